@@ -12,7 +12,8 @@ target_precompile_headers(core_headers PRIVATE
     <algorithm> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string> <variant> <vector>)
 
 core_folder(base PUBLIC tl::expected
-    PRIVATE fmt::fmt ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto tomlplusplus::tomlplusplus ${LIBCSV})
+    PRIVATE Boost::headers fmt::fmt ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto tomlplusplus::tomlplusplus ${LIBCSV})
+set_source_files_properties(base/web_request.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 core_folder(map PUBLIC core_base PRIVATE Boost::headers)
 core_folder(rules PUBLIC core_base)
 core_folder(knowledge PUBLIC core_map core_rules)
@@ -23,7 +24,8 @@ core_folder(world PUBLIC core_nach_paris)
 core_folder(scenario PUBLIC core_world)
 core_folder(operations PUBLIC core_world core_planning)
 core_folder(battle PUBLIC core_operations)
-core_folder(turn PUBLIC core_battle)
+core_folder(overrides PUBLIC core_battle)
+core_folder(turn PUBLIC core_overrides)
 core_folder(store PUBLIC core_world PRIVATE SQLiteCpp SQLite::SQLite3)
 core_folder(host PUBLIC core_turn core_store core_scenario)
 

@@ -15,5 +15,6 @@ int main(int count, char** words) {
     parser.process(application);
     estafette::PlayerWindow window;
     window.show();
+    window.resume();
     return QApplication::exec();
 }

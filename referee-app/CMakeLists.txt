@@ -1,5 +1,10 @@
-qt_library(referee_server FOLDERS server LINKS core_host OpenSSL::Crypto)
-qt_library(referee_windows FOLDERS windows tables printing LINKS referee_server player_desk)
+qt_library(referee_server FOLDERS server LINKS core_host player_desk OpenSSL::Crypto)
+qt_library(referee_windows FOLDERS windows hall rulings tables printing LINKS referee_server ${LIBQRCODEGEN})
+
+# The browser seat is compiled in, so that the page and the server are always of one version.
+set(web ${PROJECT_SOURCE_DIR}/player-app/web)
+file(GLOB_RECURSE web_files CONFIGURE_DEPENDS ${web}/*.html ${web}/*.js ${web}/*.css ${web}/*.svg)
+qt_add_resources(referee_server web PREFIX /web BASE ${web} FILES ${web_files})
 
 add_executable(estafette-referee WIN32 main.cpp)
 target_link_libraries(estafette-referee PRIVATE referee_windows)

@@ -18,6 +18,7 @@ constexpr std::size_t steps = 200;
 constexpr std::size_t waypoints = 50;
 constexpr int commandsPerSecond = 50;
 constexpr std::size_t connections = 128;
+constexpr std::size_t unreadBytes = 16 * megabyte;  ///< Waiting for one connection.
 constexpr double farthestKm = 20'000;
 
 }  // namespace estafette::limits

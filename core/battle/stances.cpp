@@ -19,7 +19,7 @@ void rollPursuit(Play& play, const Proximity& proximity, const Pawn& pawn) {
     const bool horse =
         std::ranges::any_of(pursuers, [&](const Pawn* enemy) { return hasArm(play.rules, *enemy, Arm::cavalry); });
     const int upTo = horse ? rules.pursuitMountedUpTo : rules.pursuitOnFootUpTo;
-    const Roll roll = play.roll("pursuit " + pawn.id.text, d10);
+    const Roll roll = play.roll("pursuit " + pawn.id.text, msg("roll.pursuit", pawn.name), d10);
     play.emit(PursuitRolled{pawn.id, roll, upTo});
     if (roll.face <= upTo)
         wearDown(play, pawn, rules.pursuitBp, 0, msg("log.pursuit-loss", pawn.name, rules.pursuitBp));

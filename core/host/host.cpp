@@ -2,13 +2,19 @@
 
 #include <algorithm>
 
+#include "core/base/codec.h"
+#include "core/base/digest.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/battle/sheets.h"
 #include "core/battle/verbs.h"
+#include "core/host/assistant.h"
+#include "core/host/questions.h"
+#include "core/host/recall.h"
 #include "core/host/umpire_view.h"
+#include "core/knowledge/posts.h"
 #include "core/map/map_reader.h"
-#include "core/planning/preview.h"
+#include "core/overrides/overrides.h"
 #include "core/planning/seat_view.h"
 #include "core/rules/rules_reader.h"
 #include "core/turn/decide.h"
@@ -16,6 +22,8 @@
 
 namespace estafette {
 namespace {
+
+constexpr int highestFace = 100;
 
 bool among(const std::vector<std::string>& verbs, const std::string& verb) {
     return std::ranges::count(verbs, verb) > 0;
@@ -26,10 +34,22 @@ bool holdsRolls(const Node& node) {
 }
 
 RealDice realDiceOf(const Field& command) {
-    constexpr int highestFace = 100;
     RealDice dice;
     for (const Field& face : command.itemsOf("rolls")) dice.push_back(face.whole(0, highestFace));
     return dice;
+}
+
+/// Refuses a verb that is unknown, or is the umpire's when a seat gives it.
+void requireVerb(const std::string& verb, bool bySeat) {
+    std::vector<std::string> verbs = umpireVerbs();
+    verbs.emplace_back("undo");
+    for (const auto& entry : umpireQuestions()) verbs.push_back(entry.first);
+    for (const auto& entry : tacticalQuestions()) verbs.push_back(entry.first);
+    if (bySeat && among(verbs, verb)) refuse("host.umpire-only", verb);
+    if (bySeat) verbs.clear();
+    for (const std::string& more : seatVerbs()) verbs.push_back(more);
+    for (const auto& entry : seatQuestions()) verbs.push_back(entry.first);
+    if (!among(verbs, verb)) refuse("host.unknown-verb", excerpt(verb), suggestion(verb, verbs), listOf(verbs));
 }
 
 Play opened(const Scenario& scenario) {
@@ -44,13 +64,6 @@ Node accepted(const Node& details = {}) {
     return answer;
 }
 
-Node logAnswer(const std::vector<Entry>& log) {
-    Node lines = Node::list();
-    for (const Entry& entry : log)
-        lines.items.push_back(Node::table({{"time", isoText(entry.time)}, {"text", english(entry.what)}}));
-    return accepted().set("log", std::move(lines));
-}
-
 }  // namespace
 
 Node refusalAnswer(const Message& reason) {
@@ -59,7 +72,7 @@ Node refusalAnswer(const Message& reason) {
 
 void Host::create(const Scenario& scenario, const Path& file) {
     const Play play = opened(scenario);
-    Store::create(file, scenario.sources, {R"({"do":"new"})", play.events(), play.log(), &play.world()});
+    Store::create(file, scenario.sources, {R"({"do":"new"})", play.now(), play.events(), play.log(), &play.world()});
 }
 
 Host::Host(const Path& file, Store::Access access)
@@ -76,19 +89,32 @@ Host::Host(const Scenario& scenario) : sources_(scenario.sources), map_(scenario
     standing_.world = std::move(play).finish();
 }
 
+const Store& Host::kept() const {
+    if (!store_) refuse("host.not-kept");
+    return *store_;
+}
+
+std::string Host::seal() const {
+    return hexText(sha256(kept().setting("salt") + ':' + world().seed));
+}
+
 Node Host::executeLine(const Actor& actor, std::string_view json) {
     try {
-        if (json.size() > limits::commandBytes) refuse("limit.command");
-        return execute(actor, parseJson(json));
+        return execute(actor, parseCommand(json));
     } catch (const Refusal& refusal) {
         return refusalAnswer(refusal.reason());
     }
 }
 
+Node parseCommand(std::string_view json) {
+    if (json.size() > limits::commandBytes) refuse("limit.command");
+    return parseJson(json);
+}
+
 Node Host::execute(const Actor& actor, const Node& command) {
     Node reply;
     try {
-        reply = answer(actor, Field(command));
+        reply = accepted(answer(actor, Field(command)));
     } catch (const Refusal& refusal) {
         // A file's trouble is the umpire's business, and so is its path.
         const bool hidden = !actor.umpire && refusal.reason().key.starts_with("store.");
@@ -100,70 +126,72 @@ Node Host::execute(const Actor& actor, const Node& command) {
     return reply;
 }
 
-void Host::requireSeat(const GeneralId& seat) const {
-    if (world().knowledge.contains(seat)) return;
-    std::vector<std::string> seats;
-    for (const GeneralId& known : world().commanders) seats.push_back(known.text);
-    refuse("host.no-seat", excerpt(seat.text), msg("host.seats-are", listOf(seats)));
-}
-
-GeneralId Host::authorise(const Actor& actor, const Field& command) const {
-    GeneralId seat{command.wordOr("as")};
-    if (actor.umpire) {
-        if (seat) requireSeat(seat);
-        return seat;
+GeneralId Host::authorise(const Actor& actor, const std::string& verb, const Field& command) const {
+    GeneralId post{command.wordOr("as")};
+    if (!actor.umpire && !actor.seats.contains(post)) refuse("host.not-your-seat");
+    if (!actor.umpire && isAssistant(post)) {
+        if (verb != "view") requireOwnTable(verb, command, actor.table);
+        return post;
     }
-    if (!actor.seats.contains(seat)) refuse("host.not-your-seat");
-    if (holdsRolls(command.node())) refuse("host.no-rolls");
-    return seat;
+    if (post) static_cast<void>(seatNamed(world(), command["as"]));
+    if (!actor.umpire && holdsRolls(command.node())) refuse("host.no-rolls");
+    requireVerb(verb, static_cast<bool>(post));
+    return post;
 }
 
 Node Host::answer(const Actor& actor, const Field& command) {
     const std::string verb = command["do"].word();
-    const GeneralId seat = authorise(actor, command);
-    std::vector<std::string> verbs = umpireVerbs();
-    verbs.insert(verbs.end(), {"undo", "log"});
-    for (const auto& entry : tacticalQuestions()) verbs.push_back(entry.first);
-    if (seat && among(verbs, verb)) refuse("host.umpire-only", verb);
-    if (seat) verbs.clear();
-    for (const auto& more : {seatVerbs(), {"view", "preview"}}) verbs.insert(verbs.end(), more.begin(), more.end());
-    if (!among(verbs, verb)) refuse("host.unknown-verb", excerpt(verb), suggestion(verb, verbs), listOf(verbs));
-    if (verb == "view" || verb == "log" || verb == "undo") allowCommandKeys(command, {});
-
-    if (verb == "view") return accepted().set("view", toNode(seat ? viewAs(seat) : umpiresView()));
-    if (verb == "log") return logAnswer(log());
-    if (const auto question = tacticalQuestions().find(verb); question != tacticalQuestions().end())
-        return accepted(question->second(world(), *map_, *rules_, command));
-    if (verb == "preview") {
-        if (!seat) refuse("host.needs-seat", verb);
-        const GiveOrder order = readOrder(command, {*map_, *rules_, world().almanac.now});
-        return accepted().set("preview", toNode(previewOrder(pictureOf(world(), *map_, *rules_, seat), order)));
+    const GeneralId post = authorise(actor, verb, command);
+    if (verb == "view" && isAssistant(post)) return Node::table({{"view", toNode(viewFor(post, actor.table))}});
+    for (const auto* questions : {&seatQuestions(), &umpireQuestions()}) {
+        if (questions->contains(verb)) return questions->at(verb)(*this, post, command);
     }
+    if (tacticalQuestions().contains(verb)) return tacticalQuestions().at(verb)(world(), *map_, *rules_, command);
 
     // Each seat has ids of its own, so none can learn of, or cancel, another's command by guessing one.
     std::string commandId;
     if (const auto id = command.find("id"))
-        commandId = seat.text + '\n' + (id->is(Node::Kind::number) ? jsonText(id->node()) : id->word());
-    const bool isNew = commandId.empty() || !store_ || !store_->hasSeen(commandId);
-    const Node details = isNew ? change(verb, seat, command, commandId) : Node();
-    return accepted(details).set("time", isoText(world().almanac.now));
+        commandId = post.text + '\n' + (id->is(Node::Kind::number) ? jsonText(id->node()) : id->word());
+    Node details = Node::table();
+    if (commandId.empty() || !store_ || !store_->hasSeen(commandId)) {
+        details = verb == "undo" ? undo(command, commandId)
+                                 : change(verb, isAssistant(post) ? GeneralId{} : post, command, commandId);
+    }
+    return details.set("time", isoText(world().almanac.now));
+}
+
+Node Host::undo(const Field& command, const std::string& commandId) {
+    allowCommandKeys(command, {"steps", "step", "time", "preview"});
+    if (!store_) refuse("host.nothing-to-undo");
+    const std::int64_t step = stepMeant(*this, command);
+    Standing earlier = store_->loadAt(step);
+    if (command.flagOr("preview")) return Node::table({{"seats", newsBetween(*this, earlier.world, world())}});
+    store_->moveHead(step, commandId);
+    standing_ = std::move(earlier);
+    ++revision_;
+    return Node::table();
 }
 
 Node Host::change(const std::string& verb, const GeneralId& seat, const Field& command, const std::string& commandId) {
-    if (verb == "undo") {
-        if (!store_) refuse("host.nothing-to-undo");
-        standing_ = store_->undo(commandId);
-        ++revision_;
-        return {};
-    }
     Play play(world(), *map_, *rules_, realDiceOf(command));
     if (seat) {
         decideForSeat(play, seat, readSeatCommand(verb, command, {*map_, *rules_, play.now()}));
     } else {
         decideForUmpire(play, verb, command);
     }
+    if (verb == "advance" && command.flagOr("preview")) {
+        return Node::table({{"view", toNode(umpireView(play.world(), *map_, *rules_))},
+                            {"log", logLines(play.log())},
+                            {"dice", codec::encode(play.thrown())},
+                            {"seats", newsBetween(*this, world(), play.world())}});
+    }
     Node details = play.answer;
-    if (!play.events().empty()) commit(std::move(play), command, commandId);
+    if (!play.events().empty()) {
+        commit(std::move(play), command, commandId);
+    } else if (store_ && !commandId.empty()) {
+        // It did nothing now, and must do nothing if it comes again.
+        store_->markSeen(commandId);
+    }
     return details;
 }
 
@@ -171,18 +199,27 @@ void Host::commit(Play&& play, const Field& command, const std::string& commandI
     if (store_) {
         const Clock& clock = rules_->clock;
         const bool newDay = clock.dawnOf(play.now()) != clock.dawnOf(world().almanac.now);
-        store_->append({jsonText(command.node()), play.events(), play.log(), newDay ? &play.world() : nullptr},
-                       commandId);
+        store_->append(
+            {jsonText(command.node()), play.now(), play.events(), play.log(), newDay ? &play.world() : nullptr},
+            commandId);
     }
     standing_.log.insert(standing_.log.end(), play.log().begin(), play.log().end());
     standing_.world = std::move(play).finish();
     ++revision_;
 }
 
-View Host::viewAs(const GeneralId& seat) const {
-    requireSeat(seat);
-    View view = seatView(pictureOf(world(), *map_, *rules_, seat));
-    addCombatSheets(world(), *map_, *rules_, seat, view.battles);
+View Host::viewAs(const GeneralId& seat, const World& world) const {
+    const Node name(seat.text);
+    View view = seatView(pictureOf(world, *map_, *rules_, seatNamed(world, Field(name, "as"))));
+    addCombatSheets(world, *map_, *rules_, seat, view.battles);
+    return view;
+}
+
+View Host::viewFor(const GeneralId& post, const BattleId& table) const {
+    if (post == displayPost()) return displayView(world(), *rules_);
+    if (!isAssistant(post)) return viewAs(post);
+    View view = assistantView(world(), *map_, *rules_, table);
+    view.seat = post;
     return view;
 }
 

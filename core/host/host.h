@@ -19,14 +19,20 @@ class Play;
 /// Who a command comes from.
 struct Actor {
     bool umpire = false;
-    std::set<GeneralId> seats;
+    std::set<GeneralId> seats;  ///< Or an assistant's post.
+    BattleId table;             ///< An assistant's.
 
     [[nodiscard]] static Actor theUmpire() { return {true, {}}; }
-    [[nodiscard]] static Actor holderOf(const GeneralId& seat) { return {false, {seat}}; }
+    [[nodiscard]] static Actor holderOf(const GeneralId& seat, const BattleId& table = {}) {
+        return {false, {seat}, table};
+    }
 };
 
 /// `{"ok":false,"error":...,"key":...}`
 [[nodiscard]] Node refusalAnswer(const Message& reason);
+
+/// Refuses one that is too long, or is not JSON.
+[[nodiscard]] Node parseCommand(std::string_view json);
 
 /// The single writer of one campaign: it authorises a command, has the rules decide it on a working copy, commits the
 /// events, and only then lets anyone see the change.
@@ -44,7 +50,10 @@ public:
     [[nodiscard]] Node executeLine(const Actor& actor, std::string_view json);
 
     /// Refuses anything but a seat's id.
-    [[nodiscard]] View viewAs(const GeneralId& seat) const;
+    [[nodiscard]] View viewAs(const GeneralId& seat) const { return viewAs(seat, world()); }
+    [[nodiscard]] View viewAs(const GeneralId& seat, const World& world) const;
+    /// For a seat, the public display, or an assistant at that table.
+    [[nodiscard]] View viewFor(const GeneralId& post, const BattleId& table) const;
     [[nodiscard]] View umpiresView() const;
 
     [[nodiscard]] const World& world() const { return standing_.world; }
@@ -53,14 +62,18 @@ public:
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     [[nodiscard]] const Sources& sources() const { return sources_; }
     [[nodiscard]] Store* store() const { return store_.get(); }
+    /// Refuses if there is no store.
+    [[nodiscard]] const Store& kept() const;
+    /// A salted hash of the dice seed. It gives nothing away, and proves afterwards that the seed never changed.
+    [[nodiscard]] std::string seal() const;
     /// Goes up with every change.
     [[nodiscard]] int revision() const { return revision_; }
 
 private:
     [[nodiscard]] Node answer(const Actor& actor, const Field& command);
-    [[nodiscard]] GeneralId authorise(const Actor& actor, const Field& command) const;
-    void requireSeat(const GeneralId& seat) const;
-    /// Gives what the answer is to say of it.
+    [[nodiscard]] GeneralId authorise(const Actor& actor, const std::string& verb, const Field& command) const;
+    /// Both give what the answer is to say of it.
+    Node undo(const Field& command, const std::string& commandId);
     Node change(const std::string& verb, const GeneralId& seat, const Field& command, const std::string& commandId);
     void commit(Play&& play, const Field& command, const std::string& commandId);
 

@@ -1,16 +1,16 @@
 #include "core/host/seating.h"
 
+#include <algorithm>
+
 #include "core/base/digest.h"
 #include "core/base/text.h"
+#include "core/knowledge/posts.h"
 
 namespace estafette {
 namespace {
 
-std::string codeKey(const GeneralId& seat) {
-    return "code/" + seat.text;
-}
-std::string tokenKey(const GeneralId& seat) {
-    return "token/" + seat.text;
+std::string keyOf(const char* kind, const GeneralId& seat) {
+    return kind + ('/' + seat.text);
 }
 
 /// Secrets are compared by their hashes, so the time taken says nothing of how near a guess was.
@@ -26,40 +26,81 @@ std::string newCode() {
 }  // namespace
 
 Seating::Seating(Store& store, const World& world) : store_(store) {
-    std::vector<std::pair<std::string, std::string>> codes;
+    Store::Settings cards;
     for (const GeneralId& seat : world.commanders) {
         if (!world.generals.at(seat).seat) continue;
         seats_.push_back(seat);
-        if (code(seat).empty() && store.setting(tokenKey(seat)).empty()) codes.emplace_back(codeKey(seat), newCode());
+        if (card(seat).empty()) cards.emplace_back(keyOf("card", seat), newCode());
     }
-    if (!codes.empty()) store.setSettings(codes);
+    for (int number = 1; !card(assistantPost(number)).empty(); ++number) seats_.push_back(assistantPost(number));
+    if (!cards.empty()) store.setSettings(cards);
+}
+
+std::string Seating::card(const GeneralId& seat) const {
+    return store_.setting(keyOf("card", seat));
 }
 
 std::string Seating::code(const GeneralId& seat) const {
-    return store_.setting(codeKey(seat));
+    return store_.setting(keyOf("claim", seat)).empty() ? card(seat) : std::string();
 }
 
-std::optional<Seating::Admission> Seating::redeem(const std::string& code) {
+bool Seating::isTaken(const GeneralId& seat) const {
+    return !store_.setting(keyOf("token", seat)).empty();
+}
+
+GeneralId Seating::find(const std::string& code, const std::string& claim) const {
     const std::string given = hashOf(folded(code));
     for (const GeneralId& seat : seats_) {
-        const std::string wanted = folded(this->code(seat));
-        if (wanted.empty() || hashOf(wanted) != given) continue;
-        const std::string token = randomSecret();
-        store_.setSettings({{codeKey(seat), ""}, {tokenKey(seat), hashOf(token)}});
-        return Admission{seat, token};
+        if (hashOf(folded(card(seat))) != given) continue;
+        const std::string claimed = store_.setting(keyOf("claim", seat));
+        if (claimed.empty() || claimed == hashOf(claim)) return seat;
     }
-    return std::nullopt;
+    return {};
+}
+
+Seating::Admission Seating::admit(const GeneralId& seat, const std::string& claim) {
+    const std::string token = randomSecret();
+    store_.setSettings({{keyOf("claim", seat), hashOf(claim.empty() ? randomSecret() : claim)},
+                        {keyOf("token", seat), hashOf(token)},
+                        {keyOf("paper", seat), ""}});
+    return {seat, token};
 }
 
 std::optional<Seating::Admission> Seating::recognise(const std::string& token) const {
     for (const GeneralId& seat : seats_) {
-        if (store_.setting(tokenKey(seat)) == hashOf(token)) return Admission{seat, token};
+        if (store_.setting(keyOf("token", seat)) == hashOf(token)) return Admission{seat, token};
     }
     return std::nullopt;
 }
 
 void Seating::free(const GeneralId& seat) {
-    store_.setSettings({{codeKey(seat), newCode()}, {tokenKey(seat), ""}});
+    store_.setSettings({{keyOf("card", seat), newCode()}, {keyOf("claim", seat), ""}, {keyOf("token", seat), ""}});
+}
+
+void Seating::reopen(const GeneralId& seat) {
+    store_.setSettings({{keyOf("claim", seat), ""}, {keyOf("token", seat), ""}});
+}
+
+bool Seating::isOnPaper(const GeneralId& seat) const {
+    return !store_.setting(keyOf("paper", seat)).empty();
+}
+
+void Seating::putOnPaper(const GeneralId& seat, bool onPaper) {
+    store_.setSettings({{keyOf("paper", seat), onPaper ? "yes" : ""}});
+}
+
+GeneralId Seating::addAssistant() {
+    const GeneralId post = assistantPost(static_cast<int>(std::ranges::count_if(seats_, isAssistant)) + 1);
+    free(post);
+    return seats_.emplace_back(post);
+}
+
+BattleId Seating::tableOf(const GeneralId& assistant) const {
+    return {isAssistant(assistant) ? store_.setting(keyOf("table", assistant)) : std::string()};
+}
+
+void Seating::assign(const GeneralId& assistant, const BattleId& table) {
+    store_.setSettings({{keyOf("table", assistant), table.text}});
 }
 
 }  // namespace estafette

@@ -32,7 +32,10 @@ CourierView courierView(const World& world, const Dispatch& dispatch) {
                      .riding = !dispatch.ended,
                      .lost = dispatch.isLost(),
                      .origin = rounded(dispatch.origin),
-                     .destination = rounded(dispatch.destination)};
+                     .destination = rounded(dispatch.destination),
+                     .altered = dispatch.altered,
+                     .forged = dispatch.forged,
+                     .pawn = dispatch.paper.pawn};
     for (const Roll& roll : dispatch.rolls) view.rolls.push_back(roll.face);
     return view;
 }
@@ -64,7 +67,13 @@ View umpireView(const World& world, const Map& map, const Rules& rules) {
         moveAll(his.outbox, view.outbox);
         moveAll(his.sheets, view.sheets);
     }
-    for (const Dispatch& dispatch : world.dispatches) view.couriers.push_back(courierView(world, dispatch));
+    for (const Dispatch& dispatch : world.dispatches) {
+        view.couriers.push_back(courierView(world, dispatch));
+        view.couriers.back().number = static_cast<int>(view.couriers.size());
+    }
+    for (const auto& [time, pawn] : world.arrivals)
+        view.toCome.push_back(
+            {time, english(msg("log.to-come", pawn.name, map.describe(pawn.at()), strengthOf(rules, pawn.units)))});
     addStaffWork(world, map, rules, view);
     addTacticalRoom(world, map, rules, view);
     return view;

@@ -82,8 +82,10 @@ SeatCommand readDirective(const Field& command, const Gazetteer& gazetteer) {
     return SendDispatch{{command["to"].word()}, readWords(command), directive, command.flagOr("duplicate")};
 }
 
-SeatCommand readReady(const Field& command, const Gazetteer& /*gazetteer*/) {
-    allowCommandKeys(command, {"ready"});
+SeatCommand readReady(const Field& command, const Gazetteer& gazetteer) {
+    allowCommandKeys(command, {"ready", "time"});
+    // One that was held up by a broken network must not count for a later turn.
+    if (const auto time = command.find("time"); time && time->time() != gazetteer.now) refuse("host.stale-ready");
     return DeclareReady{command.flagOr("ready", true)};
 }
 
@@ -114,7 +116,7 @@ std::string readWords(const Field& command, const char* key) {
 }
 
 void allowCommandKeys(const Field& command, std::vector<std::string> keys) {
-    keys.insert(keys.end(), {"do", "as", "id", "rolls"});
+    keys.insert(keys.end(), {"do", "as", "id", "rolls", "reason"});
     command.allowOnly(keys);
 }
 

@@ -15,6 +15,7 @@ struct GiveOrder {
     std::vector<Step> steps;
     Stance onContact = Stance::none;
     bool duplicate = false;
+    ESTAFETTE_FIELDS(pawn, steps, onContact, duplicate)
 };
 
 struct TakeStance {
@@ -29,6 +30,7 @@ struct SendDispatch {
     std::string text;
     std::optional<Directive> directive;
     bool duplicate = false;
+    ESTAFETTE_FIELDS(to, text, directive, duplicate)
 };
 
 struct DeclareReady {

@@ -24,7 +24,10 @@ struct UnitView {
     std::string note;
     int rations = 0;
     bool hungry = false;
-    ESTAFETTE_FIELDS(name, type, kind, count, bp, fullBp, ammunition, approximate, note, rations, hungry)
+    int lastingBp = 0;  ///< What it will have tomorrow.
+    int fatigue = 0;
+    ESTAFETTE_FIELDS(name, type, kind, count, bp, fullBp, ammunition, approximate, note, rations, hungry, lastingBp,
+                     fatigue)
 };
 
 struct PawnView {
@@ -141,7 +144,12 @@ struct CourierView {
     bool lost = false;
     Point origin;
     Point destination;
-    ESTAFETTE_FIELDS(from, to, side, kind, text, km, rolls, fate, left, due, riding, lost, origin, destination)
+    int number = 0;  ///< From 1, for the umpire's commands.
+    bool altered = false;
+    bool forged = false;
+    PawnId pawn;  ///< That an order is for.
+    ESTAFETTE_FIELDS(from, to, side, kind, text, km, rolls, fate, left, due, riding, lost, origin, destination, number,
+                     altered, forged, pawn)
 };
 
 struct View {
@@ -189,10 +197,14 @@ struct View {
     std::optional<Club> club;  ///< For the umpire, as are the next two.
     std::vector<std::string> shortages;
     std::vector<BattleReport> fought;
+    std::vector<EntryView> toCome;  ///< For the umpire: the pawns that have yet to arrive.
+    Time started;
+    std::vector<std::string> skies;  ///< The weather in words, a line for each region.
     ESTAFETTE_FIELDS(title, seat, side, time, turnEnds, clock, turn, tt, day, days, night, over, weather, sides,
                      briefing, generals, pawns, friends, contacts, battles, inbox, outbox, journal, sheets, couriers,
                      mayRegroup, leadsArmy, trains, empties, stations, works, workKinds, sites, landmarks, sounds,
-                     report, terms, verdict, standing, oneOff, chartsNotice, club, shortages, fought)
+                     report, terms, verdict, standing, oneOff, chartsNotice, club, shortages, fought, toCome, started,
+                     skies)
 
     [[nodiscard]] const PawnView* findPawn(const PawnId& id) const;
     [[nodiscard]] const GeneralView* findGeneral(const GeneralId& id) const;

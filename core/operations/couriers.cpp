@@ -29,7 +29,7 @@ std::string purposeOf(const World& world, const Dispatch& dispatch) {
     int ordinal = 0;
     for (const Dispatch& other : std::views::reverse(world.dispatches)) {
         if (other.left != dispatch.left) break;
-        if (other.from == dispatch.from && addressee(other) == addressee(dispatch)) ++ordinal;
+        if (!other.forged && other.from == dispatch.from && addressee(other) == addressee(dispatch)) ++ordinal;
     }
     return "courier\n" + dispatch.from.text + '\n' + addressee(dispatch) + '\n' + std::to_string(ordinal);
 }
@@ -41,26 +41,35 @@ bool isHunted(const World& world, const Dispatch& dispatch) {
     });
 }
 
-/// Rolls for a courier who is about to leave.
-void settleFate(const Play& play, Dispatch& dispatch, RealDice& real) {
+}  // namespace
+
+void settleFate(Play& play, Dispatch& dispatch, RealDice& real) {
+    const std::string& sender = play.general(dispatch.from).name;
+    // One who is rolled for again is hunted, or not, as he was when he left.
+    if (dispatch.rolls.empty()) dispatch.hunted = isHunted(play.world(), dispatch);
+    dispatch.rolls.clear();
+    dispatch.fate = Fate::onTime;
     const CourierRules& rules = play.rules.couriers;
     const std::string purpose = purposeOf(play.world(), dispatch);
     Ticks ride = rules.rideTime(distance(dispatch.origin, dispatch.destination));
-    const int face = dispatch.rolls.emplace_back(play.roll(purpose, d10, real)).face;
-    dispatch.hunted = isHunted(play.world(), dispatch);
+    const int face =
+        dispatch.rolls.emplace_back(play.roll(purpose, msg("roll.courier", sender, dispatch.toName), d10, real)).face;
     const bool intercepted = face >= (dispatch.hunted ? rules.huntedFrom : rules.interceptedFrom);
     if (intercepted && isSafeRide(play, dispatch)) {
         dispatch.fate = Fate::detour;
         ride += rules.safeRearLate;
     } else if (intercepted) {
-        const int second = dispatch.rolls.emplace_back(play.roll(purpose + "\nintercepted", d10, real)).face;
+        const Message what = msg("roll.intercepted", sender, dispatch.toName);
+        const int second = dispatch.rolls.emplace_back(play.roll(purpose + "\nintercepted", what, d10, real)).face;
         dispatch.fate = second <= rules.capturedUpTo ? Fate::captured : Fate::destroyed;
     } else if (face >= rules.lateFrom) {
         dispatch.fate = Fate::late;
         ride += rules.late;
     }
-    dispatch.due = play.rules.clock.after(play.now(), ride);
+    dispatch.due = play.rules.clock.after(dispatch.left, ride);
 }
+
+namespace {
 
 /// Real dice that the couriers did not use go to the steps that roll, one each.
 Order withDice(Order order, RealDice real) {
@@ -127,6 +136,7 @@ Paper filed(Paper paper) {
 }
 
 GeneralId nearestEnemySeat(const Play& play, const Dispatch& dispatch) {
+    if (dispatch.captor) return dispatch.captor;  // A forgery is planted on a general of the umpire's choice.
     const Point middle = between(dispatch.origin, dispatch.destination, 0.5);
     const General* nearest = nullptr;
     for (const auto& [id, general] : play.world().generals) {

@@ -28,6 +28,9 @@ void giveOrder(Play& play, const GeneralId& seat, const GiveOrder& command);
 /// The umpire's own order, which the pawn takes at once.
 void imposeOrder(Play& play, const GeneralId& seat, const GiveOrder& command);
 
+/// Rolls for a courier, and works out when he is due.
+void settleFate(Play& play, Dispatch& dispatch, RealDice& real);
+
 /// Ends every ride that is due. A letter for a general at a table waits for that table's clock.
 void deliverDispatches(Play& play);
 

@@ -29,7 +29,8 @@ bool isInDanger(const Play& play, const Proximity& proximity, const SideId& side
 
 void flee(Play& play, const General& general) {
     RealDice given = general.errand ? general.errand->rolls : RealDice{};
-    const Roll roll = play.roll("flight " + general.id.text, d10, given.empty() ? play.realDice : given);
+    const Roll roll = play.roll("flight " + general.id.text, msg("roll.flight", general.name), d10,
+                                given.empty() ? play.realDice : given);
     const Pawn* refuge = nearestFriend(play.world(), general);
     if (roll.face < play.rules.generals.takenFrom) {
         play.emit(GeneralEndangered{general.id, roll, {}});

@@ -59,7 +59,8 @@ void skirmish(Play& play, const Pawn& pawn, std::vector<const Pawn*> enemies) {
         std::ranges::any_of(enemies, [&](const Pawn* enemy) { return hasArm(play.rules, *enemy, Arm::cavalry); });
     const int lostFrom = horse ? rules.skirmishLostToHorseFrom : rules.skirmishLostFrom;
     RealDice real = pawn.step()->rolls;
-    const Roll roll = play.roll("skirmish " + pawn.id.text, d10, real.empty() ? play.realDice : real);
+    const Roll roll = play.roll("skirmish " + pawn.id.text, msg("roll.skirmish", pawn.name), d10,
+                                real.empty() ? play.realDice : real);
     SkirmishFought fought{
         pawn.id, {}, roll, msg("scout.skirmish", pawn.name, play.map.describe(pawn.at()), describe(roll), lostFrom)};
     for (const Pawn* enemy : enemies) fought.enemies.push_back(enemy->id);

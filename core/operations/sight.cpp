@@ -179,6 +179,17 @@ std::vector<std::pair<const Pawn*, Point>> enemiesSeenBy(const Play& play, const
     return seen;
 }
 
+std::vector<GeneralId> seatsThatSee(const Play& play, const Pawn& pawn) {
+    std::vector<GeneralId> seats;
+    const auto seesIt = [&](const Observer& one) {
+        return one.sees(pawn.column, play.rules.engagement.rangeKm).has_value();
+    };
+    for (const GeneralId& seat : play.world().commanders) {
+        if (std::ranges::any_of(observersOf(play, play.picture(seat), {}), seesIt)) seats.push_back(seat);
+    }
+    return seats;
+}
+
 void lookAround(Play& play, const std::vector<GeneralId>& seats, const Tracks& tracks) {
     const Proximity proximity(play.world());
     for (const GeneralId& seat : seats) look(play, proximity, seat, tracks);

@@ -17,7 +17,10 @@ void rollWeather(Play& play) {
     for (const std::string& region : play.map.regionNames()) {
         const auto last = before.find(region);
         settle(play, region, last == before.end() ? WeatherTable::clearSky : last->second.sky,
-               play.roll("weather " + region, d10));
+               play.roll("weather " + region,
+                         msg("roll.weather",
+                             play.map.regions.empty() ? play.rules.clock.turnName(play.now()) : argument(region)),
+                         d10));
     }
 }
 

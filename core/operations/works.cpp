@@ -30,7 +30,8 @@ bool takeUp(Play& play, const Pawn& pawn, const Step& step, const Site& site) {
     effects.push_back(site.effect);
     if (!hasHandsFor(play.rules, pawn, effects)) return false;
     RealDice real = step.rolls;
-    const Roll roll = play.roll("work " + pawn.id.text + ' ' + std::to_string(effects.size()), d100, real);
+    const Roll roll = play.roll("work " + pawn.id.text + ' ' + std::to_string(effects.size()),
+                                msg("roll.work", pawn.name), d100, real);
     const Ticks needed = play.rules.works.kinds.at(step.work).ticksFor(roll.face);
     play.emit(WorkBegun{{world.commanderOf(pawn), pawn.id, pawn.at(), site},
                         roll,

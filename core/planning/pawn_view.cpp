@@ -103,7 +103,7 @@ PawnView pawnView(const Picture& picture, const Pawn& pawn) {
     for (const Unit& unit : pawn.units) {
         const Message kind = joined("comma", {argument(rules.types.at(unit.type).name), strengthOf(rules, {unit})});
         view.units.push_back({unit.name, unit.type, english(kind), unit.count, unit.bp(), unit.fullBp, unit.ammunition,
-                              unit.approximate, unit.note, unit.rations, unit.hungry});
+                              unit.approximate, unit.note, unit.rations, unit.hungry, unit.lastingBp, unit.fatigue});
     }
     return view;
 }

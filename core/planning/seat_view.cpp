@@ -112,6 +112,11 @@ View publicView(const Rules& rules, const Almanac& almanac) {
     view.mayRegroup = (view.tt == 1 || almanac.now == almanac.start) && !view.night && !view.over && !almanac.oneOff;
     view.terms = english(msg("victory.terms", almanac.victory.pointsPerBp, almanac.victory.margin));
     for (const auto& [letter, kind] : rules.works.kinds) view.workKinds.push_back({letter, kind.name, kind.effect});
+    for (const auto& [region, weather] : almanac.weather) {
+        const Message sky = describe(weather);
+        view.skies.push_back(english(almanac.weather.size() == 1 ? sky : msg("history.about", region, sky)));
+    }
+    view.started = almanac.start;
     view.oneOff = almanac.oneOff;
     view.chartsNotice = rules.charts.notice;
     if (almanac.verdict) view.verdict = verdictView(almanac, *almanac.verdict);

@@ -1,13 +1,13 @@
 #include "core/store/store.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
-#include <cerrno>
-#include <cstdio>
 #include <ranges>
 
 #include "core/base/built_in.h"
+#include "core/base/digest.h"
+#include "core/store/new_file.h"
+#include "core/store/sql.h"
 #include "core/world/events.h"
 #include "core/world/records.h"
 
@@ -17,49 +17,34 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int applicationId = 0x45535446;  // "ESTF"
-constexpr int patienceMs = 5000;
 
 constexpr const char* schema = R"(
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE files (folder TEXT NOT NULL, name TEXT NOT NULL, content TEXT NOT NULL, PRIMARY KEY (folder, name));
     CREATE TABLE variants (name TEXT PRIMARY KEY);
     CREATE TABLE commits (id INTEGER PRIMARY KEY, parent INTEGER REFERENCES commits CHECK (parent < id),
-                          command TEXT NOT NULL, log TEXT NOT NULL, events TEXT NOT NULL);
+                          time INTEGER NOT NULL, command TEXT NOT NULL, log TEXT NOT NULL, events TEXT NOT NULL);
     CREATE TABLE snapshots (id INTEGER PRIMARY KEY REFERENCES commits, world TEXT NOT NULL);
-    CREATE TABLE head (id INTEGER NOT NULL REFERENCES commits);
+    CREATE TABLE head (id INTEGER NOT NULL REFERENCES commits, serial INTEGER NOT NULL);
     CREATE TABLE seen (command_id TEXT PRIMARY KEY);
 )";
 
-template <class... Values>
-SQLite::Statement statement(SQLite::Database& database, const char* sql, const Values&... values) {
-    SQLite::Statement prepared(database, sql);
-    [[maybe_unused]] int index = 0;
-    (prepared.bind(++index, values), ...);
-    return prepared;
+using sql::connect;
+using sql::firstValue;
+using sql::statement;
+
+std::int64_t serialOf(SQLite::Database& database) {
+    return database.execAndGet("SELECT serial FROM head").getInt64();
 }
 
-template <class... Values>
-std::optional<std::string> firstValue(SQLite::Database& database, const char* sql, const Values&... values) {
-    auto query = statement(database, sql, values...);
-    return query.executeStep() ? std::optional(query.getColumn(0).getString()) : std::nullopt;
-}
-
-std::int64_t headOf(SQLite::Database& database) {
-    return database.execAndGet("SELECT id FROM head").getInt64();
-}
-
-std::unique_ptr<SQLite::Database> connect(const Path& path) {
-    // An absolute path cannot be taken for ":memory:" or a URI. Even a reader may have a crashed write to roll back.
-    auto database =
-        std::make_unique<SQLite::Database>(pathText(fs::absolute(path)), SQLite::OPEN_READWRITE, patienceMs);
-    // EXTRA also syncs the folder once the journal is deleted, which is the moment that a commit takes effect.
-    database->exec("PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF");
-    return database;
+void requireWhole(SQLite::Database& database, const std::string& check) {
+    const std::string verdict = database.execAndGet("PRAGMA " + check + "(1)").getString();
+    if (verdict != "ok") throw std::runtime_error(verdict);
 }
 
 std::int64_t insert(SQLite::Database& database, const Commit& commit, std::int64_t parent) {
-    statement(database, "INSERT INTO commits (parent, command, log, events) VALUES (NULLIF(?, 0), ?, ?, ?)", parent,
-              commit.command, logText(commit.log), eventsText(commit.events))
+    statement(database, "INSERT INTO commits (parent, time, command, log, events) VALUES (NULLIF(?, 0), ?, ?, ?, ?)",
+              parent, commit.time.minutes, commit.command, logText(commit.log), eventsText(commit.events))
         .exec();
     const std::int64_t id = database.getLastInsertRowid();
     if (commit.snapshot)
@@ -67,7 +52,7 @@ std::int64_t insert(SQLite::Database& database, const Commit& commit, std::int64
     return id;
 }
 
-void moveHead(SQLite::Database& database, std::int64_t id, const std::string& commandId) {
+void setHead(SQLite::Database& database, std::int64_t id, const std::string& commandId) {
     statement(database, "UPDATE head SET id = ?", id).exec();
     if (!commandId.empty()) statement(database, "INSERT INTO seen VALUES (?)", commandId).exec();
 }
@@ -77,7 +62,9 @@ void fill(SQLite::Database& database, const Sources& sources, const Commit& firs
     database.exec("PRAGMA application_id = " + std::to_string(applicationId));
     database.exec("PRAGMA user_version = " + std::to_string(Store::format));
     database.exec(schema);
-    statement(database, "INSERT INTO settings VALUES ('made-by', ?)", std::string(built_in::version())).exec();
+    statement(database, "INSERT INTO settings VALUES ('made-by', ?), ('campaign', ?), ('salt', ?)",
+              std::string(built_in::version()), randomSecret(), randomSecret())
+        .exec();
     for (const auto& [name, folder] : {std::pair("map", &sources.map),
                                        {"rules", &sources.rules},
                                        {"charts", &sources.charts},
@@ -86,7 +73,7 @@ void fill(SQLite::Database& database, const Sources& sources, const Commit& firs
             statement(database, "INSERT INTO files VALUES (?, ?, ?)", name, file, content).exec();
     }
     for (const auto& variant : sources.variants) statement(database, "INSERT INTO variants VALUES (?)", variant).exec();
-    statement(database, "INSERT INTO head VALUES (?)", insert(database, first, 0)).exec();
+    statement(database, "INSERT INTO head VALUES (?, 0)", insert(database, first, 0)).exec();
     transaction.commit();
 }
 
@@ -134,34 +121,33 @@ auto Store::reading(Work work) const {
 
 template <class Work>
 void Store::writing(Work work) {
+    bool committing = false;
     try {
         SQLite::Transaction transaction(*database_);
         // The lock is by name; this also catches a writer that came by a hard link, or after the lock was deleted.
-        if (!lock_ || headOf(*database_) != head_) refuse("store.busy", pathText(path_));
+        if (!lock_ || serialOf(*database_) != serial_) refuse("store.busy", pathText(path_));
         work();
-        const std::int64_t head = headOf(*database_);
+        // A backup that is played on is a backup no longer.
+        database_->exec("UPDATE head SET serial = serial + 1; DELETE FROM settings WHERE key = 'backup'");
+        committing = true;
         transaction.commit();
-        head_ = head;
     } catch (const SQLite::Exception& error) {
-        refuse("store.failed", pathText(path_), error.what());
+        if (!committing || !tookEffect()) refuse("store.failed", pathText(path_), error.what());
+    }
+    ++serial_;
+}
+
+/// The very last step of a commit can report an error although the change is in the file.
+bool Store::tookEffect() const {
+    try {
+        return serialOf(*database_) == serial_ + 1;
+    } catch (const SQLite::Exception&) {
+        return false;
     }
 }
 
 void Store::create(const Path& path, const Sources& sources, const Commit& first) {
-    std::FILE* claimed = std::fopen(path.string().c_str(), "wx");
-    if (!claimed) {
-        const int cause = errno;
-        refuse(cause == EEXIST ? "store.exists" : "store.cannot-create", pathText(path),
-               std::generic_category().message(cause));
-    }
-    static_cast<void>(std::fclose(claimed));
-    try {
-        fill(*connect(path), sources, first);
-    } catch (const SQLite::Exception& error) {
-        std::error_code ignored;
-        fs::remove(path, ignored);
-        refuse("store.cannot-create", pathText(path), error.what());
-    }
+    writeNewFile(path, [&](const Path& draft) { fill(*connect(draft), sources, first); });
 }
 
 Store::Store(const Path& path, Access access) : path_(path) {
@@ -174,7 +160,16 @@ Store::Store(const Path& path, Access access) : path_(path) {
     if (pragma("application_id") != applicationId) refuse("store.not-campaign", pathText(path));
     if (const int found = pragma("user_version"); found > format) refuse("store.newer", pathText(path), found, format);
     if (access == Access::write) lock_ = std::make_unique<WriterLock>(path);
-    head_ = reading([&] { return headOf(*database_); });
+    reading([&] {
+        const SQLite::Transaction steady(*database_);
+        head_ = database_->execAndGet("SELECT id FROM head").getInt64();
+        serial_ = serialOf(*database_);
+        // SQLite reads the missing end of a last page as zeros.
+        if (std::cmp_less(fs::file_size(path), std::int64_t{pragma("page_count")} * pragma("page_size")))
+            refuse("store.cut-short");
+        // Nothing is written on top of damage, even in a part of the file that play would never read.
+        if (access == Access::write) requireWhole(*database_, "quick_check");
+    });
 }
 
 Store::~Store() = default;
@@ -196,11 +191,12 @@ Sources Store::sources() const {
     });
 }
 
-Standing Store::loadAt(std::int64_t commit) const {
-    auto ancestors = statement(*database_, R"(
-        WITH RECURSIVE line(id) AS (SELECT ? UNION SELECT parent FROM commits JOIN line USING (id))
-        SELECT id, log, id IN (SELECT id FROM snapshots) FROM commits JOIN line USING (id) ORDER BY id)",
-                               commit);
+Standing Store::replay(std::int64_t commit) const {
+    auto ancestors =
+        statement(*database_,
+                  sql::withLine +
+                      "SELECT id, log, id IN (SELECT id FROM snapshots) FROM commits JOIN line USING (id) ORDER BY id",
+                  commit);
     Standing standing;
     std::vector<std::int64_t> sinceSnapshot;
     while (ancestors.executeStep()) {
@@ -208,7 +204,9 @@ Standing Store::loadAt(std::int64_t commit) const {
         if (ancestors.getColumn(2).getInt() != 0) sinceSnapshot.clear();
         sinceSnapshot.push_back(ancestors.getColumn(0).getInt64());
     }
-    const auto text = [&](const char* sql, std::int64_t id) { return firstValue(*database_, sql, id).value_or(""); };
+    const auto text = [&](const char* query, std::int64_t id) {
+        return firstValue(*database_, query, id).value_or("");
+    };
     standing.world = worldFrom(text("SELECT world FROM snapshots WHERE id = ?", sinceSnapshot.at(0)));
     for (std::size_t i = 1; i < sinceSnapshot.size(); ++i) {
         for (const Event& event : eventsFrom(text("SELECT events FROM commits WHERE id = ?", sinceSnapshot[i]))) {
@@ -218,14 +216,13 @@ Standing Store::loadAt(std::int64_t commit) const {
     return standing;
 }
 
-Standing Store::load() const {
-    return reading([&] { return loadAt(head_); });
+Standing Store::loadAt(std::int64_t step) const {
+    return reading([&] { return replay(step); });
 }
 
 void Store::verify() const {
     reading([&] {
-        const std::string verdict = database_->execAndGet("PRAGMA integrity_check(1)").getString();
-        if (verdict != "ok") throw std::runtime_error(verdict);
+        requireWhole(*database_, "integrity_check");
         auto commits = statement(*database_, "SELECT events FROM commits");
         while (commits.executeStep()) static_cast<void>(eventsFrom(commits.getColumn(0).getString()));
         auto snapshots = statement(*database_, "SELECT world FROM snapshots");
@@ -234,21 +231,27 @@ void Store::verify() const {
 }
 
 void Store::append(const Commit& commit, const std::string& commandId) {
-    writing([&] { moveHead(*database_, insert(*database_, commit, head_), commandId); });
+    std::int64_t id = 0;
+    writing([&] { setHead(*database_, id = insert(*database_, commit, head_), commandId); });
+    head_ = id;
 }
 
-std::optional<std::string> Store::lastCommand() const {
-    return reading(
-        [&] { return firstValue(*database_, "SELECT command FROM commits WHERE id = ? AND parent NOT NULL", head_); });
+std::vector<Store::Step> Store::line() const {
+    return reading([&] {
+        std::vector<Step> steps;
+        auto rows =
+            statement(*database_,
+                      sql::withLine + "SELECT id, time, command FROM commits JOIN line USING (id) ORDER BY id", head_);
+        while (rows.executeStep())
+            steps.push_back(
+                {rows.getColumn(0).getInt64(), {rows.getColumn(1).getInt()}, rows.getColumn(2).getString()});
+        return steps;
+    });
 }
 
-Standing Store::undo(const std::string& commandId) {
-    const auto parent = reading(
-        [&] { return firstValue(*database_, "SELECT parent FROM commits WHERE id = ? AND parent NOT NULL", head_); });
-    if (!parent) refuse("host.nothing-to-undo");
-    Standing standing = reading([&] { return loadAt(std::stoll(*parent)); });
-    writing([&] { moveHead(*database_, std::stoll(*parent), commandId); });
-    return standing;
+void Store::moveHead(std::int64_t step, const std::string& commandId) {
+    writing([&] { setHead(*database_, step, commandId); });
+    head_ = step;
 }
 
 bool Store::hasSeen(const std::string& commandId) const {
@@ -261,7 +264,7 @@ std::string Store::setting(const std::string& key) const {
         [&] { return firstValue(*database_, "SELECT value FROM settings WHERE key = ?", key).value_or(""); });
 }
 
-void Store::setSettings(const std::vector<std::pair<std::string, std::string>>& values) {
+void Store::setSettings(const Settings& values) {
     writing([&] {
         for (const auto& [key, value] : values)
             statement(*database_, "REPLACE INTO settings VALUES (?, ?)", key, value).exec();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -19,6 +20,7 @@ struct Event;
 /// What one command did.
 struct Commit {
     std::string command;
+    Time time;  ///< The clock afterwards.
     const std::vector<Event>& events;
     const std::vector<Entry>& log;
     const World* snapshot = nullptr;  ///< The world afterwards, if it is to be kept whole.
@@ -36,6 +38,14 @@ class Store {
 public:
     static constexpr int format = 1;
     enum class Access : std::uint8_t { read, write };
+    using Settings = std::vector<std::pair<std::string, std::string>>;
+
+    /// A commit, without what it did.
+    struct Step {
+        std::int64_t id = 0;
+        Time time;
+        std::string command;
+    };
 
     /// Never overwrites a file. `first` must carry a snapshot.
     static void create(const Path& path, const Sources& sources, const Commit& first);
@@ -49,21 +59,33 @@ public:
     [[nodiscard]] const Path& path() const { return path_; }
     [[nodiscard]] Sources sources() const;
     /// Applies the stored events to the nearest snapshot. No rule is run.
-    [[nodiscard]] Standing load() const;
+    [[nodiscard]] Standing loadAt(std::int64_t step) const;
+    [[nodiscard]] Standing load() const { return loadAt(head_); }
     /// Reads every page and every record, on all branches of history.
     void verify() const;
 
     /// `commandId`, unless empty, is remembered in the same transaction.
     void append(const Commit& commit, const std::string& commandId);
-    /// The command that undo() would take back, if any.
-    [[nodiscard]] std::optional<std::string> lastCommand() const;
-    /// Moves the head to its parent, and deletes nothing.
-    [[nodiscard]] Standing undo(const std::string& commandId);
+    /// From the first commit to the head.
+    [[nodiscard]] std::vector<Step> line() const;
+    [[nodiscard]] bool isAtStart() const { return head_ == 1; }
+    /// Deletes nothing.
+    void moveHead(std::int64_t step, const std::string& commandId);
+    void markSeen(const std::string& commandId) { moveHead(head_, commandId); }
     [[nodiscard]] bool hasSeen(const std::string& commandId) const;
 
     /// Values that live outside history, such as seat codes. Empty if not set.
     [[nodiscard]] std::string setting(const std::string& key) const;
-    void setSettings(const std::vector<std::pair<std::string, std::string>>& values);
+    void setSettings(const Settings& values);
+
+    // Copies, in new files.
+    /// Tokens still work in it and every card works once more, since a browser forgets its token at a new address.
+    void backUp(const Path& path) const;
+    [[nodiscard]] bool isBackup() const { return !setting("backup").empty(); }
+    /// The same campaign, to be played on in place of this backup.
+    void restoreTo(const Path& path) const;
+    /// Another campaign, with the same dice, the history up to that step, and no players.
+    void branch(const Path& path, std::int64_t step) const;
 
 private:
     class WriterLock;
@@ -72,12 +94,15 @@ private:
     auto reading(Work work) const;
     template <class Work>
     void writing(Work work);
-    [[nodiscard]] Standing loadAt(std::int64_t commit) const;
+    [[nodiscard]] bool tookEffect() const;
+    [[nodiscard]] Standing replay(std::int64_t commit) const;
+    void copy(const Path& path, const std::function<void(SQLite::Database&)>& adapt) const;
 
     Path path_;
     std::unique_ptr<WriterLock> lock_;
     std::unique_ptr<SQLite::Database> database_;
     std::int64_t head_ = 0;
+    std::int64_t serial_ = 0;  ///< Counts the file's transactions.
 };
 
 }  // namespace estafette

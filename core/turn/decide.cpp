@@ -15,7 +15,7 @@
 #include "core/operations/transfers.h"
 #include "core/operations/victory.h"
 #include "core/operations/weather.h"
-
+#include "core/overrides/overrides.h"
 #include "core/turn/turn.h"
 
 namespace estafette {
@@ -81,9 +81,17 @@ void stepIn(Play& play, const std::string& verb, const SeatCommand& command) {
 }
 
 GeneralId seatIn(const Play& play, const Field& command) {
-    GeneralId seat{command["seat"].word()};
-    if (!play.world().knowledge.contains(seat)) refuse("host.no-seat", excerpt(seat.text), Message{});
-    return seat;
+    return seatNamed(play.world(), command["seat"]);
+}
+
+void callTime(Play& play) {
+    std::vector<std::string> late;
+    for (const GeneralId& seat : play.world().commanders) {
+        if (!play.general(seat).seat || play.world().knowledge.at(seat).ready) continue;
+        late.push_back(play.general(seat).name);
+        play.emit(SeatNotified{seat, msg("journal.deadline")});
+    }
+    if (!late.empty()) play.emit(UmpireRuled{"deadline", {}, msg("log.deadline", listOf(late))});
 }
 
 void doSendBack(Play& play, const Field& command) {
@@ -104,7 +112,11 @@ void doEnd(Play& play, const Field& command) {
 
 void doAdvance(Play& play, const Field& command) {
     constexpr Ticks mostTicks = 10'000;
-    allowCommandKeys(command, {"tt", "until_news", "until_contact", "override"});
+    allowCommandKeys(command, {"tt", "until_news", "until_contact", "override", "deadline", "preview", "dice"});
+    const auto dice = command.find("dice");
+    for (const Field& die : dice ? dice->members() : std::vector<Field>{})
+        play.chosenDice[die.name()] = die.whole(0, d100);
+    if (command.flagOr("deadline")) callTime(play);
     Advance read{{}, command.flagOr("until_news"), command.flagOr("override"), command.flagOr("until_contact")};
     if (const auto ticks = command.find("tt")) read.ticks = ticks->whole(1, mostTicks);
     advance(play, read);
@@ -152,6 +164,7 @@ std::vector<std::string> umpireVerbs() {
     std::vector<std::string> verbs;
     for (const auto& entry : umpireCommands()) verbs.push_back(entry.first);
     for (const auto& entry : tacticalCommands()) verbs.push_back(entry.first);
+    for (const auto& entry : overrides()) verbs.push_back(entry.first);
     return verbs;
 }
 
@@ -165,13 +178,19 @@ void decideForSeat(Play& play, const GeneralId& seat, const SeatCommand& command
 
 void decideForUmpire(Play& play, const std::string& verb, const Field& command) {
     if (play.world().almanac.isOver() && verb != "send") refuse("turn.over");
-    if (const auto own = umpireCommands().find(verb); own != umpireCommands().end()) {
+    const std::string reason = trimmed(readWords(command, "reason"));
+    Message ruling = msg("override.reason", reason);
+    if (overrides().contains(verb)) {
+        if (reason.empty()) refuse("override.needs-reason");
+        ruling = msg("override.logged", overrides().at(verb)(play, command), reason);
+    } else if (const auto own = umpireCommands().find(verb); own != umpireCommands().end()) {
         own->second(play, command);
     } else if (const auto tactical = tacticalCommands().find(verb); tactical != tacticalCommands().end()) {
         doTactical(play, tactical->second, command);
     } else {
         stepIn(play, verb, readSeatCommand(verb, command, {play.map, play.rules, play.now()}));
     }
+    if (!reason.empty()) play.emit(UmpireRuled{verb, reason, ruling});
     settle(play);
     unreadyAlerted(play, {});
 }

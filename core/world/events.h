@@ -7,6 +7,7 @@
 #include "core/world/intelligence_events.h"
 #include "core/world/logistics_events.h"
 #include "core/world/tactical_events.h"
+#include "core/world/umpire_events.h"
 
 /// What has happened, with its outcome and its dice. Applying an event needs no rule, die or map.
 namespace estafette {
@@ -213,7 +214,7 @@ struct Event {
                  WorkWentOn, WorkHandedOver, GroundChanged, ObjectiveTaken, PawnLeft, CampaignEnded, MissionChanged,
                  SkirmishFought, HuntWentOn, SightingSent, SightingsDelivered, SeatInformed, GunsHeard, ReportAmended,
                  ReportLeft, SheetSentBack, ClubEquipped, BattleRaged, BattleDeferred, TableChanged, SlipCorrected,
-                 PawnPlaced, PawnsTired, GeneralRated>
+                 PawnPlaced, PawnsTired, GeneralRated, UmpireRuled, DispatchAltered, DispatchForged>
         what;
 };
 

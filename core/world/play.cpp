@@ -27,8 +27,13 @@ Overlay Play::trueOverlay(const SideId& side, const Pawn& pawn) const {
     return overlayOf(rules, world_.sites, world_.landmarksKnownTo(side), side, pawn);
 }
 
-Roll Play::roll(const std::string& purpose, int sides, RealDice& real) const {
-    return rollDie(world_.seed, isoText(now()) + '\n' + purpose, sides, real);
+Roll Play::roll(const std::string& purpose, const Message& what, int sides, RealDice& real) {
+    const std::string key = isoText(now()) + '\n' + purpose;
+    RealDice chosen;
+    if (chosenDice.contains(key)) chosen.push_back(chosenDice.at(key));
+    const Roll rolled = rollDie(world_.seed, key, sides, chosen.empty() ? real : chosen);
+    thrown_.push_back({key, now(), english(what), sides, rolled.face});
+    return rolled;
 }
 
 }  // namespace estafette

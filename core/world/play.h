@@ -9,6 +9,16 @@
 
 namespace estafette {
 
+/// A die of the map's that a command threw.
+struct Thrown {
+    std::string key;  ///< The same whenever that roll is made, and no other's.
+    Time time;
+    std::string what;
+    int sides = 0;
+    int face = 0;
+    ESTAFETTE_FIELDS(key, time, what, sides, face)
+};
+
 /// One command being carried out on a working copy of the world. Rules read the world through it and emit events;
 /// if one of them refuses, the copy is thrown away.
 class Play {
@@ -19,6 +29,8 @@ public:
     const Map& map;
     const Rules& rules;
     RealDice realDice;
+    /// Real dice for particular rolls, by their keys.
+    std::map<std::string, int> chosenDice;
     /// Seats that have had news which they may want to answer.
     std::set<GeneralId> alerted;
     /// What the command's answer is to say, besides that it is done.
@@ -47,9 +59,12 @@ public:
     void alert(const Pawn& pawn, Message what) { alert(world_.commanderOf(pawn), std::move(what)); }
     void alert(const GeneralId& seat, Message what);
 
-    /// `purpose` tells this roll from every other of the same TT.
-    [[nodiscard]] Roll roll(const std::string& purpose, int sides, RealDice& real) const;
-    [[nodiscard]] Roll roll(const std::string& purpose, int sides) { return roll(purpose, sides, realDice); }
+    /// `purpose` tells this roll from every other of the same TT, and `what` names it to the umpire.
+    [[nodiscard]] Roll roll(const std::string& purpose, const Message& what, int sides, RealDice& real);
+    [[nodiscard]] Roll roll(const std::string& purpose, const Message& what, int sides) {
+        return roll(purpose, what, sides, realDice);
+    }
+    [[nodiscard]] const std::vector<Thrown>& thrown() const { return thrown_; }
 
     /// The real dice, to be kept for a later turn. A bad face is refused now, since then it could only stop the game.
     [[nodiscard]] RealDice takeD10s();
@@ -64,6 +79,7 @@ private:
     World world_;
     std::vector<Event> events_;
     std::vector<Entry> log_;
+    std::vector<Thrown> thrown_;
 };
 
 }  // namespace estafette

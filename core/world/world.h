@@ -30,9 +30,11 @@ struct Dispatch {
     RealDice spareDice;  ///< For an order's later legs.
     bool ended = false;
     GeneralId captor;
-    bool hunted = false;  ///< Uhlans were following its sender or its addressee.
+    bool hunted = false;   ///< Uhlans were following its sender or its addressee.
+    bool altered = false;  ///< By the umpire.
+    bool forged = false;
     ESTAFETTE_FIELDS(paper, from, to, toName, origin, destination, left, due, fate, rolls, spareDice, ended, captor,
-                     hunted)
+                     hunted, altered, forged)
 
     [[nodiscard]] bool isLost() const { return fate == Fate::captured || fate == Fate::destroyed; }
 };

@@ -18,8 +18,8 @@ JoinPage::JoinPage()
     stages_->addWidget(ui::boxed(ui::column({ui::paragraph(tr("Calling the umpire's machine…")),
                                              ui::boxed(ui::row({cancel(tr("Cancel")), nullptr})), nullptr})));
     stages_->addWidget(ui::boxed(ui::column(
-        {ui::paragraph(
-             tr("Does the umpire's screen show these four words? They prove that it is his machine you have reached.")),
+        {ui::paragraph(tr("Does your seat card, or the umpire's screen, show these four words? They prove that it is "
+                          "his machine you have reached.")),
          words_,
          ui::boxed(ui::row({ui::mainButton(tr("&Yes, the same words"), "same-words", [this] { emit trusted(); }),
                             cancel(tr("&No")), nullptr})),
@@ -50,12 +50,15 @@ QWidget* JoinPage::form() {
                           "changed, correct it above.")),
          seats_,
          ui::boxed(ui::row({ui::button(tr("&Go back to this seat"), "rejoin", [this] { rejoin(); }), nullptr}))}));
-    return ui::boxed(
-        ui::column({ui::paragraph(tr("Type the address and the seat code that the umpire reads out to you.")),
-                    ui::boxed(fields), ui::boxed(ui::row({go, nullptr})), trouble_, again_, nullptr}));
+    back_ = ui::button(tr("&Back"), "back-to-desk", [this] { emit cancelled(); });
+    return ui::boxed(ui::column(
+        {ui::paragraph(tr("Type the address and the seat code from your seat card, or as the umpire reads them out.")),
+         ui::boxed(fields), ui::boxed(ui::row({go, back_, nullptr})), trouble_, again_, nullptr}));
 }
 
-void JoinPage::showForm(const QString& trouble) {
+void JoinPage::showForm(const QString& trouble, bool seated) {
+    back_->setVisible(seated);
+    if (trouble.isEmpty()) code_->clear();
     remembered_ = rememberedTickets();
     const QSignalBlocker quiet(seats_);
     seats_->refill([this] {
@@ -85,6 +88,9 @@ void JoinPage::rejoin() {
 }
 
 void JoinPage::join(Ticket ticket) {
+    // The link behind a card's QR code ends in the seat code.
+    if (ticket.code.isEmpty() && ticket.token.isEmpty()) ticket.code = ticket.address.section('#', 1);
+    ticket.address = ticket.address.section('#', 0, 0);
     if (!ticket.url().isValid()) {
         ui::say(trouble_, tr("Type the umpire's address, such as 192.168.1.20 or 192.168.1.20:18701."));
     } else if (ticket.code.isEmpty() && ticket.token.isEmpty()) {

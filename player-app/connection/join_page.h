@@ -15,7 +15,8 @@ class JoinPage : public QWidget {
 public:
     JoinPage();
 
-    void showForm(const QString& trouble);
+    /// `seated` if there is a desk to go back to.
+    void showForm(const QString& trouble, bool seated = false);
     void showWaiting();
     void showCheckWords(const QString& words);
 
@@ -36,6 +37,7 @@ private:
     QLabel* trouble_;
     ui::List* seats_;
     QWidget* again_ = nullptr;
+    QWidget* back_ = nullptr;
     QLabel* words_;
 };
 

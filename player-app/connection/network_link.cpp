@@ -1,5 +1,6 @@
 #include "player-app/connection/network_link.h"
 
+#include "core/base/built_in.h"
 #include "core/base/digest.h"
 #include "core/base/limits.h"
 #include "core/base/protocol.h"
@@ -7,13 +8,41 @@
 #include "player-app/common/qt_text.h"
 
 namespace estafette {
+namespace {
+
+/// By hash: seats on one computer share their map.
+std::map<std::string, std::weak_ptr<const Sheet>>& sheetsInUse() {
+    static std::map<std::string, std::weak_ptr<const Sheet>> sheets;
+    return sheets;
+}
+
+bool changesAnything(const Node& command) {
+    return command.find("do") && command["do"].text != "preview";
+}
+
+}  // namespace
 
 NetworkLink::NetworkLink(Ticket ticket) : ticket_(std::move(ticket)) {
-    QTimer::singleShot(0, this, &NetworkLink::call);
+    retry_.setSingleShot(true);
+    pause_.setSingleShot(true);
+    pause_.setTimerType(Qt::PreciseTimer);
+    pause_.setInterval(1500 / limits::commandsPerSecond);
+    connect(&retry_, &QTimer::timeout, this, &NetworkLink::call);
+    connect(&pause_, &QTimer::timeout, this, &NetworkLink::sendNext);
+    retry_.start(0);
+    if (ticket_.token.isEmpty()) return;
+    const Node papers = papersOf(ticket_);
+    if (papers["drafts"].kind == Node::Kind::table) drafts_ = papers["drafts"];
+    for (const Node& command : papers["unanswered"].items) questions_.push_back({command, nullptr, {}});
 }
 
 void NetworkLink::trust() {
     ticket_.certificate = offered_;
+    call();
+}
+
+void NetworkLink::redial(const QString& address) {
+    ticket_.address = address;
     call();
 }
 
@@ -23,24 +52,31 @@ void NetworkLink::call() {
     line_->setParent(this);
     connect(line_, &UmpireLine::received, this, &NetworkLink::receive);
     connect(line_, &UmpireLine::closed, this, &NetworkLink::lost);
-    connect(line_, &UmpireLine::opened, this, [this] {
-        const bool known = !ticket_.token.isEmpty();
-        line_->send(Node::table({{"hello", protocol::version},
-                                 {known ? "token" : "code", (known ? ticket_.token : ticket_.code).toStdString()}}));
-    });
+    connect(line_, &UmpireLine::opened, this, &NetworkLink::sayHello);
     connect(line_, &UmpireLine::metStranger, this, [this](const QByteArray& certificate) {
-        if (!ticket_.certificate.isEmpty()) {
-            lost(tr("Another campaign is open at that address"));
-            return;
-        }
+        if (!ticket_.certificate.isEmpty()) return lost(tr("Another campaign is open at that address"));
         hangUp();
+        reached_ = true;
         offered_ = certificate;
         emit checkWords(qs(protocol::checkWords(certificate.toStdString())));
     });
 }
 
+void NetworkLink::sayHello() {
+    reached_ = true;
+    Node hello =
+        Node::table({{"hello", protocol::version}, {"app", "player"}, {"release", std::string(built_in::version())}});
+    if (ticket_.token.isEmpty()) {
+        hello.set("code", ticket_.code.toStdString()).set("claim", claimOfThisComputer(ticket_));
+    } else {
+        hello.set("token", ticket_.token.toStdString());
+    }
+    line_->send(hello);
+}
+
 void NetworkLink::hangUp() {
-    welcomed_ = false;
+    retry_.stop();
+    welcomed_ = awaiting_ = false;
     if (!line_) return;
     line_->disconnect(this);
     std::exchange(line_, nullptr)->deleteLater();
@@ -52,16 +88,18 @@ void NetworkLink::giveUp(const QString& why) {
 }
 
 void NetworkLink::lost(const QString& why) {
-    if (!seated_) {
+    if (!reached_) {
         giveUp(tr("Could not reach the umpire at %1 (%2). Check the address, that the campaign is open, and that you "
                   "are both on the same network.")
                    .arg(ticket_.address, why));
         return;
     }
+    // The first try is at once: most breaks are over before they are noticed.
+    const bool wasUp = welcomed_;
     hangUp();
     emit interrupted(
         tr("Out of touch with the umpire (%1). Trying again; what you send now will go when he is back.").arg(why));
-    QTimer::singleShot(std::chrono::seconds(1), this, &NetworkLink::call);
+    retry_.start(wasUp ? 100 : 1000);
 }
 
 void NetworkLink::ask(Node command, QObject* asker, Reply reply) {
@@ -72,58 +110,96 @@ void NetworkLink::ask(Node command, QObject* asker, Reply reply) {
                            [reply] { reply(Node::table({{"ok", false}, {"error", english(msg("limit.command"))}})); });
         return;
     }
-    // Only the latest preview is of any use, and a backlog of them would pass the limit on commands.
-    std::erase_if(questions_,
-                  [&](const Question& old) { return old.asker == asker && old.command["do"].text == "preview"; });
-    if (welcomed_) line_->send(command);
+    // Each of these replaces the last, so a backlog of them is of no use.
+    const std::string verb = command["do"].text;
+    const auto isOutdated = [&](const Question& old) {
+        return (verb == "preview" || verb == "report") && old.asker == asker && old.command["do"].text == verb;
+    };
+    questions_.erase(std::remove_if(questions_.begin() + (awaiting_ ? 1 : 0), questions_.end(), isOutdated),
+                     questions_.end());
     questions_.push_back({std::move(command), asker, std::move(reply)});
+    if (changesAnything(questions_.back().command)) save();
+    sendNext();
+}
+
+void NetworkLink::sendNext() {
+    if (!welcomed_ || awaiting_ || pause_.isActive() || questions_.empty()) return;
+    awaiting_ = true;
+    line_->send(questions_.front().command);
+}
+
+void NetworkLink::save() {
+    Node unanswered = Node::list();
+    for (const Question& question : questions_) {
+        if (changesAnything(question.command)) unanswered.items.push_back(question.command);
+    }
+    keepPapers(ticket_, Node::table({{"drafts", drafts_}, {"unanswered", unanswered}}));
 }
 
 void NetworkLink::receive(const Node& message) {
     if (message.find("goodbye")) {
-        if (message["key"].text == "join-game.wrong-token") forget(ticket_);
-        giveUp(qs(message["error"].text));
+        dismissed(message);
     } else if (message.find("welcome")) {
         welcomed(message);
-    } else if (message.find("fetched")) {
-        takeMapPart(message);
     } else if (message.find("ok")) {
         takeAnswer(message);
     } else if (message.find("view") || message.find("patch")) {
-        takeView(message);
+        shown_ = message.find("view") ? message["view"] : jsonPatched(shown_, message["patch"]);
+        present();
+    } else if (const Node* left = message.find("deadline")) {
+        setDeadline(left->kind == Node::Kind::number ? std::optional(static_cast<int>(left->number)) : std::nullopt);
+    } else if (message.find("granted")) {
+        const Ticket more{ticket_.address,           ticket_.certificate,         {},
+                          qs(message["token"].text), qs(message["granted"].text), ticket_.address};
+        remember(more);
+        emit granted(more);
     }
 }
 
+void NetworkLink::dismissed(const Node& message) {
+    const std::string& key = message["key"].text;
+    if (seated_ && (key.starts_with("limit.") || key == "host.not-saved")) return lost(qs(message["error"].text));
+    if (key == "join-game.wrong-token" || key == "join-game.freed") forget(ticket_);
+    giveUp(qs(message["error"].text));
+}
+
 void NetworkLink::welcomed(const Node& message) {
+    if (message["welcome"].number != protocol::version)
+        return giveUp(qs(msg("join-game.other-version", protocol::version, message["welcome"].number)));
     welcomed_ = true;
     ticket_.seat = qs(message["seat"].text);
     ticket_.token = qs(message["token"].text);
     // At once: the code is spent, whatever goes wrong next.
     if (ticket_.caption.isEmpty()) ticket_.caption = ticket_.address;
     remember(ticket_);
-    if (!sheet()) {
-        mapHash_ = message["map"].text;
-        mapBytes_.clear();
-        line_->send(Node::table({{"fetch", mapHash_}, {"part", 0}}));
-    }
-    for (const Question& question : questions_) line_->send(question.command);
-    emit interrupted({});
+    seal_ = qs(message["seal"].text);
+    setDeadline({});
+    // Behind whatever an earlier run left unanswered, so that the desk opens without the drafts that those were.
+    if (!std::exchange(fetching_, true)) fetch(message["map"].text, {}, 0);
+    sendNext();
+    const QString theirs = qs(message["release"].text);
+    const QString ours = qs(std::string(built_in::version()));
+    emit interrupted(theirs == ours ? QString()
+                                    : tr("This is Estafette %1, and the umpire has %2. You can play, but some things "
+                                         "may be missing until you have the same version.")
+                                          .arg(ours, theirs));
 }
 
-void NetworkLink::takeMapPart(const Node& message) {
-    mapBytes_ += QByteArray::fromBase64(QByteArray::fromStdString(message["data"].text)).toStdString();
-    if (const double next = message["part"].number + 1; next < message["parts"].number) {
-        line_->send(Node::table({{"fetch", mapHash_}, {"part", next}}));
-        return;
-    }
-    if (hexText(sha256(mapBytes_)) != mapHash_) refuse("input.malformed");
-    setSheet(std::make_shared<const Sheet>(readMap(protocol::unpackMap(std::exchange(mapBytes_, {})))));
-    present();
-}
-
-void NetworkLink::takeView(const Node& message) {
-    shown_ = message.find("view") ? message["view"] : jsonPatched(shown_, message["patch"]);
-    present();
+void NetworkLink::fetch(const std::string& hash, const std::string& bytes, double part) {
+    const auto take = [this, hash, bytes, part](const Node& answer) {
+        auto shared = sheetsInUse()[hash].lock();
+        if (!shared) {
+            const std::string more =
+                bytes + QByteArray::fromBase64(QByteArray::fromStdString(answer["data"].text)).toStdString();
+            if (part + 1 < answer["parts"].number) return fetch(hash, more, part + 1);
+            fetching_ = hexText(sha256(more)) == hash;
+            if (!fetching_) refuse("input.malformed");
+            sheetsInUse()[hash] = shared = std::make_shared<const Sheet>(readMap(protocol::unpackMap(more)));
+        }
+        setSheet(shared);
+        present();
+    };
+    questions_.push_back({Node::table({{"fetch", hash}, {"part", part}, {"id", randomSecret()}}), this, take});
 }
 
 void NetworkLink::present() {
@@ -137,11 +213,13 @@ void NetworkLink::present() {
 }
 
 void NetworkLink::takeAnswer(const Node& message) {
-    const auto asked = std::ranges::find(questions_, message["id"].text,
-                                         [](const Question& question) { return question.command["id"].text; });
-    if (asked == questions_.end()) return;
-    const Question question = std::move(*asked);
-    questions_.erase(asked);
+    if (!awaiting_ || questions_.front().command["id"].text != message["id"].text) return;
+    const Question question = std::move(questions_.front());
+    questions_.pop_front();
+    awaiting_ = false;
+    pause_.start();
+    if (message["ok"].isTrue()) dropDraftOf(question.command);
+    if (changesAnything(question.command)) save();
     if (question.asker) question.reply(message);
 }
 

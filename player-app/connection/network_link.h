@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QPointer>
+#include <deque>
 
 #include "player-app/connection/ticket.h"
 #include "player-app/connection/umpire_line.h"
@@ -8,8 +10,8 @@
 
 namespace estafette {
 
-/// A seat on the umpire's machine. Once seated it rides out breaks in the network: it calls again until it gets
-/// through, and sends again whatever was not answered.
+/// A seat on the umpire's machine. Once it has reached him it rides out breaks in the network: it calls again until it
+/// gets through, and sends again whatever was not answered, even after the app has been closed.
 class NetworkLink : public Link {
     Q_OBJECT
 
@@ -19,14 +21,24 @@ public:
     void ask(Node command, QObject* asker, Reply reply) override;
     /// Pins the certificate whose words were shown, and only now sends the seat code.
     void trust();
+    /// The umpire has moved to another address.
+    void redial(const QString& address);
+
+    [[nodiscard]] const Ticket& ticket() const { return ticket_; }
+    [[nodiscard]] const QString& seal() const { return seal_; }
 
 signals:
     void checkWords(const QString& words);
     /// There is a view and a map. Emitted once.
     void seated();
-    /// Empty once the line is back.
+    /// What the player should know of the line. Empty when all is well.
     void interrupted(const QString& why);
+    /// The umpire has handed this computer another seat.
+    void granted(const estafette::Ticket& ticket);
     void ended(const QString& why);
+
+protected:
+    void draftsChanged() override { save(); }
 
 private:
     struct Question {
@@ -36,25 +48,33 @@ private:
     };
 
     void call();
+    void sayHello();
     void hangUp();
     void giveUp(const QString& why);
     void lost(const QString& why);
+    void sendNext();
+    void save();
     void receive(const Node& message);
+    void dismissed(const Node& message);
     void welcomed(const Node& message);
-    void takeMapPart(const Node& message);
-    void takeView(const Node& message);
+    void fetch(const std::string& hash, const std::string& bytes, double part);
     void takeAnswer(const Node& message);
     void present();
 
     Ticket ticket_;
     QByteArray offered_;
+    QString seal_;
     UmpireLine* line_ = nullptr;
+    QTimer retry_;
+    bool reached_ = false;  ///< The umpire's machine has answered at least once.
     bool welcomed_ = false;
+    bool fetching_ = false;
     bool seated_ = false;
-    std::string mapHash_;
-    std::string mapBytes_;
     Node shown_;
-    std::vector<Question> questions_;
+    /// Sent one at a time, and spaced out, so that a backlog never passes the limit on commands.
+    std::deque<Question> questions_;
+    bool awaiting_ = false;
+    QTimer pause_;
 };
 
 }  // namespace estafette

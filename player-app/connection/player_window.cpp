@@ -1,59 +1,209 @@
 #include "player-app/connection/player_window.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QInputDialog>
+#include <QPointer>
+#include <QSettings>
+#include <QStackedWidget>
 
 #include "player-app/common/qt_text.h"
 #include "player-app/desk/desk.h"
 
 namespace estafette {
+namespace {
+
+QString generalAt(const NetworkLink& link) {
+    const GeneralView* self = link.view().findGeneral(link.view().seat);
+    return self ? qs(self->name) : link.ticket().seat;
+}
+
+}  // namespace
 
 PlayerWindow::PlayerWindow()
-    : joinPage_(new JoinPage),
-      outage_(ui::boxed(ui::row(
-          {ui::named(ui::banner(), "outage"), ui::button(tr("Change address…"), "leave", [this] { leave({}); })}))) {
-    setLayout(ui::column({outage_, joinPage_}));
-    layout()->setContentsMargins(0, 0, 0, 0);
+    : joinPage_(new JoinPage), cover_(new Cover), pages_(new QStackedWidget), chooser_(ui::choice("seat-chooser")),
+      shared_(ui::named(new QCheckBox(tr("Several people share this screen")), "shared-screen")),
+      covering_(ui::button(tr("Cover the screen (F12)"), "cover", [this] { pages_->setCurrentWidget(cover_); })),
+      another_(ui::button(tr("Take another seat…"), "another-seat",
+                          [this] {
+                              joinPage_->showForm({}, true);
+                              pages_->setCurrentWidget(joinPage_);
+                          })),
+      seal_(ui::named(ui::label(), "seal")), bar_(seatBar()), outage_(ui::named(ui::banner(), "outage")),
+      outageStrip_(ui::boxed(
+          ui::row({outage_, ui::button(tr("Change address…"), "change-address", [this] { changeAddress(); })}))) {
+    pages_->addWidget(joinPage_);
+    pages_->addWidget(cover_);
+    QBoxLayout* all = ui::column({outageStrip_, pages_, bar_});
+    all->setStretch(1, 1);
+    all->setSpacing(0);
+    all->setContentsMargins(0, 0, 0, 0);
+    setLayout(all);
     ui::fitToScreen(this);
-    connect(joinPage_, &JoinPage::joining, this, &PlayerWindow::join);
-    connect(joinPage_, &JoinPage::cancelled, this, [this] { leave({}); });
+
+    connect(joinPage_, &JoinPage::joining, this, [this](const Ticket& ticket) { join(ticket, true); });
+    connect(joinPage_, &JoinPage::cancelled, this, &PlayerWindow::cancelJoining);
     connect(joinPage_, &JoinPage::trusted, this, [this] {
         joinPage_->showWaiting();
-        link_->trust();
+        for (const Seat& seat : seats_) {
+            if (seat.link->ticket().certificate.isEmpty()) seat.link->trust();
+        }
     });
-    leave({});
+    connect(cover_, &Cover::chosen, this, &PlayerWindow::showSeat);
+    connect(pages_, &QStackedWidget::currentChanged, this, &PlayerWindow::showBar);
+    showBar();
 }
 
-void PlayerWindow::join(const Ticket& ticket) {
+QWidget* PlayerWindow::seatBar() {
+    covering_->setShortcut(Qt::Key_F12);
+    chooser_->setMinimumWidth(220);
+    chooser_->setAccessibleName(tr("Seat"));
+    seal_->setFont(theme::sans(11));
+    seal_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    shared_->setChecked(QSettings().value("shared").toBool());
+    connect(chooser_, &QComboBox::activated, this, [this] { showSeat(qs(ui::chosen(chooser_))); });
+    connect(shared_, &QCheckBox::toggled, this, [this](bool shared) {
+        QSettings().setValue("shared", shared);
+        showBar();
+    });
+    QBoxLayout* row = ui::row({chooser_, covering_, another_, shared_, nullptr, seal_});
+    QWidget* bar = ui::boxed(row);
+    row->setContentsMargins(8, 0, 8, 4);
+    return bar;
+}
+
+void PlayerWindow::resume() {
+    const QStringList open = QSettings().value("open").toStringList();
+    for (const Ticket& ticket : rememberedTickets()) {
+        if (open.contains(ticket.token)) join(ticket, false);
+    }
+}
+
+PlayerWindow::Seat* PlayerWindow::find(const NetworkLink* link) {
+    const auto found = std::ranges::find(seats_, link, &Seat::link);
+    return found == seats_.end() ? nullptr : &*found;
+}
+
+PlayerWindow::Seat* PlayerWindow::shown() {
+    const auto found = std::ranges::find(seats_, pages_->currentWidget(), &Seat::desk);
+    return found == seats_.end() ? nullptr : &*found;
+}
+
+void PlayerWindow::join(Ticket ticket, bool wanted) {
+    for (const Seat& seat : seats_) {
+        const Ticket& held = seat.link->ticket();
+        if (seat.desk && held.token == ticket.token) return showFirstPage();
+        // The check words of that machine have been compared already.
+        if (seat.desk && ticket.certificate.isEmpty() && held.url() == ticket.url())
+            ticket.certificate = held.certificate;
+    }
     joinPage_->showWaiting();
-    link_ = new NetworkLink(ticket);
-    link_->setParent(this);
-    connect(link_, &NetworkLink::checkWords, joinPage_, &JoinPage::showCheckWords);
-    connect(link_, &NetworkLink::seated, this, &PlayerWindow::sitDown);
-    connect(link_, &NetworkLink::ended, this, &PlayerWindow::leave, Qt::QueuedConnection);
-    connect(link_, &NetworkLink::interrupted, this, [this](const QString& why) {
-        ui::say(outage_->findChild<QLabel*>(), why);
-        outage_->setHidden(why.isEmpty());
+    auto* link = new NetworkLink(ticket);
+    link->setParent(this);
+    seats_.push_back({link, nullptr, {}, wanted});
+    connect(link, &NetworkLink::checkWords, joinPage_, &JoinPage::showCheckWords);
+    connect(link, &NetworkLink::seated, this, [this, link] { sitDown(link); });
+    connect(link, &NetworkLink::granted, this, [this](const Ticket& more) { join(more, false); });
+    connect(
+        link, &NetworkLink::ended, this, [this, link](const QString& why) { leave(link, why); }, Qt::QueuedConnection);
+    connect(link, &NetworkLink::interrupted, this, [this, link](const QString& why) {
+        if (Seat* seat = find(link)) seat->trouble = why;
+        showBar();
     });
 }
 
-void PlayerWindow::sitDown() {
-    const View& view = link_->view();
-    desk_ = new Desk(*link_);
-    link_->setParent(desk_);  // As its youngest child, it is deleted after every panel that uses it.
-    joinPage_->hide();
-    layout()->addWidget(desk_);
-    if (const GeneralView* self = view.findGeneral(view.seat))
-        setWindowTitle(tr("%1 – %2 – Estafette").arg(qs(self->name), qs(view.title)));
+void PlayerWindow::sitDown(NetworkLink* link) {
+    Seat& seat = *find(link);
+    auto* desk = new Desk(*link);
+    if (!link->ticket().code.isEmpty()) desk->showCatchUp();
+    link->setParent(desk);  // As its youngest child, it is deleted after every panel that uses it.
+    pages_->addWidget(seat.desk = desk);
+    if (seat.wanted) {
+        pages_->setCurrentWidget(desk);
+    } else if (pages_->currentWidget() == joinPage_) {
+        showFirstPage();
+    }
+    QStringList open;
+    for (const Seat& one : seats_) open.append(one.link->ticket().token);
+    QSettings().setValue("open", open);
+    showBar();
 }
 
-void PlayerWindow::leave(const QString& why) {
-    if (desk_) link_ = nullptr;
-    delete std::exchange(desk_, nullptr);
-    delete std::exchange(link_, nullptr);
-    outage_->hide();
-    joinPage_->show();
-    joinPage_->showForm(why);
-    setWindowTitle(tr("Join a campaign – Estafette"));
+void PlayerWindow::leave(NetworkLink* link, const QString& why) {
+    if (!find(link)) return;
+    const Seat seat = *find(link);
+    const bool inFront = seat.desk == pages_->currentWidget() || pages_->currentWidget() == joinPage_;
+    const QString words = seat.desk && seats_.size() > 1 ? tr("%1: %2").arg(generalAt(*link), why) : why;
+    std::erase_if(seats_, [link](const Seat& one) { return one.link == link; });
+    // Never on to another seat's desk, which may be somebody else's.
+    if (inFront) {
+        joinPage_->showForm(words, std::ranges::any_of(seats_, &Seat::desk));
+        pages_->setCurrentWidget(joinPage_);
+    } else {
+        ui::complain(this, words);
+    }
+    delete (seat.desk ? static_cast<QObject*>(seat.desk) : link);
+    showBar();
+}
+
+void PlayerWindow::cancelJoining() {
+    for (const Seat& seat : std::vector(seats_)) {
+        if (!seat.desk) leave(seat.link, {});
+    }
+    showFirstPage();
+}
+
+void PlayerWindow::showFirstPage() {
+    const auto first = std::ranges::find_if(seats_, &Seat::desk);
+    if (first != seats_.end()) pages_->setCurrentWidget(shared_->isChecked() ? cover_ : first->desk);
+}
+
+void PlayerWindow::showSeat(const QString& key) {
+    for (const Seat& seat : seats_) {
+        if (seat.desk && seat.link->ticket().seat == key) pages_->setCurrentWidget(seat.desk);
+    }
+}
+
+void PlayerWindow::showBar() {
+    ui::Choices names;
+    QString trouble;
+    for (const Seat& seat : seats_) {
+        if (seat.desk) names.emplace_back(generalAt(*seat.link), seat.link->ticket().seat);
+        if (!seat.trouble.isEmpty()) trouble = seat.trouble;
+    }
+    cover_->offer(names);
+    ui::offer(chooser_, names);
+    ui::say(outage_, trouble);
+    outageStrip_->setHidden(trouble.isEmpty());
+
+    const Seat* seat = shown();
+    const bool several = names.size() > 1;
+    bar_->setHidden(pages_->currentWidget() == joinPage_);
+    chooser_->setVisible(seat && several && !shared_->isChecked());
+    shared_->setVisible(seat && (several || shared_->isChecked()));
+    covering_->setVisible(seat != nullptr);
+    seal_->setVisible(seat != nullptr);
+    if (!seat) return setWindowTitle(names.empty() ? tr("Join a campaign – Estafette") : "Estafette");
+    ui::choose(chooser_, seat->link->ticket().seat);
+    seal_->setText(tr("Seal on the dice: %1…").arg(seat->link->seal().left(16)));
+    seal_->setToolTip(asHtml(tr("%1\nWhen the campaign is over, the umpire can show with this that the dice were never "
+                                "changed.")
+                                 .arg(seat->link->seal())));
+    setWindowTitle(tr("%1 – %2 – Estafette").arg(generalAt(*seat->link), qs(seat->link->view().title)));
+}
+
+void PlayerWindow::changeAddress() {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Change address"));
+    dialog->setLabelText(tr("If the umpire has moved to another machine, type its address. Your seat goes with you."));
+    dialog->setTextValue(seats_.front().link->ticket().address);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& address) {
+        if (!Ticket{address.trimmed()}.url().isValid()) return ui::complain(this, tr("That is not an address."));
+        for (const Seat& seat : seats_) seat.link->redial(address.trimmed());
+    });
+    dialog->open();
 }
 
 }  // namespace estafette

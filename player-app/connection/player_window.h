@@ -1,28 +1,59 @@
 #pragma once
 
 #include <QWidget>
+#include <vector>
 
+#include "player-app/common/cover.h"
 #include "player-app/connection/join_page.h"
 #include "player-app/connection/network_link.h"
 
+class QCheckBox;
+class QStackedWidget;
+
 namespace estafette {
 
-/// The player app: the join page, and then the general's desk.
+/// The player app: the join page, and then a desk for each seat that this computer holds.
 class PlayerWindow : public QWidget {
     Q_OBJECT
 
 public:
     PlayerWindow();
 
-private:
-    void join(const Ticket& ticket);
-    void sitDown();
-    void leave(const QString& why);
+    /// Goes back to the seats that were open when the app was last closed.
+    void resume();
 
+private:
+    struct Seat {
+        NetworkLink* link = nullptr;
+        QWidget* desk = nullptr;  ///< Once it is seated.
+        QString trouble;
+        bool wanted = false;  ///< It was joined by hand, and is shown as soon as it is seated.
+    };
+
+    [[nodiscard]] QWidget* seatBar();
+    [[nodiscard]] Seat* find(const NetworkLink* link);
+    [[nodiscard]] Seat* shown();
+    void join(Ticket ticket, bool wanted);
+    void sitDown(NetworkLink* link);
+    void leave(NetworkLink* link, const QString& why);
+    void cancelJoining();
+    void showFirstPage();
+    void showSeat(const QString& key);
+    void showBar();
+    void changeAddress();
+
+    std::vector<Seat> seats_;
     JoinPage* joinPage_;
-    QWidget* outage_;
-    NetworkLink* link_ = nullptr;
-    QWidget* desk_ = nullptr;
+    Cover* cover_;
+    QStackedWidget* pages_;
+    QComboBox* chooser_;
+    QCheckBox* shared_;
+    QPushButton* covering_;
+    QPushButton* another_;
+    QLabel* seal_;
+    QWidget* bar_;
+    QLabel* outage_;
+    QWidget* outageStrip_;
 };
 
 }  // namespace estafette

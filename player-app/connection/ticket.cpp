@@ -4,16 +4,18 @@
 #include <QDateTime>
 #include <QSettings>
 
+#include "core/base/digest.h"
+#include "core/base/message.h"
 #include "core/base/protocol.h"
 
 namespace estafette {
 namespace {
 
 /// One key a seat, so that two windows on one computer do not overwrite each other's.
-QString keyOf(const Ticket& ticket) {
-    return "tickets/" + QCryptographicHash::hash(ticket.certificate + ticket.seat.toUtf8(), QCryptographicHash::Sha256)
-                            .toHex()
-                            .left(32);
+QString keyOf(const Ticket& ticket, const QString& group = "tickets/") {
+    return group + QCryptographicHash::hash(ticket.certificate + ticket.seat.toUtf8(), QCryptographicHash::Sha256)
+                       .toHex()
+                       .left(32);
 }
 
 }  // namespace
@@ -22,7 +24,7 @@ QUrl Ticket::url() const {
     QUrl url("wss://" + address.section("://", -1).remove(' '), QUrl::StrictMode);
     if (url.host().isEmpty()) return {};
     url.setPort(url.port(protocol::defaultPort));
-    return url;
+    return url.adjusted(QUrl::RemovePath | QUrl::RemoveFragment);
 }
 
 std::vector<Ticket> rememberedTickets() {
@@ -56,7 +58,28 @@ void remember(const Ticket& ticket) {
 void forget(const Ticket& ticket) {
     QSettings settings;
     // Another window may since have joined the same seat with a new code.
-    if (settings.value(keyOf(ticket)).toMap()["token"] == ticket.token) settings.remove(keyOf(ticket));
+    if (settings.value(keyOf(ticket)).toMap()["token"] != ticket.token) return;
+    settings.remove(keyOf(ticket));
+    settings.remove(keyOf(ticket, "papers/"));
+}
+
+Node papersOf(const Ticket& ticket) {
+    try {
+        return parseJson(QSettings().value(keyOf(ticket, "papers/"), "{}").toString().toStdString());
+    } catch (const Refusal&) {
+        return {};
+    }
+}
+
+void keepPapers(const Ticket& ticket, const Node& papers) {
+    QSettings().setValue(keyOf(ticket, "papers/"), QString::fromStdString(jsonText(papers)));
+}
+
+std::string claimOfThisComputer(const Ticket& ticket) {
+    QSettings settings;
+    if (!settings.contains("claim")) settings.setValue("claim", QString::fromStdString(randomSecret()));
+    // No other campaign's server learns anything that this one would accept.
+    return hexText(sha256(settings.value("claim").toString().toStdString() + ticket.certificate.toStdString()));
 }
 
 }  // namespace estafette

@@ -4,6 +4,8 @@
 #include <QUrl>
 #include <vector>
 
+#include "core/base/node.h"
+
 namespace estafette {
 
 /// What gets a player into his seat: at first a code, and afterwards the token that it was exchanged for.
@@ -23,5 +25,12 @@ struct Ticket {
 [[nodiscard]] std::vector<Ticket> rememberedTickets();
 void remember(const Ticket& ticket);
 void forget(const Ticket& ticket);
+
+/// What this computer keeps for a seat between runs: its drafts, and the commands that are still unanswered.
+[[nodiscard]] Node papersOf(const Ticket& ticket);
+void keepPapers(const Ticket& ticket, const Node& papers);
+
+/// This computer's proof that it was the one that used a code, in case the answer is lost.
+[[nodiscard]] std::string claimOfThisComputer(const Ticket& ticket);
 
 }  // namespace estafette

@@ -5,6 +5,8 @@
 #include <QSplitter>
 #include <QTabBar>
 
+#include "core/knowledge/brief.h"
+#include "player-app/common/countdown.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/staff_lists.h"
 #include "player-app/desk/roster_panel.h"
@@ -34,7 +36,7 @@ Desk::Desk(Link& link)
     split->setChildrenCollapsible(false);
     split->setStretchFactor(0, 1);
     split->setSizes({900, 430});
-    QBoxLayout* top = ui::row({clock_, general_, ready_});
+    QBoxLayout* top = ui::row({clock_, new Countdown([&link] { return link.secondsLeft(); }, 16), general_, ready_});
     top->setStretch(0, 1);
     top->setSpacing(16);
     QBoxLayout* all = ui::column({ui::boxed(top), split});
@@ -59,6 +61,10 @@ Desk::Desk(Link& link)
     showView();
     showBattle();
     if (battle_->hasSheet()) goToBattle();
+}
+
+void Desk::showCatchUp() {
+    if (isUnderWay(link_.view())) tabs_->setCurrentWidget(briefing_);
 }
 
 void Desk::showBattle() {
@@ -126,8 +132,9 @@ void Desk::showBriefing() {
     if (view.verdict) {
         text = scoreText(*view.verdict, !view.oneOff);
         text.insert(text.begin(), {qs(view.verdict->text), {}});
-    } else if (!view.sheets.empty() && !view.sheets.front().directive.empty()) {
-        text.push_back({tr("Your directive."), qs(view.sheets.front().directive)});
+    } else if (isUnderWay(view)) {
+        for (const BriefItem& item : catchUpBrief(view)) text.push_back({qs(item.lead), '\n' + qs(item.text)});
+        if (!view.briefing.empty()) text.push_back({tr("Your briefing at the start."), {}});
     }
     for (const QString& paragraph : qs(view.briefing).split("\n\n", Qt::SkipEmptyParts))
         text.push_back({{}, paragraph});
@@ -147,9 +154,10 @@ void Desk::declareReady() {
     ready_->setChecked(!ready);  // The host's view says when it has changed.
     const auto declare = [this, ready, asked = link_.view().time] {
         if (asked != link_.view().time) return;  // The umpire has played on while the question was open.
-        link_.ask(Node::table({{"do", "ready"}, {"ready", ready}}), this, [this](const Node& answer) {
-            if (!answer["ok"].isTrue()) ui::complain(this, qs(answer["error"].text));
-        });
+        link_.ask(Node::table({{"do", "ready"}, {"ready", ready}, {"time", isoText(asked)}}), this,
+                  [this](const Node& answer) {
+                      if (!answer["ok"].isTrue()) ui::complain(this, qs(answer["error"].text));
+                  });
     };
     const QStringList unsent = orders_->pawnsWithUnsentOrders();
     if (ready && !unsent.isEmpty()) {

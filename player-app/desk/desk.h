@@ -19,6 +19,9 @@ class Desk : public QWidget {
 public:
     explicit Desk(Link& link);
 
+    /// For someone who is new to the seat: opens the briefing, which starts with where things stand.
+    void showCatchUp();
+
 private:
     void addTabs();
     void showView();

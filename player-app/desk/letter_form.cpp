@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 
+#include "core/base/codec.h"
 #include "core/knowledge/command_writer.h"
 #include "player-app/common/qt_text.h"
 
@@ -38,6 +39,34 @@ LetterForm::LetterForm(Link& link)
     for (QComboBox* box : {to_, kind_}) connect(box, &QComboBox::currentIndexChanged, this, &LetterForm::showRows);
     connect(&link, &Link::viewChanged, this, &LetterForm::listGenerals);
     listGenerals();
+    restoreDraft();
+    for (QComboBox* box : {to_, kind_, attitude_}) connect(box, &QComboBox::activated, this, &LetterForm::keepDraft);
+    for (PlaceEdit* edit : {goal_, roads_}) connect(edit, &PlaceEdit::changed, this, &LetterForm::keepDraft);
+    connect(words_, &QPlainTextEdit::textChanged, this, &LetterForm::keepDraft);
+    connect(duplicate_, &QCheckBox::clicked, this, &LetterForm::keepDraft);
+}
+
+void LetterForm::keepDraft() {
+    const SendDispatch dispatch = written();
+    const bool blank = dispatch.text.empty() && !(dispatch.directive && dispatch.directive->goal);
+    link_.keepDraft(Link::letterKey, blank ? Node() : codec::encode(dispatch));
+}
+
+void LetterForm::restoreDraft() {
+    SendDispatch dispatch;
+    try {
+        dispatch = codec::decode<SendDispatch>(link_.drafts()[Link::letterKey]);
+    } catch (const Refusal&) {
+        return;
+    }
+    if (dispatch.to) ui::choose(to_, qs(dispatch.to.text));
+    words_->setPlainText(qs(dispatch.text));
+    duplicate_->setChecked(dispatch.duplicate);
+    if (!dispatch.directive) return;
+    ui::choose(kind_, static_cast<int>(dispatch.directive->task));
+    attitude_->setCurrentIndex(static_cast<int>(dispatch.directive->attitude));
+    if (dispatch.directive->goal) goal_->setTargets({*dispatch.directive->goal});
+    roads_->setTargets(dispatch.directive->roads);
 }
 
 void LetterForm::listGenerals() {
@@ -74,10 +103,11 @@ bool LetterForm::aim(const Target& target, bool onTheWay) {
     std::vector<Target> targets = onTheWay ? roads_->targets() : std::vector<Target>{};
     targets.push_back(target);
     (onTheWay ? roads_ : goal_)->setTargets(targets);
+    keepDraft();
     return true;
 }
 
-void LetterForm::send() {
+SendDispatch LetterForm::written() const {
     SendDispatch dispatch{{to_->currentData().toString().toStdString()},
                           words_->toPlainText().toStdString(),
                           {},
@@ -86,14 +116,19 @@ void LetterForm::send() {
         dispatch.directive = {static_cast<Task>(kind_->currentData().toInt()),
                               static_cast<Attitude>(attitude_->currentIndex()), goal_->target(), roads_->targets()};
     }
+    return dispatch;
+}
+
+void LetterForm::send() {
     setEnabled(false);
-    link_.ask(toNode(dispatch), this, [this](const Node& answer) {
+    link_.ask(toNode(written()), this, [this](const Node& answer) {
         setEnabled(true);
         ui::say(trouble_, qs(answer["error"].text));
         if (!answer["ok"].isTrue()) return;
         words_->clear();
         goal_->clear();
         roads_->clear();
+        keepDraft();
         emit closed();
     });
 }

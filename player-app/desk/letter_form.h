@@ -5,6 +5,7 @@
 #include <QFormLayout>
 #include <QPlainTextEdit>
 
+#include "core/knowledge/commands.h"
 #include "player-app/common/widgets.h"
 #include "player-app/desk/link.h"
 #include "player-app/desk/place_edit.h"
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] bool hasAddressees() const { return to_->count() > 0; }
     /// Takes a click on the map, if a directive is being written.
     bool aim(const Target& target, bool onTheWay);
+    [[nodiscard]] bool hasDraft() const { return link_.drafts()[Link::letterKey].kind == Node::Kind::table; }
 
 signals:
     void closed();
@@ -31,6 +33,9 @@ private:
     void listGenerals();
     void showRows();
     [[nodiscard]] bool isDirective() const;
+    [[nodiscard]] SendDispatch written() const;
+    void keepDraft();
+    void restoreDraft();
     void send();
 
     Link& link_;

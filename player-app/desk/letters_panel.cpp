@@ -22,6 +22,7 @@ LettersPanel::LettersPanel(Link& link)
     boxes_->addTab(outbox_, tr("Outbox"));
     addWidget(ui::boxed(ui::column({boxes_, page_, ui::boxed(ui::row({write_, reply_, nullptr}))})));
     addWidget(form_);
+    if (form_->hasDraft()) setCurrentWidget(form_);
     setContentsMargins(6, 6, 6, 6);
     const View& view = link.view();
     for (int i = 0; std::cmp_less(i, view.inbox.size()); ++i) {

@@ -7,4 +7,25 @@ void Link::setView(View view) {
     emit viewChanged();
 }
 
+void Link::setDeadline(std::optional<int> seconds) {
+    deadline_ = seconds ? QDeadlineTimer(std::chrono::seconds(*seconds)) : QDeadlineTimer(QDeadlineTimer::Forever);
+}
+
+std::optional<int> Link::secondsLeft() const {
+    if (deadline_.isForever()) return std::nullopt;
+    return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(deadline_.remainingTimeAsDuration()).count());
+}
+
+void Link::keepDraft(const std::string& key, const Node& draft) {
+    if (drafts_[key] == draft) return;
+    drafts_.set(key, draft);
+    draftsChanged();
+}
+
+void Link::dropDraftOf(const Node& command) {
+    const std::string& verb = command["do"].text;
+    if (verb == "order") keepDraft(orderKey({command["pawn"].text}), {});
+    if (verb == "send" || verb == "direct") keepDraft(letterKey, {});
+}
+
 }  // namespace estafette

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QObject>
 #include <functional>
 #include <memory>
 
+#include "core/base/node.h"
 #include "core/knowledge/view.h"
 #include "player-app/map/scene.h"
 
@@ -21,6 +23,15 @@ public:
 
     [[nodiscard]] const View& view() const { return view_; }
     [[nodiscard]] const std::shared_ptr<const Sheet>& sheet() const { return sheet_; }
+    /// Until the umpire's deadline, if he has set one.
+    [[nodiscard]] std::optional<int> secondsLeft() const;
+
+    /// What is being written, by the keys below. A link over the network keeps it when the app is closed.
+    [[nodiscard]] const Node& drafts() const { return drafts_; }
+    /// A Node of nothing forgets it.
+    void keepDraft(const std::string& key, const Node& draft);
+    [[nodiscard]] static std::string orderKey(const PawnId& pawn) { return "order/" + pawn.text; }
+    static constexpr const char* letterKey = "letter";
 
 signals:
     void viewChanged();
@@ -28,10 +39,17 @@ signals:
 protected:
     void setSheet(std::shared_ptr<const Sheet> sheet) { sheet_ = std::move(sheet); }
     void setView(View view);
+    void setDeadline(std::optional<int> seconds);
+    /// The command has been accepted, so what it was written from must not be offered again.
+    void dropDraftOf(const Node& command);
+    virtual void draftsChanged() {}
+
+    Node drafts_ = Node::table();
 
 private:
     std::shared_ptr<const Sheet> sheet_;
     View view_;
+    QDeadlineTimer deadline_{QDeadlineTimer::Forever};
 };
 
 }  // namespace estafette

@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 
+#include "core/base/codec.h"
 #include "core/knowledge/command_writer.h"
 #include "core/knowledge/wording.h"
 #include "player-app/common/qt_text.h"
@@ -13,6 +14,15 @@ namespace {
 GiveOrder written(GiveOrder order) {
     std::erase_if(order.steps, [](const Step& step) { return !StepForm::isComplete(step); });
     return order;
+}
+
+std::optional<GiveOrder> draftOrderFrom(const Node& kept) {
+    try {
+        const auto order = codec::decode<GiveOrder>(kept);
+        return order.pawn && !order.steps.empty() ? std::optional(order) : std::nullopt;
+    } catch (const Refusal&) {
+        return std::nullopt;
+    }
 }
 
 }  // namespace
@@ -46,6 +56,9 @@ OrderEditor::OrderEditor(Link& link)
     connect(onContact_, &QComboBox::activated, this, &OrderEditor::readForm);
     connect(duplicate_, &QCheckBox::clicked, this, &OrderEditor::readForm);
     connect(&link, &Link::viewChanged, this, [this] { typing_.start(); });
+    for (const Node& kept : link.drafts().items) {
+        if (const auto order = draftOrderFrom(kept)) drafts_[order->pawn] = *order;
+    }
     connect(steps_, &QTreeWidget::currentItemChanged, this, [this] {
         step_ = steps_->currentKey().toUInt();
         form_->showStep(pawn_, draft().steps.at(step_));
@@ -91,6 +104,7 @@ void OrderEditor::listSteps() {
     steps_->setVisible(steps.size() > 1);
     remove_->setVisible(steps.size() > 1);
     discard_->setEnabled(hasDraft(pawn_));
+    link_.keepDraft(Link::orderKey(pawn_), hasDraft(pawn_) ? codec::encode(draft()) : Node());
     emit draftsChanged();
 }
 

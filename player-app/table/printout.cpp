@@ -1,18 +1,12 @@
 #include "player-app/table/printout.h"
 
-#include <QDesktopServices>
-#include <QFileDialog>
-#include <QRegularExpression>
-#include <QSaveFile>
-#include <QStandardPaths>
+#include <QTextLayout>
 
 #include "player-app/common/theme.h"
-#include "player-app/common/widgets.h"
 
 namespace estafette {
 namespace {
 
-constexpr int screenDpi = 96;
 /// Drawn this much finer than a screen, so that letters are not spaced to whole pixels.
 constexpr int fineness = 6;
 constexpr double pageMargin = 40;
@@ -26,17 +20,21 @@ QFont forPaper(QFont font) {
 
 }  // namespace
 
-Printout::Printout(QIODevice& device, QPageLayout::Orientation orientation, const QString& title, QString footer)
+Printout::Printout(QIODevice& device, QPageLayout::Orientation orientation, const QString& title, QString footer,
+                   QPageSize::PageSizeId paper)
     : writer_(&device), footer_(std::move(footer)) {
-    writer_.setPageLayout({QPageSize(QPageSize::A4), orientation, {}});
-    writer_.setResolution(screenDpi * fineness);
+    writer_.setPageLayout({QPageSize(paper), orientation, {}});
+    writer_.setResolution(dpi * fineness);
     writer_.setTitle(title);
     writer_.setCreator("Estafette");
     painter_.begin(&writer_);
     painter_.scale(fineness, fineness);
-    page_ = QRectF(writer_.pageLayout().fullRectPixels(screenDpi))
-                .adjusted(pageMargin, pageMargin * 0.8, -pageMargin, -pageMargin - 6);
+    page_ = roomOn(writer_.pageLayout());
     startPage();
+}
+
+QRectF Printout::roomOn(const QPageLayout& page) {
+    return QRectF(page.fullRectPixels(dpi)).adjusted(pageMargin, pageMargin * 0.8, -pageMargin, -pageMargin - 6);
 }
 
 void Printout::startPage() {
@@ -59,14 +57,24 @@ double Printout::heightOf(const QString& text, double width) {
 
 void Printout::write(const QString& text, const QFont& font, double above, double toKeep) {
     if (!std::exchange(columns_, {}).empty()) above += 2 * padding;
-    painter_.setFont(forPaper(font));
-    const double height = heightOf(text, rest_.width());
     if (rest_.top() > page_.top()) rest_.setTop(rest_.top() + above);
-    if (height + toKeep > rest_.height()) newPage();
-    painter_.setFont(forPaper(font));
-    painter_.setPen(Qt::black);
-    painter_.drawText(rest_, wrapped, text);
-    rest_.setTop(rest_.top() + height + padding);
+    // Line by line, since one letter may be longer than a page.
+    QTextLayout lines(QString(text).replace('\n', QChar::LineSeparator), forPaper(font), painter_.device());
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    lines.setTextOption(option);
+    lines.beginLayout();
+    for (QTextLine line = lines.createLine(); line.isValid(); line = lines.createLine())
+        line.setLineWidth(rest_.width());
+    lines.endLayout();
+    for (int i = 0; i < lines.lineCount(); ++i) {
+        const QTextLine line = lines.lineAt(i);
+        if (line.height() + toKeep > rest_.height()) newPage();
+        painter_.setPen(Qt::black);
+        line.draw(&painter_, rest_.topLeft());
+        rest_.setTop(rest_.top() + line.height());
+    }
+    rest_.setTop(rest_.top() + padding);
 }
 
 void Printout::title(const QString& text) {
@@ -139,24 +147,6 @@ void Printout::band(const QString& text) {
     painter_.setPen(Qt::black);
     painter_.drawText(strip.adjusted(padding, 0, -padding, 0), wrapped | Qt::AlignVCenter, text);
     rest_.setTop(strip.bottom());
-}
-
-void savePdf(QWidget* parent, const QString& name, const std::function<void(QIODevice&)>& write) {
-    static QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto* dialog = new QFileDialog(parent, QObject::tr("Keep the PDF as"), folder, QObject::tr("PDF files (*.pdf)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("pdf");
-    dialog->selectFile(QString(name).replace(QRegularExpression(R"([\\/:*?"<>|])"), "-") + ".pdf");
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, write](const QString& path) {
-        QSaveFile file(path);
-        if (file.open(QIODevice::WriteOnly)) write(file);
-        if (!file.isOpen() || !file.commit())
-            return ui::complain(parent, QObject::tr("%1 could not be written: %2").arg(path, file.errorString()));
-        folder = QFileInfo(path).absolutePath();
-        QDesktopServices::openUrl(QUrl::fromLocalFile(path));
-    });
-    dialog->open();
 }
 
 }  // namespace estafette

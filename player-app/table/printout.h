@@ -7,7 +7,7 @@
 
 namespace estafette {
 
-/// An A4 PDF, written from the top down in screen pixels, that turns its own pages. No text is read as markup.
+/// A PDF, written from the top down in screen pixels, that turns its own pages. No text is read as markup.
 class Printout {
 public:
     struct Column {
@@ -15,7 +15,12 @@ public:
         double share = 1;  ///< Of the width, against the other columns.
     };
 
-    Printout(QIODevice& device, QPageLayout::Orientation orientation, const QString& title, QString footer);
+    Printout(QIODevice& device, QPageLayout::Orientation orientation, const QString& title, QString footer,
+             QPageSize::PageSizeId paper = QPageSize::A4);
+
+    static constexpr int dpi = 96;
+    /// Within the margins.
+    [[nodiscard]] static QRectF roomOn(const QPageLayout& page);
 
     [[nodiscard]] QPainter& painter() { return painter_; }
     /// What is left of the column in hand.
@@ -23,6 +28,8 @@ public:
     /// Goes on in another part of this page. A new page has the full width again.
     void writeIn(const QRectF& part) { rest_ = part; }
     void setTextSize(int pixels) { pixels_ = pixels; }
+    /// From the next page on.
+    void setFooter(const QString& footer) { footer_ = footer; }
     void newPage();
     [[nodiscard]] int pages() const { return pages_; }
 
@@ -53,8 +60,5 @@ private:
     int pixels_ = 11;
     int pages_ = 0;
 };
-
-/// Asks where to keep a PDF, has it written, and opens it to be printed.
-void savePdf(QWidget* parent, const QString& name, const std::function<void(QIODevice&)>& write);
 
 }  // namespace estafette

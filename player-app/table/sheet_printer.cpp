@@ -13,11 +13,8 @@ class SheetPrinter {
     Q_DECLARE_TR_FUNCTIONS(SheetPrinter)
 
 public:
-    SheetPrinter(QIODevice& device, const View& view, const SectorView& sheet, const QString& reader)
-        : view_(view), sheet_(sheet), reader_(reader), otherRules_(sheet.method == Method::otherRules),
-          out_(device, QPageLayout::Landscape, qs(sheet.name),
-               tr("%1. For %2 only. %3").arg(qs(sheet.name), reader, otherRules_ ? QString() : qs(view.chartsNotice))) {
-    }
+    SheetPrinter(Printout& out, const View& view, const SectorView& sheet, const QString& reader)
+        : view_(view), sheet_(sheet), reader_(reader), otherRules_(sheet.method == Method::otherRules), out_(out) {}
 
     void print(const Sheet& ground) {
         if (sheet_.frame) {
@@ -136,14 +133,25 @@ private:
     const SectorView& sheet_;
     QString reader_;
     bool otherRules_;
-    Printout out_;
+    Printout& out_;
 };
 
 }  // namespace
 
 void printCombatSheet(QIODevice& device, const Sheet& ground, const View& view, const SectorView& sheet,
                       const QString& reader) {
-    SheetPrinter(device, view, sheet, reader).print(ground);
+    Printout out(device, QPageLayout::Landscape, qs(sheet.name), combatFooter(view, sheet, reader));
+    addCombatSheet(out, ground, view, sheet, reader);
+}
+
+void addCombatSheet(Printout& out, const Sheet& ground, const View& view, const SectorView& sheet,
+                    const QString& reader) {
+    SheetPrinter(out, view, sheet, reader).print(ground);
+}
+
+QString combatFooter(const View& view, const SectorView& sheet, const QString& reader) {
+    return QObject::tr("%1. For %2 only. %3")
+        .arg(qs(sheet.name), reader, sheet.method == Method::otherRules ? QString() : qs(view.chartsNotice));
 }
 
 QString thingsToBring() {

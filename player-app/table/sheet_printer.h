@@ -6,10 +6,17 @@ class QIODevice;
 
 namespace estafette {
 
+class Printout;
+
 /// One reader's combat sheet, arrival timetable, order of battle and supply sheet, as a PDF. Of the view it takes only
 /// what is public: the clock, the sides and the charts' notice.
 void printCombatSheet(QIODevice& device, const Sheet& ground, const View& view, const SectorView& sheet,
                       const QString& reader);
+
+/// The same, from the top of a fresh landscape page of a longer printout.
+void addCombatSheet(Printout& out, const Sheet& ground, const View& view, const SectorView& sheet,
+                    const QString& reader);
+[[nodiscard]] QString combatFooter(const View& view, const SectorView& sheet, const QString& reader);
 
 /// What ROG 70 has a player take to the table.
 [[nodiscard]] QString thingsToBring();

@@ -19,12 +19,11 @@ struct Arguments {
     std::string campaign;
     std::string path;
     std::string seat;
-    std::string address;
-    std::optional<int> port;
+    std::string time;
+    Serving serving;
     std::optional<std::int64_t> seed;
     Choices choices;
     bool json = false;
-    bool commands = false;
 };
 
 void describe(CLI::App& app, Arguments& given) {
@@ -46,9 +45,16 @@ void describe(CLI::App& app, Arguments& given) {
     takesCampaign(app.add_subcommand("log", "Print the umpire's log"));
 
     CLI::App* serve = takesCampaign(app.add_subcommand("serve", "Let players join, without a window"));
-    serve->add_option("--listen", given.address, "Only on this IP address");
-    serve->add_option("--port", given.port, "0 takes any free port")->check(CLI::Range(0, 65535));
-    serve->add_flag("--commands", given.commands, "Take the umpire's commands on standard input, until it ends");
+    serve->add_option("--listen", given.serving.address, "Only on this IP address");
+    serve->add_option("--port", given.serving.port, "0 takes any free port")->check(CLI::Range(0, 65535));
+    serve->add_flag("--commands", given.serving.commands,
+                    "Take the umpire's commands on standard input, until it ends");
+    serve->add_flag("--browsers,!--no-browsers", given.serving.browsers,
+                    "Allow or forbid play in a browser, which is not encrypted; the campaign remembers");
+
+    CLI::App* branch = takesCampaign(app.add_subcommand("branch", "Start a new campaign from a past turn of another"));
+    branch->add_option("NEW", given.path, "The file to make; never overwritten")->required();
+    branch->add_option("--at", given.time, "A time at which play paused, such as 1870-08-16T07:00; else the present");
 
     CLI::App* check = app.add_subcommand("check", "List every problem in a map, ruleset, scenario or campaign");
     check->add_option("PATH", given.path, "A file, a folder or a bundled name")->required();
@@ -58,11 +64,22 @@ void describe(CLI::App& app, Arguments& given) {
     app.set_version_flag("--version", std::string(built_in::version()));
 }
 
+int branch(const Path& campaign, const Arguments& given) {
+    Node command = Node::table({{"do", "branch"}, {"file", given.path}});
+    if (!given.time.empty()) command.set("time", given.time);
+    const Node answer = Host(campaign, Store::Access::read).execute(Actor::theUmpire(), command);
+    if (!answer["ok"].isTrue()) throw std::runtime_error(answer["error"].text);
+    const Time time = Store(pathFrom(given.path), Store::Access::read).line().back().time;
+    std::cout << english(msg("cli.branched", given.path, when(time))) << '\n';
+    return 0;
+}
+
 int run(const std::string& verb, Arguments& given) {
     const Library library = Library::forProgramIn(pathFrom(QCoreApplication::applicationDirPath().toStdString()));
     const Path campaign = pathFrom(given.campaign);
     if (verb == "check") return check(library, given.path, given.json);
-    if (verb == "serve") return serve(campaign, given.address, given.port, given.commands);
+    if (verb == "serve") return serve(campaign, given.serving);
+    if (verb == "branch") return branch(campaign, given);
     if (verb == "do") {
         Host host(campaign, Store::Access::write);
         return answerLines([&](std::string_view line) { return host.executeLine(Actor::theUmpire(), line); });

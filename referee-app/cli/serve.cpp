@@ -3,38 +3,54 @@
 #include <thread>
 
 #include "referee-app/cli/subcommands.h"
+#include "referee-app/server/hall_commands.h"
 #include "referee-app/server/server.h"
 
 namespace estafette::cli {
 namespace {
 
-void announce(const Server& server, const World& world) {
+void announce(Server& server) {
     for (const GeneralId& seat : server.seating().seats()) {
         const std::string code = server.seating().code(seat);
-        std::cout << english(msg(code.empty() ? "cli.seat-taken" : "cli.seat-code", seat, world.generals.at(seat).name,
-                                 code))
+        std::cout << english(
+                         msg(code.empty() ? "cli.seat-taken" : "cli.seat-code", seat, server.hall().nameOf(seat), code))
                   << '\n';
     }
-    std::cout << english(msg("cli.check-words", server.checkWords())) << '\n'
+    if (server.allowsBrowsers())
+        std::cout << english(msg("cli.browsers", server.fullAddresses().front().toStdString())) << '\n';
+    std::cout << english(msg("cli.seal", server.hall().campaign.host().seal())) << '\n'
+              << english(msg("cli.check-words", server.checkWords())) << '\n'
               << english(msg("cli.serving", server.addresses().join(", ").toStdString())) << '\n'
               << std::flush;
 }
 
+Node answerInHall(Server& server, std::string_view line) {
+    try {
+        return executeInHall(server, parseCommand(line));
+    } catch (const Refusal& refusal) {
+        return refusalAnswer(refusal.reason());
+    }
+}
+
 }  // namespace
 
-int serve(const Path& campaign, const std::string& address, std::optional<int> port, bool commands) {
+int serve(const Path& campaign, const Serving& how) {
     Campaign played(campaign);
     Server server(played);
-    server.listen({address, port});
-    announce(server, played.host().world());
-    if (!commands) return QCoreApplication::exec();
+    server.listen({how.address, how.port});
+    if (how.browsers) server.allowBrowsers(*how.browsers);
+    announce(server);
+    QObject::connect(&played, &Campaign::backedUp, &played, [&played] {
+        if (!played.backupTrouble().empty()) std::cerr << played.backupTrouble() << '\n';
+    });
+    if (!how.commands) return QCoreApplication::exec();
 
     // No portable notifier watches standard input, so a thread waits on it and has each line run on this one.
-    const std::jthread reader([&played] {
-        const int status = answerLines([&played](std::string_view line) {
+    const std::jthread reader([&played, &server] {
+        const int status = answerLines([&](std::string_view line) {
             Node answer;
             QMetaObject::invokeMethod(
-                &played, [&] { answer = played.executeLine(Actor::theUmpire(), line); }, Qt::BlockingQueuedConnection);
+                &played, [&] { answer = answerInHall(server, line); }, Qt::BlockingQueuedConnection);
             return answer;
         });
         QMetaObject::invokeMethod(&played, [status] { QCoreApplication::exit(status); }, Qt::QueuedConnection);

@@ -13,8 +13,14 @@ namespace estafette::cli {
 
 [[nodiscard]] int check(const Library& library, const std::string& what, bool json);
 
-/// With `commands`, the umpire's are read from standard input as `do` reads them.
-[[nodiscard]] int serve(const Path& campaign, const std::string& address, std::optional<int> port, bool commands);
+struct Serving {
+    std::string address;
+    std::optional<int> port;
+    std::optional<bool> browsers;  ///< None: as the campaign has it.
+    bool commands = false;         ///< The umpire's are read from standard input, as `do` reads them.
+};
+
+[[nodiscard]] int serve(const Path& campaign, const Serving& how);
 
 /// Answers each line of standard input on standard output. Gives 1 if any was refused.
 [[nodiscard]] int answerLines(const std::function<Node(std::string_view)>& answer);

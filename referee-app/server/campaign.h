@@ -11,7 +11,7 @@ class Campaign : public QObject {
     Q_OBJECT
 
 public:
-    explicit Campaign(const Path& file) : host_(file, Store::Access::write) {}
+    explicit Campaign(const Path& file);
 
     /// `changed` is emitted before the answer is returned.
     [[nodiscard]] Node execute(const Actor& actor, const Node& command);
@@ -19,14 +19,27 @@ public:
     [[nodiscard]] const Host& host() const { return host_; }
     [[nodiscard]] Store& store() const { return *host_.store(); }
 
+    /// Done by itself as each turn ends: beside the campaign, and in the second folder if there is one. Gives the files
+    /// made. A failure never stops the game.
+    std::vector<Path> backUp();
+    /// What went wrong with the last backup, if anything did.
+    [[nodiscard]] const std::string& backupTrouble() const { return backupTrouble_; }
+    /// Empty for none.
+    [[nodiscard]] Path secondFolder() const { return pathFrom(store().setting("backup-folder")); }
+    void setSecondFolder(const Path& folder) const { store().setSettings({{"backup-folder", pathText(folder)}}); }
+
 signals:
     void changed();
+    void backedUp();
 
 private:
     [[nodiscard]] Node announced(Node answer);
+    [[nodiscard]] Time hour() const;
 
     Host host_;
     int announced_ = 0;
+    Time turnStart_;
+    std::string backupTrouble_;
 };
 
 }  // namespace estafette

@@ -1,20 +1,20 @@
 #include "referee-app/server/guest.h"
 
-#include "core/base/digest.h"
+#include "core/base/built_in.h"
 #include "core/base/limits.h"
 #include "core/base/protocol.h"
+#include "core/base/text.h"
+#include "core/knowledge/posts.h"
 
 namespace estafette {
 
-Hall::Hall(Campaign& played)
-    : campaign(played), seating(played.store(), played.host().world()),
-      packedMap(protocol::packMap(played.host().sources().map)), mapHash(hexText(sha256(packedMap))) {}
-
-Guest::Guest(Hall& hall, QWebSocket* socket, QObject* parent) : QObject(parent), hall_(hall), socket_(socket) {
+Guest::Guest(Hall& hall, QWebSocket* socket, bool encrypted, QObject* parent)
+    : QObject(parent), hall_(hall), socket_(socket), encrypted_(encrypted) {
     socket->setParent(this);
-    connect(socket, &QWebSocket::textMessageReceived, this, &Guest::receive);
+    connect(socket, &QWebSocket::textMessageReceived, this,
+            [this](const QString& text) { receive(text.toStdString()); });
     connect(socket, &QWebSocket::binaryMessageReceived, this,
-            [this](const QByteArray& bytes) { receive(QString::fromUtf8(bytes)); });
+            [this](const QByteArray& bytes) { receive(bytes.toStdString()); });
     connect(socket, &QWebSocket::pong, this, [this] {
         if (seat_) silentBeats_ = 0;
     });
@@ -23,6 +23,8 @@ Guest::Guest(Hall& hall, QWebSocket* socket, QObject* parent) : QObject(parent),
         deleteLater();
     });
     connect(&hall.campaign, &Campaign::changed, this, &Guest::publish);
+    connect(&hall.deadline, &Deadline::changed, this, &Guest::tellDeadline);
+    connect(&turn_, &QTimer::timeout, this, &Guest::serveNext);
     connect(&pulse_, &QTimer::timeout, this, &Guest::checkPulse);
     pulse_.start(std::chrono::seconds(5));
 }
@@ -31,70 +33,95 @@ Guest::~Guest() {
     socket_->disconnect(this);
 }
 
-/// A laptop that is shut sends no goodbye. One that never says hello is dropped in the same way.
+/// A laptop that is shut sends no goodbye. One that never says hello, or will not go, is dropped in the same way.
 void Guest::checkPulse() {
     constexpr int patience = 5;
-    if (++silentBeats_ <= patience) {
-        socket_->ping();
-        return;
-    }
+    dismissed_ || ++silentBeats_ > patience ? cutOff() : socket_->ping();
+}
+
+void Guest::leave() {
+    dismissed_ = true;
+    waiting_.clear();
+    turn_.stop();
+    if (std::exchange(seat_, {})) emit seatChanged();
+}
+
+void Guest::cutOff() {
     leave();
     socket_->abort();
     deleteLater();
 }
 
-void Guest::leave() {
-    dismissed_ = true;
-    if (std::exchange(seat_, {})) emit seatChanged();
-}
-
 void Guest::dismiss(const Message& reason) {
-    send(jsonText(refusalAnswer(reason).set("goodbye", true)));
+    // A file's trouble is the umpire's business, and so is its path.
+    send(jsonText(
+        refusalAnswer(reason.key.starts_with("store.") ? msg("host.not-saved") : reason).set("goodbye", true)));
     leave();
+    pulse_.start();
     socket_->close();
 }
 
 void Guest::send(const std::string& text) {
-    constexpr qint64 mostQueued = 64 * limits::megabyte;
-    if (socket_->bytesToWrite() > mostQueued) {
-        socket_->abort();
-    } else {
-        socket_->sendTextMessage(QString::fromStdString(text));
-    }
+    if (dismissed_) return;
+    if (std::cmp_greater(socket_->bytesToWrite(), limits::unreadBytes)) return cutOff();
+    socket_->sendTextMessage(QString::fromStdString(text));
 }
 
 void Guest::publish() {
     if (!seat_) return;
-    if (const auto update = feed_.update(hall_.campaign.host().viewAs(seat_))) send(*update);
-}
-
-void Guest::receive(const QString& text) {
-    if (dismissed_) return;
-    Node message;
     try {
-        const std::string json = text.toStdString();
-        if (json.size() > limits::commandBytes) refuse("limit.command");
-        message = parseJson(json);
-        if (!seat_) {
-            greet(Field(message));
-        } else if (message.find("fetch")) {
-            send(jsonText(mapPart(Field(message))));
-        } else {
-            if (!rate_.admits(std::chrono::steady_clock::now())) refuse("limit.rate", limits::commandsPerSecond);
-            send(jsonText(hall_.campaign.execute(Actor::holderOf(seat_), message)));
-        }
-    } catch (const Refusal& refusal) {
-        if (!seat_) {
-            dismiss(refusal.reason().key.starts_with("store.") ? msg("host.not-saved") : refusal.reason());
-            return;
-        }
-        Node answer = refusalAnswer(refusal.reason());
-        if (const Node* id = message.find("id")) answer.set("id", *id);
-        send(jsonText(answer));
+        const View view = hall_.campaign.host().viewFor(seat_, hall_.seating.tableOf(seat_));
+        if (const auto update = feed_.update(view)) send(*update);
+    } catch (const std::exception&) {
+        cutOff();  // It calls again, and is not left looking at an old view.
     }
 }
 
+void Guest::tellDeadline() {
+    const auto left = hall_.deadline.secondsLeft();
+    if (seat_) send(jsonText(Node::table({{"deadline", left ? Node(*left) : Node(false)}})));
+}
+
+void Guest::grant(const Seating::Admission& admission) {
+    send(jsonText(Node::table({{"granted", admission.seat.text}, {"token", admission.token}})));
+}
+
+void Guest::receive(std::string text) {
+    if (dismissed_) return;
+    if (text.size() > limits::commandBytes) return dismiss(msg("limit.command"));
+    if (!rate_.admits(std::chrono::steady_clock::now()) || std::cmp_greater(waiting_.size(), limits::commandsPerSecond))
+        return dismiss(msg("limit.rate", limits::commandsPerSecond));
+    waiting_.push_back(std::move(text));
+    turn_.start();
+}
+
+void Guest::serveNext() {
+    const std::string text = std::move(waiting_.front());
+    waiting_.pop_front();
+    if (waiting_.empty()) turn_.stop();
+    try {
+        const Node message = parseJson(text);
+        if (message.kind != Node::Kind::table) refuse("input.malformed");
+        if (!seat_) return greet(Field(message));
+        Node reply = answer(message);
+        if (const Node* id = message.find("id")) reply.set("id", *id);
+        send(jsonText(reply));
+    } catch (const Refusal& refusal) {
+        dismiss(refusal.reason());
+    } catch (const std::exception&) {
+        dismiss(msg("input.malformed"));
+    }
+}
+
+Node Guest::answer(const Node& message) {
+    if (message.find("ping")) return Node::table({{"ok", true}});
+    if (seat_ == displayPost()) return refusalAnswer(msg("join-game.display-only"));
+    if (message.find("fetch")) return mapPart(Field(message));
+    return hall_.campaign.execute(Actor::holderOf(seat_, hall_.seating.tableOf(seat_)), message);
+}
+
 Seating::Admission Guest::admit(const Field& hello) {
+    if (hello.flagOr("display")) return {displayPost()};
     // A token is too long to guess, and its holder must not be kept out by a neighbour's slips.
     if (const auto token = hello.find("token")) {
         const auto known = hall_.seating.recognise(token->text());
@@ -104,23 +131,34 @@ Seating::Admission Guest::admit(const Field& hello) {
     const std::string address = socket_->peerAddress().toString().toStdString();
     const Instant now = std::chrono::steady_clock::now();
     if (const auto wait = hall_.guesses.wait(address, now).count(); wait > 0) refuse("join-game.slow-down", wait);
-    if (const auto admission = hall_.seating.redeem(hello["code"].word())) return *admission;
-    hall_.guesses.missed(address, now);
-    refuse("join-game.wrong-code");
+    const std::string claim = hello.wordOr("claim");
+    const GeneralId seat = hall_.seating.find(hello["code"].word(), claim);
+    if (!seat) {
+        hall_.guesses.missed(address, now);
+        refuse("join-game.wrong-code");
+    }
+    if (isAssistant(seat) && hello.wordOr("app") == "player") refuse("join-game.browser-only");
+    return hall_.seating.admit(seat, claim);
 }
 
 void Guest::greet(const Field& hello) {
     if (!hello.node().find("hello")) refuse("join-game.hello-first");
     const int version = hello["hello"].whole(1, std::numeric_limits<int>::max());
     if (version > protocol::version) refuse("join-game.other-version", version, protocol::version);
+    const std::string ours(built_in::version());
+    if (const std::string theirs = hello.wordOr("release", ours); theirs != ours) otherRelease_ = excerpt(theirs);
+    const std::string seal = hall_.campaign.host().seal();
     const Seating::Admission admission = admit(hello);
     seat_ = admission.seat;
     send(jsonText(Node::table({{"ok", true},
                                {"welcome", protocol::version},
+                               {"release", ours},
                                {"seat", seat_.text},
                                {"token", admission.token},
-                               {"map", hall_.mapHash}})));
+                               {"map", hall_.mapHash},
+                               {"seal", seal}})));
     publish();
+    if (hall_.deadline.secondsLeft()) tellDeadline();
     emit seatChanged();
 }
 

@@ -3,35 +3,32 @@
 #include <QObject>
 #include <QTimer>
 #include <QWebSocket>
+#include <deque>
 
-#include "core/host/seating.h"
 #include "core/host/view_feed.h"
-#include "referee-app/server/campaign.h"
-#include "referee-app/server/throttles.h"
+#include "referee-app/server/hall.h"
 
 namespace estafette {
-
-/// What every connection to one campaign shares.
-struct Hall {
-    explicit Hall(Campaign& played);
-
-    Campaign& campaign;
-    Seating seating;
-    GuessLimit guesses;
-    std::string packedMap;
-    std::string mapHash;
-};
 
 /// One connection, from its hello to its end, when it deletes itself. docs/protocol.md gives the messages.
 class Guest : public QObject {
     Q_OBJECT
 
 public:
-    Guest(Hall& hall, QWebSocket* socket, QObject* parent);
+    Guest(Hall& hall, QWebSocket* socket, bool encrypted, QObject* parent);
     ~Guest() override;
 
     /// None before its hello, and after it has gone.
     [[nodiscard]] const GeneralId& seat() const { return seat_; }
+    [[nodiscard]] bool hasLeft() const { return dismissed_; }
+    [[nodiscard]] bool isEncrypted() const { return encrypted_; }
+    /// The version of Estafette that it says it is, if that is not ours.
+    [[nodiscard]] const std::string& otherRelease() const { return otherRelease_; }
+
+    /// Sends whatever has changed in its view.
+    void publish();
+    /// Hands its device another seat.
+    void grant(const Seating::Admission& admission);
     /// Says why, and hangs up.
     void dismiss(const Message& reason);
 
@@ -39,20 +36,27 @@ signals:
     void seatChanged();
 
 private:
-    void receive(const QString& text);
+    void receive(std::string text);
+    void serveNext();
+    [[nodiscard]] Node answer(const Node& message);
     void greet(const Field& hello);
     [[nodiscard]] Seating::Admission admit(const Field& hello);
     [[nodiscard]] Node mapPart(const Field& request) const;
-    void publish();
+    void tellDeadline();
     void send(const std::string& text);
     void checkPulse();
     void leave();
+    void cutOff();
 
     Hall& hall_;
     QWebSocket* socket_;
+    bool encrypted_;
     GeneralId seat_;
+    std::string otherRelease_;
     ViewFeed feed_;
     RateLimit rate_;
+    std::deque<std::string> waiting_;  ///< Served one at a time, so that every connection gets its turn.
+    QTimer turn_;
     QTimer pulse_;
     int silentBeats_ = 0;
     bool dismissed_ = false;

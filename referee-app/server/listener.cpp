@@ -4,62 +4,82 @@
 #include <QSslSocket>
 #include <QTimer>
 #include <QWebSocket>
-#include <QWebSocketCorsAuthenticator>
 
 #include "core/base/limits.h"
+#include "core/base/message.h"
 #include "core/base/protocol.h"
 
 namespace estafette {
 namespace {
 
-constexpr std::chrono::seconds handshakeTime{10};
-/// How many past the limit are let in far enough to hear why they cannot stay.
-constexpr std::size_t porch = 16;
+constexpr std::chrono::seconds porchTime{20};
+constexpr char tlsHandshake = 0x16;
 
 }  // namespace
 
-Listener::Listener(const QSslConfiguration& tls) : tls_(tls), upgrader_("Estafette", QWebSocketServer::NonSecureMode) {
-    upgrader_.setHandshakeTimeout(handshakeTime);
-    connect(&upgrader_, &QWebSocketServer::newConnection, this, &Listener::handOver);
-    // Only a web page sends an Origin, and no page has any business here.
-    connect(&upgrader_, &QWebSocketServer::originAuthenticationRequired, this,
-            [](QWebSocketCorsAuthenticator* caller) { caller->setAllowed(caller->origin().isEmpty()); });
+Listener::Listener(const QSslConfiguration& tls)
+    : tls_(tls), upgrader_("Estafette", QWebSocketServer::NonSecureMode),
+      plainUpgrader_("Estafette", QWebSocketServer::NonSecureMode) {
+    for (const QWebSocketServer* upgrader : {&upgrader_, &plainUpgrader_})
+        connect(upgrader, &QWebSocketServer::newConnection, this, &Listener::handOver);
 }
 
 void Listener::incomingConnection(qintptr descriptor) {
-    open_.removeAll(nullptr);
+    // Callers that say nothing must not keep the door: the one that has waited longest makes room.
+    porch_.removeAll(nullptr);
+    if (std::cmp_greater_equal(porch_.size(), limits::connections)) delete porch_.takeFirst();
+
     auto* socket = new QSslSocket(this);
-    if (!socket->setSocketDescriptor(descriptor) || std::cmp_greater_equal(open_.size(), limits::connections + porch)) {
+    if (!socket->setSocketDescriptor(descriptor)) {
         delete socket;
         return;
     }
-    open_.append(socket);
+    porch_.append(socket);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    socket->setReadBufferSize(4 * limits::commandBytes);
+    socket->setReadBufferSize(4 * WebRequest::mostBytes);
     socket->setSslConfiguration(tls_);
-
     connect(socket, &QAbstractSocket::disconnected, socket, &QObject::deleteLater);
-    auto* shaking = new QTimer(socket);
-    connect(shaking, &QTimer::timeout, socket, &QObject::deleteLater);
-
-    connect(socket, &QSslSocket::encrypted, this, [this, socket, shaking] {
-        delete shaking;
-        upgrader_.handleConnection(socket);
+    connect(socket, &QIODevice::readyRead, this, [this, socket] { sort(socket); });
+    QTimer::singleShot(porchTime, socket, [this, socket] {
+        if (porch_.contains(socket)) socket->deleteLater();
     });
-    shaking->start(handshakeTime);
-    socket->startServerEncryption();
 }
 
-void Listener::handOver() {
-    while (QWebSocket* socket = upgrader_.nextPendingConnection()) {
-        // With room to spare, so that a command a little too long is told the limit rather than cut off.
-        socket->setMaxAllowedIncomingFrameSize(2 * limits::commandBytes);
-        socket->setMaxAllowedIncomingMessageSize(2 * limits::commandBytes);
-        emit arrived(socket, std::cmp_greater(open_.size(), limits::connections));
+void Listener::sort(QSslSocket* socket) {
+    const QByteArray head = socket->peek(WebRequest::mostBytes + 1);
+    if (socket->mode() == QSslSocket::UnencryptedMode && head.startsWith(tlsHandshake))
+        return socket->startServerEncryption();
+    try {
+        const auto request = readWebRequest({head.constData(), static_cast<std::size_t>(head.size())});
+        if (!request) return;
+        disconnect(socket, &QIODevice::readyRead, this, nullptr);
+        request->wantsWebSocket ? upgrade(socket, *request) : emit asked(socket, *request);
+    } catch (const Refusal&) {
+        socket->deleteLater();
     }
 }
 
-QStringList Listener::addresses() const {
+void Listener::upgrade(QSslSocket* socket, const WebRequest& request) {
+    // Only a web page sends an Origin, and only our own has any business here.
+    if (request.origin && (socket->isEncrypted() || request.origin != "http://" + request.host))
+        return socket->deleteLater();
+    socket->setReadBufferSize(4 * limits::commandBytes);
+    (socket->isEncrypted() ? upgrader_ : plainUpgrader_).handleConnection(socket);
+}
+
+void Listener::handOver() {
+    for (QWebSocketServer* upgrader : {&upgrader_, &plainUpgrader_}) {
+        while (QWebSocket* socket = upgrader->nextPendingConnection()) {
+            porch_.removeAll(socket->findChild<QSslSocket*>());
+            // With room to spare, so that a command a little too long is told the limit rather than cut off.
+            socket->setMaxAllowedIncomingFrameSize(2 * limits::commandBytes);
+            socket->setMaxAllowedIncomingMessageSize(2 * limits::commandBytes);
+            emit arrived(socket, upgrader == &upgrader_);
+        }
+    }
+}
+
+QStringList Listener::fullAddresses() const {
     QList<QHostAddress> hosts{serverAddress()};
     if (serverAddress().isEqual(QHostAddress::AnyIPv4, QHostAddress::ConvertUnspecifiedAddress)) {
         hosts = QNetworkInterface::allAddresses();
@@ -75,8 +95,15 @@ QStringList Listener::addresses() const {
     for (const QHostAddress& host : hosts) {
         const QString name =
             host.protocol() == QAbstractSocket::IPv6Protocol ? '[' + host.toString() + ']' : host.toString();
-        typed.append(serverPort() == protocol::defaultPort ? name : name + ':' + QString::number(serverPort()));
+        typed.append(name + ':' + QString::number(serverPort()));
     }
+    return typed;
+}
+
+QStringList Listener::addresses() const {
+    QStringList typed = fullAddresses();
+    for (QString& address : typed)
+        address = serverPort() == protocol::defaultPort ? address.section(':', 0, -2) : address;
     return typed;
 }
 

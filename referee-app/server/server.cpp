@@ -2,16 +2,22 @@
 
 #include "core/base/limits.h"
 #include "core/base/protocol.h"
+#include "core/knowledge/posts.h"
 #include "referee-app/server/certificate.h"
 
 namespace estafette {
 
-Server::Server(Campaign& campaign) : hall_(campaign), tls_(campaignTls(campaign.store())), listener_(tls_) {
+Server::Server(Campaign& campaign)
+    : hall_(campaign), tls_(campaignTls(campaign.store())), site_(campaign.host().map(), hall_.mapHash),
+      listener_(tls_), browsers_(campaign.store().setting("browsers") != "off") {
+    connect(&listener_, &Listener::asked, this, [this](QTcpSocket* socket, const WebRequest& request) {
+        browsers_ ? site_.answer(socket, request) : WebSite::turnAway(socket, msg("join-game.no-browsers"));
+    });
     connect(&listener_, &Listener::arrived, this, &Server::welcome);
 }
 
 Server::~Server() {
-    qDeleteAll(guests());
+    qDeleteAll(findChildren<Guest*>(Qt::FindDirectChildrenOnly));
 }
 
 void Server::listen(const Door& door) {
@@ -43,29 +49,47 @@ std::string Server::checkWords() const {
     return protocol::checkWords(tls_.localCertificate().toDer().toStdString());
 }
 
-void Server::welcome(QWebSocket* socket, bool surplus) {
-    auto* guest = new Guest(hall_, socket, this);
+void Server::welcome(QWebSocket* socket, bool encrypted) {
+    auto* guest = new Guest(hall_, socket, encrypted, this);
     connect(guest, &Guest::seatChanged, this, [this, guest] {
-        if (guest->seat()) vacate(guest->seat(), guest);
+        // The newest connection has the seat, so a stale one never keeps its owner out.
+        for (Guest* other : guests()) {
+            if (other != guest && guest->seat() && guest->seat() != displayPost() && other->seat() == guest->seat())
+                other->dismiss(msg("join-game.moved"));
+        }
         emit seatsChanged();
     });
-    if (surplus) guest->dismiss(msg("limit.connections", limits::connections));
+    if (!encrypted && !browsers_) guest->dismiss(msg("join-game.no-browsers"));
+    keepWithinLimit();
 }
 
-void Server::vacate(const GeneralId& seat, const Guest* except) {
+/// The one to go is the oldest that holds no seat, so strangers cannot fill the hall against its players.
+void Server::keepWithinLimit() {
+    const QList<Guest*> present = guests();
+    if (std::cmp_less_equal(present.size(), limits::connections)) return;
+    const auto stranger = std::ranges::find_if(
+        present, [](const Guest* guest) { return !guest->seat() || guest->seat() == displayPost(); });
+    (stranger == present.end() ? present.back() : *stranger)->dismiss(msg("limit.connections", limits::connections));
+}
+
+QList<Guest*> Server::guests() const {
+    QList<Guest*> all = findChildren<Guest*>(Qt::FindDirectChildrenOnly);
+    all.removeIf([](const Guest* guest) { return guest->hasLeft(); });
+    return all;
+}
+
+Guest* Server::holderOf(const GeneralId& seat) const {
+    const QList<Guest*> present = guests();
+    const auto found = std::ranges::find(present, seat, &Guest::seat);
+    return found == present.end() ? nullptr : *found;
+}
+
+void Server::allowBrowsers(bool allow) {
+    hall_.campaign.store().setSettings({{"browsers", allow ? "on" : "off"}});
+    browsers_ = allow;
     for (Guest* guest : guests()) {
-        if (guest != except && guest->seat() == seat) guest->dismiss(msg("join-game.moved"));
+        if (!allow && !guest->isEncrypted()) guest->dismiss(msg("join-game.no-browsers"));
     }
-}
-
-bool Server::isConnected(const GeneralId& seat) const {
-    return std::ranges::any_of(guests(), [&](const Guest* guest) { return guest->seat() == seat; });
-}
-
-void Server::freeSeat(const GeneralId& seat) {
-    hall_.seating.free(seat);
-    vacate(seat, nullptr);
-    emit seatsChanged();
 }
 
 }  // namespace estafette

@@ -5,6 +5,7 @@
 
 #include "referee-app/server/guest.h"
 #include "referee-app/server/listener.h"
+#include "referee-app/server/web_site.h"
 
 namespace estafette {
 
@@ -29,23 +30,32 @@ public:
 
     [[nodiscard]] int port() const { return listener_.serverPort(); }
     [[nodiscard]] QStringList addresses() const { return listener_.addresses(); }
+    [[nodiscard]] QStringList fullAddresses() const { return listener_.fullAddresses(); }
     [[nodiscard]] std::string checkWords() const;
+    [[nodiscard]] Hall& hall() { return hall_; }
     [[nodiscard]] const Seating& seating() const { return hall_.seating; }
-    [[nodiscard]] bool isConnected(const GeneralId& seat) const;
-    /// Sends its holder away, and makes a new code.
-    void freeSeat(const GeneralId& seat);
+    /// Null if no device is connected to it.
+    [[nodiscard]] Guest* holderOf(const GeneralId& seat) const;
+    [[nodiscard]] bool isConnected(const GeneralId& seat) const { return holderOf(seat) != nullptr; }
+
+    /// Whether anything is served without encryption.
+    [[nodiscard]] bool allowsBrowsers() const { return browsers_; }
+    void allowBrowsers(bool allow);
 
 signals:
     void seatsChanged();
 
 private:
-    void welcome(QWebSocket* socket, bool surplus);
-    void vacate(const GeneralId& seat, const Guest* except);
-    [[nodiscard]] QList<Guest*> guests() const { return findChildren<Guest*>(Qt::FindDirectChildrenOnly); }
+    void welcome(QWebSocket* socket, bool encrypted);
+    void keepWithinLimit();
+    /// Those that have not left, the oldest first.
+    [[nodiscard]] QList<Guest*> guests() const;
 
     Hall hall_;
     QSslConfiguration tls_;
+    WebSite site_;
     Listener listener_;
+    bool browsers_;
 };
 
 }  // namespace estafette

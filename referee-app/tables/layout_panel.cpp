@@ -6,7 +6,7 @@
 #include "core/knowledge/command_writer.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/table/briefing.h"
-#include "player-app/table/printout.h"
+#include "player-app/table/pdf_file.h"
 #include "player-app/table/sheet_printer.h"
 #include "referee-app/tables/table_dialogs.h"
 

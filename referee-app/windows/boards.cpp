@@ -6,6 +6,7 @@
 #include "player-app/common/page.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/staff_lists.h"
+#include "referee-app/rulings/rulings.h"
 
 namespace estafette {
 namespace {
@@ -40,7 +41,9 @@ void keepShown(Chair& chair, QWidget* board, const std::function<void()>& show) 
 
 /// Fighting stands out, and routine steps back.
 QColor colourOf(const Message& line) {
-    if (line.key == "log.contact" || line.key == "log.captured" || line.key == "victory.over") return theme::warning;
+    if (line.key == "log.contact" || line.key == "log.captured" || line.key == "victory.over" ||
+        line.key == "override.logged")
+        return theme::warning;
     return line.key == "log.weather" || line.key == "log.sighted" || line.key == "log.received" ? theme::faintInk
                                                                                                 : theme::ink;
 }
@@ -49,9 +52,13 @@ void addCourier(ui::List& list, const View& view, int index) {
     const CourierView& courier = view.couriers[index];
     QStringList dice;
     for (const int roll : courier.rolls) dice.append(qs(roll));
-    QTreeWidgetItem* item = list.add(
-        qs(index), {qs(courier.left, view.time), qs(courier.from), qs(courier.to), QString::number(courier.km, 'f', 1),
-                    dice.join(", "), qs(courier.fate), qs(courier.due, view.time), qs(courier.text).simplified()});
+    QTreeWidgetItem* item = list.add(qs(index), {qs(courier.left, view.time), qs(courier.from), qs(courier.to),
+                                                 QString::number(courier.km, 'f', 1), dice.join(", "),
+                                                 (courier.forged    ? QObject::tr("%1 (forged)")
+                                                  : courier.altered ? QObject::tr("%1 (by ruling)")
+                                                                    : "%1")
+                                                     .arg(qs(courier.fate)),
+                                                 qs(courier.due, view.time), qs(courier.text).simplified()});
     item->setForeground(1, theme::sideColour(view.sideIndex(courier.side)));
     if (courier.lost) item->setForeground(5, theme::warning);
     ui::embolden(item, courier.riding);
@@ -86,6 +93,13 @@ QWidget* courierBoard(Chair& chair) {
                                            "those still riding are in bold.")),
                   "couriers");
     list->setUniformRowHeights(true);
+    list->setToolTip(
+        QObject::tr("Double-click a courier who is still riding to delay him, lose him or change what he carries"));
+    QObject::connect(list, &QTreeWidget::itemActivated, list, [&chair, list] {
+        const CourierView& courier = chair.view().couriers.at(list->currentKey().toUInt());
+        courier.riding ? askCourier(chair, courier.number, list)
+                       : ui::complain(list, QObject::tr("That courier's ride is over."));
+    });
     keepShown(chair, list, [&chair, list] {
         list->refill([&] {
             const View& view = chair.view();

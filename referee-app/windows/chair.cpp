@@ -2,10 +2,12 @@
 
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
+#include "referee-app/server/hall_commands.h"
 
 namespace estafette {
 
-Chair::Chair(const Path& file, const Door& door) : campaign_(file), server_(campaign_) {
+Chair::Chair(const Path& file, const Door& door)
+    : campaign_(file), server_(campaign_), ground_(std::make_shared<const Sheet>(campaign_.host().map())) {
     try {
         server_.listenWherePossible(door);
     } catch (const Refusal& refusal) {
@@ -32,6 +34,10 @@ bool Chair::isReady(const GeneralId& seat) const {
     return std::ranges::any_of(view_.sheets, [&](const SheetView& sheet) { return sheet.seat == seat && sheet.ready; });
 }
 
+bool Chair::isPlayed(const GeneralId& seat) const {
+    return server_.seating().isTaken(seat) || server_.seating().isOnPaper(seat);
+}
+
 Node Chair::ask(const Node& command) {
     const int before = campaign_.host().revision();
     Node answer = campaign_.execute(Actor::theUmpire(), command);
@@ -40,7 +46,7 @@ Node Chair::ask(const Node& command) {
 }
 
 bool Chair::give(const Node& command, QWidget* asker) {
-    const Node answer = campaign_.execute(Actor::theUmpire(), command);
+    const Node answer = executeInHall(server_, command);
     refresh();
     if (!answer["ok"].isTrue()) ui::complain(asker, qs(answer["error"].text));
     return answer["ok"].isTrue();

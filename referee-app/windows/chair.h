@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "player-app/map/scene.h"
 #include "referee-app/server/server.h"
 
 namespace estafette {
@@ -18,7 +19,10 @@ public:
     [[nodiscard]] Server& server() { return server_; }
     [[nodiscard]] const View& view() const { return view_; }
     [[nodiscard]] const QString& doorTrouble() const { return doorTrouble_; }
+    [[nodiscard]] const std::shared_ptr<const Sheet>& ground() const { return ground_; }
     [[nodiscard]] bool isReady(const GeneralId& seat) const;
+    /// A player has it, on a device or on paper, whether or not he is connected just now.
+    [[nodiscard]] bool isPlayed(const GeneralId& seat) const;
 
     /// Gives the umpire's command or question, and leaves the answer to the caller.
     [[nodiscard]] Node ask(const Node& command);
@@ -34,6 +38,7 @@ private:
 
     Campaign campaign_;
     Server server_;
+    std::shared_ptr<const Sheet> ground_;
     View view_;
     QString doorTrouble_;
     QTimer stale_;  ///< A burst of players' commands redraws the window once.

@@ -17,6 +17,9 @@ public:
     [[nodiscard]] QFormLayout& form() const { return *form_; }
     /// Adds the buttons and shows it. It deletes itself.
     void offer(const QString& action, const std::function<Node()>& command);
+    /// The same, for a deed that says whether it was done. Gives its button.
+    QPushButton* offerTo(const QString& action, const std::function<bool()>& deed);
+    void offerToClose();
 
 private:
     Chair& chair_;
@@ -25,10 +28,8 @@ private:
 
 /// Replaces this turn's weather roll with a real die.
 void askWeather(Chair& chair, QWidget* parent);
-/// A word from the umpire to one seat.
-void askNote(Chair& chair, QWidget* parent, const GeneralId& seat);
+
 /// Has a seat write his order sheet again.
 void askSendBack(Chair& chair, QWidget* parent, const GeneralId& seat);
-/// Tells a seat what one of his contacts looks like.
-void askDescription(Chair& chair, QWidget* parent);
+
 }  // namespace estafette

@@ -19,10 +19,15 @@ QLineEdit* diceEdit() {
     return edit;
 }
 
-Node takeDice(QLineEdit& edit) {
+Node diceIn(const QLineEdit& edit) {
     Node faces = Node::list();
     for (const QString& face : edit.text().replace(',', ' ').split(' ', Qt::SkipEmptyParts))
         faces.items.emplace_back(face.toInt());
+    return faces;
+}
+
+Node takeDice(QLineEdit& edit) {
+    Node faces = diceIn(edit);
     edit.clear();
     return faces;
 }

@@ -9,7 +9,9 @@ namespace estafette {
 /// A field for the faces of real dice, to be used in order by the next command.
 [[nodiscard]] QLineEdit* diceEdit();
 
-/// Empties the field, and gives its dice as a command's `rolls`.
+/// As a command's `rolls`.
+[[nodiscard]] Node diceIn(const QLineEdit& edit);
+/// The same, and empties the field.
 [[nodiscard]] Node takeDice(QLineEdit& edit);
 
 }  // namespace estafette

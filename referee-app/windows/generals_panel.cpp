@@ -2,9 +2,13 @@
 
 #include <QBoxLayout>
 #include <QFormLayout>
+#include <QMenu>
 
 #include "player-app/common/qt_text.h"
 #include "player-app/common/staff_lists.h"
+#include "referee-app/hall/paper.h"
+#include "referee-app/hall/seats.h"
+#include "referee-app/rulings/rulings.h"
 #include "referee-app/windows/command_dialog.h"
 
 namespace estafette {
@@ -16,15 +20,19 @@ GeneralsPanel::GeneralsPanel(Chair& chair)
       sheet_(ui::named(
           new ui::Page(tr("Choose a general to read his order sheet. To play him yourself, press See as.")), "sheet")),
       seeAs_(ui::button(tr("&See as"), "see-as", [this] { emit seeAs(chosen()); })),
-      note_(ui::button(tr("Note…"), "note", [this] { askNote(chair_, this, chosen()); })),
-      free_(ui::button(tr("New code…"), "free-seat", [this] { freeSeat(); })),
+      note_(ui::button(tr("Note…"), "note", [this] { askNote(chair_, chosen(), this); })),
+      seat_(ui::named(new QPushButton(tr("Seat")), "seat-menu")),
+      packs_(ui::button(tr("Print the turn packs (F9)"), "turn-packs", [this] { printPacksNow(chair_, this); })),
       sendBack_(
           ui::button(tr("Send this sheet &back…"), "send-back", [this] { askSendBack(chair_, this, chosen()); })) {
     seeAs_->setToolTip(tr("See only what he knows, and give his orders"));
     note_->setToolTip(tr("Tell him something, as the umpire"));
-    free_->setToolTip(tr("Give the seat to another player or computer"));
+    seat_->setToolTip(tr("Show his card, give the seat to another player or device, or play it on paper"));
+    seat_->setMenu(new QMenu(seat_));
+    connect(seat_->menu(), &QMenu::aboutToShow, this, [this] { fillSeatMenu(*seat_->menu(), chair_, chosen(), this); });
     sheet_->setSpacing(2);
-    QBoxLayout* all = ui::column({invitation(), seats_, ui::boxed(ui::row({seeAs_, note_, free_})), sheet_, sendBack_});
+    QBoxLayout* all =
+        ui::column({invitation(), seats_, ui::boxed(ui::row({seeAs_, note_, seat_})), sheet_, sendBack_, packs_});
     all->setStretch(1, 5);
     all->setStretch(3, 4);
     all->setContentsMargins(6, 2, 2, 6);
@@ -35,7 +43,7 @@ GeneralsPanel::GeneralsPanel(Chair& chair)
     listSeats();
 }
 
-QWidget* GeneralsPanel::invitation() const {
+QWidget* GeneralsPanel::invitation() {
     if (!chair_.doorTrouble().isEmpty()) {
         QLabel* trouble = ui::warning();
         ui::say(trouble, tr("Players cannot join. %1").arg(chair_.doorTrouble()));
@@ -43,7 +51,10 @@ QWidget* GeneralsPanel::invitation() const {
     }
     auto* form = new QFormLayout;
     form->setVerticalSpacing(2);
-    form->addRow(ui::hint(tr("Read each player the address and his code.")));
+    QBoxLayout* first = ui::row({ui::hint(tr("Give each player his card, or read it out.")),
+                                 ui::button(tr("Seat cards…"), "seat-cards", [this] { askSeatCards(chair_, this); })});
+    first->setStretch(0, 1);
+    form->addRow(first);
     const auto add = [&](const QString& name, const char* id, const QString& text) {
         QLabel* value = ui::named(ui::paragraph(text), id);
         value->setFont(theme::sans(13, true));
@@ -58,15 +69,11 @@ void GeneralsPanel::addSeat(const SheetView& sheet) {
     const View& view = chair_.view();
     const GeneralView& general = *view.findGeneral(sheet.seat);
     const bool connected = chair_.server().isConnected(general.id);
-    const QString code = qs(chair_.server().seating().code(general.id));
-    const QString state = connected        ? tr("Connected")
-                          : !general.seat  ? tr("Yours to play")
-                          : code.isEmpty() ? tr("Away")
-                                           : code;
-    QTreeWidgetItem* item = seats_->add(qs(general.id.text), {qs(general.name), state,
-                                                              sheet.ready ? tr("Ready")
-                                                              : connected ? tr("Not yet")
-                                                                          : QString()});
+    const QString state = general.seat ? stateOfSeat(chair_.server(), general.id) : tr("Yours to play");
+    const QString waiting = chair_.isPlayed(general.id) ? tr("Not yet") : QString();
+    QTreeWidgetItem* item =
+        seats_->add(qs(general.id.text), {qs(general.name), state, sheet.ready ? tr("Ready") : waiting});
+    item->setToolTip(1, asHtml(state));
     item->setToolTip(0, asHtml(titleOf(general)));
     item->setForeground(0, theme::sideColour(view.sideIndex(general.side)));
     item->setForeground(1, connected ? theme::good : theme::ink);
@@ -80,6 +87,7 @@ void GeneralsPanel::listSeats() {
     seats_->refill([this] {
         for (const SheetView& sheet : chair_.view().sheets) addSeat(sheet);
     });
+    packs_->setHidden(paperSeats(chair_).empty());
     seats_->setColumnWidth(0, 130);
     seats_->setColumnWidth(1, 90);
     seats_->setColumnWidth(2, 50);
@@ -90,7 +98,7 @@ void GeneralsPanel::showSheet() {
     const View& view = chair_.view();
     const GeneralView* general = view.findGeneral(chosen());
     seeAs_->setEnabled(general != nullptr);
-    for (QPushButton* button : {note_, free_, sendBack_}) button->setEnabled(general && general->seat);
+    for (QPushButton* button : {note_, seat_, sendBack_}) button->setEnabled(general && general->seat);
     std::vector<ui::Page::Paragraph> text;
     for (const SheetView& sheet : view.sheets) {
         if (!general || sheet.seat != general->id) continue;
@@ -98,20 +106,6 @@ void GeneralsPanel::showSheet() {
         text.insert(text.begin(), {tr("Order sheet: %1").arg(titleOf(*general)), {}});
     }
     sheet_->write(text);
-}
-
-void GeneralsPanel::freeSeat() {
-    const GeneralId seat = chosen();
-    ui::confirm(this,
-                tr("Make a new code for %1? The old code, and whoever holds the seat now, will be locked out.")
-                    .arg(qs(chair_.view().findGeneral(seat)->name)),
-                tr("Make a new code"), [this, seat] {
-                    try {
-                        chair_.server().freeSeat(seat);
-                    } catch (const Refusal& refusal) {
-                        ui::complain(this, qs(refusal.reason()));
-                    }
-                });
 }
 
 }  // namespace estafette

@@ -19,19 +19,19 @@ signals:
     void seeAs(const estafette::GeneralId& seat);
 
 private:
-    [[nodiscard]] QWidget* invitation() const;
+    [[nodiscard]] QWidget* invitation();
     [[nodiscard]] GeneralId chosen() const { return {seats_->currentKey().toStdString()}; }
     void addSeat(const SheetView& sheet);
     void listSeats();
     void showSheet();
-    void freeSeat();
 
     Chair& chair_;
     ui::List* seats_;
     ui::Page* sheet_;
     QPushButton* seeAs_;
     QPushButton* note_;
-    QPushButton* free_;
+    QPushButton* seat_;
+    QPushButton* packs_;
     QPushButton* sendBack_;
 };
 

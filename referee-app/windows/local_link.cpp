@@ -4,11 +4,13 @@
 
 namespace estafette {
 
-LocalLink::LocalLink(Campaign& campaign, GeneralId seat, std::shared_ptr<const Sheet> sheet,
-                     std::function<void(Node&)> amend)
-    : campaign_(campaign), seat_(std::move(seat)), amend_(std::move(amend)) {
-    setSheet(std::move(sheet));
-    connect(&campaign, &Campaign::changed, this, [this] { setWatched(watched_); });
+LocalLink::LocalLink(Chair& chair, GeneralId seat, std::function<void(Node&)> amend)
+    : campaign_(chair.campaign()), seat_(std::move(seat)), amend_(std::move(amend)) {
+    setSheet(chair.ground());
+    const Deadline& deadline = chair.server().hall().deadline;
+    setDeadline(deadline.secondsLeft());
+    connect(&deadline, &Deadline::changed, this, [this, &deadline] { setDeadline(deadline.secondsLeft()); });
+    connect(&campaign_, &Campaign::changed, this, [this] { setWatched(watched_); });
     setWatched(true);
 }
 
@@ -19,10 +21,10 @@ void LocalLink::setWatched(bool watched) {
 
 void LocalLink::ask(Node command, QObject* asker, Reply reply) {
     command.set("as", seat_.text);
-    if (command["do"].text != "preview") amend_(command);
+    if (amend_ && command["do"].text != "preview") amend_(command);
     // Not at once: the change redraws the very widget that is asking.
     QTimer::singleShot(0, asker, [this, command = std::move(command), reply = std::move(reply)] {
-        reply(campaign_.execute(Actor::theUmpire(), command));
+        reply(campaign_.execute(amend_ ? Actor::theUmpire() : Actor::holderOf(seat_), command));
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "player-app/desk/link.h"
-#include "referee-app/server/campaign.h"
+#include "referee-app/windows/chair.h"
 
 namespace estafette {
 
@@ -10,8 +10,9 @@ class LocalLink : public Link {
     Q_OBJECT
 
 public:
-    /// `amend` lets the umpire add his real dice to a command, or take it into his own name.
-    LocalLink(Campaign& campaign, GeneralId seat, std::shared_ptr<const Sheet> sheet, std::function<void(Node&)> amend);
+    /// `amend` lets the umpire add his real dice to a command, or take it into his own name. Without it a player is
+    /// at the desk, and has a seat's rights and no more.
+    LocalLink(Chair& chair, GeneralId seat, std::function<void(Node&)> amend);
 
     void ask(Node command, QObject* asker, Reply reply) override;
     /// While its desk is out of sight it is not kept up to date.

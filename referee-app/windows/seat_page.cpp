@@ -8,16 +8,15 @@
 
 namespace estafette {
 
-SeatPage::SeatPage(Campaign& campaign, const GeneralId& seat, std::shared_ptr<const Sheet> sheet)
+SeatPage::SeatPage(Chair& chair, const GeneralId& seat)
     : dice_(diceEdit()), atOnce_(ui::named(new QCheckBox(tr("Orders need no courier")), "at-once")) {
     atOnce_->setToolTip(tr("Give orders as the umpire: they reach the pawn at once, and the log says so"));
-    link_ = new LocalLink(campaign, seat, std::move(sheet), [this](Node& command) { amend(command); });
+    link_ = new LocalLink(chair, seat, [this](Node& command) { amend(command); });
     auto* desk = new Desk(*link_);
     link_->setParent(desk);  // As its youngest child, it is deleted after every panel that uses it.
     QLabel* banner = ui::banner();
-    ui::say(
-        banner,
-        tr("You see only what %1 knows, and act in his name.").arg(qs(campaign.host().world().generals.at(seat).name)));
+    ui::say(banner,
+            tr("You see only what %1 knows, and act in his name.").arg(qs(chair.view().findGeneral(seat)->name)));
     QBoxLayout* strip = ui::row({ui::mainButton(tr("Back to the true &map"), "back-to-umpire", [this] { emit left(); }),
                                  banner, atOnce_, dice_});
     QWidget* top = ui::boxed(strip);

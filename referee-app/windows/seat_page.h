@@ -12,7 +12,7 @@ class SeatPage : public QWidget {
     Q_OBJECT
 
 public:
-    SeatPage(Campaign& campaign, const GeneralId& seat, std::shared_ptr<const Sheet> sheet);
+    SeatPage(Chair& chair, const GeneralId& seat);
 
 signals:
     void left();

@@ -164,8 +164,14 @@ void StartWindow::start() {
     }
 }
 
-void StartWindow::open(const QString& file) {
+void StartWindow::open(QString file) {
     try {
+        // A backup is left as it is, and play goes on in a copy.
+        if (const Store chosen(toPath(file), Store::Access::read); chosen.isBackup()) {
+            QDir().mkpath(campaignFolder());
+            file = unusedName(tr("Restored from %1,").arg(QFileInfo(file).completeBaseName()));
+            chosen.restoreTo(toPath(file));
+        }
         window_ = std::make_unique<UmpireWindow>(toPath(file), door_);
     } catch (const Refusal& refusal) {
         ui::complain(this, qs(refusal.reason()));

@@ -15,7 +15,7 @@ class StartWindow : public QWidget {
 public:
     StartWindow(Library library, Door door);
 
-    void open(const QString& file);
+    void open(QString file);
 
 private:
     [[nodiscard]] QWidget* newCampaign();

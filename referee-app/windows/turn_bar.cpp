@@ -2,7 +2,10 @@
 
 #include <QBoxLayout>
 
+#include "player-app/common/countdown.h"
 #include "player-app/common/qt_text.h"
+#include "referee-app/hall/clocks.h"
+#include "referee-app/rulings/rulings.h"
 #include "referee-app/windows/command_dialog.h"
 #include "referee-app/windows/dice_edit.h"
 
@@ -17,16 +20,22 @@ const SectorView& furthestBehind(const BattleView& battle) {
 }  // namespace
 
 TurnBar::TurnBar(Chair& chair)
-    : chair_(chair), clock_(new ClockBar), dice_(diceEdit()), undo_(ui::button(tr("Undo"), "undo", [this] { undo(); })),
+    : chair_(chair), clock_(new ClockBar), dice_(diceEdit()),
+      undo_(ui::button(tr("Undo"), "undo", [this] { askHistory(chair_, this); })),
       tick_(ui::button(tr("Play one TT"), "one-tt", [this] { advance(Node::table({{"tt", 1}})); })),
       untilNews_(
           ui::button(tr("Play until news"), "until-news", [this] { advance(Node::table({{"until_news", true}})); })),
       main_(ui::mainButton({}, "next", [this] { next(); })),
       weather_(ui::button(tr("Weather die…"), "weather-die", [this] { askWeather(chair_, this); })),
-      undecided_(ui::named(ui::banner(), "undecided")) {
+      preview_(ui::button(tr("Preview…"), "preview-turn", [this] { preview(); })),
+      deadline_(ui::button(tr("Deadline…"), "deadline", [this] { askDeadline(chair_, this); })),
+      undecided_(ui::named(ui::banner(), "undecided")), trouble_(ui::named(ui::warning(), "hall-trouble")) {
+    preview_->setToolTip(tr("See the turn, and throw any of its dice by hand, before the players do"));
+    const Deadline& deadline = chair.server().hall().deadline;
     untilNews_->setToolTip(tr("Stop when a letter reaches a general or the enemy is seen, so that he can answer"));
     main_->setMinimumSize(250, 38);
-    QBoxLayout* top = ui::row({clock_, weather_, main_});
+    QBoxLayout* top =
+        ui::row({clock_, new Countdown([&deadline] { return deadline.secondsLeft(); }, 16), weather_, preview_, main_});
     top->setStretch(0, 1);
     QBoxLayout* below = ui::row({});
     for (const QString& name : {tr("Weather"), tr("Orders"), tr("Execution"), tr("Tables"), tr("Reports")}) {
@@ -34,11 +43,16 @@ TurnBar::TurnBar(Chair& chair)
         below->addWidget(phases_.emplace_back(ui::label(name)));
     }
     below->addStretch(1);
-    below->addLayout(ui::row({dice_, undo_, tick_, untilNews_}));
-    setLayout(ui::column({ui::boxed(top), ui::boxed(below), undecided_}));
+    below->addLayout(ui::row({dice_, undo_, deadline_, tick_, untilNews_}));
+    setLayout(ui::column({ui::boxed(top), ui::boxed(below), undecided_, trouble_}));
     layout()->setContentsMargins(8, 2, 8, 4);
     layout()->setSpacing(2);
     connect(&chair, &Chair::changed, this, &TurnBar::showView);
+    connect(&chair.campaign(), &Campaign::backedUp, this,
+            [this] { ui::say(trouble_, qs(chair_.campaign().backupTrouble())); });
+    connect(&deadline, &Deadline::thwarted, this, [this](const QString& why) {
+        ui::say(trouble_, tr("The deadline has passed, but the turn was not played. %1").arg(why));
+    });
     showView();
 }
 
@@ -51,7 +65,7 @@ const BattleView* TurnBar::awaited() const {
 QStringList TurnBar::unready() const {
     QStringList names;
     for (const GeneralView& general : chair_.view().generals) {
-        if (chair_.server().isConnected(general.id) && !chair_.isReady(general.id)) names.append(qs(general.name));
+        if (chair_.isPlayed(general.id) && !chair_.isReady(general.id)) names.append(qs(general.name));
     }
     return names;
 }
@@ -72,8 +86,9 @@ void TurnBar::showView() {
             (view.tt == 1 ? tr("&Play %1, to %2") : tr("&Play the rest of %1, to %2")).arg(qs(view.turn), until));
     }
     main_->setEnabled(awaited() || !view.over);
-    for (QPushButton* button : {tick_, untilNews_}) button->setEnabled(!awaited() && !view.over);
-    undo_->setEnabled(chair_.campaign().store().lastCommand().has_value());
+    for (QPushButton* button : {tick_, untilNews_, preview_}) button->setEnabled(!awaited() && !view.over);
+    deadline_->setEnabled(!view.over);
+    undo_->setEnabled(!chair_.campaign().store().isAtStart());
     weather_->setEnabled(view.tt == 1 && !view.over);
     QStringList seats;
     for (const PawnView& pawn : view.pawns) {
@@ -93,8 +108,8 @@ void TurnBar::showPhases() {
     constexpr std::size_t tables = 3;
     const View& view = chair_.view();
     const std::size_t now = awaited() ? tables : view.over ? phases_.size() : view.tt == 1 ? orders : execution;
-    const auto present = std::ranges::count_if(
-        view.generals, [&](const GeneralView& general) { return chair_.server().isConnected(general.id); });
+    const auto present =
+        std::ranges::count_if(view.generals, [&](const GeneralView& general) { return chair_.isPlayed(general.id); });
     phases_[orders]->setText(present == 0 || view.over
                                  ? tr("Orders")
                                  : tr("Orders: %1 of %2 players ready").arg(present - unready().size()).arg(present));
@@ -119,35 +134,8 @@ void TurnBar::advance(Node how) {
     chair_.give(how.set("do", "advance").set("rolls", takeDice(*dice_)), this);
 }
 
-void TurnBar::undo() {
-    const auto last = chair_.campaign().store().lastCommand();
-    if (!last) return;
-    const Node command = parseJson(*last);
-    const std::map<std::string, QString> kinds{{"advance", tr("the last time played")},
-                                               {"weather", tr("the weather die")},
-                                               {"result", tr("the battle's result")},
-                                               {"settle", tr("the quick settlement")},
-                                               {"order", tr("an order")},
-                                               {"send", tr("a letter")},
-                                               {"direct", tr("a directive")},
-                                               {"ready", tr("a change to Ready")},
-                                               {"split", tr("a regrouping")},
-                                               {"merge", tr("a regrouping")},
-                                               {"ride", tr("a ride")},
-                                               {"report", tr("a change to a report")},
-                                               {"end", tr("the end of the campaign")}};
-    QString what = kinds.contains(command["do"].text) ? kinds.at(command["do"].text) : tr("the last command");
-    if (const GeneralView* general = chair_.view().findGeneral({command["as"].text}))
-        what = tr("%1 from %2").arg(what, qs(general->name));
-    const int revision = chair_.campaign().host().revision();
-    ui::confirm(this, tr("Take back %1? Played again, the dice fall the same.").arg(what), tr("Undo"),
-                [this, revision] {
-                    if (revision == chair_.campaign().host().revision()) {
-                        chair_.give(Node::table({{"do", "undo"}}), this);
-                    } else {
-                        ui::complain(this, tr("A player has done something meanwhile, so nothing was taken back."));
-                    }
-                });
+void TurnBar::preview() {
+    previewTurn(chair_, takeDice(*dice_), this);
 }
 
 }  // namespace estafette

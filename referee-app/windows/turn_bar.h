@@ -17,7 +17,7 @@ public:
 
     /// `how` holds the keys of the `advance` command.
     void advance(Node how);
-    void undo();
+    void preview();
 
 signals:
     /// The map is waiting for this sector.
@@ -39,7 +39,10 @@ private:
     QPushButton* untilNews_;
     QPushButton* main_;
     QPushButton* weather_;
+    QPushButton* preview_;
+    QPushButton* deadline_;
     QLabel* undecided_;
+    QLabel* trouble_;
 };
 
 }  // namespace estafette

@@ -25,7 +25,13 @@ signals:
 private:
     [[nodiscard]] QMainWindow* trueMap();
     void addMenus();
+    QAction* addDialog(QMenu* menu, const QString& text, void (*ask)(Chair&, QWidget*));
+    void addCampaignMenu();
+    void addHallMenu();
+    void addTurnMenu();
+    void addRulingsMenu();
     void addTablesMenu();
+    void shareScreen(const std::vector<GeneralId>& seats, const QString& password);
     void visit(const BattleId& battle, int sector);
     void seeAs(const GeneralId& seat);
     void seeAll();

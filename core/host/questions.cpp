@@ -1,0 +1,67 @@
+#include "core/host/questions.h"
+
+#include "core/base/codec.h"
+#include "core/host/recall.h"
+#include "core/knowledge/brief.h"
+#include "core/knowledge/commands.h"
+#include "core/planning/preview.h"
+
+namespace estafette {
+namespace {
+
+Node askView(const Host& host, const GeneralId& seat, const Field& command) {
+    allowCommandKeys(command, {});
+    return Node::table({{"view", toNode(seat ? host.viewAs(seat) : host.umpiresView())}});
+}
+
+Node askPreview(const Host& host, const GeneralId& seat, const Field& command) {
+    if (!seat) refuse("host.needs-seat", "preview");
+    const GiveOrder order = readOrder(command, {*host.map(), host.rules(), host.world().almanac.now});
+    return Node::table(
+        {{"preview", toNode(previewOrder(pictureOf(host.world(), *host.map(), host.rules(), seat), order))}});
+}
+
+Node askBrief(const Host& host, const GeneralId& seat, const Field& command) {
+    allowCommandKeys(command, {});
+    if (!seat) refuse("host.needs-seat", "brief");
+    return Node::table({{"brief", codec::encode(catchUpBrief(host.viewAs(seat)))}});
+}
+
+Node askLog(const Host& host, const GeneralId& /*seat*/, const Field& command) {
+    allowCommandKeys(command, {});
+    return Node::table({{"log", logLines(host.log())}});
+}
+
+Node askHistory(const Host& host, const GeneralId& /*seat*/, const Field& command) {
+    allowCommandKeys(command, {});
+    return Node::table({{"history", historyOf(host)}});
+}
+
+Node askSeal(const Host& host, const GeneralId& /*seat*/, const Field& command) {
+    allowCommandKeys(command, {});
+    Node answer = Node::table({{"seal", host.seal()}});
+    if (host.world().almanac.isOver()) answer.set("salt", host.kept().setting("salt")).set("seed", host.world().seed);
+    return answer;
+}
+
+Node makeBranch(const Host& host, const GeneralId& /*seat*/, const Field& command) {
+    allowCommandKeys(command, {"file", "step", "steps", "time"});
+    host.kept().branch(pathFrom(command["file"].text()), stepMeant(host, command));
+    return Node::table();
+}
+
+}  // namespace
+
+const std::map<std::string, HostQuestion>& seatQuestions() {
+    static const std::map<std::string, HostQuestion> all{
+        {"view", askView}, {"preview", askPreview}, {"brief", askBrief}};
+    return all;
+}
+
+const std::map<std::string, HostQuestion>& umpireQuestions() {
+    static const std::map<std::string, HostQuestion> all{
+        {"log", askLog}, {"history", askHistory}, {"seal", askSeal}, {"branch", makeBranch}};
+    return all;
+}
+
+}  // namespace estafette

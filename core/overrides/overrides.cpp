@@ -1,0 +1,23 @@
+#include "core/overrides/overrides.h"
+
+#include "core/base/text.h"
+
+namespace estafette {
+
+const std::map<std::string, Override>& overrides() {
+    static const std::map<std::string, Override> all{
+        {"relocate", relocate},          {"edit_unit", editUnit},    {"add_contact", addContact},
+        {"erase_contact", eraseContact}, {"delay", delayDispatch},   {"lose", loseDispatch},
+        {"edit_dispatch", editDispatch}, {"reroll", rerollDispatch}, {"forge", forgeDispatch}};
+    return all;
+}
+
+GeneralId seatNamed(const World& world, const Field& name) {
+    GeneralId seat{name.word()};
+    if (world.knowledge.contains(seat)) return seat;
+    std::vector<std::string> seats;
+    for (const GeneralId& known : world.commanders) seats.push_back(known.text);
+    refuse("host.no-seat", excerpt(seat.text), msg("host.seats-are", listOf(seats)));
+}
+
+}  // namespace estafette

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <SQLiteCpp/SQLiteCpp.h>
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/base/files.h"
+
+/// What the files of this folder share in talking to SQLite.
+namespace estafette::sql {
+
+/// The commit bound to it, and all its ancestors.
+inline const std::string withLine =
+    "WITH RECURSIVE line(id) AS (SELECT ? UNION SELECT parent FROM commits JOIN line USING (id) WHERE parent NOT "
+    "NULL) ";
+
+template <class... Values>
+SQLite::Statement statement(SQLite::Database& database, const std::string& text, const Values&... values) {
+    SQLite::Statement prepared(database, text);
+    [[maybe_unused]] int index = 0;
+    (prepared.bind(++index, values), ...);
+    return prepared;
+}
+
+template <class... Values>
+std::optional<std::string> firstValue(SQLite::Database& database, const std::string& text, const Values&... values) {
+    auto query = statement(database, text, values...);
+    return query.executeStep() ? std::optional(query.getColumn(0).getString()) : std::nullopt;
+}
+
+inline std::unique_ptr<SQLite::Database> connect(const Path& path) {
+    constexpr int patienceMs = 5000;
+    // An absolute path cannot be taken for ":memory:" or a URI. Even a reader may have a crashed write to roll back.
+    auto database = std::make_unique<SQLite::Database>(pathText(std::filesystem::absolute(path)),
+                                                       SQLite::OPEN_READWRITE, patienceMs);
+    // EXTRA also syncs the folder once the journal is deleted, which is the moment that a commit takes effect.
+    database->exec("PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF");
+    return database;
+}
+
+}  // namespace estafette::sql

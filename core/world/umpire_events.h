@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/world/event_name.h"
+#include "core/world/world.h"
+
+/// Events of the umpire's stepping in.
+namespace estafette {
+
+/// Follows the events that carried the ruling out.
+struct UmpireRuled {
+    ESTAFETTE_EVENT("umpire-ruled", 1)
+    std::string verb;
+    std::string reason;
+    Message cause;
+    ESTAFETTE_FIELDS(verb, reason, cause)
+};
+
+/// A ride that has not ended, as it is to be now.
+struct DispatchAltered {
+    ESTAFETTE_EVENT("dispatch-altered", 1)
+    int index = 0;  ///< Its place in World::dispatches.
+    Dispatch dispatch;
+    ESTAFETTE_FIELDS(index, dispatch)
+};
+
+/// Its supposed author keeps no copy.
+struct DispatchForged {
+    ESTAFETTE_EVENT("dispatch-forged", 1)
+    Dispatch dispatch;
+    ESTAFETTE_FIELDS(dispatch)
+};
+
+inline void change(World& /*world*/, const UmpireRuled& /*event*/) {}
+inline void change(World& world, const DispatchAltered& event) {
+    world.dispatches.replace(event.index, event.dispatch);
+}
+inline void change(World& world, const DispatchForged& event) {
+    world.dispatches.push_back(event.dispatch);
+}
+
+}  // namespace estafette

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QString>
+#include <functional>
+
+class QIODevice;
+class QWidget;
+
+namespace estafette {
+
+using PdfWriter = std::function<void(QIODevice&)>;
+/// Told how many parts of a long printout are done, and of how many.
+using PrintProgress = std::function<void(int done, int all)>;
+
+/// Writes the file whole or not at all, and opens it to be printed. Trouble is shown over `parent`.
+bool writePdf(QWidget* parent, const QString& path, const PdfWriter& write);
+
+/// The same, after asking where to keep it.
+void savePdf(QWidget* parent, const QString& name, const PdfWriter& write);
+
+/// A progress bar, for use within a PdfWriter. Cancel gives up the file. Events are handled whenever it is called.
+[[nodiscard]] PrintProgress progressOver(QWidget* parent);
+
+/// Without the signs that some systems forbid.
+[[nodiscard]] QString asFileName(QString name);
+
+}  // namespace estafette

@@ -1,0 +1,95 @@
+import { planScene, sheetNotes, troopTable, whereTheTableIs } from '../table/sheet.js';
+import { h } from '../ui/dom.js';
+import { button, choice, choicesOf, fold, hint, toggle } from '../ui/fields.js';
+import { tr } from '../ui/words.js';
+import { form, stanceButtons } from './forms.js';
+
+/** A general's combat sheets. */
+export class BattleTab {
+  /** @param {import('./desk.js').Desk} desk */
+  constructor(desk) {
+    this.desk = desk;
+    this.name = '';
+    /** The pawn whose arrow is being drawn. */
+    this.drawing = '';
+  }
+
+  get sectors() {
+    return this.desk.view.battles.flatMap((battle) => battle.sectors);
+  }
+
+  /** @returns {Sector | undefined} */
+  get sector() {
+    return this.sectors.find((sector) => sector.name === this.name) ?? this.sectors[0];
+  }
+
+  scene() {
+    const { sector, desk } = this;
+    return (
+      sector?.frame &&
+      planScene(desk.view, sector, sector.frame, desk.ground.gazetteer.places, [this.drawing], ({ point }) => {
+        if (this.drawing) desk.link.give(`arrow/${this.drawing}`, { do: 'arrow', pawn: this.drawing, to: [point] });
+        this.drawing = '';
+      })
+    );
+  }
+
+  /** @param {Sector} sector @param {Contingent} one @param {boolean} open */
+  contingent(sector, one, open) {
+    const { link, view } = this.desk;
+    const pawn = view.pawns.find((own) => own.id === one.pawn);
+    const name = `arrow/${one.pawn}`;
+    return fold(
+      one.name,
+      open,
+      pawn?.engaged && stanceButtons(link, pawn),
+      sector.frame &&
+        form(
+          link,
+          name,
+          [],
+          [
+            toggle(
+              tr('Draw its arrow'),
+              this.drawing === one.pawn,
+              () => (this.drawing = this.drawing === one.pawn ? '' : one.pawn),
+            ),
+            one.arrow.length > 0 &&
+              button(tr('Rub it out'), () => link.give(name, { do: 'arrow', pawn: one.pawn, to: [] })),
+          ],
+        ),
+      troopTable(one),
+    );
+  }
+
+  sketch() {
+    const { sector, sectors, desk } = this;
+    if (!sector) return null;
+    return h(
+      'div',
+      null,
+      sectors.length > 1
+        ? choice(
+            tr('Sheet'),
+            choicesOf(
+              sectors,
+              (one) => one.name,
+              (one) => one.name,
+            ),
+            sector.name,
+            (name) => (this.name = name),
+          )
+        : h('h2', null, sector.name),
+      sector.handed_out
+        ? h('p', null, whereTheTableIs(desk.view, sector))
+        : hint(tr('The plan appears here once the umpire has laid out a table.')),
+      h('p.strip', null, sector.notices.join('\n')),
+      h(
+        'div',
+        null,
+        sector.contingents.map((one, index) => this.contingent(sector, one, index === 0)),
+      ),
+      sheetNotes(desk.view, sector),
+    );
+  }
+}

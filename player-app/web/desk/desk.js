@@ -1,0 +1,166 @@
+import { pointOf } from '../map/camera.js';
+import { paintForces } from '../map/forces.js';
+import { MapView } from '../map/map_view.js';
+import { h } from '../ui/dom.js';
+import { button, toggle } from '../ui/fields.js';
+import { countdown, dateOf, hourOf, tr } from '../ui/words.js';
+import { BattleTab } from './battle.js';
+import { Letters } from './letters.js';
+import { News } from './news.js';
+import { Orders } from './orders.js';
+import { roster } from './roster.js';
+import { staff } from './staff.js';
+
+/** All that one general sees and does. */
+export class Desk {
+  /** @param {import('../net/link.js').Link} link With a view. @param {import('../map/ground.js').Ground} ground */
+  constructor(link, ground) {
+    this.link = link;
+    this.ground = ground;
+    this.map = new MapView(ground);
+    /** The field that is waiting for a tap on the map. @type {{label: string, set: (where: Where) => unknown} | undefined} */
+    this.aim = undefined;
+    this.orders = new Orders(this);
+    this.letters = new Letters(this);
+    this.news = new News(this);
+    this.battle = new BattleTab(this);
+    /** Someone who is new to the seat starts with the briefing, or with where things stand. */
+    this.place = link.draft('place', { tab: 'news' });
+  }
+
+  get view() {
+    return /** @type {View} */ (this.link.view);
+  }
+
+  get tab() {
+    const { tab } = this.place;
+    if (this.view.one_off && tab === 'orders') return this.battle.sector ? 'battle' : 'news';
+    return tab === 'battle' && !this.battle.sector ? (this.view.one_off ? 'news' : 'orders') : tab;
+  }
+
+  isTicking() {
+    return this.link.deadline !== undefined;
+  }
+
+  /** @param {string} tab */
+  open(tab) {
+    this.place.tab = tab;
+    this.aim = undefined;
+    if (tab === 'letters') this.letters.opened();
+  }
+
+  /** @param {import('../map/map_view.js').Tap} tap */
+  tapped(tap) {
+    if (this.aim) {
+      this.aim.set(tap.where);
+      this.aim = undefined;
+    } else if (tap.thing?.kind === 'pawn') {
+      this.open('orders');
+      this.orders.select(tap.thing.id);
+    } else if (this.tab === 'orders') {
+      this.orders.tapped(tap);
+    }
+  }
+
+  /** @returns {import('../map/map_view.js').Scene} */
+  scene() {
+    const { view } = this;
+    const mine = [...view.pawns, ...view.generals.filter((general) => general.id === view.seat || general.subordinate)];
+    return {
+      key: 'map',
+      frame: (camera) => camera.frame(mine.map(pointOf), 6),
+      paint: (overlay) =>
+        paintForces(overlay, view, this.ground.gazetteer.places, this.orders.selected, this.orders.preview()),
+      tapped: (tap) => this.tapped(tap),
+    };
+  }
+
+  declareReady() {
+    const { sheets, pawns, time } = this.view;
+    const ready = !sheets[0].ready;
+    const unsent = pawns.filter((pawn) => this.orders.isUnsent(pawn)).map((pawn) => pawn.name);
+    if (
+      ready &&
+      unsent.length &&
+      !confirm(tr('You have not sent your order to: {0}. Ready all the same?', unsent.join(', ')))
+    )
+      return;
+    this.link.give('ready', { do: 'ready', ready, time });
+  }
+
+  header() {
+    const { view, link } = this;
+    const left = link.secondsLeft();
+    const { ready } = view.sheets[0];
+    const caption = link.isSending('ready') ? tr('Sending…') : ready ? tr('Ready ✓') : tr('I am ready');
+    return h(
+      'header',
+      null,
+      h('span.clock', null, hourOf(view.time)),
+      h(
+        'div.about',
+        null,
+        h('b', null, view.generals.find((general) => general.id === view.seat)?.name),
+        h('span', null, `${dateOf(view.time)}, ${view.night ? view.turn : `${view.turn} TT${view.tt}`}`),
+        left !== undefined && h(left > 60 ? 'b' : 'b.trouble', null, countdown(left)),
+      ),
+      button(caption, () => this.declareReady(), {
+        class: 'main',
+        'aria-pressed': String(ready),
+        disabled: view.over || link.isSending('ready'),
+      }),
+    );
+  }
+
+  tabs() {
+    /** @param {string} tab @param {string} caption @param {number} [unread] */
+    const one = (tab, caption, unread) =>
+      toggle(unread ? `${caption} (${unread})` : caption, this.tab === tab, () => this.open(tab));
+    const onMap = !this.view.one_off;
+    return h(
+      'nav',
+      null,
+      onMap && one('orders', tr('Orders')),
+      one('letters', tr('Letters'), this.letters.unread),
+      onMap && one('roster', tr('Roster')),
+      onMap && one('staff', tr('Staff')),
+      one('news', tr('News'), this.news.unread),
+      this.battle.sector && one('battle', tr('Battle')),
+    );
+  }
+
+  sketch() {
+    const { tab } = this;
+    /** @type {Record<string, () => import('../ui/dom.js').Part>} */
+    const panels = {
+      orders: () => this.orders.sketch(),
+      letters: () => this.letters.sketch(),
+      roster: () => roster(this),
+      staff: () => staff(this),
+      news: () => this.news.sketch(),
+      battle: () => this.battle.sketch(),
+    };
+    const panel = h('section.panel', { key: tab === 'orders' ? this.orders.selected : `tab ${tab}` }, panels[tab]());
+    const plan = tab === 'battle' && this.battle.scene();
+    const prompt = this.aim
+      ? tr('{0}: tap the map.', this.aim.label)
+      : plan && this.battle.drawing
+        ? tr('Tap where its arrow should point.')
+        : '';
+    return [
+      this.header(),
+      h(
+        'p.strip',
+        { role: 'status' },
+        [this.link.answers.get('ready')?.error, this.news.headline()].filter(Boolean).join('\n'),
+      ),
+      h(
+        'main',
+        null,
+        this.map.sketch(plan || this.scene(), tab === 'orders' || tab === 'battle' || Boolean(this.aim), prompt),
+        panel,
+      ),
+      this.tabs(),
+    ];
+  }
+}

@@ -1,0 +1,74 @@
+import { h } from '../ui/dom.js';
+import { button, fold, hint, tick } from '../ui/fields.js';
+import { capitalised, tr } from '../ui/words.js';
+import { form } from './forms.js';
+
+/** @param {import('./desk.js').Desk} desk @param {Pawn} pawn */
+function regrouping({ link, view }, pawn) {
+  const name = `regroup/${pawn.id}`;
+  const draft = link.draft(name, { units: /** @type {string[]} */ ([]) });
+  const units = pawn.units.map((unit) => unit.name).filter((unit) => draft.units.includes(unit));
+  /** @param {Unit} unit */
+  const line = (unit) => {
+    const pick = (/** @type {boolean} */ on) =>
+      (draft.units = on ? [...units, unit.name] : units.filter((other) => other !== unit.name));
+    return h(
+      'tr',
+      null,
+      h(
+        'td',
+        null,
+        view.may_regroup ? tick(unit.name, units.includes(unit.name), pick) : unit.name,
+        hint(unit.hungry ? tr('{0}; hungry', unit.kind) : unit.kind),
+      ),
+      h('td.figure', null, `${unit.bp}/${unit.full_bp}`),
+      h('td.figure', null, unit.ammunition),
+    );
+  };
+  const table = h(
+    'table',
+    null,
+    h(
+      'tr',
+      null,
+      [tr('Unit'), tr('BP'), tr('Boxes')].map((heading) => h('th', null, heading)),
+    ),
+    pawn.units.map(line),
+  );
+  const merges = view.pawns
+    .filter((other) => pawn.together.includes(other.id))
+    .map((other) =>
+      button(tr('Move to {0}', other.name), () =>
+        link.give(name, { do: 'merge', pawn: pawn.id, into: other.id, units }),
+      ),
+    );
+  return form(
+    link,
+    name,
+    [table],
+    units.length && view.may_regroup
+      ? [button(tr('Split off'), () => link.give(name, { do: 'split', pawn: pawn.id, units })), merges]
+      : [],
+  );
+}
+
+/** Every unit, and the splitting and merging of pawns. @param {import('./desk.js').Desk} desk */
+export function roster(desk) {
+  const { pawns, may_regroup } = desk.view;
+  const advice = may_regroup
+    ? tr('Tick units to split them off, or to move them to another pawn in the same place.')
+    : tr('Units can be regrouped only as a TO starts.');
+  return h(
+    'div',
+    null,
+    hint(pawns.length ? advice : tr('You have no troops in hand.')),
+    pawns.map((pawn, index) =>
+      fold(
+        tr('{0}, at {1}', pawn.name, pawn.where),
+        index === 0,
+        hint(`${capitalised(pawn.condition)}, ${pawn.supply}.`),
+        regrouping(desk, pawn),
+      ),
+    ),
+  );
+}

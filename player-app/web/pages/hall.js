@@ -1,0 +1,109 @@
+import { Desk } from '../desk/desk.js';
+import { Ground } from '../map/ground.js';
+import { Link } from '../net/link.js';
+import { keep, load, randomId, remember, tickets } from '../net/storage.js';
+import { Assistant } from '../table/assistant.js';
+import { h, redraw } from '../ui/dom.js';
+import { button } from '../ui/fields.js';
+import { tr } from '../ui/words.js';
+import { seatsPage } from './seats.js';
+
+/** @typedef {{link: Link, page?: Desk | Assistant}} Seat */
+
+/** The seats that this browser holds, and which of them is on show. */
+export class Hall {
+  constructor() {
+    /** @type {Seat[]} */
+    this.seats = [];
+    this.code = '';
+    this.shared = load('shared', false);
+    /** @type {Ground | undefined} */
+    this.ground = undefined;
+    /** @type {import('../ui/dom.js').Sketch[]} */
+    this.places = [];
+    for (const ticket of tickets()) this.join(ticket, false);
+    // A shared screen always opens covered.
+    /** @type {Seat | undefined} */
+    this.shown = this.shared ? undefined : this.seats.find(({ link }) => link.ticket.id === load('shown', ''));
+  }
+
+  /** @param {Ticket} ticket @param {boolean} presented */
+  join(ticket, presented) {
+    remember(ticket);
+    /** @type {Seat} */
+    const seat = { link: new Link(ticket, presented, (more) => this.join(more, false)) };
+    this.seats.push(seat);
+    return seat;
+  }
+
+  /** A card has been scanned, or its code typed. @param {string} typed */
+  present(typed) {
+    const code = typed
+      .toUpperCase()
+      .replace(/[^A-Z0-9]/g, '')
+      .slice(0, 30);
+    if (!code) return;
+    this.seats = this.seats.filter(({ link }) => !link.ended);
+    const held = this.seats.find(({ link }) => link.ticket.code === code);
+    if (held) held.link.presented = !held.link.online;
+    this.show(held ?? this.join(tickets().find((ticket) => ticket.code === code) ?? { id: randomId(), code }, true));
+    redraw();
+  }
+
+  /** @param {Seat | undefined} seat */
+  show(seat) {
+    this.shown = seat;
+    if (seat) keep('shown', seat.link.ticket.id);
+  }
+
+  /** @param {boolean} shared */
+  share(shared) {
+    keep('shared', (this.shared = shared));
+  }
+
+  /** @param {Seat} seat */
+  isKept({ link }) {
+    return tickets().some((ticket) => ticket.id === link.ticket.id);
+  }
+
+  /** @param {Seat} seat */
+  nameOf({ link: { view, ticket } }) {
+    if (ticket.seat?.startsWith('@')) return tr('Assistant umpire');
+    return view?.generals.find((general) => general.id === view.seat)?.name ?? '';
+  }
+
+  save() {
+    for (const { link } of this.seats) link.save();
+  }
+
+  sketch() {
+    const seat = this.shown;
+    document.title = 'Estafette';
+    if (!seat?.link.view || seat.link.ended) return [seatsPage(this)];
+    const { link } = seat;
+    this.code = '';
+    document.title = `${this.nameOf(seat)} – Estafette`;
+    const ground = (this.ground ??= new Ground(link.welcome.map));
+    seat.page ??= link.ticket.seat?.startsWith('@') ? new Assistant(link, ground) : new Desk(link, ground);
+    if (!this.places.length) this.places = ground.gazetteer.places.map((place) => h('option', { value: place.name }));
+    const held = this.seats.filter((other) => !other.link.ended).length;
+    return [
+      h(
+        'div.seatbar',
+        null,
+        h('span', null, tr('Not encrypted')),
+        button(this.shared ? tr('Cover the screen') : held > 1 ? tr('Seats ({0})', held) : tr('Seats'), () =>
+          this.show(undefined),
+        ),
+      ),
+      !link.online &&
+        h(
+          'p.strip.bad',
+          { role: 'alert' },
+          tr('Out of touch with the umpire. Trying again; what you send now will go when he is back.'),
+        ),
+      ...seat.page.sketch(),
+      h('datalist', { id: 'places' }, this.places),
+    ];
+  }
+}

@@ -1,0 +1,234 @@
+import { mainButton } from '../desk/forms.js';
+import { MapView } from '../map/map_view.js';
+import { h } from '../ui/dom.js';
+import { button, choice, choicesOf, fold, hint, line, row, toggle, trouble } from '../ui/fields.js';
+import { hourOf, sideName, stopwatch, tr } from '../ui/words.js';
+import { phaseForm } from './phases.js';
+import { resultForm } from './result.js';
+import { numbered, planScene, sheetNotes, troopTable, whereTheTableIs } from './sheet.js';
+
+/** An assistant umpire's table: both sides of one battle. */
+export class Assistant {
+  /** @param {import('../net/link.js').Link} link With a view. @param {import('../map/ground.js').Ground} ground */
+  constructor(link, ground) {
+    this.link = link;
+    this.ground = ground;
+    this.map = new MapView(ground);
+    this.tab = 'play';
+    this.number = '';
+    this.actor = '';
+    this.target = '';
+    this.placing = false;
+    this.dice = '';
+    /** @type {import('./phases.js').Options} */
+    this.options = {};
+    this.said = '';
+    this.phase = { key: '', began: 0 };
+  }
+
+  get view() {
+    return /** @type {View} */ (this.link.view);
+  }
+
+  get seconds() {
+    return Math.floor((Date.now() - this.phase.began) / 1000);
+  }
+
+  isTicking() {
+    return this.phase.key.endsWith('move');
+  }
+
+  /** @param {string} actor @param {string} target */
+  pick(actor, target) {
+    Object.assign(this, { actor, target, options: {}, placing: false });
+  }
+
+  /** @param {Command} command Without its battle, or its real dice. */
+  act(command) {
+    const rolls = this.dice.split(/\D+/).filter(Boolean).map(Number);
+    this.link.give('table', { ...command, battle: this.view.battles[0].id, rolls }, (answer) => {
+      if (answer.key === 'barred.because' && confirm(tr('{0} Allow it?', answer.error)))
+        this.act({ ...command, anyway: true });
+      if (!answer.ok) return;
+      this.dice = '';
+      this.pick('', '');
+      this.said = answer.text ?? '';
+    });
+  }
+
+  /** @param {Sector} sector @param {import('../map/map_view.js').Tap} tap */
+  tapped(sector, { point, thing }) {
+    if (this.placing) return this.act({ do: 'place', sector: sector.number, positions: { [this.actor]: point } });
+    if (thing?.kind !== 'troop') return;
+    /** @param {string} unit */
+    const sideOf = (unit) => sector.contingents.find((one) => one.troops.some((troop) => troop.name === unit))?.side;
+    if (this.actor && sideOf(this.actor) !== sideOf(thing.id)) this.pick(this.actor, thing.id);
+    else this.pick(thing.id, '');
+  }
+
+  /** @param {Sector} sector */
+  nextButton(sector) {
+    const { phase = 'initiative', time = '', until = '', number } = sector;
+    if (!sector.handed_out)
+      return mainButton(tr('Hand out the sheets'), () =>
+        this.act({ do: 'table', sector: number, method: sector.method === 'quick' ? 'nach-paris' : undefined }),
+      );
+    /** @type {Record<string, string>} */
+    const captions = {
+      initiative: tr('Roll initiative'),
+      'first-move': tr('Next: second move'),
+      'second-move': tr('Next: artillery'),
+      artillery: tr('Next: fire'),
+      fire: tr('Next: melee'),
+      melee: tr('Next: rally'),
+      rally: tr('End the turn'),
+    };
+    const next = () =>
+      this.act({ do: 'phase', sector: number, seconds: phase === 'first-move' ? this.seconds : undefined });
+    return mainButton(
+      sector.method === 'other-rules' ? tr('Next TT') : captions[phase],
+      next,
+      (phase !== 'initiative' || time < until) && !this.link.isSending('table'),
+    );
+  }
+
+  /** @param {Sector} sector */
+  units(sector) {
+    const here = sector.contingents.flatMap(({ side, troops }) =>
+      troops.filter((troop) => troop.bp > 0 && !troop.arrives).map((troop) => ({ side, troop })),
+    );
+    const [actor, target] = [this.actor, this.target].map((name) => here.find(({ troop }) => troop.name === name));
+    /** @param {typeof here} units @returns {import('../ui/fields.js').Choices} */
+    const listed = (units) => [
+      ['', tr('Tap the plan, or choose')],
+      ...choicesOf(
+        units,
+        ({ troop }) => troop.name,
+        ({ side, troop }) => `${sideName(this.view, side)} ${numbered(troop)}`,
+      ),
+    ];
+    const fighting = sector.method === 'nach-paris' && sector.phase !== 'initiative';
+    return [
+      sector.phase !== 'melee' && choice(tr('Unit'), listed(here), this.actor, (name) => this.pick(name, '')),
+      actor &&
+        fighting &&
+        sector.phase !== 'rally' &&
+        choice(tr('Target'), listed(here.filter(({ side }) => side !== actor.side)), this.target, (name) =>
+          this.pick(this.actor, name),
+        ),
+      h(
+        'div',
+        { key: `${sector.phase} ${Boolean(target)}` },
+        fighting && phaseForm(this, sector, actor?.troop, target?.troop),
+      ),
+      actor && row(toggle(tr('Move its block on the plan'), this.placing, () => (this.placing = !this.placing))),
+    ];
+  }
+
+  /** @param {Sector} sector */
+  play(sector) {
+    const rollers = [...new Set(sector.contingents.map((one) => one.side))]
+      .sort()
+      .map((side) => sideName(this.view, side));
+    return h(
+      'fieldset',
+      { disabled: this.link.isSending('table') },
+      trouble(this.link.answers.get('table')?.error),
+      h('p.card', { role: 'log' }, this.said),
+      sector.handed_out
+        ? h('div', null, this.units(sector))
+        : hint(tr('Lay the table out from the plan. Then hand out the sheets, which sends each general his own.')),
+      sector.method === 'nach-paris' &&
+        line(tr('Real dice'), this.dice, (dice) => (this.dice = dice), {
+          inputmode: 'decimal',
+          placeholder: sector.phase === 'initiative' ? rollers.join(', ') : tr('Optional, such as 7 3'),
+        }),
+      sector.slip &&
+        row(
+          button(
+            tr('Take back the last'),
+            () => confirm(tr('Take this back? {0}', sector.slip)) && this.act({ do: 'correct', sector: sector.number }),
+          ),
+        ),
+    );
+  }
+
+  /** @param {Sector} sector */
+  clock(sector) {
+    const key = `${sector.name} ${sector.time} ${sector.phase}`;
+    if (key !== this.phase.key) this.phase = { key, began: Date.now() };
+    if (sector.phase === 'first-move') return stopwatch(this.seconds);
+    return sector.phase === 'second-move'
+      ? tr('{0} left', stopwatch(Math.max(0, sector.second_seconds - this.seconds)))
+      : '';
+  }
+
+  sketch() {
+    const { view } = this;
+    const [battle] = view.battles;
+    const sector = battle?.sectors.find((one) => String(one.number) === this.number) ?? battle?.sectors[0];
+    if (!sector?.frame) {
+      return [
+        h(
+          'div.page',
+          null,
+          h('h2', null, tr('Assistant umpire')),
+          view.fought.map((past) => h('p', null, `${past.name}. ${past.outcome}`)),
+          h('p', null, tr('You have no table just now. It appears here when the umpire gives you a battle.')),
+        ),
+      ];
+    }
+    /** @type {Record<string, () => import('../ui/dom.js').Parts>} */
+    const panels = {
+      play: () => this.play(sector),
+      troops: () => [
+        ...sector.contingents.map((one) => fold(`${sideName(view, one.side)}: ${one.name}`, false, troopTable(one))),
+        sheetNotes(view, sector),
+      ],
+      result: () => resultForm(this, battle, sector),
+    };
+    const scene = planScene(
+      view,
+      sector,
+      sector.frame,
+      this.ground.gazetteer.places,
+      [this.actor, this.target],
+      (tap) => this.tapped(sector, tap),
+    );
+    const sectors = choicesOf(
+      battle.sectors,
+      (one) => String(one.number),
+      (one) => one.name,
+    );
+    return [
+      h(
+        'header',
+        null,
+        h('span.clock', null, hourOf(sector.time ?? view.time)),
+        h('div.about', null, h('b', null, battle.name), h('span', null, this.clock(sector))),
+        this.nextButton(sector),
+      ),
+      h('p.strip', { role: 'status' }, [whereTheTableIs(view, sector), ...sector.notices].join('\n')),
+      h(
+        'main',
+        null,
+        this.map.sketch(scene, this.tab === 'play', this.placing ? tr('Tap where it stands now.') : ''),
+        h(
+          'section.panel',
+          { key: this.tab },
+          sectors.length > 1 && choice(tr('Sector'), sectors, this.number, (number) => (this.number = number)),
+          panels[this.tab](),
+        ),
+      ),
+      h(
+        'nav',
+        null,
+        [
+          ['play', tr('Play')],
+          ['troops', tr('Troops and story')],
+          ['result', tr('Result')],
+        ].map(([tab, caption]) => toggle(caption, this.tab === tab, () => (this.tab = tab))),
+      ),
+    ];
+  }
+}

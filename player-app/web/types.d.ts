@@ -1,0 +1,289 @@
+// The parts of a view that the browser reads. docs/commands.md describes them.
+
+type Point = [number, number];
+/** A place's name, or a point. */
+type Where = string | Point;
+type Command = Record<string, unknown>;
+
+interface Spot {
+  x: number;
+  y: number;
+}
+interface Entry {
+  time: string;
+  text: string;
+}
+interface Place {
+  name: string;
+  at: Point;
+  rank: string;
+  station: boolean;
+}
+interface Gazetteer {
+  credits: string;
+  bounds: [Point, Point];
+  places: Place[];
+}
+
+interface Unit {
+  name: string;
+  kind: string;
+  bp: number;
+  full_bp: number;
+  ammunition: number;
+  hungry: boolean;
+}
+interface Pawn extends Spot {
+  id: string;
+  name: string;
+  label: string;
+  side: string;
+  arm: string;
+  where: string;
+  strength: string;
+  condition: string;
+  supply: string;
+  doing: string;
+  order: string;
+  awaited: string;
+  engaged: boolean;
+  stance: string;
+  square: number;
+  column: Point[];
+  route: Point[];
+  stops: Point[];
+  units: Unit[];
+  can: string[];
+  together: string[];
+}
+interface Friend extends Spot {
+  id: string;
+  name: string;
+  label: string;
+  arm: string;
+  seat: string;
+  seen: string;
+  state: string;
+}
+interface Contact extends Spot {
+  id: string;
+  seen: string;
+  where: string;
+  note: string;
+}
+interface General extends Spot {
+  id: string;
+  name: string;
+  command: string;
+  superior?: string;
+  seat: boolean;
+  subordinate: boolean;
+  with?: string;
+  ride: string;
+}
+interface Letter {
+  from?: string;
+  from_name: string;
+  to_name: string;
+  text: string;
+  sent: string;
+  received?: string;
+  captured?: boolean;
+}
+interface OrderSheet {
+  ready: boolean;
+  directive: string;
+  lines: Entry[];
+  conflicts: string[];
+  sent_back: boolean;
+}
+interface StaffReport {
+  to: string;
+  draft: string;
+  text?: string;
+  requests: string;
+  copies: string[];
+  sketch: boolean;
+}
+interface Train extends Spot {
+  name: string;
+  cargo: string;
+  from: string;
+  to: string;
+  leaves: string;
+  unloaded: string;
+  state: string;
+}
+interface Site extends Spot {
+  effect: string;
+  text: string;
+}
+interface Landmark extends Spot {
+  kind: string;
+  side?: string;
+  place: string;
+  text: string;
+  radius: number;
+}
+
+interface Troop {
+  name: string;
+  kind: string;
+  arm: string;
+  stands: number;
+  other_stands: number;
+  bp: number;
+  full_bp: number;
+  ammunition: number;
+  boxes: number;
+  range: number;
+  short_range: number;
+  weapon: string;
+  state: string;
+  at?: Point;
+  arrives?: string;
+  road: string;
+  activity: string;
+  formation: string;
+  cover: boolean;
+  works: boolean;
+  moved: boolean;
+  steady: boolean;
+  gun: boolean;
+  may_fire: boolean;
+  may_rebuild: boolean;
+  number?: number;
+}
+interface Contingent {
+  pawn: string;
+  name: string;
+  side: string;
+  commander: string;
+  stance: string;
+  arrow: Point[];
+  retreat: Point[];
+  retreat_by: string;
+  troops: Troop[];
+}
+interface Frame {
+  centre: Point;
+  degrees: number;
+  width: number;
+  depth: number;
+}
+interface Sector {
+  name: string;
+  contingents: Contingent[];
+  figures_needed: string[];
+  account: Entry[];
+  handed_out: boolean;
+  frame?: Frame;
+  table?: { name: string; width_cm: number; depth_cm: number };
+  method?: string;
+  time?: string;
+  until?: string;
+  phase?: string;
+  first?: string;
+  second_seconds: number;
+  weather: string;
+  chiefs: string[];
+  figures: { side: string; arm: string; stands: number; at: Point }[];
+  sites: Site[];
+  notices: string[];
+  number?: number;
+  slip: string;
+  melees: { unit: string; text: string; fought: boolean }[];
+}
+interface Battle {
+  id: string;
+  name: string;
+  sectors: Sector[];
+}
+
+interface View {
+  title: string;
+  seat: string;
+  side?: string;
+  sides: { id: string; name: string }[];
+  time: string;
+  started: string;
+  turn: string;
+  tt: number;
+  night: boolean;
+  over: boolean;
+  one_off: boolean;
+  skies: string[];
+  briefing: string;
+  terms: string;
+  charts_notice: string;
+  clock: { tick_minutes: number; ticks_per_turn: number };
+  generals: General[];
+  pawns: Pawn[];
+  friends: Friend[];
+  contacts: Contact[];
+  battles: Battle[];
+  inbox: Letter[];
+  outbox: Letter[];
+  journal: Entry[];
+  sheets: OrderSheet[];
+  report?: StaffReport;
+  may_regroup: boolean;
+  leads_army: boolean;
+  trains: Train[];
+  empties: Train[];
+  stations: { name: string; trains: number }[];
+  works: { name: string; done: boolean; abandoned: boolean; odds: string }[];
+  work_kinds: { work: string; name: string; effect: string }[];
+  sites: Site[];
+  landmarks: Landmark[];
+  sounds: { from: Point; direction: Point; heard: string }[];
+  verdict?: { text: string; scores: { name: string; points: number; reasons: string[] }[] };
+  fought: { name: string; outcome: string }[];
+}
+
+interface Preview {
+  km: number;
+  route: Point[];
+  marks: { at: Point; time: string }[];
+  steps: string[];
+  notes: string[];
+  warnings: string[];
+  trains: Train[];
+}
+interface Answer {
+  ok: boolean;
+  error?: string;
+  key?: string;
+  text?: string;
+  preview?: Preview;
+  brief?: { lead: string; text: string }[];
+}
+
+/** One step of an order, as it is being written. */
+interface StepDraft {
+  kind: string;
+  to: Where;
+  via: Where[];
+  forced?: boolean;
+  off_road?: boolean;
+  leave?: boolean;
+  ticks?: string;
+  work?: string;
+  on?: string;
+  contact?: string;
+  at?: string;
+}
+interface OrderDraft {
+  steps: StepDraft[];
+  on_contact?: string;
+  duplicate?: boolean;
+}
+
+/** What gets this browser into a seat. */
+interface Ticket {
+  id: string;
+  code?: string;
+  token?: string;
+  seat?: string;
+  display?: boolean;
+}

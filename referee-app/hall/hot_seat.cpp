@@ -1,0 +1,99 @@
+#include "referee-app/hall/hot_seat.h"
+
+#include <QBoxLayout>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QStackedWidget>
+
+#include "player-app/common/qt_text.h"
+#include "player-app/desk/desk.h"
+#include "referee-app/windows/command_dialog.h"
+
+namespace estafette {
+
+HotSeat::HotSeat(Chair& chair, const std::vector<GeneralId>& seats, QString password)
+    : chair_(chair), password_(std::move(password)), cover_(new Cover), pages_(new QStackedWidget),
+      covering_(ui::mainButton(tr("Cover the screen (F12)"), "cover", [this] { cover(); })),
+      umpire_(ui::button(tr("I am the umpire…"), "umpire-returns", [this] { askUmpire(); })) {
+    ui::Choices names;
+    for (const GeneralId& seat : seats) names.emplace_back(qs(chair.view().findGeneral(seat)->name), qs(seat.text));
+    cover_->offer(names);
+    covering_->setShortcut(Qt::Key_F12);
+    pages_->addWidget(cover_);
+    QBoxLayout* all = ui::column({pages_, ui::boxed(ui::row({covering_, umpire_, nullptr}))});
+    all->setStretch(0, 1);
+    all->setSpacing(0);
+    all->setContentsMargins(6, 0, 0, 6);
+    setLayout(all);
+    connect(cover_, &Cover::chosen, this, [this](const QString& key) { open({key.toStdString()}); });
+    cover();
+}
+
+void HotSeat::open(const GeneralId& seat) {
+    if (!links_.contains(seat)) {
+        LocalLink* link = links_[seat] = new LocalLink(chair_, seat, {});
+        auto* desk = new Desk(*link);
+        desk->showCatchUp();
+        link->setParent(desk);  // As its youngest child, it is deleted after every panel that uses it.
+        pages_->addWidget(desk);
+    }
+    links_.at(seat)->setWatched(true);
+    pages_->setCurrentWidget(qobject_cast<QWidget*>(links_.at(seat)->parent()));
+    covering_->show();
+    umpire_->hide();
+}
+
+void HotSeat::cover() {
+    for (const auto& entry : links_) entry.second->setWatched(false);
+    pages_->setCurrentWidget(cover_);
+    covering_->hide();
+    umpire_->show();
+}
+
+void HotSeat::askUmpire() {
+    auto* dialog = new CommandDialog(chair_, this, tr("Back to the umpire"),
+                                     tr("This shows the true map. Players must look away."));
+    auto* typed = ui::named(new QLineEdit, "umpire-password");
+    typed->setEchoMode(QLineEdit::Password);
+    QLabel* wrong = ui::named(ui::warning(), "wrong-password");
+    dialog->form().addRow(tr("&Password"), typed);
+    dialog->form().setRowVisible(typed, !password_.isEmpty());
+    dialog->form().addRow(wrong);
+    connect(dialog, &QDialog::accepted, this, &HotSeat::left);
+    dialog->offerTo(tr("Show the true map"), [this, typed, wrong] {
+        ui::say(wrong, tr("That is not it. If it is forgotten, close the app and reopen the campaign."));
+        return typed->text() == password_;
+    });
+}
+
+void askHotSeat(Chair& chair, QWidget* parent,
+                const std::function<void(const std::vector<GeneralId>&, const QString&)>& begin) {
+    auto* dialog = new CommandDialog(
+        chair, parent, QObject::tr("Share this screen"),
+        QObject::tr(
+            "These seats take turns at this machine, behind a cover screen. Everyone else plays on as before."));
+    auto* list = ui::named(new QListWidget, "sharing-seats");
+    for (const GeneralId& seat : chair.server().seating().seats()) {
+        const GeneralView* general = chair.view().findGeneral(seat);
+        if (!general) continue;
+        auto* item = new QListWidgetItem(titleOf(*general), list);
+        item->setData(Qt::UserRole, qs(seat.text));
+        item->setCheckState(chair.server().seating().isTaken(seat) ? Qt::Unchecked : Qt::Checked);
+    }
+    auto* password = ui::named(new QLineEdit, "new-password");
+    password->setPlaceholderText(QObject::tr("Optional: needed to get back to the true map"));
+    dialog->form().addRow(list);
+    dialog->form().addRow(QObject::tr("&Password"), password);
+    dialog->offerTo(QObject::tr("Cover the screen"), [list, password, begin] {
+        std::vector<GeneralId> seats;
+        for (int i = 0; i < list->count(); ++i) {
+            if (list->item(i)->checkState() == Qt::Checked)
+                seats.push_back({list->item(i)->data(Qt::UserRole).toString().toStdString()});
+        }
+        begin(seats, password->text());
+        return true;
+    });
+}
+
+}  // namespace estafette

@@ -1,0 +1,144 @@
+#include "referee-app/hall/paper.h"
+
+#include <QComboBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QSpinBox>
+
+#include "player-app/common/qt_text.h"
+#include "player-app/common/widgets.h"
+#include "referee-app/printing/night_copy.h"
+#include "referee-app/printing/tiled_map.h"
+#include "referee-app/windows/command_dialog.h"
+
+namespace estafette {
+namespace {
+
+/// How far a seat's packs have brought him. A pack printed again at the same hour repeats its letters.
+struct Delivered {
+    QString hour;
+    std::size_t before = 0;
+    std::size_t after = 0;
+
+    [[nodiscard]] static Delivered from(const std::string& kept) {
+        const QStringList parts = qs(kept).split(' ');
+        return {parts.value(0), parts.value(1).toUInt(), parts.value(2).toUInt()};
+    }
+    [[nodiscard]] std::string text() const {
+        return hour.toStdString() + ' ' + std::to_string(before) + ' ' + std::to_string(after);
+    }
+    [[nodiscard]] Delivered next(const View& view) const {
+        const QString now = qs(isoText(view.time));
+        // After an undo nothing is taken for read.
+        const std::size_t read = now < hour || after > view.inbox.size() ? 0 : now == hour ? before : after;
+        return {now, read, view.inbox.size()};
+    }
+};
+
+QString hourForFile(const View& view) {
+    return qs(isoText(view.time)).replace('T', ' ').replace(':', 'h');
+}
+
+}  // namespace
+
+std::vector<GeneralId> paperSeats(Chair& chair) {
+    std::vector<GeneralId> seats = chair.server().seating().seats();
+    std::erase_if(seats, [&](const GeneralId& seat) { return !chair.server().seating().isOnPaper(seat); });
+    return seats;
+}
+
+void printPacksNow(Chair& chair, QWidget* parent) {
+    Store& store = chair.campaign().store();
+    std::vector<TurnPack> packs;
+    Store::Settings delivered;
+    try {
+        for (const GeneralId& seat : paperSeats(chair)) {
+            const View view = chair.campaign().host().viewAs(seat);
+            const Delivered now = Delivered::from(store.setting("packed/" + seat.text)).next(view);
+            packs.push_back({view, now.before});
+            delivered.emplace_back("packed/" + seat.text, now.text());
+        }
+        if (packs.empty())
+            return ui::complain(
+                parent, QObject::tr("No seat is played on paper. Choose a general, and then Seat › Played on paper."));
+        const QFileInfo campaign(qs(pathText(store.path())));
+        const QString folder =
+            campaign.absolutePath() + '/' + QObject::tr("%1 turn packs").arg(campaign.completeBaseName());
+        QDir().mkpath(folder);
+        // A reader may still have the last one open, and locked.
+        QString path = folder + '/' + hourForFile(chair.view()) + ".pdf";
+        for (int copy = 2; QFile::exists(path); ++copy)
+            path = folder + '/' + hourForFile(chair.view()) + " (" + qs(copy) + ").pdf";
+        if (writePdf(parent, path, [&](QIODevice& file) { printTurnPacks(file, *chair.ground(), packs); }))
+            store.setSettings(delivered);
+    } catch (const Refusal& refusal) {
+        ui::complain(parent, qs(refusal.reason()));
+    }
+}
+
+void askTiledMap(Chair& chair, const Box& onScreen, QWidget* parent) {
+    constexpr int mostPages = 2000;
+    auto* dialog =
+        new CommandDialog(chair, parent, QObject::tr("A paper map"),
+                          QObject::tr("The ground, in pages to be joined, and a counter for each pawn. ROG 70's "
+                                      "map is at 1:20,000, or 5 cm to the kilometre."));
+    auto* scale = ui::named(new QSpinBox, "map-scale");
+    scale->setRange(1000, 5'000'000);
+    scale->setSingleStep(5000);
+    scale->setPrefix("1:");
+    scale->setValue(Tiling::rog70Scale);
+    QComboBox* area = ui::choice("map-area");
+    area->addItems({QObject::tr("What the umpire's map shows now"), QObject::tr("Round the armies"),
+                    QObject::tr("The whole map")});
+    const std::vector<Box> areas{onScreen, theatreOf(chair.view(), 8), chair.ground()->map->bounds()};
+    QComboBox* paper = ui::choice("map-paper");
+    for (const auto size : {QPageSize::A4, QPageSize::A3, QPageSize::Letter, QPageSize::A1, QPageSize::A0})
+        paper->addItem(QPageSize::name(size), size);
+    QLabel* size = ui::named(ui::paragraph(), "map-pages");
+    const auto tiling = [=] {
+        return Tiling{areas.at(area->currentIndex()), scale->value(),
+                      static_cast<QPageSize::PageSizeId>(paper->currentData().toInt())};
+    };
+    dialog->form().addRow(QObject::tr("&Scale"), scale);
+    dialog->form().addRow(QObject::tr("&Area"), area);
+    dialog->form().addRow(QObject::tr("&Paper"), paper);
+    dialog->form().addRow(size);
+    QPushButton* go = dialog->offerTo(QObject::tr("Make the PDF"), [&chair, parent, tiling] {
+        savePdf(parent, QObject::tr("%1, map").arg(qs(chair.view().title)),
+                [&chair, parent, chosen = tiling()](QIODevice& file) {
+                    printTiledMap(file, *chair.ground(), View(chair.view()), chosen, progressOver(parent));
+                });
+        return true;
+    });
+    const auto count = [=] {
+        const QSize pages = tiling().pages();
+        const QSizeF metres = tiling().pageKm() * 1000 / scale->value();
+        const int all = pages.width() * pages.height();
+        go->setEnabled(all <= mostPages);
+        size->setText(QObject::tr("%1 pages, %2 across and %3 down: %4 m by %5 m when joined.")
+                          .arg(all)
+                          .arg(pages.width())
+                          .arg(pages.height())
+                          .arg(metres.width() * pages.width(), 0, 'f', 1)
+                          .arg(metres.height() * pages.height(), 0, 'f', 1) +
+                      (all <= mostPages
+                           ? QString()
+                           : ' ' + QObject::tr("The most is %1: choose a smaller scale or area.").arg(mostPages)));
+    };
+    count();
+    QObject::connect(scale, &QSpinBox::valueChanged, dialog, count);
+    for (const QComboBox* box : {area, paper}) QObject::connect(box, &QComboBox::currentIndexChanged, dialog, count);
+}
+
+void closeForTheNight(Chair& chair, QWidget* parent) {
+    const Host& host = chair.campaign().host();
+    chair.server().hall().deadline.cancel();
+    NightCopy game{chair.view(), {}, {qs(pathText(std::filesystem::absolute(host.kept().path())))}, qs(host.seal())};
+    for (const Path& file : chair.campaign().backUp()) game.files.append(qs(pathText(file)));
+    for (const GeneralId& seat : host.world().commanders) game.seats.push_back(host.viewAs(seat));
+    savePdf(parent, qs(game.truth.title) + ' ' + hourForFile(game.truth), [&chair, parent, game](QIODevice& file) {
+        printNightCopy(file, *chair.ground(), game, progressOver(parent));
+    });
+}
+
+}  // namespace estafette

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "referee-app/windows/chair.h"
+
+/// The umpire's printing.
+namespace estafette {
+
+[[nodiscard]] std::vector<GeneralId> paperSeats(Chair& chair);
+
+/// With no question asked: one PDF, in a folder beside the campaign, opened to be printed.
+void printPacksNow(Chair& chair, QWidget* parent);
+
+/// `onScreen` is the part of the map that the umpire is looking at.
+void askTiledMap(Chair& chair, const Box& onScreen, QWidget* parent);
+
+/// Backs the campaign up, and prints the tables' layouts and the whole game.
+void closeForTheNight(Chair& chair, QWidget* parent);
+
+}  // namespace estafette

@@ -1,0 +1,181 @@
+#include "referee-app/hall/seats.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QMenu>
+#include <QPainter>
+
+#include "core/knowledge/posts.h"
+#include "player-app/common/qt_text.h"
+#include "player-app/common/widgets.h"
+#include "player-app/table/pdf_file.h"
+#include "referee-app/windows/command_dialog.h"
+
+namespace estafette {
+namespace {
+
+/// Shown only if the machine is on several networks.
+QComboBox* addressChoice(Chair& chair, QFormLayout& form) {
+    QComboBox* address = ui::choice("card-address");
+    address->addItems(chair.server().fullAddresses());
+    form.addRow(QObject::tr("The hall's &network"), address);
+    form.setRowVisible(address, address->count() > 1);
+    if (address->currentText().startsWith("127.")) {
+        QLabel* alone = ui::warning();
+        ui::say(alone, QObject::tr("This machine is on no network, so no other device can reach that address."));
+        form.addRow(alone);
+    }
+    return address;
+}
+
+bool doorIsOpen(Chair& chair, QWidget* parent) {
+    if (!chair.doorTrouble().isEmpty())
+        ui::complain(parent, QObject::tr("Players cannot join. %1").arg(chair.doorTrouble()));
+    return chair.doorTrouble().isEmpty();
+}
+
+void askNewHolder(Chair& chair, const GeneralId& seat, QWidget* parent) {
+    const View& view = chair.view();
+    const GeneralView& general = *view.findGeneral(seat);
+    ui::Choices players;
+    for (const GeneralView& other : view.generals) {
+        if (other.id == seat || !chair.server().isConnected(other.id)) continue;
+        const bool ally = other.side == general.side;
+        players.emplace(ally ? players.begin() : players.end(),
+                        ally ? qs(other.name) : QObject::tr("%1 (of the other side!)").arg(qs(other.name)),
+                        qs(other.id.text));
+    }
+    if (players.empty()) return ui::complain(parent, QObject::tr("No other player is connected."));
+    auto* dialog =
+        new CommandDialog(chair, parent, QObject::tr("Give the seat to another player"),
+                          QObject::tr("%1's seat opens on that player's device, beside his own. Whoever holds "
+                                      "it now is locked out, and so is its card.")
+                              .arg(qs(general.name)));
+    QComboBox* to = ui::choice("new-holder");
+    ui::offer(to, players);
+    dialog->form().addRow(QObject::tr("To the &player of"), to);
+    dialog->offer(QObject::tr("Give it to him"), [seat, to] {
+        return Node::table({{"do", "move_seat"}, {"seat", seat.text}, {"to", ui::chosen(to)}});
+    });
+}
+
+}  // namespace
+
+QString stateOfSeat(const Server& server, const GeneralId& seat) {
+    if (const Guest* holder = server.holderOf(seat)) {
+        if (!holder->otherRelease().empty()) return QObject::tr("Version %1!").arg(qs(holder->otherRelease()));
+        return holder->isEncrypted() ? QObject::tr("Connected") : QObject::tr("In a browser");
+    }
+    if (server.seating().isOnPaper(seat)) return QObject::tr("On paper");
+    const QString code = qs(server.seating().code(seat));
+    return code.isEmpty() ? QObject::tr("Away") : code;
+}
+
+SeatCard cardOf(Chair& chair, const GeneralId& seat, const QString& address) {
+    Server& server = chair.server();
+    const View& view = chair.view();
+    QStringList role{QObject::tr("Assistant umpire")};
+    if (const GeneralView* general = view.findGeneral(seat))
+        role = QStringList{qs(general->command), qs(view.sides.at(view.sideIndex(general->side)).name)};
+    role.removeAll(QString());
+    return {qs(view.title),
+            qs(server.hall().nameOf(seat)),
+            role.join(", "),
+            address,
+            qs(server.seating().card(seat)),
+            qs(server.checkWords()),
+            qs(chair.campaign().host().seal()),
+            server.allowsBrowsers(),
+            isAssistant(seat)};
+}
+
+void askSeatCards(Chair& chair, QWidget* parent) {
+    if (!doorIsOpen(chair, parent)) return;
+    auto* dialog = new CommandDialog(chair, parent, QObject::tr("Seat cards"),
+                                     QObject::tr("A card for each seat and assistant, with its code and a square for a "
+                                                 "phone to scan. The address on it is this machine's on this network: "
+                                                 "if it changes, players type the new one, and the codes still work."));
+    QComboBox* address = addressChoice(chair, dialog->form());
+    auto* browsers =
+        ui::named(new QCheckBox(QObject::tr("Let players use a phone, tablet or &browser")), "allow-browsers");
+    browsers->setChecked(chair.server().allowsBrowsers());
+    dialog->form().addRow(browsers);
+    dialog->form().addRow(ui::hint(
+        QObject::tr("A browser's line is not encrypted: someone on the same network with the right tools could "
+                    "read that seat's secrets, or take it over. The player app's line is encrypted.")));
+    QObject::connect(dialog, &QDialog::accepted, parent, [&chair, parent, address] {
+        savePdf(parent, QObject::tr("%1, seat cards").arg(qs(chair.view().title)),
+                [&chair, at = address->currentText()](QIODevice& file) {
+                    std::vector<SeatCard> cards;
+                    for (const GeneralId& seat : chair.server().seating().seats())
+                        cards.push_back(cardOf(chair, seat, at));
+                    printSeatCards(file, cards);
+                });
+    });
+    dialog->offer(QObject::tr("Make the PDF"),
+                  [browsers] { return Node::table({{"do", "browsers"}, {"allow", browsers->isChecked()}}); });
+}
+
+void showSeatCard(Chair& chair, const GeneralId& seat, QWidget* parent) {
+    if (!doorIsOpen(chair, parent)) return;
+    const bool spent = chair.server().seating().code(seat).empty();
+    auto* dialog = new CommandDialog(
+        chair, parent, QObject::tr("Seat card"),
+        spent ? QObject::tr("This card has been used. For a new device, first choose Let this card in again.")
+              : QObject::tr("He can scan or copy it from here. Mind what else he can see on this screen."));
+    QComboBox* address = addressChoice(chair, dialog->form());
+    auto* picture = new QLabel;
+    const auto draw = [&chair, seat, address, picture] {
+        constexpr double enlarged = 1.7;
+        const QRectF card(0, 0, 356, 250);
+        QPixmap sheet((card.size() * enlarged).toSize());
+        QPainter painter(&sheet);
+        painter.scale(enlarged, enlarged);
+        paintSeatCard(painter, card, cardOf(chair, seat, address->currentText()));
+        painter.end();
+        picture->setPixmap(sheet);
+    };
+    draw();
+    QObject::connect(address, &QComboBox::activated, dialog, draw);
+    dialog->form().addRow(picture);
+    dialog->offerToClose();
+}
+
+void fillSeatMenu(QMenu& menu, Chair& chair, const GeneralId& seat, QWidget* parent) {
+    menu.clear();
+    const QString name = qs(chair.server().hall().nameOf(seat));
+    const auto release = [&chair, seat, parent](const QString& question, const QString& action, bool keepCard) {
+        ui::confirm(parent, question, action, [&chair, seat, parent, keepCard] {
+            if (chair.give(Node::table({{"do", "free_seat"}, {"seat", seat.text}, {"keep_card", keepCard}}), parent) &&
+                !keepCard)
+                showSeatCard(chair, seat, parent);
+        });
+    };
+    menu.addAction(QObject::tr("&Show the card…"), parent,
+                   [&chair, seat, parent] { showSeatCard(chair, seat, parent); });
+    menu.addAction(QObject::tr("&Let this card in again…"), parent,
+                   [=] {
+                       release(QObject::tr("Let %1's card be used once more, as when he changes phones? The device "
+                                           "that holds the seat now is locked out.")
+                                   .arg(name),
+                               QObject::tr("Let it in"), true);
+                   })
+        ->setEnabled(chair.server().seating().isTaken(seat));
+    menu.addAction(QObject::tr("&Free it, with a new card…"), parent, [=] {
+        release(QObject::tr("Make a new card for %1? The old card, and whoever holds the seat now, will be locked out.")
+                    .arg(name),
+                QObject::tr("Make a new card"), false);
+    });
+    if (isAssistant(seat)) return;
+    menu.addAction(QObject::tr("&Give it to another player…"), parent,
+                   [&chair, seat, parent] { askNewHolder(chair, seat, parent); });
+    QAction* paper = menu.addAction(QObject::tr("Played on &paper"), parent, [&chair, seat, parent](bool onPaper) {
+        chair.give(Node::table({{"do", "paper"}, {"seat", seat.text}, {"paper", onPaper}}), parent);
+    });
+    paper->setCheckable(true);
+    paper->setChecked(chair.server().seating().isOnPaper(seat));
+}
+
+}  // namespace estafette

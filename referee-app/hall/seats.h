@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QString>
+
+#include "referee-app/printing/seat_cards.h"
+#include "referee-app/windows/chair.h"
+
+class QMenu;
+
+/// The umpire's dealings with seats and the devices that hold them.
+namespace estafette {
+
+/// "Connected", "Away", "On paper", or its unused code.
+[[nodiscard]] QString stateOfSeat(const Server& server, const GeneralId& seat);
+
+[[nodiscard]] SeatCard cardOf(Chair& chair, const GeneralId& seat, const QString& address);
+
+/// Prints every seat's and assistant's card.
+void askSeatCards(Chair& chair, QWidget* parent);
+
+/// On the screen, to be scanned or copied.
+void showSeatCard(Chair& chair, const GeneralId& seat, QWidget* parent);
+
+/// What can be done with one seat, or one assistant's post.
+void fillSeatMenu(QMenu& menu, Chair& chair, const GeneralId& seat, QWidget* parent);
+
+/// Appoints assistants, and gives each a battle.
+void askAssistants(Chair& chair, QWidget* parent);
+
+}  // namespace estafette

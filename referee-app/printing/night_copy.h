@@ -1,0 +1,18 @@
+#pragma once
+
+#include "player-app/table/pdf_file.h"
+#include "referee-app/printing/turn_pack.h"
+
+namespace estafette {
+
+struct NightCopy {
+    View truth;
+    std::vector<View> seats;
+    QStringList files;  ///< The campaign, and the backups just made of it.
+    QString seal;
+};
+
+/// For the umpire, when the hall closes: each table's layout, and enough of the game to carry on by hand.
+void printNightCopy(QIODevice& device, const Sheet& ground, const NightCopy& game, const PrintProgress& progress);
+
+}  // namespace estafette

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QString>
+#include <vector>
+
+class QIODevice;
+class QPainter;
+class QRectF;
+
+namespace estafette {
+
+struct SeatCard {
+    QString campaign;
+    QString name;
+    QString role;
+    QString address;  ///< With its port.
+    QString code;
+    QString checkWords;
+    QString seal;
+    bool browsers = true;
+    bool assistant = false;
+
+    /// The code is in the fragment, which a browser does not send with its request.
+    [[nodiscard]] QString link() const { return "http://" + address + "/#" + code; }
+};
+
+/// In a rectangle of about 350 by 250.
+void paintSeatCard(QPainter& painter, const QRectF& rect, const SeatCard& card);
+
+/// Eight to a page, to be cut out.
+void printSeatCards(QIODevice& device, const std::vector<SeatCard>& cards);
+
+}  // namespace estafette

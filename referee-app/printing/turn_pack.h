@@ -1,0 +1,29 @@
+#pragma once
+
+#include "player-app/map/scene.h"
+#include "player-app/table/printout.h"
+
+namespace estafette {
+
+/// What one seat is handed. It is made from his view and from nothing else.
+struct TurnPack {
+    View view;
+    std::size_t lettersRead = 0;  ///< Those in his inbox that an earlier pack has brought him.
+};
+
+/// Each pack starts a page: the map, where things stand, new letters, a blank order sheet, and any combat sheets.
+void printTurnPacks(QIODevice& device, const Sheet& ground, const std::vector<TurnPack>& packs);
+
+/// The first three of those, from the top of a fresh page.
+void addSituation(Printout& out, const Sheet& ground, const TurnPack& pack);
+
+/// Fills the rest of the page with the part of the map that the view's troops are in.
+void addMap(Printout& out, const Sheet& ground, const View& view);
+
+/// Round the pawns, generals and contacts of a view.
+[[nodiscard]] Box theatreOf(const View& view, Km margin);
+
+/// "16 August 1870, 07:00, TO2 TT1"
+[[nodiscard]] QString momentOf(const View& view);
+
+}  // namespace estafette

@@ -1,0 +1,18 @@
+#include "referee-app/server/hall.h"
+
+#include "core/base/digest.h"
+#include "core/base/protocol.h"
+#include "core/knowledge/posts.h"
+
+namespace estafette {
+
+Hall::Hall(Campaign& played)
+    : campaign(played), seating(played.store(), played.host().world()), deadline(played),
+      packedMap(protocol::packMap(played.host().sources().map)), mapHash(hexText(sha256(packedMap))) {}
+
+std::string Hall::nameOf(const GeneralId& seat) const {
+    return isAssistant(seat) ? english(msg("hall.assistant", seat.text.substr(assistantPrefix.size())))
+                             : campaign.host().world().generals.at(seat).name;
+}
+
+}  // namespace estafette

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/host/seating.h"
+#include "referee-app/server/campaign.h"
+#include "referee-app/server/deadline.h"
+#include "referee-app/server/throttles.h"
+
+namespace estafette {
+
+/// What every connection to one campaign shares.
+struct Hall {
+    explicit Hall(Campaign& played);
+
+    /// A general's name, or "Assistant 1".
+    [[nodiscard]] std::string nameOf(const GeneralId& seat) const;
+
+    Campaign& campaign;
+    Seating seating;
+    Deadline deadline;
+    GuessLimit guesses;
+    std::string packedMap;
+    std::string mapHash;
+};
+
+}  // namespace estafette

@@ -1,0 +1,131 @@
+#include <QApplication>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QStackedWidget>
+
+#include "player-app/common/qt_text.h"
+#include "player-app/table/pdf_file.h"
+#include "referee-app/hall/clocks.h"
+#include "referee-app/hall/hot_seat.h"
+#include "referee-app/hall/paper.h"
+#include "referee-app/hall/safekeeping.h"
+#include "referee-app/hall/seats.h"
+#include "referee-app/printing/charts_printer.h"
+#include "referee-app/rulings/rulings.h"
+#include "referee-app/tables/table_dialogs.h"
+#include "referee-app/windows/command_dialog.h"
+#include "referee-app/windows/umpire_window.h"
+
+namespace estafette {
+
+void UmpireWindow::addMenus() {
+    addCampaignMenu();
+    addHallMenu();
+    addTurnMenu();
+    addRulingsMenu();
+    addTablesMenu();
+    QMenu* see = menuBar()->addMenu(tr("&View"));
+    connect(see, &QMenu::aboutToShow, this, [this, see] {
+        see->clear();
+        see->addAction(tr("The true &map"), this, &UmpireWindow::seeAll);
+        see->addSeparator();
+        for (const SheetView& sheet : chair_.view().sheets) {
+            see->addAction(tr("See as %1").arg(asCaption(titleOf(*chair_.view().findGeneral(sheet.seat)))), this,
+                           [this, seat = sheet.seat] { seeAs(seat); });
+        }
+    });
+}
+
+QAction* UmpireWindow::addDialog(QMenu* menu, const QString& text, void (*ask)(Chair&, QWidget*)) {
+    return menu->addAction(text, this, [this, ask] { ask(chair_, this); });
+}
+
+void UmpireWindow::addCampaignMenu() {
+    QMenu* campaign = menuBar()->addMenu(tr("&Campaign"));
+    campaign->addAction(tr("&Start or open another…"), QKeySequence::Open, this, [this] {
+        ui::confirm(this,
+                    tr("Close this campaign? It is saved, and players come back by themselves when you reopen it."),
+                    tr("Close it"), [this] { emit wantsAnother(); });
+    });
+    addDialog(campaign, tr("B&ranch from a past turn…"), askHistory);
+    addDialog(campaign, tr("&Backups…"), askBackups);
+    addDialog(campaign, tr("Close for the &night: the whole game as PDF…"), closeForTheNight);
+    addDialog(campaign, tr("The seal on the &dice…"), showSeal);
+    campaign->addAction(tr("&About"), this, [this] {
+        const Host& host = chair_.campaign().host();
+        QMessageBox::about(this, tr("About Estafette"),
+                           asHtml(tr("Estafette %1. Everything is saved as it happens, in:\n%2\n\n%3\n\n%4")
+                                      .arg(QApplication::applicationVersion(), qs(pathText(host.store()->path())),
+                                           qs(host.rules().credits), qs(host.map()->credits))));
+    });
+    campaign->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
+}
+
+void UmpireWindow::addHallMenu() {
+    QMenu* hall = menuBar()->addMenu(tr("Ha&ll"));
+    addDialog(hall, tr("Seat &cards…"), askSeatCards);
+    QAction* browsers = hall->addAction(tr("Allow phones and &browsers (not encrypted)"), this, [this](bool allow) {
+        chair_.give(Node::table({{"do", "browsers"}, {"allow", allow}}), this);
+    });
+    browsers->setCheckable(true);
+    connect(hall, &QMenu::aboutToShow, this,
+            [this, browsers] { browsers->setChecked(chair_.server().allowsBrowsers()); });
+    addDialog(hall, tr("&Assistant umpires…"), askAssistants);
+    hall->addSeparator();
+    addDialog(hall, tr("Print the paper seats' &turn packs"), printPacksNow)->setShortcut(Qt::Key_F9);
+    hall->addAction(tr("A paper &map, with counters…"), this,
+                    [this] { askTiledMap(chair_, map_->viewport().box(), this); });
+    hall->addSeparator();
+    hall->addAction(tr("&Share this screen among players…"), this, [this] {
+        askHotSeat(chair_, this, [this](const auto& seats, const QString& password) { shareScreen(seats, password); });
+    });
+    addDialog(hall, tr("Open the public &display"), openPublicDisplay);
+}
+
+void UmpireWindow::addTurnMenu() {
+    QMenu* turn = menuBar()->addMenu(tr("T&urn"));
+    turn->addAction(tr("&Preview…"), Qt::Key_F5, turn_, &TurnBar::preview);
+    turn->addAction(tr("Play one &TT"), Qt::Key_F6, this, [this] { turn_->advance(Node::table({{"tt", 1}})); });
+    turn->addAction(tr("Play until &news"), Qt::Key_F7, this,
+                    [this] { turn_->advance(Node::table({{"until_news", true}})); });
+    turn->addAction(tr("Play on without the battles' &results"), this,
+                    [this] { turn_->advance(Node::table({{"override", true}})); });
+    addDialog(turn, tr("&Deadline…"), askDeadline);
+    addDialog(turn, tr("&Weather die…"), askWeather);
+    addDialog(turn, tr("&Undo…"), askHistory);
+    turn->addAction(tr("&End the campaign now…"), this, [this] {
+        ui::confirm(this, tr("End the campaign as it stands, and tell every player who has won?"), tr("End it"),
+                    [this] { chair_.give(Node::table({{"do", "end"}}), this); });
+    });
+}
+
+void UmpireWindow::addRulingsMenu() {
+    QMenu* rulings = menuBar()->addMenu(tr("Rul&ings"));
+    rulings->addAction(tr("&Move a pawn or a general…"), this,
+                       [this] { askRelocation(chair_, map_->scene().selected, this); });
+    rulings->addAction(tr("Change a &unit…"), this, [this] { askUnitChange(chair_, map_->scene().selected, this); });
+    rulings->addSeparator();
+    rulings->addAction(tr("Delay, lose or rewrite a &courier's dispatch…"), this,
+                       [this] { askCourier(chair_, 0, this); });
+    addDialog(rulings, tr("&Forge a letter…"), askForgery);
+    rulings->addAction(tr("&Write to a general…"), this, [this] { askNote(chair_, {}, this); });
+    rulings->addSeparator();
+    addDialog(rulings, tr("&Add a contact…"), askNewContact);
+    addDialog(rulings, tr("&Describe or erase a contact…"), askDescription);
+}
+
+void UmpireWindow::addTablesMenu() {
+    QMenu* tables = menuBar()->addMenu(tr("Ta&bles"));
+    tables->addAction(tr("Go to the &tables"), Qt::Key_F8, this, [this] {
+        if (chair_.view().battles.empty()) return ui::complain(this, tr("No battle is open."));
+        pages_->setCurrentWidget(room_);
+    });
+    addDialog(tables, tr("Give a battle to an &assistant…"), askAssistants);
+    addDialog(tables, tr("The &club's tables and figures…"), askClub);
+    tables->addAction(tr("The Nach Paris charts as &PDF…"), this, [this] {
+        const Rules& rules = chair_.campaign().host().rules();
+        savePdf(this, qs(rules.charts.title), [&rules](QIODevice& file) { printCharts(file, rules); });
+    });
+}
+
+}  // namespace estafette
