@@ -27,6 +27,11 @@ else()
         add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
     endif()
 endif()
+if(ESTAFETTE_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link,address,undefined,float-cast-overflow -fno-sanitize-recover=all
+        -D_GLIBCXX_ASSERTIONS -gline-tables-only -w)
+    add_link_options(-fsanitize=address,undefined)
+endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${ESTAFETTE_WERROR})
 
 find_program(CCACHE ccache)

@@ -30,3 +30,13 @@ add_dependencies(app_tests estafette)
 
 add_executable(benchmarks benchmarks.cpp)
 target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark_main)
+
+add_subdirectory(fuzz)
+
+find_program(NODE node REQUIRED)
+file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
+foreach(file IN LISTS browser_tests)
+    cmake_path(GET file STEM name)
+    add_test(NAME Browser.${name} COMMAND ${NODE} ${file})
+    set_tests_properties(Browser.${name} PROPERTIES ENVIRONMENT ESTAFETTE_BUILD=${PROJECT_BINARY_DIR})
+endforeach()

@@ -28,7 +28,8 @@ std::string purposeOf(const World& world, const Dispatch& dispatch) {
     const auto addressee = [](const Dispatch& one) { return one.to ? one.to.text : "pawn " + one.paper.pawn.text; };
     int ordinal = 0;
     for (const Dispatch& other : std::views::reverse(world.dispatches)) {
-        if (other.left != dispatch.left) break;
+        if (other.left > dispatch.left) continue;  // He is being rolled for again.
+        if (other.left < dispatch.left) break;
         if (!other.forged && other.from == dispatch.from && addressee(other) == addressee(dispatch)) ++ordinal;
     }
     return "courier\n" + dispatch.from.text + '\n' + addressee(dispatch) + '\n' + std::to_string(ordinal);

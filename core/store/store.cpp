@@ -20,11 +20,13 @@ constexpr int applicationId = 0x45535446;  // "ESTF"
 
 constexpr const char* schema = R"(
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-    CREATE TABLE files (folder TEXT NOT NULL, name TEXT NOT NULL, content TEXT NOT NULL, PRIMARY KEY (folder, name));
+    CREATE TABLE files (folder TEXT NOT NULL, name TEXT NOT NULL, content TEXT NOT NULL, digest TEXT NOT NULL,
+                        PRIMARY KEY (folder, name));
     CREATE TABLE variants (name TEXT PRIMARY KEY);
     CREATE TABLE commits (id INTEGER PRIMARY KEY, parent INTEGER REFERENCES commits CHECK (parent < id),
-                          time INTEGER NOT NULL, command TEXT NOT NULL, log TEXT NOT NULL, events TEXT NOT NULL);
-    CREATE TABLE snapshots (id INTEGER PRIMARY KEY REFERENCES commits, world TEXT NOT NULL);
+                          time INTEGER NOT NULL, command TEXT NOT NULL, log TEXT NOT NULL, events TEXT NOT NULL,
+                          digest TEXT NOT NULL);
+    CREATE TABLE snapshots (id INTEGER PRIMARY KEY REFERENCES commits, world TEXT NOT NULL, digest TEXT NOT NULL);
     CREATE TABLE head (id INTEGER NOT NULL REFERENCES commits, serial INTEGER NOT NULL);
     CREATE TABLE seen (command_id TEXT PRIMARY KEY);
 )";
@@ -42,13 +44,33 @@ void requireWhole(SQLite::Database& database, const std::string& check) {
     if (verdict != "ok") throw std::runtime_error(verdict);
 }
 
+std::string digestOf(const std::string& text) {
+    constexpr std::size_t digits = 16;
+    return hexText(sha256(text)).substr(0, digits);
+}
+
+/// SQLite's own checks do not look inside a value.
+void requireDigests(SQLite::Database& database) {
+    auto rows = statement(database,
+                          "SELECT content, digest FROM files UNION ALL SELECT world, digest FROM snapshots "
+                          "UNION ALL SELECT command || log || events, digest FROM commits");
+    while (rows.executeStep()) {
+        if (digestOf(rows.getColumn(0).getString()) != rows.getColumn(1).getString()) refuse("store.altered");
+    }
+}
+
 std::int64_t insert(SQLite::Database& database, const Commit& commit, std::int64_t parent) {
-    statement(database, "INSERT INTO commits (parent, time, command, log, events) VALUES (NULLIF(?, 0), ?, ?, ?, ?)",
-              parent, commit.time.minutes, commit.command, logText(commit.log), eventsText(commit.events))
+    const std::string log = logText(commit.log);
+    const std::string events = eventsText(commit.events);
+    statement(database,
+              "INSERT INTO commits (parent, time, command, log, events, digest) VALUES (NULLIF(?, 0), ?, ?, ?, ?, ?)",
+              parent, commit.time.minutes, commit.command, log, events, digestOf(commit.command + log + events))
         .exec();
     const std::int64_t id = database.getLastInsertRowid();
-    if (commit.snapshot)
-        statement(database, "INSERT INTO snapshots VALUES (?, ?)", id, worldText(*commit.snapshot)).exec();
+    if (commit.snapshot) {
+        const std::string world = worldText(*commit.snapshot);
+        statement(database, "INSERT INTO snapshots VALUES (?, ?, ?)", id, world, digestOf(world)).exec();
+    }
     return id;
 }
 
@@ -70,7 +92,7 @@ void fill(SQLite::Database& database, const Sources& sources, const Commit& firs
                                        {"charts", &sources.charts},
                                        {"scenario", &sources.scenario}}) {
         for (const auto& [file, content] : folder->files)
-            statement(database, "INSERT INTO files VALUES (?, ?, ?)", name, file, content).exec();
+            statement(database, "INSERT INTO files VALUES (?, ?, ?, ?)", name, file, content, digestOf(content)).exec();
     }
     for (const auto& variant : sources.variants) statement(database, "INSERT INTO variants VALUES (?)", variant).exec();
     statement(database, "INSERT INTO head VALUES (?, 0)", insert(database, first, 0)).exec();
@@ -169,6 +191,7 @@ Store::Store(const Path& path, Access access) : path_(path) {
             refuse("store.cut-short");
         // Nothing is written on top of damage, even in a part of the file that play would never read.
         if (access == Access::write) requireWhole(*database_, "quick_check");
+        requireDigests(*database_);
     });
 }
 

@@ -49,8 +49,9 @@ void describe(CLI::App& app, Arguments& given) {
     serve->add_option("--port", given.serving.port, "0 takes any free port")->check(CLI::Range(0, 65535));
     serve->add_flag("--commands", given.serving.commands,
                     "Take the umpire's commands on standard input, until it ends");
-    serve->add_flag("--browsers,!--no-browsers", given.serving.browsers,
-                    "Allow or forbid play in a browser, which is not encrypted; the campaign remembers");
+    serve->add_flag_function(
+        "--browsers,!--no-browsers", [&given](std::int64_t votes) { given.serving.browsers = votes > 0; },
+        "Allow or forbid play in a browser, which is not encrypted; the campaign remembers");
 
     CLI::App* branch = takesCampaign(app.add_subcommand("branch", "Start a new campaign from a past turn of another"));
     branch->add_option("NEW", given.path, "The file to make; never overwritten")->required();

@@ -45,8 +45,10 @@ void openPublicDisplay(Chair& chair, QWidget* parent) {
     auto* window = ui::named(new QDialog(parent, Qt::Window), "public-display");
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setWindowTitle(QObject::tr("Public display (F11 fills the screen)"));
-    QLabel* date = ui::title({}, 48);
-    QLabel* time = ui::named(ui::title({}, 170), "public-time");
+    QLabel* date = ui::label();
+    date->setFont(theme::sans(40));
+    QLabel* time = ui::named(ui::label(), "public-time");
+    time->setFont(theme::sans(150));
     QLabel* weather = ui::named(ui::paragraph(), "public-weather");
     weather->setFont(theme::sans(26));
     auto* countdown = new Countdown([&chair] { return chair.server().hall().deadline.secondsLeft(); }, 60);

@@ -124,7 +124,7 @@ void showSeatCard(Chair& chair, const GeneralId& seat, QWidget* parent) {
     auto* dialog = new CommandDialog(
         chair, parent, QObject::tr("Seat card"),
         spent ? QObject::tr("This card has been used. For a new device, first choose Let this card in again.")
-              : QObject::tr("He can scan or copy it from here. Mind what else he can see on this screen."));
+              : QObject::tr("He can scan or copy it from here."));
     QComboBox* address = addressChoice(chair, dialog->form());
     auto* picture = new QLabel;
     const auto draw = [&chair, seat, address, picture] {
@@ -139,6 +139,10 @@ void showSeatCard(Chair& chair, const GeneralId& seat, QWidget* parent) {
     };
     draw();
     QObject::connect(address, &QComboBox::activated, dialog, draw);
+    // It fills the screen, so that the player sees neither the map nor the other codes.
+    picture->setAlignment(Qt::AlignCenter);
+    picture->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    dialog->setWindowState(Qt::WindowFullScreen);
     dialog->form().addRow(picture);
     dialog->offerToClose();
 }

@@ -153,8 +153,8 @@ private:
     void seat(const View& his) {
         const auto old = std::ranges::count_if(
             his.inbox, [&](const LetterView& letter) { return letter.received < his.time.plus(-minutesPerDay); });
-        out_.setFooter(tr("What %1 knows: these pages may be handed to him.").arg(qs(his.findGeneral(his.seat)->name)));
-        out_.newPage();
+        startSheet(out_,
+                   tr("What %1 knows: these pages may be handed to him.").arg(qs(his.findGeneral(his.seat)->name)));
         addSituation(out_, ground_, {his, static_cast<std::size_t>(old)});
     }
 

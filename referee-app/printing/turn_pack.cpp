@@ -58,6 +58,16 @@ void addStaffNotes(Printout& out, const View& view) {
     out.paragraph(qs(view.report->text.value_or(view.report->draft)));
 }
 
+void addFriends(Printout& out, const Map& map, const View& view) {
+    QStringList lines;
+    for (const FriendView& other : view.friends) {
+        lines.append(QObject::tr("%1: %2 (%3)")
+                         .arg(qs(other.name), qs(map.describe({other.x, other.y})), qs(other.seen, view.time)));
+    }
+    if (!lines.isEmpty()) out.heading(QObject::tr("Friends, as last heard of"));
+    out.paragraph(lines.join("; "));
+}
+
 void addOrderSheet(Printout& out, const View& view) {
     out.title(QObject::tr("Order sheet of %1: %2").arg(readerOf(view), momentOf(view)));
     out.paragraph(
@@ -116,6 +126,13 @@ void addMap(Printout& out, const Sheet& ground, const View& view) {
     painter.restore();
 }
 
+void startSheet(Printout& out, const QString& footer) {
+    out.setFooter(QObject::tr("This side is blank."));
+    if (out.pages() % 2 == 1) out.newPage();
+    out.setFooter(footer);
+    out.newPage();
+}
+
 void addSituation(Printout& out, const Sheet& ground, const TurnPack& pack) {
     const View& view = pack.view;
     out.title(QObject::tr("%1: %2").arg(readerOf(view), momentOf(view)));
@@ -137,6 +154,7 @@ void addSituation(Printout& out, const Sheet& ground, const TurnPack& pack) {
     }
     addLetters(out, pack);
     addStaffNotes(out, view);
+    addFriends(out, *ground.map, view);
 }
 
 void printTurnPacks(QIODevice& device, const Sheet& ground, const std::vector<TurnPack>& packs) {
@@ -144,8 +162,7 @@ void printTurnPacks(QIODevice& device, const Sheet& ground, const std::vector<Tu
     Printout out(device, QPageLayout::Landscape, QObject::tr("Turn packs"), packFooter(packs.front().view));
     for (const TurnPack& pack : packs) {
         const View& view = pack.view;
-        out.setFooter(packFooter(view));
-        if (&pack != &packs.front()) out.newPage();
+        if (&pack != &packs.front()) startSheet(out, packFooter(view));
         addSituation(out, ground, pack);
         if (!view.over && !view.oneOff) {
             out.newPage();

@@ -20,8 +20,10 @@ constexpr char tlsHandshake = 0x16;
 Listener::Listener(const QSslConfiguration& tls)
     : tls_(tls), upgrader_("Estafette", QWebSocketServer::NonSecureMode),
       plainUpgrader_("Estafette", QWebSocketServer::NonSecureMode) {
-    for (const QWebSocketServer* upgrader : {&upgrader_, &plainUpgrader_})
+    for (QWebSocketServer* upgrader : {&upgrader_, &plainUpgrader_}) {
+        upgrader->setHandshakeTimeout(std::chrono::seconds(1));  // The whole request is there when it is handed one.
         connect(upgrader, &QWebSocketServer::newConnection, this, &Listener::handOver);
+    }
 }
 
 void Listener::incomingConnection(qintptr descriptor) {
@@ -63,6 +65,7 @@ void Listener::upgrade(QSslSocket* socket, const WebRequest& request) {
     // Only a web page sends an Origin, and only our own has any business here.
     if (request.origin && (socket->isEncrypted() || request.origin != "http://" + request.host))
         return socket->deleteLater();
+    porch_.removeAll(socket);
     socket->setReadBufferSize(4 * limits::commandBytes);
     (socket->isEncrypted() ? upgrader_ : plainUpgrader_).handleConnection(socket);
 }
@@ -70,7 +73,6 @@ void Listener::upgrade(QSslSocket* socket, const WebRequest& request) {
 void Listener::handOver() {
     for (QWebSocketServer* upgrader : {&upgrader_, &plainUpgrader_}) {
         while (QWebSocket* socket = upgrader->nextPendingConnection()) {
-            porch_.removeAll(socket->findChild<QSslSocket*>());
             // With room to spare, so that a command a little too long is told the limit rather than cut off.
             socket->setMaxAllowedIncomingFrameSize(2 * limits::commandBytes);
             socket->setMaxAllowedIncomingMessageSize(2 * limits::commandBytes);

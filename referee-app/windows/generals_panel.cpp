@@ -31,6 +31,7 @@ GeneralsPanel::GeneralsPanel(Chair& chair)
     seat_->setMenu(new QMenu(seat_));
     connect(seat_->menu(), &QMenu::aboutToShow, this, [this] { fillSeatMenu(*seat_->menu(), chair_, chosen(), this); });
     sheet_->setSpacing(2);
+    sheet_->setMinimumHeight(40);
     QBoxLayout* all =
         ui::column({invitation(), seats_, ui::boxed(ui::row({seeAs_, note_, seat_})), sheet_, sendBack_, packs_});
     all->setStretch(1, 5);
@@ -51,7 +52,7 @@ QWidget* GeneralsPanel::invitation() {
     }
     auto* form = new QFormLayout;
     form->setVerticalSpacing(2);
-    QBoxLayout* first = ui::row({ui::hint(tr("Give each player his card, or read it out.")),
+    QBoxLayout* first = ui::row({ui::hint(tr("Each player needs his code.")),
                                  ui::button(tr("Seat cards…"), "seat-cards", [this] { askSeatCards(chair_, this); })});
     first->setStretch(0, 1);
     form->addRow(first);

@@ -34,8 +34,7 @@ TurnBar::TurnBar(Chair& chair)
     const Deadline& deadline = chair.server().hall().deadline;
     untilNews_->setToolTip(tr("Stop when a letter reaches a general or the enemy is seen, so that he can answer"));
     main_->setMinimumSize(250, 38);
-    QBoxLayout* top =
-        ui::row({clock_, new Countdown([&deadline] { return deadline.secondsLeft(); }, 16), weather_, preview_, main_});
+    QBoxLayout* top = ui::row({clock_, weather_, preview_, main_});
     top->setStretch(0, 1);
     QBoxLayout* below = ui::row({});
     for (const QString& name : {tr("Weather"), tr("Orders"), tr("Execution"), tr("Tables"), tr("Reports")}) {
@@ -43,7 +42,8 @@ TurnBar::TurnBar(Chair& chair)
         below->addWidget(phases_.emplace_back(ui::label(name)));
     }
     below->addStretch(1);
-    below->addLayout(ui::row({dice_, undo_, deadline_, tick_, untilNews_}));
+    below->addLayout(ui::row({new Countdown([&deadline] { return deadline.secondsLeft(); }, 14), dice_, undo_,
+                              deadline_, tick_, untilNews_}));
     setLayout(ui::column({ui::boxed(top), ui::boxed(below), undecided_, trouble_}));
     layout()->setContentsMargins(8, 2, 8, 4);
     layout()->setSpacing(2);

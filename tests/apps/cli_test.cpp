@@ -54,6 +54,26 @@ TEST_F(Cli, ServeRefusesATakenPort) {
     EXPECT_THAT(second.readAllStandardError().toStdString(), HasSubstr("Cannot listen"));
 }
 
+TEST_F(Cli, ServeAllowsBrowsersUnlessItWasLastToldNotTo) {
+    const auto allows = [&](const QStringList& flags) {
+        Command server(QStringList{"serve", file, "--commands", "--listen", "127.0.0.1", "--port", "0"} + flags);
+        EXPECT_EQ(server.finish(), 0);
+        return server.readAllStandardOutput().contains("not encrypted");
+    };
+    EXPECT_TRUE(allows({}));
+    EXPECT_FALSE(allows({"--no-browsers"}));
+    EXPECT_FALSE(allows({}));
+    EXPECT_TRUE(allows({"--browsers"}));
+}
+
+TEST_F(Cli, BranchStartsFromAPastTurn) {
+    Command script({"do", file});
+    for (int turn = 0; turn < 2; ++turn) script.ask("{'do':'advance'}");
+    EXPECT_EQ(Command({"branch", file, file + "2", "--at", "1870-08-16T07:30"}).finish(), 1);
+    EXPECT_EQ(Command({"branch", file, file + "2", "--at", "1870-08-16T07:00"}).finish(), 0);
+    EXPECT_EQ(parseJson(Command({"view", file + "2"}).nextLine())["time"].text, "1870-08-16T07:00");
+}
+
 TEST_F(Cli, CheckKnowsEachKindOfFile) {
     const auto checked = [](const QString& what) { return parseJson(Command({"check", what, "--json"}).nextLine()); };
     EXPECT_EQ(checked("road-to-verdun")["turns"].number, 21);

@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QTabBar>
 #include <QTextEdit>
 
@@ -98,6 +99,17 @@ void clickTab(QWidget& window, const QString& part) {
         }
     }
     throw std::runtime_error("no tab " + part.toStdString());
+}
+
+void chooseFromMenu(QWidget& window, const QString& part, const QString& button) {
+    QWidget* holder = button.isEmpty() ? window.findChild<QMenuBar*>() : shown(window, button);
+    for (QMenu* menu : holder->findChildren<QMenu*>()) {
+        emit menu->aboutToShow();
+        for (QAction* action : menu->actions()) {
+            if (action->isEnabled() && action->text().remove('&').contains(part)) return action->trigger();
+        }
+    }
+    throw std::runtime_error("no menu has " + part.toStdString());
 }
 
 const View& viewIn(QWidget& window) {

@@ -30,6 +30,8 @@ void clickRow(QWidget& window, const QString& list, const QString& part);
 /// Onto another row or, if none is named, out of the list.
 void dragRow(QWidget& window, const QString& list, const QString& part, const QString& onto);
 void clickTab(QWidget& window, const QString& part);
+/// In the window's menu bar or, if one is named, in that button's menu.
+void chooseFromMenu(QWidget& window, const QString& part, const QString& button = {});
 void clickPawn(QWidget& window, const std::string& id);
 /// With the right button, which means the ground even under a block.
 void clickGround(QWidget& window, Point point);

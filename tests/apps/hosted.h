@@ -1,5 +1,6 @@
 #pragma once
 
+#include "referee-app/server/hall_commands.h"
 #include "referee-app/server/server.h"
 #include "tests/apps/driving.h"
 
@@ -17,7 +18,7 @@ public:
         join(window, address(), qs(server.seating().code({id})), qs(server.checkWords()));
     }
     void umpire(const std::string& verb, const std::string& keys = "") {
-        EXPECT_EQ(campaign.executeLine(Actor::theUmpire(), commandText(verb, "", keys))["error"].text, "");
+        EXPECT_EQ(executeInHall(server, parseJson(commandText(verb, "", keys)))["error"].text, "");
     }
 
     Scratch folder;

@@ -1,42 +1,11 @@
-#include <QNetworkProxy>
-
-#include "tests/apps/hosted.h"
+#include "core/base/built_in.h"
+#include "core/base/limits.h"
+#include "referee-app/hall/seats.h"
+#include "tests/apps/caller.h"
+#include "tests/apps/relay.h"
 
 namespace estafette::test {
 namespace {
-
-/// A club's script, speaking the protocol by itself.
-class Caller : public QWebSocket {
-public:
-    explicit Caller(const Hosted& hall, const QString& page = {}) : QWebSocket(page) {
-        setProxy(QNetworkProxy::NoProxy);
-        connect(this, &QWebSocket::sslErrors, this, qOverload<>(&QWebSocket::ignoreSslErrors));
-        connect(this, &QWebSocket::textMessageReceived, this,
-                [this](const QString& text) { heard.push_back(text.toStdString()); });
-        open("wss://" + hall.address());
-        await("the line", [this] { return isValid() || state() == QAbstractSocket::UnconnectedState; });
-    }
-    ~Caller() override { disconnect(this); }
-
-    /// Gives the next answer, passing over pushed views.
-    Node ask(const std::string& json) {
-        std::size_t next = heard.size();
-        sendTextMessage(qs(doubleQuoted(json)));
-        await("an answer", [&] {
-            while (next < heard.size() && !parseJson(heard[next]).find("ok")) ++next;
-            return next < heard.size();
-        });
-        return parseJson(heard[next]);
-    }
-    Node hello(const Hosted& hall, const std::string& seat) {
-        return ask("{'hello':1,'code':'" + hall.server.seating().code({seat}) + "'}");
-    }
-    void awaitEnd() {
-        await("the end", [this] { return state() == QAbstractSocket::UnconnectedState; });
-    }
-
-    Words heard;
-};
 
 TEST(Server, SendsASeatTheSameBytesWhateverAnUnseenEnemyDoes) {
     std::vector<Words> records;
@@ -63,36 +32,180 @@ TEST(Server, ServesNothingBeforeAHelloAndNoOtherSeatAfter) {
     Caller stranger(hall);
     EXPECT_EQ(stranger.ask("{'do':'view'}")["key"].text, "join-game.hello-first");
     stranger.awaitEnd();
-    Caller blue(hall);
+    Caller blue(hall, Caller::plain);
     blue.hello(hall, "blue");
-    EXPECT_EQ(blue.ask("{'do':'view','as':'chief'}")["key"].text, "host.not-your-seat");
-    EXPECT_EQ(blue.ask("{'do':'advance'}")["key"].text, "host.not-your-seat");
-    EXPECT_FALSE(blue.ask("{'fetch':'scenario.toml','part':0}")["ok"].isTrue());
-    EXPECT_EQ(blue.ask("not json")["key"].text, "input.not-json");
-    EXPECT_EQ(blue.ask(std::string(1'100'000, ' '))["key"].text, "limit.command");
+    for (const std::string other :
+         {"{'do':'view','as':'chief'}", "{'do':'advance'}", "{'do':'seats'}", "{'do':'view','as':'@assistant-1'}"})
+        EXPECT_EQ(blue.ask(other)["key"].text, "host.not-your-seat");
+    for (const std::string verb : {"advance", "undo", "log", "history", "seal", "branch", "relocate", "forge", "fire"})
+        EXPECT_EQ(blue.ask("{'as':'blue','do':'" + verb + "'}")["key"].text, "host.umpire-only");
+    for (const std::string verb : {"seats", "free_seat", "move_seat", "assistant", "deadline", "browsers", "backup"})
+        EXPECT_EQ(blue.ask("{'as':'blue','do':'" + verb + "'}")["key"].text, "host.unknown-verb");
 }
 
-TEST(Server, FreeingASeatLocksItsHolderOut) {
+TEST(Server, FreeingASeatLocksItsHolderAndHisCardOut) {
     Hosted hall(armyAndCorps(6));
     Caller blue(hall);
+    const std::string card = hall.server.seating().card({"blue"});
     const std::string token = blue.hello(hall, "blue")["token"].text;
     EXPECT_TRUE(hall.server.isConnected({"blue"}));
-    hall.server.freeSeat({"blue"});
+    hall.umpire("free_seat", "'seat':'blue'");
     blue.awaitEnd();
     EXPECT_FALSE(hall.server.isConnected({"blue"}));
     EXPECT_EQ(Caller(hall).ask("{'hello':1,'token':'" + token + "'}")["key"].text, "join-game.wrong-token");
+    EXPECT_EQ(Caller(hall).ask("{'hello':1,'code':'" + card + "'}")["key"].text, "join-game.wrong-code");
+    EXPECT_TRUE(Caller(hall).hello(hall, "blue")["ok"].isTrue());
 }
 
-TEST(Server, TurnsAwayWebPagesAndOneCallerTooMany) {
+TEST(Server, ACodeWorksAgainOnlyForTheDeviceWhoseWelcomeWasLost) {
+    Hosted hall(armyAndCorps(6));
+    const std::string hello = "{'hello':1,'code':'" + hall.server.seating().card({"blue"}) + "'";
+    EXPECT_TRUE(Caller(hall).ask(hello + ",'claim':'mine'}")["ok"].isTrue());
+    for (const std::string other : {"}", ",'claim':'his'}"})
+        EXPECT_FALSE(Caller(hall).ask(hello + other)["ok"].isTrue());
+    EXPECT_TRUE(Caller(hall).ask(hello + ",'claim':'mine'}")["ok"].isTrue());
+    hall.umpire("free_seat", "'seat':'blue','keep_card':true");
+    EXPECT_TRUE(Caller(hall).ask(hello + "}")["ok"].isTrue());
+}
+
+TEST(Server, GuessingIsSlowedButATokenIsNeverHeldUp) {
     const Hosted hall(armyAndCorps(6));
+    const std::string token = Caller(hall).hello(hall, "blue")["token"].text;
+    std::string key;
+    for (int guess = 0; guess < 20 && key != "join-game.slow-down"; ++guess)
+        key = Caller(hall).ask("{'hello':1,'code':'AAAA-AAAA'}")["key"].text;
+    EXPECT_EQ(key, "join-game.slow-down");
+    EXPECT_TRUE(Caller(hall).ask("{'hello':1,'token':'" + token + "'}")["ok"].isTrue());
+}
+
+TEST(Server, AStaleConnectionGivesWayToItsOwner) {
+    const Hosted hall(armyAndCorps(6));
+    Relay asleep(hall.address());
+    Caller stale(asleep.address(), Caller::encrypted);
+    const std::string token = stale.hello(hall, "blue")["token"].text;
+    asleep.freeze();
+    Caller back(hall);
+    EXPECT_TRUE(back.ask("{'hello':1,'token':'" + token + "'}")["ok"].isTrue());
+    EXPECT_TRUE(back.ask("{'do':'ready','as':'blue'}")["ok"].isTrue());
+}
+
+TEST(Server, NoOtherVersionJoinsInSilence) {
+    const Hosted hall(armyAndCorps(6));
+    const std::string code = ",'code':'" + hall.server.seating().code({"blue"}) + "'}";
+    EXPECT_THAT(Caller(hall).ask("{'hello':2" + code)["error"].text,
+                HasSubstr("speaks protocol 2 and the umpire's speaks 1"));
+    Caller older(hall);
+    EXPECT_EQ(older.ask("{'hello':1,'release':'0.0.1'" + code)["release"].text, built_in::version());
+    EXPECT_EQ(stateOfSeat(hall.server, {"blue"}), "Version 0.0.1!");
+}
+
+TEST(Server, DropsJunkAndExcessAndServesTheRest) {
+    const Hosted hall(armyAndCorps(6));
+    Caller chief(hall);
+    chief.hello(hall, "chief");
+    const std::string hello = "{'hello':1,'token':'" + Caller(hall).hello(hall, "blue")["token"].text + "'}";
+    const std::map<std::string, Words> offences{{"input.not-json", {"not json"}},
+                                                {"input.malformed", {"[1]"}},
+                                                {"limit.nesting", {std::string(100, '[') + std::string(100, ']')}},
+                                                {"limit.command", {std::string(1'100'000, ' ')}},
+                                                {"limit.rate", Words(200, "{\"ping\":1}")}};
+    for (const auto& [key, messages] : offences) {
+        Caller blue(hall);
+        blue.ask(hello);
+        for (const std::string& message : messages) blue.sendTextMessage(qs(message));
+        blue.awaitEnd();
+        EXPECT_EQ(parseJson(blue.heard.back())["key"].text, key);
+        EXPECT_TRUE(chief.ask("{'do':'view','as':'chief'}")["ok"].isTrue());
+    }
+    for (const QByteArray& bytes :
+         {QByteArray("\x16junk junk junk"), QByteArray("\0\1\2\r\n\r\n", 7), QByteArray(20'000, 'A')})
+        EXPECT_THAT(fetched(hall, bytes), Not(HasSubstr("HTTP")));
+    EXPECT_TRUE(chief.ask("{'do':'view','as':'chief'}")["ok"].isTrue());
+}
+
+TEST(Server, DropsAClientThatStopsReading) {
+    Hosted hall(armyAndCorps(6));
+    Caller chief(hall);
+    chief.hello(hall, "chief");
+    Relay deaf(hall.address());
+    Caller blue(deaf.address(), Caller::plain);
+    blue.hello(hall, "blue");
+    deaf.freeze();
+    // With no event handled meanwhile, so that it is the backlog that drops it and not the silence.
+    const Seating::Admission bulky{{"blue"}, std::string(limits::megabyte, 'x')};
+    for (int sent = 0; sent < 100 && hall.server.isConnected({"blue"}); ++sent)
+        hall.server.holderOf({"blue"})->grant(bulky);
+    EXPECT_FALSE(hall.server.isConnected({"blue"}));
+    EXPECT_TRUE(chief.ask("{'do':'view','as':'chief'}")["ok"].isTrue());
+}
+
+TEST(Server, StrangersCannotFillTheHallAgainstAPlayer) {
+    const Hosted hall(armyAndCorps(6));
+    Caller chief(hall);
+    chief.hello(hall, "chief");
     std::vector<std::unique_ptr<Caller>> crowd;
-    while (crowd.size() < 129) crowd.push_back(std::make_unique<Caller>(hall));
-    crowd.back()->awaitEnd();
-    EXPECT_THAT(crowd.back()->heard, ElementsAre(HasSubstr("limit of 128 connections")));
-    crowd.clear();
-    await("room", [&] { return hall.server.findChildren<Guest*>().isEmpty(); });
-    EXPECT_FALSE(Caller(hall, "http://page.invalid").isValid());
+    while (crowd.size() < 127) {
+        crowd.push_back(std::make_unique<Caller>(hall, Caller::plain));
+        crowd.back()->ask("{'hello':1,'display':true}");
+    }
+    std::vector<std::unique_ptr<QTcpSocket>> mute;
+    while (mute.size() < 140) {
+        mute.push_back(std::make_unique<QTcpSocket>());
+        mute.back()->connectToHost(QHostAddress::LocalHost, hall.server.port());
+        QTest::qWait(1);
+    }
     EXPECT_TRUE(Caller(hall).hello(hall, "blue")["ok"].isTrue());
+    crowd.front()->awaitEnd();
+    EXPECT_THAT(crowd.front()->heard.back(), HasSubstr("limit of 128 connections"));
+    EXPECT_TRUE(hall.server.isConnected({"chief"}));
+}
+
+TEST(Server, ServesItsOwnPageAndNoOtherFileOrOrigin) {
+    const Hosted hall(armyAndCorps(6));
+    const auto get = [&](const QByteArray& path) {
+        return fetched(hall, "GET " + path + " HTTP/1.1\r\nHost: hall\r\n\r\n");
+    };
+    EXPECT_THAT(get("/"), AllOf(HasSubstr("200 OK"), HasSubstr("default-src 'self'"), HasSubstr("<title>Estafette")));
+    const QByteArray ground = "/ground/" + QByteArray::fromStdString(Caller(hall).hello(hall, "blue")["map"].text);
+    EXPECT_THAT(get(ground + "/places.json"), HasSubstr("\"Goal\""));
+    EXPECT_THAT(get(ground + "/4/0/-1"), HasSubstr("image/"));
+    for (const QByteArray& path : {QByteArray("/game.campaign"), QByteArray("/../web/index.html"),
+                                   QByteArray("/types.d.ts"), ground + "/scenario.toml", ground + "/99/0/0"})
+        EXPECT_THAT(get(path), HasSubstr("404")) << path.toStdString();
+    EXPECT_FALSE(Caller(hall, Caller::plain, "http://page.invalid").isValid());
+    EXPECT_FALSE(Caller(hall, Caller::encrypted, "http://" + hall.address()).isValid());
+    EXPECT_TRUE(Caller(hall, Caller::plain, "http://" + hall.address()).isValid());
+}
+
+TEST(Server, TheUmpireCanTurnOffAllThatIsNotEncrypted) {
+    Hosted hall(armyAndCorps(6));
+    Caller phone(hall, Caller::plain);
+    Caller laptop(hall);
+    phone.hello(hall, "blue");
+    laptop.hello(hall, "chief");
+    hall.umpire("browsers", "'allow':false");
+    phone.awaitEnd();
+    Caller again(hall, Caller::plain);
+    again.awaitEnd();
+    EXPECT_THAT(again.heard, ElementsAre(HasSubstr("turned off")));
+    EXPECT_THAT(fetched(hall, "GET / HTTP/1.1\r\n\r\n"), AllOf(HasSubstr("403"), HasSubstr("turned off")));
+    EXPECT_TRUE(hall.server.isConnected({"chief"}));
+}
+
+TEST(Server, AtTheDeadlineTheTurnIsPlayedWithStandingOrders) {
+    Hosted hall(armyAndCorps(6));
+    Caller display(hall, Caller::plain);
+    display.ask("{'hello':1,'display':true}");
+    hall.umpire("order", "'pawn':'f1','steps':[{'march':'Goal'}]");
+    hall.umpire("ready", "'as':'chief'");
+    hall.umpire("deadline", "'seconds':1");
+    await("the countdown to end", [&] { return display.hasHeard("\"deadline\":false") && display.hasHeard("07:00"); });
+    EXPECT_TRUE(display.hasHeard("\"deadline\":1"));
+    const Host& host = hall.campaign.host();
+    EXPECT_GT(host.viewAs({"blue"}).pawns.at(0).x, 10);
+    EXPECT_THAT(host.viewAs({"blue"}).journal.at(0).text, HasSubstr("standing orders"));
+    EXPECT_THAT(host.viewAs({"chief"}).journal, IsEmpty());
+    EXPECT_EQ(display.ask("{'do':'view','as':'@display'}")["key"].text, "join-game.display-only");
 }
 
 TEST(Throttles, AllowFiftyCommandsInAnySecond) {

@@ -9,6 +9,7 @@
 #include "referee-app/tables/table_dialogs.h"
 #include "referee-app/windows/umpire_window.h"
 #include "tests/apps/hosted.h"
+#include "tests/apps/pdfs.h"
 #include "tests/core/battle/fighting.h"
 
 namespace estafette::test {
@@ -164,18 +165,6 @@ TEST(Seat, ChangesToItsBattleWhenEngagedAndBackAfterwards) {
     hosted.umpire("result", battle + ",'holds':'france'");
     awaitText(blue, "pawns", "Pawn f1");
     EXPECT_FALSE(plan->isVisible());
-}
-
-std::string wordsOfPdf(const std::function<void(QIODevice&)>& print) {
-    const Scratch folder;
-    QFile file(qs(pathText(folder / "sheet.pdf")));
-    EXPECT_TRUE(file.open(QIODevice::WriteOnly));
-    print(file);
-    file.close();
-    QProcess reader;
-    reader.start("pdftotext", {"-layout", file.fileName(), "-"});
-    EXPECT_TRUE(reader.waitForFinished());
-    return QString::fromUtf8(reader.readAllStandardOutput()).simplified().toStdString();
 }
 
 TEST(Printing, ASidesSheetsHaveItsOwnTroopsAndNoneOfTheEnemys) {

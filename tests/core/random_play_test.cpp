@@ -1,70 +1,12 @@
-#include <rapidcheck.h>
-
 #include "core/world/records.h"
 #include "tests/core/expectations.h"
-#include "tests/core/host/twins.h"
+#include "tests/core/valley.h"
 #include "tests/support/random_orders.h"
+#include "tests/support/random_rulings.h"
 #include "tests/support/random_tables.h"
 
 namespace estafette::test {
 namespace {
-
-/// RC_PARAMS, which `./run soak` sets, makes a long run with fresh seeds; otherwise it is short and always the same.
-void forManyGames(unsigned few, const std::function<void(unsigned)>& play) {
-    const auto traced = [&](unsigned seed) {
-        SCOPED_TRACE("seed " + std::to_string(seed));
-        play(seed);
-    };
-    if (const char* chosen = std::getenv("ESTAFETTE_SEED")) {
-        traced(static_cast<unsigned>(std::stoul(chosen)));
-    } else if (std::getenv("RC_PARAMS")) {
-        EXPECT_TRUE(rc::check([&] {
-            traced(*rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<unsigned>())));
-            RC_ASSERT(!testing::Test::HasFailure());
-        }));
-    } else {
-        for (unsigned seed = 1; seed <= few && !testing::Test::HasFailure(); ++seed) traced(seed);
-    }
-}
-
-/// A grid of roads, 6 km apart, cut by a river with two road bridges and a railway; and two small armies with a little
-/// of everything. `tag` ends every name, so that two valleys can share a map.
-void addValley(Sandbox& field, const std::string& tag, Km north) {
-    const auto name = [&](int x, int y) { return "P" + std::to_string(x) + std::to_string(y) + tag; };
-    for (int cell = 0; cell < 24; ++cell)
-        field.places[name(cell % 6, cell / 6)] = {cell % 6 * 6.0, north + 6 * std::floor(cell / 6.0)};
-    for (int cell = 0; cell < 24; ++cell) {
-        const int x = cell % 6;
-        const int y = cell / 6;
-        if (y < 3) field.road({name(x, y), name(x, y + 1)});
-        if (x < 5 && (x != 2 || y % 3 == 0)) field.road({name(x, y), name(x + 1, y)});
-    }
-    field.road({name(0, 1), name(2, 1), name(5, 1)}, "rail");
-    for (const auto& [side, seat, home, front] :
-         {std::tuple("france", "blue" + tag, 0, 2), {"prussia", "red" + tag, 5, 4}}) {
-        field.general(seat + "-army", side, seat + "0", "army");
-        field.general(seat, side, seat + "1", "corps", seat + "-army");
-        field.general(seat + "-division", side, seat + "2", "division", seat);
-        field.pawn(seat + "0", seat + "-army", name(home, 1), {"line 3", "line 2", "artillery 2"});
-        field.pawn(seat + "1", seat, name(front, 0), {"line 3", "pontoniers 1", "engineers 2"});
-        field.pawn(seat + "2", seat + "-division", name(front, 2), {"line 6", "hussars 4", "pontoniers 1"});
-        field.pawn(seat + "3", seat, name(front, 3), {"uhlans 4", "uhlans 4"});
-        field.trains(side, name(home, 1), 2);
-        field.tables += std::string("[[depot]]\nside = '") + side + "'\nat = '" + name(home, 0) + "'\n";
-    }
-    field.tables += "[[fortress]]\nside = 'france'\nradius_km = 1.5\nat = '" + name(1, 3) + "'\n";
-}
-
-constexpr Km riverX = 12.6;
-
-Sandbox valley() {
-    Sandbox field({});
-    field.days = 2;
-    field.variants = {"wide-patrols"};
-    field.river({{riverX, -800}, {riverX, 800}});
-    addValley(field, "", 0);
-    return field;
-}
 
 std::multiset<std::string> unitsIn(const World& world) {
     std::multiset<std::string> names;
@@ -254,33 +196,27 @@ TEST(RandomPlay, NoCommandAtATableUpsetsTheRostersOrTheReplay) {
     EXPECT_TRUE(std::getenv("ESTAFETTE_SEED") || accepted.size() > 12) << testing::PrintToString(accepted);
 }
 
-TEST(RandomPlay, AWarInAnotherValleyChangesNothingThatASeatIsSent) {
-    forManyGames(3, [](unsigned seed) {
-        Sandbox field = valley();
-        field.days = 1;
-        addValley(field, "far", 400);
-        std::vector<Words> records;
-        for (const unsigned elsewhere : {seed + 1, seed + 2}) {
-            Watched game(field, std::to_string(seed));
-            RandomOrders here(game, seed, [](const std::string& id) { return id.find("far") == std::string::npos; });
-            RandomOrders there(game, elsewhere,
-                               [](const std::string& id) { return id.find("far") != std::string::npos; });
-            there.movesTrains = false;
-            while (!game.world().almanac.isOver()) {
-                for (RandomOrders* players : {&there, &here}) {
-                    players->commandAll(6);
-                    players->settleBattles();
-                    game.push();
-                }
-                // The verdict tells all, so the last TT is left unplayed.
-                if (game.host().rules().clock.after(game.world().almanac.now, 1) == game.world().almanac.end) break;
-                game.other("advance", "", "'tt':1,'override':true");
-            }
-            records.push_back(game.sent);
+TEST(RandomPlay, NoRulingUpsetsTheRostersOrTheReplay) {
+    std::set<std::string> accepted;
+    forManyGames(4, [&](unsigned seed) {
+        Game game(valley(), Game::Kept::onDisk, std::to_string(seed));
+        RandomOrders players(game, seed);
+        RandomTables tables(game, seed);
+        RandomRulings umpire(game, seed);
+        for (int round = 0; round < 20 && !game.world().almanac.isOver() && !HasFailure(); ++round) {
+            players.commandAll(3);
+            tables.act(6);
+            umpire.act(4);
+            expectTablesAgree(game);
+            const auto units = unitsIn(game.world());
+            EXPECT_THAT(std::set(units.begin(), units.end()), SizeIs(units.size()));
+            game.must("advance", "", "'tt':2,'override':true");
         }
-        const auto [one, other] = std::ranges::mismatch(records[0], records[1]);
-        ASSERT_EQ(one == records[0].end() ? "" : *one, other == records[1].end() ? "" : *other);
+        for (const Words* faults : {&players.faults, &tables.faults, &umpire.faults}) EXPECT_THAT(*faults, IsEmpty());
+        EXPECT_EQ(worldText(game.host().store()->load().world), worldText(game.world()));
+        accepted.merge(umpire.accepted);
     });
+    EXPECT_TRUE(std::getenv("ESTAFETTE_SEED") || accepted.size() > 8) << testing::PrintToString(accepted);
 }
 
 }  // namespace

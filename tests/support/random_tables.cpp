@@ -2,7 +2,17 @@
 
 namespace estafette::test {
 
+std::vector<const Battle*> RandomTables::battles() const {
+    std::vector<const Battle*> his;
+    for (const auto& [id, battle] : game_.world().battles) {
+        if (plays_(battle.pawns.begin()->text)) his.push_back(&battle);
+    }
+    return his;
+}
+
 Node RandomTables::commandFor(const Battle& battle) {
+    std::vector<GeneralId> seats = game_.world().commanders;
+    std::erase_if(seats, [this](const GeneralId& seat) { return !plays_(seat.text); });
     const Combatant one = anyOf(battle.troops).second;
     const std::string unit = one.troop.name;
     const std::string other = anyOf(battle.troops).first;
@@ -25,9 +35,9 @@ Node RandomTables::commandFor(const Battle& battle) {
         with("table", {{"sector", sector}, {"method", anyOf(namesOf<Method>())}, {"centre", near}}),
         with("split_battle", {{"sector", sector}, {"units", Node::list({unit, other})}}),
         with("merge_battles", {{"sectors", Node::list({sector, anyOf(battle.sectors).number})}}),
-        with("merge_battles", {{"with", anyOf(game_.world().battles).first.text}}),
+        with("merge_battles", {{"with", anyOf(battles())->id.text}}),
         with("shift", {{"units", Node::list({unit})}, {"to", sector}}),
-        with("lend", {{"pawn", pawn}, {"to", anyOf(game_.world().commanders).text}}),
+        with("lend", {{"pawn", pawn}, {"to", anyOf(seats).text}}),
         with("place", {{"sector", sector}, {"positions", Node::table({{anyOf(Words{unit, pawn}), near}})}}),
         with("move", {{"units", Node::list({unit})}, {"formation", anyOf(namesOf<Formation>())}}),
         with("charge", {{"unit", unit}, {"target", other}, {"anyway", true}}),
@@ -43,8 +53,8 @@ Node RandomTables::commandFor(const Battle& battle) {
 }
 
 void RandomTables::act(int commands) {
-    for (; commands > 0 && !game_.world().battles.empty(); --commands) {
-        const Node command = commandFor(anyOf(game_.world().battles).second);
+    for (; commands > 0 && !battles().empty(); --commands) {
+        const Node command = commandFor(*anyOf(battles()));
         const Node answer = game_.host().execute(Actor::theUmpire(), command);
         if (answer["ok"].isTrue()) accepted.insert(command["do"].text);
         if (answer["key"].text == "host.fault") faults.push_back(jsonText(command) + ": " + answer["error"].text);

@@ -9,7 +9,11 @@ namespace estafette::test {
 /// An umpire who gives the tactical room's commands at random, sense or no sense.
 class RandomTables {
 public:
-    RandomTables(Game& game, unsigned seed) : game_(game), random_(seed) {}
+    /// `plays` says which seats and pawns, by id, are his to deal with.
+    RandomTables(
+        Game& game, unsigned seed,
+        std::function<bool(const std::string&)> plays = [](const std::string&) { return true; })
+        : game_(game), random_(seed), plays_(std::move(plays)) {}
 
     void act(int commands);
 
@@ -23,8 +27,11 @@ private:
     }
     [[nodiscard]] Node commandFor(const Battle& battle);
 
+    [[nodiscard]] std::vector<const Battle*> battles() const;
+
     Game& game_;
     std::mt19937 random_;
+    std::function<bool(const std::string&)> plays_;
 };
 
 }  // namespace estafette::test

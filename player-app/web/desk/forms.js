@@ -10,8 +10,9 @@ import { tr } from '../ui/words.js';
 /**
  * Fields that end in one command. They are locked while it is on its way, and a refusal is shown under them.
  * @param {Link} link @param {string} name @param {Parts[]} fields @param {Parts[]} buttons @param {string} [done] Said once it is accepted.
+ * @param {Parts} [outcome] Kept in sight, over the buttons.
  */
-export function form(link, name, fields, buttons, done) {
+export function form(link, name, fields, buttons, done, outcome) {
   const sending = link.isSending(name);
   const answer = link.answers.get(name);
   const state =
@@ -24,7 +25,7 @@ export function form(link, name, fields, buttons, done) {
     'fieldset',
     { disabled: sending, key: name },
     ...fields,
-    h('div.foot', null, trouble(answer?.error), hint(state ?? ''), row(...buttons)),
+    h('div.foot', null, outcome, trouble(answer?.error), hint(state ?? ''), row(...buttons)),
   );
 }
 
@@ -49,7 +50,7 @@ function aimButton(desk, label, set) {
 
 /** @param {Desk} desk @param {string} label @param {Where} where @param {(where: Where) => unknown} set */
 export function placeField(desk, label, where, set) {
-  const typed = input(label, describe(desk, where), set, { list: 'places', placeholder: tr('Tap the map, or type') });
+  const typed = input(label, describe(desk, where), set, { list: 'places', placeholder: tr('Tap or type') });
   return h('div.field', null, h('span', null, label), typed, aimButton(desk, label, set));
 }
 

@@ -63,7 +63,7 @@ export class News {
       ),
       note(tr('Weather.'), view.skies.map(capitalised).join('\n')),
       fold(
-        tr('Where things stand'),
+        tr('Catch up'),
         begun,
         this.brief.map(({ lead, text }) => note(lead, `\n${text}`)),
       ),

@@ -76,7 +76,11 @@ export class Orders {
     if (!this.desk.link.answers.get(`order/${this.selected}`)?.ok)
       this.desk.link.answers.delete(`order/${this.selected}`);
     const ask = () =>
-      this.desk.link.ask({ do: 'preview', ...order }, (answer) => this.previewed === key && (this.answer = answer));
+      this.desk.link.ask({ do: 'preview', ...order }, (answer) => {
+        if (this.previewed !== key) return;
+        this.answer = answer;
+        this.desk.map.follow(answer.preview?.route ?? []);
+      });
     this.typing = setTimeout(ask, 150);
     return undefined;
   }
@@ -108,21 +112,31 @@ export class Orders {
     return h('div', { key: 'pawns' }, hint(advice), view.pawns.map(card));
   }
 
+  /** What he must see before he sends: the hour that it ends, and anything that is wrong. */
   outcome() {
     const preview = this.preview();
-    const now = this.desk.view.time;
-    const trains = preview?.trains.map((train) =>
-      tr('Train at {0}, unloaded at {1}: {2}', when(train.leaves, now), when(train.unloaded, now), train.cargo),
-    );
+    const last = preview?.steps.at(-1);
     return h(
-      'div',
+      'div.outcome',
       { 'aria-live': 'polite' },
       trouble(this.answer?.error ?? preview?.warnings.join('\n')),
-      h('p', null, preview?.steps.map((step) => `${capitalised(step)}.`).join('\n')),
-      hint(
-        [preview?.km ? tr('{0} km in all.', preview.km.toFixed(1)) : '', ...(preview?.notes ?? [])].join(' ').trim(),
-      ),
-      hint(trains?.join('\n') ?? ''),
+      h('p', null, last && `${capitalised(last)}.`),
+    );
+  }
+
+  particulars() {
+    const preview = this.preview();
+    if (!preview) return null;
+    const now = this.desk.view.time;
+    return hint(
+      [
+        ...preview.steps.slice(0, -1).map((step) => `${capitalised(step)}.`),
+        ...(preview.km ? [tr('{0} km in all.', preview.km.toFixed(1))] : []),
+        ...preview.notes,
+        ...preview.trains.map((train) =>
+          tr('Train at {0}, unloaded at {1}: {2}', when(train.leaves, now), when(train.unloaded, now), train.cargo),
+        ),
+      ].join('\n'),
     );
   }
 
@@ -144,7 +158,6 @@ export class Orders {
       ['withdraw', tr('Withdraw')],
     ];
     const fields = [
-      this.outcome(),
       several &&
         row(
           draft.steps.map((_, index) =>
@@ -152,6 +165,7 @@ export class Orders {
           ),
         ),
       stepFields(this.desk, pawn, step),
+      this.particulars(),
       row(
         button(tr('Then…'), () => draft.steps.splice(++this.step, 0, blankStep())),
         several && button(tr('Remove step'), () => draft.steps.splice(this.step, 1)),
@@ -160,12 +174,19 @@ export class Orders {
       tick(tr('Two couriers'), draft.duplicate, (duplicate) => (draft.duplicate = duplicate)),
     ];
     const unsent = this.isUnsent(pawn);
-    return form(link, name, fields, [
-      mainButton(tr('Send order'), () => send(this.orderOf(pawn)), unsent && this.answer?.ok !== false),
-      unsent
-        ? button(tr('Discard'), () => delete link.drafts[name])
-        : button(tr('Halt'), () => send({ pawn: pawn.id, steps: [] })),
-    ]);
+    return form(
+      link,
+      name,
+      fields,
+      [
+        mainButton(tr('Send order'), () => send(this.orderOf(pawn)), unsent && this.answer?.ok !== false),
+        unsent
+          ? button(tr('Discard'), () => delete link.drafts[name])
+          : button(tr('Halt'), () => send({ pawn: pawn.id, steps: [] })),
+      ],
+      '',
+      this.outcome(),
+    );
   }
 
   sketch() {

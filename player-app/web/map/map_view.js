@@ -80,6 +80,12 @@ export class MapView {
     if (!this.camera.shows(this.camera.toScreen(point), -30)) this.camera.centre = point;
   }
 
+  /** Draws back only if the line's end is out of sight. @param {Point[]} line */
+  follow(line) {
+    const end = line.at(-1);
+    if (end && !this.camera.shows(this.camera.toScreen(end), 0)) this.camera.frame(line, 2);
+  }
+
   /** @param {Point} pixel */
   tap(pixel) {
     const [x, y] = this.camera.toMap(pixel);

@@ -134,7 +134,8 @@ export class Overlay {
       ]) {
         /** @type {Patch} */
         const patch = { at: [x + across * (gap + width / 2), y + down * (gap + height / 2)], width, height };
-        if (!this.isFree(patch) || !this.camera.shows(patch.at, 0)) continue;
+        const cut = patch.at[0] < width / 2 || patch.at[0] > this.camera.width - width / 2;
+        if (cut || !this.camera.shows(patch.at, -height / 2) || !this.isFree(patch)) continue;
         this.taken.push(patch);
         return this.write(patch.at, text, colour, { font, halo: true });
       }

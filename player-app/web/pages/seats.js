@@ -71,5 +71,6 @@ export function seatsPage(hall) {
     ),
     h('p', null, h('a', { href: '#display' }, tr('Show the public clock and weather'))),
     seated.length > 0 && hint(tr('Seal on the dice: {0}', seated[0].link.welcome.seal)),
+    hint(hall.ground?.gazetteer.credits ?? ''),
   );
 }

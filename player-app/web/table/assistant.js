@@ -135,14 +135,15 @@ export class Assistant {
       { disabled: this.link.isSending('table') },
       trouble(this.link.answers.get('table')?.error),
       h('p.card', { role: 'log' }, this.said),
-      sector.handed_out
-        ? h('div', null, this.units(sector))
-        : hint(tr('Lay the table out from the plan. Then hand out the sheets, which sends each general his own.')),
       sector.method === 'nach-paris' &&
         line(tr('Real dice'), this.dice, (dice) => (this.dice = dice), {
           inputmode: 'decimal',
           placeholder: sector.phase === 'initiative' ? rollers.join(', ') : tr('Optional, such as 7 3'),
         }),
+      sector.handed_out
+        ? h('div', null, this.units(sector))
+        : hint(tr('Lay the table out from the plan. Then hand out the sheets, which sends each general his own.')),
+
       sector.slip &&
         row(
           button(
@@ -210,12 +211,12 @@ export class Assistant {
       ),
       h('p.strip', { role: 'status' }, [whereTheTableIs(view, sector), ...sector.notices].join('\n')),
       h(
-        'main',
+        'main.table',
         null,
         this.map.sketch(scene, this.tab === 'play', this.placing ? tr('Tap where it stands now.') : ''),
         h(
           'section.panel',
-          { key: this.tab },
+          { key: `${this.tab} ${this.said}` },
           sectors.length > 1 && choice(tr('Sector'), sectors, this.number, (number) => (this.number = number)),
           panels[this.tab](),
         ),

@@ -72,10 +72,10 @@ TEST(Seating, ACodeWorksOnceAndItsTokenUntilTheSeatIsFreed) {
     const Game game(armyAndCorps(6), Game::Kept::onDisk);
     Seating seating(*game.host().store(), game.world());
     const std::string code = seating.code({"blue"});
-    const auto admission = seating.redeem(" " + code + " ").value();
+    const auto admission = seating.admit(seating.find(" " + code + " ", {}), {});
     EXPECT_EQ(admission.seat.text, "blue");
-    EXPECT_FALSE(seating.redeem(code));
-    EXPECT_FALSE(seating.redeem("-"));
+    EXPECT_FALSE(seating.find(code, {}));
+    EXPECT_FALSE(seating.find("-", {}));
     EXPECT_FALSE(seating.recognise(""));
     EXPECT_TRUE(seating.recognise(admission.token));
     seating.free({"blue"});

@@ -1,0 +1,151 @@
+#include <QThread>
+#include <random>
+
+#include "core/world/records.h"
+#include "player-app/connection/network_link.h"
+#include "tests/apps/driving.h"
+#include "tests/apps/relay.h"
+
+namespace estafette::test {
+namespace {
+
+/// What a general does in a turn, from nothing but his view.
+std::vector<Node> turnOf(const View& view, const Map& map, std::mt19937& random) {
+    std::vector<Node> commands;
+    if (!view.pawns.empty() && random() % 2 == 0) {
+        const PawnView& pawn = view.pawns[random() % view.pawns.size()];
+        const auto places = map.placesWithin({pawn.x, pawn.y}, 15);
+        const Node march =
+            Node::table({{"march", places.empty() ? "Metz" : map.places[places[random() % places.size()]].name}});
+        commands.push_back(Node::table(
+            {{"do", "order"}, {"pawn", pawn.id.text}, {"steps", Node::list({march})}, {"on_contact", "hold"}}));
+    }
+    const GeneralId& to = view.generals[random() % view.generals.size()].id;
+    commands.push_back(random() % 3 == 0
+                           ? Node::table({{"do", "send"}, {"to", to.text}, {"text", "Wœrth, then Saarbrücken."}})
+                           : Node::table({{"do", "ready"}}));
+    return commands;
+}
+
+/// Twenty-four player apps' links, a network that drops what it likes, and a server that is killed.
+struct ClubDay : testing::Test {
+    void SetUp() override {
+        stored.close();
+        server = std::make_unique<Served>(stored.file());
+        relay = std::make_unique<Relay>(server->address);
+        relay->cuts = [this](bool) { return weather() % 60 == 0; };
+        for (const auto& [seat, code] : server->codes) {
+            NetworkLink* link =
+                (links[seat] = std::make_unique<NetworkLink>(Ticket{.address = relay->address(), .code = code})).get();
+            QObject::connect(link, &NetworkLink::checkWords, link, &NetworkLink::trust, Qt::QueuedConnection);
+            // Before he has ever got through, a player has to press Join again.
+            QObject::connect(
+                link, &NetworkLink::ended, link, [link, this] { link->redial(relay->address()); },
+                Qt::QueuedConnection);
+        }
+        for (const auto& [seat, link] : links) await(seat, [&link = link] { return link->sheet() != nullptr; });
+    }
+
+    void restart() {
+        server->crash();
+        server = std::make_unique<Served>(stored.file());
+        relay->leadTo(server->address);
+    }
+
+    void give(const std::string& seat, Node command) {
+        std::optional<Node> answer;
+        NetworkLink& link = *links.at(seat);
+        link.ask(command, &link, [&](const Node& given) { answer = given; });
+        if (++commands % 90 == 0) {
+            QTest::qWait(static_cast<int>(weather() % 40));
+            restart();
+        }
+        await("an answer to " + seat, [&] { return answer.has_value(); });
+        EXPECT_EQ(answer.value()["error"].text,
+                  calm.host().execute(Actor::holderOf({seat}), command.set("as", seat))["error"].text);
+    }
+
+    Game stored{"frontier-battles", Game::Kept::onDisk};
+    Game calm{"frontier-battles"};
+    std::mt19937 weather{5};
+    int commands = 0;
+    std::unique_ptr<Served> server;
+    std::unique_ptr<Relay> relay;
+    std::map<std::string, std::unique_ptr<NetworkLink>> links;
+};
+
+TEST_F(ClubDay, ADayWithCutLinesAndRestartsEndsAsAnUndisturbedOneDoes) {
+    ASSERT_THAT(links, SizeIs(24));
+    std::mt19937 players(1);
+    for (const Time end = calm.world().almanac.now.plus(minutesPerDay); calm.world().almanac.now < end;) {
+        for (const auto& entry : links) {
+            for (const Node& command : turnOf(calm.view(entry.first), *calm.host().map(), players))
+                give(entry.first, command);
+        }
+        ASSERT_TRUE(server->ask("{'do':'advance','override':true}")["ok"].isTrue());
+        calm.must("advance", "", "'override':true");
+    }
+    for (const auto& [seat, link] : links) {
+        const std::string wanted = jsonText(toNode(calm.view(seat)));
+        await(seat + "'s view", [&, &link = link] { return jsonText(toNode(link->view())) == wanted; });
+    }
+    server->crash();
+    stored.reopen();
+    EXPECT_TRUE(worldText(stored.world()) == worldText(calm.world()));
+    EXPECT_TRUE(stored.log() == calm.log());
+    EXPECT_GT(commands, 2 * 90);
+    EXPECT_GT(relay->cutsMade, 20);
+    std::cout << commands << " commands, " << relay->cutsMade << " cuts, " << commands / 90 << " restarts\n";
+}
+
+/// `./run soak` sets ESTAFETTE_KILLS.
+TEST(Kills, NothingThatWasAnsweredIsLostAndNothingIsHalfDone) {
+    const int kills =
+        qEnvironmentVariableIsSet("ESTAFETTE_KILLS") ? qEnvironmentVariableIntValue("ESTAFETTE_KILLS") : 10;
+    Sandbox field = armyAndCorps(6);
+    field.days = 300;
+    Game game(field, Game::Kept::onDisk);
+    std::mt19937 random(3);
+    std::size_t kept = 1;
+    for (int kill = 0; kill < kills && !HasFailure(); ++kill) {
+        game.close();
+        Served server(game.file());
+        constexpr int burst = 40;
+        for (int i = 0; i < burst; ++i)
+            server.write(i % 4 == 3 ? "{\"do\":\"advance\",\"tt\":3}\n"
+                                    : "{\"do\":\"send\",\"to\":\"red\",\"text\":\"Still here.\"}\n");
+        std::size_t answered = 0;
+        for (auto wanted = 1 + random() % 10; wanted > 0; --wanted)
+            answered += parseJson(server.nextLine())["ok"].isTrue() ? 1 : 0;
+        QThread::usleep(random() % 20'000);
+        server.crash();
+        answered += server.readAllStandardOutput().count("\"ok\":true");
+
+        game.reopen();
+        game.host().kept().verify();
+        // One more may have been saved in the instant before its answer.
+        const std::size_t now = game.host().kept().line().size();
+        EXPECT_THAT(now - std::exchange(kept, now), testing::AnyOf(answered, answered + 1)) << "kill " << kill;
+    }
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(game.file().parent_path())) {
+        if (entry.path().extension() == ".campaign") Store(entry.path(), Store::Access::read).verify();
+    }
+}
+
+TEST(FailedStart, LeavesTheGameAsItWas) {
+    Game game(armyAndCorps(6), Game::Kept::onDisk);
+    game.play(6);
+    game.close();
+    const QString file = qs(pathText(game.file()));
+    Served first(game.file());
+    const std::string bytes = bytesOf(game.file());
+    EXPECT_EQ(Command({"serve", file, "--listen", "127.0.0.1", "--port", "0"}).finish(), 1) << "it is open already";
+    first.crash();
+    const Relay squatter("");
+    EXPECT_EQ(Command({"serve", file, "--listen", "127.0.0.1", "--port", qs(squatter.serverPort())}).finish(), 1);
+    EXPECT_EQ(Command({"serve", file, "--listen", "nowhere"}).finish(), 1);
+    EXPECT_TRUE(bytesOf(game.file()) == bytes);
+}
+
+}  // namespace
+}  // namespace estafette::test

@@ -1,0 +1,100 @@
+#include <QSettings>
+
+#include "player-app/connection/player_window.h"
+#include "tests/apps/hosted.h"
+#include "tests/apps/relay.h"
+
+namespace estafette::test {
+namespace {
+
+struct Laptop : testing::Test {
+    void SetUp() override {
+        QSettings().clear();
+        join(*app, relay.address(), qs(hall.server.seating().code({"blue"})), qs(hall.server.checkWords()));
+    }
+
+    void closeAndReopen() {
+        app.reset();
+        app = std::make_unique<PlayerWindow>();
+        app->show();
+        app->resume();
+        static_cast<void>(shown(*app, "map"));
+    }
+
+    void write(const QString& words) {
+        clickTab(*app, "Letters");
+        click(*app, "write-letter");
+        type(*app, "letter-words", words);
+    }
+
+    Hosted hall{armyAndCorps(6)};
+    Relay relay{hall.address()};
+    std::unique_ptr<PlayerWindow> app = std::make_unique<PlayerWindow>();
+};
+
+TEST_F(Laptop, DraftsOutliveTheApp) {
+    clickRow(*app, "pawns", "Pawn f1");
+    type(*app, "step-to", "Goal");
+    write("Half a thou");
+    closeAndReopen();
+    clickRow(*app, "pawns", "Pawn f1");
+    awaitText(*app, "preview", "March to Goal");
+    clickTab(*app, "Letters");
+    EXPECT_EQ(the<QWidget>(*app, "letter-words").property("plainText"), "Half a thou");
+}
+
+TEST_F(Laptop, ALetterWhoseAnswerWasLostGoesOnceAndIsNotOfferedAgain) {
+    write("Once.");
+    relay.cuts = [](bool toServer) { return !toServer; };
+    click(*app, "send-letter");
+    awaitText(*app, "outage", "Out of touch");
+    await("the letter", [&] { return !hall.campaign.host().viewAs({"blue"}).outbox.empty(); });
+    relay.cuts = [](bool) { return false; };
+    closeAndReopen();
+    EXPECT_THAT(viewIn(*app).outbox, SizeIs(1));
+    clickTab(*app, "Letters");
+    click(*app, "write-letter");
+    EXPECT_EQ(the<QWidget>(*app, "letter-words").property("plainText"), "");
+}
+
+TEST_F(Laptop, ComesBackByItselfAfterSleep) {
+    relay.freeze();
+    hall.umpire("advance");
+    hall.umpire("deadline", "'seconds':600");
+    awaitText(*app, "clock", "07:00");
+    awaitText(*app, "countdown", "Orders due in 9:");
+}
+
+TEST_F(Laptop, HoldsASecondSeatThatTheUmpireHandsItAndCoversBoth) {
+    hall.umpire("advance");
+    hall.umpire("move_seat", "'seat':'chief','to':'blue'");
+    pick(*app, "seat-chooser", "General chief");
+    EXPECT_EQ(viewIn(*app).seat.text, "chief");
+    click(*app, "shared-screen");
+    click(*app, "cover");
+    for (const QWidget* map : app->findChildren<QWidget*>("map")) EXPECT_FALSE(map->isVisible());
+    click(*app, "uncover blue");
+    click(*app, "go-ahead");
+    EXPECT_EQ(viewIn(*app).seat.text, "blue");
+
+    click(*app, "another-seat");
+    type(*app, "code", qs(hall.server.seating().code({"red"})));
+    click(*app, "join");
+    awaitText(*app, "briefing", "You are General red. It is 16 Aug 07:00");
+    hall.umpire("free_seat", "'seat':'red'");
+    awaitText(*app, "join-trouble", "freed this seat");
+    click(*app, "back-to-desk");
+    EXPECT_NE(shown(*app, "uncover chief"), nullptr);
+}
+
+TEST_F(Laptop, DoesNotSpendAnAssistantsCard) {
+    hall.umpire("assistant");
+    click(*app, "another-seat");
+    type(*app, "code", qs(hall.server.seating().code({"@assistant-1"})));
+    click(*app, "join");
+    awaitText(*app, "join-trouble", "in a web browser");
+    EXPECT_NE(hall.server.seating().code({"@assistant-1"}), "");
+}
+
+}  // namespace
+}  // namespace estafette::test

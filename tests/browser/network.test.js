@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { applyPatch } from '../../player-app/web/net/patch.js';
+import { field, findOnMap, Hall, look, press, sees, tab, tapOnMap } from './hall.js';
+
+test('drafts outlive a reload, and a letter whose answer is lost goes once', async (t) => {
+  const hall = await Hall.open(t, 'road-to-verdun');
+  const card = await hall.card('frossard');
+  const page = await hall.phone(`http://${hall.address}/`);
+  let deaf = false;
+  await page.routeWebSocket(/.*/, (socket) =>
+    socket.connectToServer().onMessage((message) => deaf || socket.send(message)),
+  );
+  await page.reload();
+  await look(page, 'join');
+  await field(page, 'Seat code').fill('AAAA-AAAA');
+  await press(page, 'Join');
+  await sees(page, 'That seat code is not right');
+  await field(page, 'Seat code').fill(card.split('#')[1].toLowerCase());
+  await press(page, 'Join');
+
+  await tab(page, 'Letters');
+  await press(page, 'Write');
+  await field(page, 'Your words').pressSequentially('Only ');
+  await hall.umpire({ do: 'advance', tt: 1 });
+  await sees(page, '04:30');
+  await page.keyboard.type('once.');
+  await page.goto('about:blank');
+  await page.goto(card);
+  assert.equal(await field(page, 'Your words').inputValue(), 'Only once.');
+
+  deaf = true;
+  await press(page, 'Send');
+  await hall.until('frossard', (view) => view.outbox.length === 1);
+  deaf = false;
+  await page.reload();
+  await press(page, 'Outbox');
+  await sees(page, 'Only once.');
+  await press(page, 'Write');
+  await field(page, 'Your words').and(page.locator(':enabled')).waitFor();
+  assert.equal(await field(page, 'Your words').inputValue(), '');
+
+  await hall.crash();
+  await sees(page, 'Out of touch');
+  await field(page, 'Your words').fill('While you were away.');
+  await press(page, 'Send');
+  await look(page, 'offline');
+  await hall.serve();
+  const { outbox } = await hall.until('frossard', (view) => view.outbox.length > 1);
+  assert.deepEqual(
+    outbox.map((letter) => letter.text),
+    ['Only once.', 'While you were away.'],
+  );
+});
+
+test('a freed seat locks its phone out, and the same card opens a backup', async (t) => {
+  const hall = await Hall.open(t, 'first-contact');
+  const card = await hall.card('frossard');
+  const old = await hall.phone(card);
+  await sees(old, 'Frossard');
+  await hall.umpire({ do: 'free_seat', seat: 'frossard', keep_card: true });
+  await sees(old, 'The umpire has freed this seat');
+  await old.reload();
+  await sees(old, 'Scan your seat card');
+  await sees(await hall.phone(card), 'Frossard');
+  await sees(await hall.phone(card), 'has been used');
+
+  const { files } = await hall.umpire({ do: 'backup' });
+  await hall.crash();
+  hall.address = undefined;
+  await hall.serve(files[0]);
+  await sees(await hall.phone(`http://${hall.address}/#${card.split('#')[1]}`), 'Frossard');
+});
+
+test('two seats share a screen behind a cover, beside the public display', async (t) => {
+  const hall = await Hall.open(t, 'first-contact');
+  const page = await hall.phone(await hall.card('frossard'));
+  await sees(page, 'Frossard');
+  await hall.umpire({ do: 'move_seat', seat: 'alvensleben', to: 'frossard' });
+  await press(page, 'Seats (2)');
+  await page.getByLabel('Several people share this screen').check();
+  await press(page, 'Alvensleben');
+  await sees(page, 'Stülpnagel');
+  await page.reload();
+  await sees(page, 'Whose turn is it');
+  await page.getByRole('button', { name: 'Alvensleben' }).waitFor();
+  assert.doesNotMatch(await page.content(), /Stülpnagel|Vergé/);
+  await look(page, 'cover');
+
+  const display = await hall.phone(`http://${hall.address}/#display`, { width: 1024, height: 600 });
+  await hall.umpire({ do: 'deadline', seconds: 600 });
+  await sees(display, /Orders due in (10:00|9:)/);
+  await look(display, 'display');
+  await hall.umpire({ do: 'deadline', seconds: 1 });
+  await sees(display, '07:00');
+});
+
+test('what is said of a contact stops changing when sight is lost', async (t) => {
+  const hall = await Hall.open(t, 'first-contact');
+  const page = await hall.phone(await hall.card('frossard'));
+  await hall.umpire({ do: 'relocate', pawn: 'p1', to: 'Rezonville', reason: 'Into sight' });
+  await hall.umpire({ do: 'relocate', pawn: 'p1', to: 'Thiaucourt', reason: 'And out of it' });
+  await tab(page, 'Orders');
+  await findOnMap(page, '04:00');
+  await tapOnMap(page, '04:00');
+  await sees(page, 'Enemy at Rezonville, seen at 04:00');
+  await hall.umpire({ do: 'order', pawn: 'p1', steps: [{ march: 'Pont-à-Mousson' }] });
+  await hall.umpire({ do: 'advance', tt: 2 });
+  await sees(page, '05:00');
+  await look(page, 'old-contact');
+  await sees(page, 'Enemy at Rezonville, seen at 04:00');
+});
+
+test('patches add, replace and remove, under any key', () => {
+  const view = { list: [1, 2, 3], 'a/b~': { gone: 1 } };
+  applyPatch(view, [
+    { op: 'remove', path: '/list/2' },
+    { op: 'replace', path: '/list/0', value: 0 },
+    { op: 'add', path: '/list/-', value: [9] },
+    { op: 'add', path: '/list/1', value: 5 },
+    { op: 'remove', path: '/a~1b~0/gone' },
+    { op: 'add', path: '/report', value: {} },
+  ]);
+  assert.deepEqual(view, { list: [0, 5, 2, [9]], 'a/b~': {}, report: {} });
+});

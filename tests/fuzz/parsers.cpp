@@ -1,0 +1,144 @@
+// One libFuzzer target for every reader of outside input. The first byte chooses the reader. Each may refuse; none may
+// crash, trip a sanitizer, or fail through a fault of its own.
+#include <cstdlib>
+#include <fstream>
+#include <iostream>
+
+#include "core/base/spreadsheet.h"
+#include "core/base/text.h"
+#include "core/base/web_request.h"
+#include "core/map/map_reader.h"
+#include "core/rules/rules_reader.h"
+#include "core/world/events.h"
+#include "core/world/records.h"
+#include "tests/support/game.h"
+
+namespace estafette::test {
+namespace {
+
+struct Samples {
+    Samples() {
+        Sandbox field = facing({3, 0}, {"line 3", "hussars 4", "pontoniers 1"});
+        field.road({"Home", "Here"}, "rail");
+        field.river({{-9, -9}, {-9, 9}});
+        field.trains("france", "Here", 2);
+        field.general("chief", "france", "Home", "army");
+        field.days = 1;
+        file = field.write(folder);
+        scenario = readScenario(file, bundled(), {.seed = "1"});
+    }
+
+    /// Reads the scenario with one of its files replaced.
+    void readWith(const std::string& name, std::string_view bytes) const {
+        const std::string kept = bytesOf(folder / name);
+        folder.write(name, bytes);
+        Problems problems;
+        static_cast<void>(readScenario(file, bundled(), {.seed = "1"}, problems));
+        folder.write(name, kept);
+    }
+
+    Scratch folder;
+    Path file;
+    Scenario scenario;
+};
+
+const Samples& samples() {
+    static const Samples all;
+    return all;
+}
+
+Folder withFile(Folder folder, const std::string& name, std::string_view bytes) {
+    folder.files[name] = decodeText(bytes);
+    return folder;
+}
+
+void giveCommand(const Actor& actor, std::string_view bytes) {
+    Host host(samples().scenario);
+    const Node answer = host.executeLine(actor, bytes);
+    if (answer["key"].text != "host.fault") return;
+    std::cerr << answer["error"].text << '\n';
+    std::abort();
+}
+
+struct Reader {
+    std::function<void(std::string_view)> read;
+    Words examples;
+};
+
+Words commandExamples() {
+    const std::string battle = "'battle':'" + Host(samples().scenario).world().battles.begin()->first.text + "',";
+    return {commandText("order", "blue",
+                        "'pawn':'f1','steps':[{'march':[1,2],'via':['Home'],'at':'TO2 "
+                        "TT3'},{'rail':'Home'},{'work':'A'},{'rest':2}]"),
+            commandText("direct", "blue",
+                        "'to':'chief','task':'march','attitude':'cautious','goal':'Heim','text':'Wœrth','id':7"),
+            commandText("split", "blue", "'pawn':'f1','units':['f1-2'],'name':'Horse'"),
+            commandText("advance", "", "'tt':1,'preview':true,'dice':{'a':1},'rolls':[3]"),
+            commandText("edit_unit", "", "'unit':'f1-1','bp':3,'type':'light','reason':'r'"),
+            commandText("relocate", "", "'pawn':'p1','to':[9,9],'reason':'r'"),
+            commandText("forge", "", "'from':'chief','to':'blue','text':'t','tt':0,'reason':'r'"),
+            commandText("fire", "", battle + "'firer':'f1-1','target':'p1-1','inches':3,'rolls':[9]"),
+            commandText("result", "", battle + "'bp':{'f1-1':2},'positions':{'p1':[2,0]},'holds':'france'")};
+}
+
+const std::vector<Reader>& readers() {
+    const Sources& sources = samples().scenario.sources;
+    const auto rules = [](const Folder& operations, const Folder& charts) {
+        Problems problems;
+        static_cast<void>(readRules(operations, charts, {}, problems));
+    };
+    const auto file = [](const std::string& name) {
+        return Reader{[name](auto bytes) { samples().readWith(name, bytes); }, {bytesOf(samples().folder / name)}};
+    };
+    static const std::vector<Reader> all{
+        {[](auto bytes) { giveCommand(Actor::theUmpire(), bytes); }, commandExamples()},
+        {[](auto bytes) { giveCommand(Actor::holderOf({"blue"}), bytes); }, commandExamples()},
+        {[](auto bytes) { static_cast<void>(readWebRequest(bytes)); },
+         {"GET /?a HTTP/1.1\r\nHost: hall\r\nUpgrade: websocket\r\nOrigin: http://hall\r\n\r\n"}},
+        {[](auto bytes) {
+             static_cast<void>(folded(trimmed(excerpt(decodeText(bytes))))), static_cast<void>(parseTime(bytes));
+         },
+         {"1870-08-16T04:30:00", "\xef\xbb\xbfWœrth"}},
+        file("forces.csv"),
+        file("scenario.toml"),
+        file("map/map.toml"),
+        file("map/ground.geojson"),
+        {[&sources, rules](auto bytes) { rules(withFile(sources.rules, "rules.toml", bytes), sources.charts); },
+         {sources.rules.files.at("rules.toml")}},
+        {[&sources, rules](auto bytes) { rules(sources.rules, withFile(sources.charts, "charts.toml", bytes)); },
+         {sources.charts.files.at("charts.toml")}},
+        {[](auto bytes) { static_cast<void>(worldFrom(bytes)); }, {worldText(Host(samples().scenario).world())}},
+        {[](auto bytes) { static_cast<void>(eventsFrom(bytes)); },
+         {eventsText({{ClockAdvanced{}}, {PawnPlaced{{"f1"}, {1, 2}}}, {DispatchForged{}}})}},
+        {[](auto bytes) { static_cast<void>(viewFrom(parseJson(bytes))); },
+         {jsonText(toNode(Host(samples().scenario).viewAs({"blue"})))}}};
+    return all;
+}
+
+}  // namespace
+}  // namespace estafette::test
+
+/// Puts a good example for each reader into the corpus, which is the last argument.
+extern "C" int LLVMFuzzerInitialize(int* count, char*** words) {
+    const estafette::Path corpus = (*words)[*count - 1];
+    if (!std::filesystem::is_directory(corpus)) return 0;
+    char choice = 0;
+    int number = 0;
+    for (const auto& reader : estafette::test::readers()) {
+        for (const std::string& example : reader.examples)
+            std::ofstream(corpus / ("example-" + std::to_string(++number)), std::ios::binary) << choice << example;
+        ++choice;
+    }
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const auto& readers = estafette::test::readers();
+    if (size == 0 || data[0] >= readers.size()) return -1;
+    try {
+        readers[data[0]].read(std::string(data + 1, data + size));
+    } catch (const estafette::Refusal&) {
+        return 0;
+    }
+    return 0;
+}
