@@ -10,7 +10,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 # A folder's files are compiled together, so that the templates they share are built once. Names in their anonymous
-# namespaces must therefore differ. The linter still reads each file by itself.
+# namespaces must therefore differ. The linter reads a whole folder at once.
 option(CMAKE_UNITY_BUILD "Compile several source files at once" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
