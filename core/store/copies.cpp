@@ -11,7 +11,7 @@ void Store::copy(const Path& path, const std::function<void(SQLite::Database&)>&
         const auto made = sql::connect(draft);
         made->exec("PRAGMA secure_delete = ON");
         SQLite::Transaction transaction(*made);
-        made->exec("DELETE FROM settings WHERE key IN ('backup', 'backup-folder')");
+        made->exec("DELETE FROM settings WHERE key IN ('backup', 'backup-folder', 'cover')");
         adapt(*made);
         transaction.commit();
     });

@@ -23,7 +23,7 @@ void Cover::offer(const ui::Choices& seats) {
     }
     constexpr int abreast = 3;
     for (int i = 0; i < std::ssize(seats); ++i) {
-        const auto seat = seats[i];
+        const auto& seat = seats[i];
         QPushButton* button = ui::button(asCaption(seat.first), "", [this, seat] {
             ui::confirm(this, tr("Are you %1, and is nobody else looking?").arg(seat.first), tr("Yes, uncover it"),
                         [this, seat] { emit chosen(seat.second); });

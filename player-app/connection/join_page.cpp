@@ -79,6 +79,7 @@ void JoinPage::showWaiting() {
 void JoinPage::showCheckWords(const QString& words) {
     words_->setText(words);
     stages_->setCurrentIndex(2);
+    for (QPushButton* button : stages_->currentWidget()->findChildren<QPushButton*>()) button->setAutoDefault(true);
 }
 
 void JoinPage::rejoin() {

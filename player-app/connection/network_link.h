@@ -21,6 +21,8 @@ public:
     void ask(Node command, QObject* asker, Reply reply) override;
     /// Pins the certificate whose words were shown, and only now sends the seat code.
     void trust();
+    /// Keeps calling even if the umpire has never answered.
+    void persist() { reached_ = true; }
     /// The umpire has moved to another address.
     void redial(const QString& address);
 

@@ -101,6 +101,7 @@ void PlayerWindow::join(Ticket ticket, bool wanted) {
     joinPage_->showWaiting();
     auto* link = new NetworkLink(ticket);
     link->setParent(this);
+    if (!wanted) link->persist();
     seats_.push_back({link, nullptr, {}, wanted});
     connect(link, &NetworkLink::checkWords, joinPage_, &JoinPage::showCheckWords);
     connect(link, &NetworkLink::seated, this, [this, link] { sitDown(link); });

@@ -256,6 +256,7 @@ interface Answer {
   key?: string;
   text?: string;
   preview?: Preview;
+  report?: { account: Entry[] };
   brief?: { lead: string; text: string }[];
 }
 

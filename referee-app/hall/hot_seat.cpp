@@ -6,18 +6,42 @@
 #include <QListWidget>
 #include <QStackedWidget>
 
+#include "core/base/digest.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/desk/desk.h"
 #include "referee-app/windows/command_dialog.h"
 
 namespace estafette {
 
-HotSeat::HotSeat(Chair& chair, const std::vector<GeneralId>& seats, QString password)
-    : chair_(chair), password_(std::move(password)), cover_(new Cover), pages_(new QStackedWidget),
-      covering_(ui::mainButton(tr("Cover the screen (F12)"), "cover", [this] { cover(); })),
+namespace {
+
+std::string lockOf(Chair& chair, const QString& password) {
+    return hexText(sha256(chair.campaign().host().seal() + password.toStdString()));
+}
+
+bool keepCover(Chair& chair, const std::string& terms, QWidget* parent) {
+    try {
+        chair.campaign().store().setSettings({{"cover", terms}});
+        return true;
+    } catch (const Refusal& refusal) {
+        ui::complain(parent, qs(refusal.reason()));
+        return false;
+    }
+}
+
+}  // namespace
+
+bool HotSeat::isLent(Chair& chair) {
+    return !chair.campaign().store().setting("cover").empty();
+}
+
+HotSeat::HotSeat(Chair& chair)
+    : chair_(chair), terms_(parseJson(chair.campaign().store().setting("cover"))), cover_(new Cover),
+      pages_(new QStackedWidget), covering_(ui::mainButton(tr("Cover the screen (F12)"), "cover", [this] { cover(); })),
       umpire_(ui::button(tr("I am the umpire…"), "umpire-returns", [this] { askUmpire(); })) {
     ui::Choices names;
-    for (const GeneralId& seat : seats) names.emplace_back(qs(chair.view().findGeneral(seat)->name), qs(seat.text));
+    for (const Node& seat : terms_["seats"].items)
+        names.emplace_back(qs(chair.server().hall().nameOf({seat.text})), qs(seat.text));
     cover_->offer(names);
     covering_->setShortcut(Qt::Key_F12);
     pages_->addWidget(cover_);
@@ -58,17 +82,18 @@ void HotSeat::askUmpire() {
     typed->setEchoMode(QLineEdit::Password);
     QLabel* wrong = ui::named(ui::warning(), "wrong-password");
     dialog->form().addRow(tr("&Password"), typed);
-    dialog->form().setRowVisible(typed, !password_.isEmpty());
+    dialog->form().setRowVisible(typed, terms_["lock"].text != lockOf(chair_, {}));
     dialog->form().addRow(wrong);
     connect(dialog, &QDialog::accepted, this, &HotSeat::left);
     dialog->offerTo(tr("Show the true map"), [this, typed, wrong] {
-        ui::say(wrong, tr("That is not it. If it is forgotten, close the app and reopen the campaign."));
-        return typed->text() == password_;
+        ui::say(wrong, tr("That is not it. If it is forgotten, open the campaign's latest backup."));
+        if (terms_["lock"].text != lockOf(chair_, typed->text())) return false;
+        keepCover(chair_, {}, window());
+        return true;
     });
 }
 
-void askHotSeat(Chair& chair, QWidget* parent,
-                const std::function<void(const std::vector<GeneralId>&, const QString&)>& begin) {
+void askHotSeat(Chair& chair, QWidget* parent, const std::function<void()>& begin) {
     auto* dialog = new CommandDialog(
         chair, parent, QObject::tr("Share this screen"),
         QObject::tr(
@@ -85,13 +110,17 @@ void askHotSeat(Chair& chair, QWidget* parent,
     password->setPlaceholderText(QObject::tr("Optional: needed to get back to the true map"));
     dialog->form().addRow(list);
     dialog->form().addRow(QObject::tr("&Password"), password);
-    dialog->offerTo(QObject::tr("Cover the screen"), [list, password, begin] {
-        std::vector<GeneralId> seats;
+    dialog->offerTo(QObject::tr("Cover the screen"), [&chair, dialog, list, password, begin] {
+        Node seats = Node::list();
         for (int i = 0; i < list->count(); ++i) {
             if (list->item(i)->checkState() == Qt::Checked)
-                seats.push_back({list->item(i)->data(Qt::UserRole).toString().toStdString()});
+                seats.items.emplace_back(list->item(i)->data(Qt::UserRole).toString().toStdString());
         }
-        begin(seats, password->text());
+        if (!keepCover(chair, jsonText(Node::table({{"seats", seats}, {"lock", lockOf(chair, password->text())}})),
+                       dialog))
+            return false;
+        chair.campaign().backUp();  // The way back in, if the password is forgotten.
+        begin();
         return true;
     });
 }

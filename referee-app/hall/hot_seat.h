@@ -14,8 +14,11 @@ class HotSeat : public QWidget {
     Q_OBJECT
 
 public:
-    /// An empty password is not asked for.
-    HotSeat(Chair& chair, const std::vector<GeneralId>& seats, QString password);
+    /// As askHotSeat() left it in the campaign, so that it is still covered after a crash.
+    explicit HotSeat(Chair& chair);
+
+    [[nodiscard]] static bool isLent(Chair& chair);
+    void askUmpire();
 
 signals:
     void left();
@@ -23,10 +26,9 @@ signals:
 private:
     void open(const GeneralId& seat);
     void cover();
-    void askUmpire();
 
     Chair& chair_;
-    QString password_;
+    Node terms_;  ///< `seats`, and the `lock` that the password makes.
     Cover* cover_;
     QStackedWidget* pages_;
     QPushButton* covering_;
@@ -35,7 +37,6 @@ private:
 };
 
 /// Asks which seats are to share the screen, and for a password.
-void askHotSeat(Chair& chair, QWidget* parent,
-                const std::function<void(const std::vector<GeneralId>&, const QString&)>& begin);
+void askHotSeat(Chair& chair, QWidget* parent, const std::function<void()>& begin);
 
 }  // namespace estafette

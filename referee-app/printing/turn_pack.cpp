@@ -151,6 +151,8 @@ void addSituation(Printout& out, const Sheet& ground, const TurnPack& pack) {
     if (pack.lettersRead == 0 && !view.briefing.empty()) {
         out.heading(QObject::tr("Briefing"));
         out.paragraph(qs(view.briefing));
+        if (!view.oneOff) out.paragraph(qs(view.terms));
+        for (const LandmarkView& landmark : view.landmarks) out.paragraph(qs(landmark.text));
     }
     addLetters(out, pack);
     addStaffNotes(out, view);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QComboBox>
+#include <QCoreApplication>
 
 #include "player-app/common/page.h"
 #include "player-app/desk/place_edit.h"

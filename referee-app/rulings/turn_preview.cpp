@@ -28,6 +28,7 @@ public:
         tabs->setFixedWidth(500);
         map_->setMinimumSize(640, 480);
         log_->setSpacing(2);
+        connect(&chair, &Chair::changed, this, &TurnPreview::keepUp, Qt::QueuedConnection);
         dialog.form().addRow(heading_);
         dialog.form().addRow(trouble_);
         dialog.form().addRow(ui::row({map_, tabs}));
@@ -38,7 +39,7 @@ public:
         const Node answer = chair_.ask(command().set("preview", true));
         if (!answer["ok"].isTrue()) return qs(answer["error"].text);
         revision_ = chair_.campaign().host().revision();
-        start_ = chair_.view().time;
+        start_ = chair_.campaign().host().world().almanac.now;
         const View after = viewFrom(answer["view"]);
         heading_->setText(tr("From %1 to %2").arg(qs(clockText(start_)), qs(after.time, start_)));
         map_->showView(after);
@@ -57,16 +58,20 @@ public:
     /// What is released is what was shown.
     bool release() {
         if (revision_ == chair_.campaign().host().revision()) return chair_.give(command(), &dialog_);
-        const bool played = start_ != chair_.view().time;
+        keepUp();
+        return false;
+    }
+
+private:
+    void keepUp() {
+        if (!dialog_.isVisible() || revision_ == chair_.campaign().host().revision()) return;
+        const bool played = start_ != chair_.campaign().host().world().almanac.now;
         const QString refusal = workOut();
         ui::say(trouble_, !refusal.isEmpty() ? refusal
                           : played           ? tr("The deadline has played that turn meanwhile. This is the next.")
                                    : tr("A player has done something meanwhile, so this has been worked out again. "
                                         "Nothing is released yet."));
-        return false;
     }
-
-private:
     [[nodiscard]] static QString hourOf(const Node& timed) { return qs(timed["time"].text).section('T', 1); }
 
     [[nodiscard]] Node command() const {

@@ -165,6 +165,7 @@ void StartWindow::start() {
 }
 
 void StartWindow::open(QString file) {
+    const QString asked = file;
     try {
         // A backup is left as it is, and play goes on in a copy.
         if (const Store chosen(toPath(file), Store::Access::read); chosen.isBackup()) {
@@ -191,6 +192,12 @@ void StartWindow::open(QString file) {
         },
         Qt::QueuedConnection);
     window_->show();
+    if (file != asked) {
+        ui::complain(window_.get(),
+                     tr("That was a backup. It is left as it is, and play goes on in:\n%1\n\nOrders given "
+                        "since it was made must be given again. Every seat card works once more.")
+                         .arg(file));
+    }
     hide();
 }
 

@@ -76,9 +76,8 @@ void UmpireWindow::addHallMenu() {
     hall->addAction(tr("A paper &map, with counters…"), this,
                     [this] { askTiledMap(chair_, map_->viewport().box(), this); });
     hall->addSeparator();
-    hall->addAction(tr("&Share this screen among players…"), this, [this] {
-        askHotSeat(chair_, this, [this](const auto& seats, const QString& password) { shareScreen(seats, password); });
-    });
+    hall->addAction(tr("&Share this screen among players…"), this,
+                    [this] { askHotSeat(chair_, this, [this] { shareScreen(); }); });
     addDialog(hall, tr("Open the public &display"), openPublicDisplay);
 }
 

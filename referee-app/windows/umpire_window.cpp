@@ -1,5 +1,6 @@
 #include "referee-app/windows/umpire_window.h"
 
+#include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QTabWidget>
@@ -22,6 +23,7 @@ UmpireWindow::UmpireWindow(const Path& file, const Door& door)
     setCentralWidget(pages_);
     addMenus();
     ui::fitToScreen(this);
+    if (HotSeat::isLent(chair_)) shareScreen();
     map_->showView(chair_.view());
     connect(&chair_, &Chair::changed, map_, [this] { map_->showView(chair_.view()); });
     const auto leaveRoom = [this] {
@@ -97,8 +99,15 @@ void UmpireWindow::seeAs(const GeneralId& seat) {
     pages_->setCurrentWidget(desks_.at(seat));
 }
 
-void UmpireWindow::shareScreen(const std::vector<GeneralId>& seats, const QString& password) {
-    auto* page = new HotSeat(chair_, seats, password);
+/// A player who has been lent the screen must not be able to stop the whole hall.
+void UmpireWindow::closeEvent(QCloseEvent* event) {
+    auto* lent = qobject_cast<HotSeat*>(pages_->currentWidget());
+    event->setAccepted(lent == nullptr);
+    if (lent) lent->askUmpire();
+}
+
+void UmpireWindow::shareScreen() {
+    auto* page = new HotSeat(chair_);
     pages_->addWidget(page);
     pages_->setCurrentWidget(page);
     // Their shortcuts go with them.

@@ -22,6 +22,9 @@ public:
 signals:
     void wantsAnother();
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
     [[nodiscard]] QMainWindow* trueMap();
     void addMenus();
@@ -31,7 +34,7 @@ private:
     void addTurnMenu();
     void addRulingsMenu();
     void addTablesMenu();
-    void shareScreen(const std::vector<GeneralId>& seats, const QString& password);
+    void shareScreen();
     void visit(const BattleId& battle, int sector);
     void seeAs(const GeneralId& seat);
     void seeAll();

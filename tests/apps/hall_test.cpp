@@ -1,3 +1,4 @@
+#include <QDialog>
 #include <QDir>
 #include <QMenuBar>
 #include <QSpinBox>
@@ -78,7 +79,6 @@ TEST_F(InTheHall, APreviewIsHiddenFromPlayersAndIsWorkedOutAgainIfOneActs) {
     click(blue, "ready");
     awaitText(blue, "ready", "waiting for the umpire");
     EXPECT_EQ(textOf(blue, "clock"), "04:00");
-    click(*window, "go-ahead");
     awaitText(*window, "preview-trouble", "worked out again");
     click(*window, "go-ahead");
     awaitText(blue, "clock", "07:00");
@@ -111,6 +111,10 @@ TEST_F(InTheHall, ALentScreenShowsOneSeatAtATimeAndNothingOfTheUmpires) {
     chooseFromMenu(*window, "Share this screen");
     type(*window, "new-password", "sedan");
     click(*window, "go-ahead");
+    EXPECT_FALSE(window->close());
+    window.reset();
+    window = std::make_unique<UmpireWindow>(file, Door{"127.0.0.1", 0});
+    window->show();
     EXPECT_FALSE(window->menuBar()->isVisible());
     QTest::keyClick(window.get(), Qt::Key_F6);
     click(*window, "uncover chief");

@@ -57,6 +57,17 @@ TEST_F(Laptop, ALetterWhoseAnswerWasLostGoesOnceAndIsNotOfferedAgain) {
     EXPECT_EQ(the<QWidget>(*app, "letter-words").property("plainText"), "");
 }
 
+TEST_F(Laptop, StartedBeforeTheUmpireItWaitsForHim) {
+    app.reset();
+    relay.cuts = [](bool) { return true; };
+    PlayerWindow early;
+    early.show();
+    early.resume();
+    awaitText(early, "outage", "Trying again");
+    relay.cuts = [](bool) { return false; };
+    EXPECT_EQ(viewIn(early).seat.text, "blue");
+}
+
 TEST_F(Laptop, ComesBackByItselfAfterSleep) {
     relay.freeze();
     hall.umpire("advance");

@@ -49,7 +49,7 @@ test('a scanned card opens the seat, and a turn is played by touch', async (t) =
   await choose(page, 'On contact', 'Hold');
   await sees(page, 'Rest 3 h');
   await look(page, 'order');
-  await press(page, 'Send order');
+  await press(page, 'Send');
   await hall.until('frossard', (view) => /march to Mars-la-Tour; then rest 3 h/.test(pawnOf(view, 'f1').order));
 
   await press(page, 'I am ready');
@@ -92,7 +92,7 @@ test('an army general has every order, letter and form', async (t) => {
       await choose(page, 'Do', kind);
       if (place) await field(page, 'Where to').fill(place);
     }
-    await press(page, 'Send order');
+    await press(page, 'Send');
     await hall.until('bazaine', (view) => wanted.test(pawnOf(view, id).order));
   };
   await order('Laveaucoupet', 'f5', [['Go by rail', 'Thionville']], /rail to Thionville/);
@@ -136,7 +136,7 @@ test('an army general has every order, letter and form', async (t) => {
   await look(latecomer, 'tablet');
   await tab(latecomer, 'Staff');
   await field(latecomer, 'Requests').fill('Bread');
-  await press(latecomer, 'Keep my changes');
+
   await hall.until('frossard', (view) => view.report.requests === 'Bread' && !view.report.text);
 
   const hunter = await hall.phone(await hall.card('alvensleben'));
@@ -148,6 +148,6 @@ test('an army general has every order, letter and form', async (t) => {
   await press(hunter, 'Hunters');
   await choose(hunter, 'Do', 'Hunt');
   await choose(hunter, 'Column', 'Seen at');
-  await press(hunter, 'Send order');
+  await press(hunter, 'Send');
   await hall.until('alvensleben', (view) => /hunt/i.test(view.outbox.at(-1).text));
 });

@@ -68,7 +68,7 @@ export class Desk {
     const mine = [...view.pawns, ...view.generals.filter((general) => general.id === view.seat || general.subordinate)];
     return {
       key: 'map',
-      frame: (camera) => camera.frame(mine.map(pointOf), 6),
+      frame: (camera) => camera.frame(mine.map(pointOf), 4),
       paint: (overlay) =>
         paintForces(overlay, view, this.ground.gazetteer.places, this.orders.selected, this.orders.preview()),
       tapped: (tap) => this.tapped(tap),

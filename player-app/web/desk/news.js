@@ -58,7 +58,7 @@ export class News {
         'div',
         null,
         view.verdict?.scores.map(({ name, points, reasons }) =>
-          note(view.one_off ? name : tr('{0}: {1} points.', name, points), reasons.join('; ')),
+          note(view.one_off ? '' : tr('{0}: {1} points.', name, points), reasons.join('; ')),
         ),
       ),
       note(tr('Weather.'), view.skies.map(capitalised).join('\n')),

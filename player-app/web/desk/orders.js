@@ -120,7 +120,7 @@ export class Orders {
       'div.outcome',
       { 'aria-live': 'polite' },
       trouble(this.answer?.error ?? preview?.warnings.join('\n')),
-      h('p', null, last && `${capitalised(last)}.`),
+      h('p', null, last && `${capitalised(last)}. `, h('span.hint', null, preview?.notes[0])),
     );
   }
 
@@ -132,7 +132,7 @@ export class Orders {
       [
         ...preview.steps.slice(0, -1).map((step) => `${capitalised(step)}.`),
         ...(preview.km ? [tr('{0} km in all.', preview.km.toFixed(1))] : []),
-        ...preview.notes,
+        ...preview.notes.slice(1),
         ...preview.trains.map((train) =>
           tr('Train at {0}, unloaded at {1}: {2}', when(train.leaves, now), when(train.unloaded, now), train.cargo),
         ),
@@ -166,10 +166,7 @@ export class Orders {
         ),
       stepFields(this.desk, pawn, step),
       this.particulars(),
-      row(
-        button(tr('Then…'), () => draft.steps.splice(++this.step, 0, blankStep())),
-        several && button(tr('Remove step'), () => draft.steps.splice(this.step, 1)),
-      ),
+      several && row(button(tr('Remove step'), () => draft.steps.splice(this.step, 1))),
       choice(tr('On contact'), stances, draft.on_contact, (stance) => (draft.on_contact = stance)),
       tick(tr('Two couriers'), draft.duplicate, (duplicate) => (draft.duplicate = duplicate)),
     ];
@@ -179,7 +176,8 @@ export class Orders {
       name,
       fields,
       [
-        mainButton(tr('Send order'), () => send(this.orderOf(pawn)), unsent && this.answer?.ok !== false),
+        mainButton(tr('Send'), () => send(this.orderOf(pawn)), unsent && this.answer?.ok !== false),
+        button(tr('Then…'), () => draft.steps.splice(++this.step, 0, blankStep())),
         unsent
           ? button(tr('Discard'), () => delete link.drafts[name])
           : button(tr('Halt'), () => send({ pawn: pawn.id, steps: [] })),

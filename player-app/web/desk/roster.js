@@ -31,7 +31,7 @@ function regrouping({ link, view }, pawn) {
     h(
       'tr',
       null,
-      [tr('Unit'), tr('BP'), tr('Boxes')].map((heading) => h('th', null, heading)),
+      [tr('Unit'), tr('BP'), tr('Shots')].map((heading) => h('th', null, heading)),
     ),
     pawn.units.map(line),
   );

@@ -26,44 +26,44 @@ function reportForm({ link, view }, report) {
   /** @type {Partial<StaffReport> & {time: string}} */
   let draft = link.draft('report', { time: view.time });
   if (draft.time !== view.time) link.drafts.report = draft = { time: view.time };
+  /** It is kept as he types. @param {Partial<StaffReport>} change */
+  const amend = (change) => {
+    const { text, requests, copies, sketch } = { ...report, ...Object.assign(draft, change) };
+    link.revise('amendment', {
+      do: 'report',
+      text: text === report.draft ? undefined : text,
+      requests,
+      copies,
+      sketch,
+    });
+  };
   const { text, requests, copies, sketch } = { ...report, ...draft };
   const neighbours = view.generals.filter(
     (general) => general.seat && general.id !== view.seat && general.id !== report.to,
   );
-  const changed = Object.keys(draft).length > 1;
-  const fields = [
+  return h(
+    'div',
+    null,
     hint(
       tr(
-        'This goes to {0} when the next turn is played.',
+        'This goes to {0} when the next turn is played. It is kept as you type.',
         view.generals.find((general) => general.id === report.to)?.name,
       ),
     ),
-    words(tr('Report'), text ?? report.draft, (typed) => (draft.text = typed)),
-    line(tr('Requests'), requests, (typed) => (draft.requests = typed)),
-    tick(tr('Send a sketch for his map'), sketch, (on) => (draft.sketch = on)),
+    trouble(link.answers.get('amendment')?.error),
+    words(tr('Report'), text ?? report.draft, (typed) => amend({ text: typed })),
+    line(tr('Requests'), requests, (typed) => amend({ requests: typed })),
+    tick(tr('Send a sketch for his map'), sketch, (on) => amend({ sketch: on })),
     fold(
       tr('Copies'),
       false,
       neighbours.map(({ id, name }) =>
-        tick(
-          name,
-          copies.includes(id),
-          (on) => (draft.copies = on ? [...copies, id] : copies.filter((other) => other !== id)),
+        tick(name, copies.includes(id), (on) =>
+          amend({ copies: on ? [...copies, id] : copies.filter((other) => other !== id) }),
         ),
       ),
     ),
-    changed && trouble(tr('Your changes count only once you keep them.')),
-  ];
-  const command = { do: 'report', text: text === report.draft ? undefined : text, requests, copies, sketch };
-  return form(
-    link,
-    'report',
-    fields,
-    [
-      mainButton(tr('Keep my changes'), () => link.give('report', command), changed),
-      button(tr('Restore the draft'), () => (draft.text = report.draft)),
-    ],
-    changed ? '' : tr('Kept.'),
+    button(tr('Restore the draft'), () => amend({ text: report.draft })),
   );
 }
 

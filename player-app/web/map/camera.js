@@ -52,7 +52,8 @@ export class Camera {
   look({ centre, degrees, width, depth }) {
     this.centre = centre;
     this.degrees = degrees;
-    this.scale = Math.max(1, Math.min((this.width - 30) / width, (this.height - 40) / depth));
+    this.scale = Math.max(1, Math.min((this.width - 70) / width, (this.height - 40) / depth));
+    this.centre = this.toMap([this.width / 2 + 18, this.height / 2]); // Clear of the buttons.
   }
 }
 

@@ -126,7 +126,9 @@ export function paintForces(overlay, view, places, selected, draft) {
   for (const site of view.sites) paintSign(overlay, view, site, site.effect);
   paintMovements(overlay, view, draft);
 
-  const [width, height] = overlay.camera.scale >= 8 ? [44, 28] : [22, 16];
+  // Blocks are drawn large only where they have room to stand near their true places.
+  const [width, height] = overlay.camera.scale >= 26 ? [44, 28] : [22, 16];
+  const [friendWidth, friendHeight] = overlay.camera.scale >= 26 ? [44, 28] : [16, 11];
   const own = view.pawns.map((pawn) =>
     overlay.place(pointOf(pawn), width, height, { kind: 'pawn', id: pawn.id, text: '' }),
   );
@@ -138,7 +140,7 @@ export function paintForces(overlay, view, places, selected, draft) {
     }),
   );
   const others = view.friends.map(({ id, name, seen, state, x, y }) =>
-    overlay.place([x, y], width, height, {
+    overlay.place([x, y], friendWidth, friendHeight, {
       kind: 'friend',
       id,
       text: tr('{0}, last heard of at {1}. {2}', name, when(seen, view.time), capitalised(state)),
@@ -155,6 +157,11 @@ export function paintForces(overlay, view, places, selected, draft) {
   for (const { at, time } of draft?.marks ?? []) {
     overlay.disc(overlay.camera.toScreen(at), 3.5, 'white', INK);
     overlay.label(overlay.camera.toScreen(at), hourOf(time), INK, 'bold 11px sans-serif');
+  }
+  if (height < 24) {
+    const font = 'bold 11px sans-serif';
+    view.pawns.forEach((pawn, index) => overlay.label(own[index].at, pawn.label, colourOf(view, view.side), font));
+    view.contacts.forEach(({ seen }, index) => overlay.label(discs[index].at, hourOf(seen), INK, font));
   }
   overlay.names(places);
 

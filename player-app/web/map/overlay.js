@@ -125,7 +125,7 @@ export class Overlay {
   label([x, y], text, colour, font) {
     this.pen.font = font;
     const [width, height] = [this.pen.measureText(text).width + 6, 16];
-    for (const gap of [3, 22]) {
+    for (const gap of [3, 11, 22]) {
       for (const [across, down] of [
         [1, 0],
         [-1, 0],
@@ -142,15 +142,16 @@ export class Overlay {
     }
   }
 
-  /** Takes the nearest free patch. @param {Point} point @param {number} width @param {number} height @param {Thing} thing */
+  /** Takes a free patch close by or, in a crowd, the very spot. @param {Point} point @param {number} width @param {number} height @param {Thing} thing */
   place(point, width, height, thing) {
     const [x, y] = this.camera.toScreen(point);
     /** @type {Patch} */
     const patch = { at: [x, y], width, height };
-    for (let step = 8; step < 80 && !this.isFree(patch); step++) {
-      const reach = Math.floor(step / 8) * 11;
+    for (let step = 8; step < 32 && !this.isFree(patch); step++) {
+      const reach = Math.floor(step / 8) * (thing.kind === 'general' ? 11 : height * 0.4);
       patch.at = [x + Math.sin((step * Math.PI) / 4) * reach, y - Math.cos((step * Math.PI) / 4) * reach];
     }
+    if (!this.isFree(patch)) patch.at = [x, y];
     this.stroke([[x, y], patch.at], INK, 0.8);
     this.taken.push(patch);
     this.things.push({ ...patch, ...thing });

@@ -46,7 +46,7 @@ export function paintPlan(overlay, view, sector, places, picked) {
       ...patch,
       kind: 'figure',
       id: at.join(),
-      text: tr('{0}: {1}, {2} stands', sideName(view, side), arm, stands),
+      text: tr('{0}: {1}; stands: {2}', sideName(view, side), arm, stands),
     });
   }
   for (const { pawn, side, arrow, retreat, troops } of sector.contingents) {

@@ -7,6 +7,7 @@ import { forget, keep, load, randomId, remember } from './storage.js';
 const PROTOCOL = 1;
 /** Between messages, so that a backlog never passes the limit of 50 a second. */
 const PAUSE_MS = 30;
+const TYPING_MS = 700;
 const MOST_BYTES = 1 << 20;
 
 /** @typedef {{command: Command, form?: string, reply?: (answer: Answer) => void}} Question */
@@ -72,6 +73,25 @@ export class Link {
     this.queue.push({ command: { ...command, as: this.ticket.seat, id: randomId() }, form, reply });
     this.save();
     this.sendNext();
+  }
+
+  /**
+   * A command that is given at every keystroke. It waits for a pause, and takes the place of any like it that has not gone.
+   * @param {string} form @param {Command} command
+   */
+  revise(form, command) {
+    this.queue = this.queue.filter((old, index) => old.form !== form || (index === 0 && this.awaiting));
+    this.queue.push({ command: { ...command, as: this.ticket.seat, id: randomId() }, form });
+    this.wait(TYPING_MS);
+  }
+
+  /** @param {number} milliseconds Before anything more is sent. */
+  wait(milliseconds) {
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => {
+      this.pause = 0;
+      this.sendNext();
+    }, milliseconds);
   }
 
   /** A question. It takes the place of any like it that is still waiting. @param {Command} command @param {(answer: Answer) => void} reply */
@@ -162,10 +182,7 @@ export class Link {
     if (form) this.answers.set(form, answer);
     if (form && answer.ok) delete this.drafts[form];
     this.save();
-    this.pause = setTimeout(() => {
-      this.pause = 0;
-      this.sendNext();
-    }, PAUSE_MS);
+    if (!this.pause) this.wait(PAUSE_MS);
     reply?.(answer);
   }
 }

@@ -43,9 +43,23 @@ export class Assistant {
     Object.assign(this, { actor, target, options: {}, placing: false });
   }
 
+  /** Its sector may be gone, so what came of it is put before him. @param {string} sector @param {Answer} answer */
+  ended(sector, answer) {
+    if (!answer.ok) return;
+    const story = answer.report?.account.slice(-6).map((entry) => `${hourOf(entry.time)} ${entry.text}`);
+    this.said = [
+      story ? tr('{0} is settled.', sector) : tr('The result of {0} is entered.', sector),
+      ...(story ?? []),
+    ].join('\n');
+    this.tab = 'play';
+  }
+
   /** @param {Command} command Without its battle, or its real dice. */
   act(command) {
-    const rolls = this.dice.split(/\D+/).filter(Boolean).map(Number);
+    const rolls = this.dice
+      .split(/[\s,.]+/)
+      .filter(Boolean)
+      .map((face) => (/^\d+$/.test(face) ? Number(face) : face));
     this.link.give('table', { ...command, battle: this.view.battles[0].id, rolls }, (answer) => {
       if (answer.key === 'barred.because' && confirm(tr('{0} Allow it?', answer.error)))
         this.act({ ...command, anyway: true });

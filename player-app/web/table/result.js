@@ -22,7 +22,8 @@ function figures(troops, typed, meaning = (_, figure) => figure) {
 }
 
 /** A table's losses and who holds the field, or its quick settlement. @param {import('./assistant.js').Assistant} table @param {Battle} battle @param {Sector} sector */
-export function resultForm({ link, view }, battle, sector) {
+export function resultForm(table, battle, sector) {
+  const { link, view } = table;
   const name = `result/${battle.id}/${sector.number}`;
   /** @type {ResultDraft} */
   const draft = link.draft(name, { lost: {}, tired: {}, shots: {}, pursuit: true });
@@ -96,7 +97,8 @@ export function resultForm({ link, view }, battle, sector) {
     pursuit: draft.pursuit,
   };
   /** @param {string} question @param {Command} command */
-  const ifSure = (question, command) => () => confirm(question) && link.give(name, command);
+  const ifSure = (question, command) => () =>
+    confirm(question) && link.give(name, command, (answer) => table.ended(sector.name, answer));
   return form(
     link,
     name,

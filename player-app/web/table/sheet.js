@@ -39,7 +39,7 @@ export function troopTable({ troops, retreat_by }) {
         'td',
         null,
         numbered(troop),
-        hint([troop.kind, tr('{0} stands', troop.stands), troop.weapon, state].filter(Boolean).join('; ')),
+        hint([troop.kind, tr('stands: {0}', troop.stands), troop.weapon, state].filter(Boolean).join('; ')),
       ),
       h('td.figure', null, `${troop.bp}/${troop.full_bp}`),
       h('td.figure', null, troop.range > 0 && troop.ammunition),
