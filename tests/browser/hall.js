@@ -147,9 +147,7 @@ export async function findOnMap(page, label) {
   return spot.jsonValue();
 }
 
-/** Blocks carry their labels only when the map is close. */
 export async function tapOnMap(page, label) {
-  await page.getByRole('button', { name: 'Zoom in' }).tap();
   const { x, y } = await findOnMap(page, label);
   await page.touchscreen.tap(x, y);
 }

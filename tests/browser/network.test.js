@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { applyPatch } from '../../player-app/web/net/patch.js';
-import { field, findOnMap, Hall, look, press, sees, tab, tapOnMap } from './hall.js';
+import { field, Hall, look, press, sees, tab, tapOnMap } from './hall.js';
 
 test('drafts outlive a reload, and a letter whose answer is lost goes once', async (t) => {
   const hall = await Hall.open(t, 'road-to-verdun');
@@ -101,7 +101,6 @@ test('what is said of a contact stops changing when sight is lost', async (t) =>
   await hall.umpire({ do: 'relocate', pawn: 'p1', to: 'Rezonville', reason: 'Into sight' });
   await hall.umpire({ do: 'relocate', pawn: 'p1', to: 'Thiaucourt', reason: 'And out of it' });
   await tab(page, 'Orders');
-  await findOnMap(page, '04:00');
   await tapOnMap(page, '04:00');
   await sees(page, 'Enemy at Rezonville, seen at 04:00');
   await hall.umpire({ do: 'order', pawn: 'p1', steps: [{ march: 'Pont-à-Mousson' }] });

@@ -160,8 +160,9 @@ export function paintForces(overlay, view, places, selected, draft) {
   }
   if (height < 24) {
     const font = 'bold 11px sans-serif';
-    view.pawns.forEach((pawn, index) => overlay.label(own[index].at, pawn.label, colourOf(view, view.side), font));
-    view.contacts.forEach(({ seen }, index) => overlay.label(discs[index].at, hourOf(seen), INK, font));
+    const colour = colourOf(view, view.side);
+    own.forEach((block, index) => overlay.label(block.at, view.pawns[index].label, colour, font, block));
+    discs.forEach((disc, index) => overlay.label(disc.at, hourOf(view.contacts[index].seen), INK, font, disc));
   }
   overlay.names(places);
 

@@ -121,8 +121,11 @@ export class Overlay {
     this.pen.fillText(text, ...at, width);
   }
 
-  /** On whichever side there is room, or not at all. @param {Point} at @param {string} text @param {string} colour @param {string} font */
-  label([x, y], text, colour, font) {
+  /**
+   * On whichever side there is room, or not at all.
+   * @param {Point} at @param {string} text @param {string} colour @param {string} font @param {Thing} [thing] What a tap on it means.
+   */
+  label([x, y], text, colour, font, thing) {
     this.pen.font = font;
     const [width, height] = [this.pen.measureText(text).width + 6, 16];
     for (const gap of [3, 11, 22]) {
@@ -137,6 +140,7 @@ export class Overlay {
         const cut = patch.at[0] < width / 2 || patch.at[0] > this.camera.width - width / 2;
         if (cut || !this.camera.shows(patch.at, -height / 2) || !this.isFree(patch)) continue;
         this.taken.push(patch);
+        if (thing) this.things.push({ ...thing, ...patch });
         return this.write(patch.at, text, colour, { font, halo: true });
       }
     }
@@ -154,8 +158,9 @@ export class Overlay {
     if (!this.isFree(patch)) patch.at = [x, y];
     this.stroke([[x, y], patch.at], INK, 0.8);
     this.taken.push(patch);
-    this.things.push({ ...patch, ...thing });
-    return patch;
+    const placed = { ...patch, ...thing };
+    this.things.push(placed);
+    return placed;
   }
 
   /** The more of them, the larger the scale. @param {Place[]} places */
