@@ -18,6 +18,7 @@ core_folder(map PUBLIC core_base PRIVATE Boost::headers)
 core_folder(rules PUBLIC core_base)
 core_folder(knowledge PUBLIC core_map core_rules)
 core_folder(planning PUBLIC core_knowledge)
+core_folder(staff PUBLIC core_planning)
 # ---- The line: nothing above it, and nothing in player-app/, may use what follows. See cmake/the_line.cmake.
 core_folder(nach_paris PUBLIC core_knowledge)
 core_folder(world PUBLIC core_nach_paris)
@@ -25,9 +26,11 @@ core_folder(scenario PUBLIC core_world)
 core_folder(operations PUBLIC core_world core_planning)
 core_folder(battle PUBLIC core_operations)
 core_folder(overrides PUBLIC core_battle)
-core_folder(turn PUBLIC core_overrides)
+core_folder(turn PUBLIC core_overrides core_staff)
 core_folder(store PUBLIC core_world PRIVATE SQLiteCpp SQLite::SQLite3)
 core_folder(host PUBLIC core_turn core_store core_scenario)
+
+core_folder(rehearsal PUBLIC core_host Threads::Threads)
 
 # The message catalogue is compiled in, so that even "the data folder is missing" can be said.
 file(GLOB catalogue CONFIGURE_DEPENDS base/messages/en/*.toml)

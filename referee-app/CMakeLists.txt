@@ -1,5 +1,5 @@
-qt_library(referee_server FOLDERS server LINKS core_host player_desk OpenSSL::Crypto)
-qt_library(referee_windows FOLDERS windows hall rulings tables printing LINKS referee_server ${LIBQRCODEGEN})
+qt_library(referee_server FOLDERS server LINKS core_rehearsal player_desk OpenSSL::Crypto)
+qt_library(referee_windows FOLDERS windows alone hall rulings tables printing LINKS referee_server ${LIBQRCODEGEN})
 
 # The browser seat is compiled in, so that the page and the server are always of one version.
 set(web ${PROJECT_SOURCE_DIR}/player-app/web)

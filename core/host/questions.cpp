@@ -5,6 +5,7 @@
 #include "core/knowledge/brief.h"
 #include "core/knowledge/commands.h"
 #include "core/planning/preview.h"
+#include "core/staff/plan.h"
 
 namespace estafette {
 namespace {
@@ -25,6 +26,13 @@ Node askBrief(const Host& host, const GeneralId& seat, const Field& command) {
     allowCommandKeys(command, {});
     if (!seat) refuse("host.needs-seat", "brief");
     return Node::table({{"brief", codec::encode(catchUpBrief(host.viewAs(seat)))}});
+}
+
+Node askPlan(const Host& host, const GeneralId& seat, const Field& command) {
+    allowCommandKeys(command, {});
+    if (!seat) refuse("host.needs-seat", "plan");
+    const Picture picture = pictureOf(host.world(), *host.map(), host.rules(), seat);
+    return Node::table({{"plan", describePlan(picture, planFor(picture))}});
 }
 
 Node askLog(const Host& host, const GeneralId& /*seat*/, const Field& command) {
@@ -54,7 +62,7 @@ Node makeBranch(const Host& host, const GeneralId& /*seat*/, const Field& comman
 
 const std::map<std::string, HostQuestion>& seatQuestions() {
     static const std::map<std::string, HostQuestion> all{
-        {"view", askView}, {"preview", askPreview}, {"brief", askBrief}};
+        {"view", askView}, {"preview", askPreview}, {"brief", askBrief}, {"plan", askPlan}};
     return all;
 }
 

@@ -17,7 +17,8 @@ Message actorOf(const World& world, const Node& command) {
 
 Node stepAnswer(const World& world, const Store::Step& step) {
     const Node command = parseJson(step.command);
-    const std::string key = "history." + command["do"].text;
+    const bool takenBack = command.find("automated") && !command["automated"].isTrue();
+    const std::string key = "history." + (takenBack ? "take-back" : command["do"].text);
     const auto pawn = world.pawns.find({command["pawn"].text});
     const auto to = world.generals.find({command["to"].text});
     const std::string about = pawn != world.pawns.end()    ? pawn->second.name

@@ -82,6 +82,11 @@ SeatCommand readDirective(const Field& command, const Gazetteer& gazetteer) {
     return SendDispatch{{command["to"].word()}, readWords(command), directive, command.flagOr("duplicate")};
 }
 
+SeatCommand readAutomate(const Field& command, const Gazetteer& /*gazetteer*/) {
+    allowCommandKeys(command, {"automated"});
+    return HandToStaff{command.flagOr("automated", true)};
+}
+
 SeatCommand readReady(const Field& command, const Gazetteer& gazetteer) {
     allowCommandKeys(command, {"ready", "time"});
     // One that was held up by a broken network must not count for a later turn.
@@ -97,6 +102,7 @@ const std::map<std::string, SeatCommand (*)(const Field&, const Gazetteer&)>& re
         {"send", readLetter},
         {"direct", readDirective},
         {"ready", readReady},
+        {"automate", readAutomate},
         {"split", readSplit},
         {"merge", readMerge},
         {"ride", readRide},

@@ -74,8 +74,13 @@ struct DrawArrow {
     std::vector<Target> to;  ///< None rubs it out.
 };
 
+/// Has the automated general play the seat, or takes it back.
+struct HandToStaff {
+    bool automated = true;
+};
+
 using SeatCommand = std::variant<GiveOrder, TakeStance, SendDispatch, DeclareReady, Regroup, Ride, TransferDivision,
-                                 MoveTrains, AmendReport, DrawArrow>;
+                                 MoveTrains, AmendReport, DrawArrow, HandToStaff>;
 
 /// Text that a player typed, within the limit for a letter.
 [[nodiscard]] std::string readWords(const Field& command, const char* key = "text");

@@ -137,8 +137,9 @@ struct Knowledge {
     std::vector<std::string> unreportedLosses;
     std::vector<std::string> unreportedExits;
     bool sentBack = false;  ///< His order sheet, by the umpire.
+    bool automated = false;
     ESTAFETTE_FIELDS(briefing, colleagues, friends, contacts, contactsMade, inbox, outbox, journal, ready, sites,
-                     sounds, amendments, unreportedLosses, unreportedExits, sentBack)
+                     sounds, amendments, unreportedLosses, unreportedExits, sentBack, automated)
 
     /// The latest written of those that have come, whatever order they came in.
     [[nodiscard]] const Letter* directive() const;

@@ -20,7 +20,8 @@ struct Landmark {
     Point at;
     Km radius = 0;      ///< Of a fortress.
     double points = 0;  ///< For holding an objective at the end, or for each 10 BP that leave by an exit.
-    ESTAFETTE_FIELDS(kind, side, place, at, radius, points)
+    SideId heldBy;      ///< An objective, at the start.
+    ESTAFETTE_FIELDS(kind, side, place, at, radius, points, heldBy)
 
     [[nodiscard]] bool feeds() const { return kind == LandmarkKind::fortress || kind == LandmarkKind::depot; }
 };

@@ -125,7 +125,8 @@ struct SheetView {
     std::vector<EntryView> lines;
     std::vector<std::string> conflicts;  ///< With the directive.
     bool sentBack = false;
-    ESTAFETTE_FIELDS(seat, ready, directive, lines, conflicts, sentBack)
+    bool automated = false;
+    ESTAFETTE_FIELDS(seat, ready, directive, lines, conflicts, sentBack, automated)
 };
 
 /// For the umpire.

@@ -24,7 +24,10 @@ Map::Map(Features features) : Features(std::move(features)) {
         byFoldedName_.emplace(folded(places[i].name), i);
         bounds_.include(places[i].at);
     }
+    for (const Area& state : neutrals) neutralBoxes_.push_back(boxOf(state.rings.front()));
     for (std::size_t i = 0; i < ways.size(); ++i) {
+        trespasses_.push_back(entersNeutral(ways[i].line));
+        if (ways[i].drawn > 0) leastScale_ = std::min(leastScale_, ways[i].length / ways[i].drawn);
         (ways[i].isRail() ? rails_ : roads_).push_back(i);
         for (const Point point : ways[i].line) bounds_.include(point);
     }
@@ -145,15 +148,19 @@ bool Map::isWooded(Point point) const {
 }
 
 bool Map::isNeutral(Point point) const {
-    return std::ranges::any_of(neutrals, [&](const Area& state) { return state.holds(point); });
+    for (std::size_t i = 0; i < neutrals.size(); ++i) {
+        if (neutralBoxes_[i].meets({point, point}) && neutrals[i].holds(point)) return true;
+    }
+    return false;
 }
 
 bool Map::entersNeutral(const Line& line) const {
     const Box box = boxOf(line);
-    return std::ranges::any_of(neutrals, [&](const Area& state) {
-        const Line& frontier = state.rings.front();
-        return box.meets(boxOf(frontier)) && (state.holds(line.front()) || nearestOn(line, frontier).gap < hair);
-    });
+    for (std::size_t i = 0; i < neutrals.size(); ++i) {
+        if (!box.meets(neutralBoxes_[i])) continue;
+        if (neutrals[i].holds(line.front()) || nearestOn(line, neutrals[i].rings.front()).gap < hair) return true;
+    }
+    return false;
 }
 
 Message bearing(Point from, Point to) {

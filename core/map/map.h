@@ -60,6 +60,9 @@ public:
     [[nodiscard]] bool isWooded(Point point) const;
     [[nodiscard]] bool isNeutral(Point point) const;
     [[nodiscard]] bool entersNeutral(const Line& line) const;
+    [[nodiscard]] bool wayEntersNeutral(std::size_t way) const { return trespasses_[way]; }
+    /// The least that any way is to march for each km that it is drawn, and at most 1.
+    [[nodiscard]] double leastScale() const { return leastScale_; }
 
 private:
     struct Reach {
@@ -70,6 +73,9 @@ private:
     [[nodiscard]] static Crossing crossingOn(const Reach& reach, Point at);
 
     Box bounds_;
+    double leastScale_ = 1;
+    std::vector<bool> trespasses_;
+    std::vector<Box> neutralBoxes_;
     std::map<std::string, std::size_t> byName_;
     std::multimap<std::string, std::size_t> byFoldedName_;
     std::vector<std::string> regionNames_;

@@ -12,6 +12,7 @@
 #include <boost/range/iterator_range.hpp>
 #include <map>
 #include <set>
+#include <unordered_map>
 
 namespace estafette {
 namespace {
@@ -49,9 +50,7 @@ class Network {
 public:
     Network(const Map& map, const Overlay& overlay, const Going& going, Travel travel)
         : map_(map), overlay_(overlay), going_(going), rail_(travel == Travel::rail),
-          offRoad_(travel == Travel::offRoad) {
-        for (const Place& place : map.places) points_.push_back(place.at);
-    }
+          offRoad_(travel == Travel::offRoad) {}
 
     /// Adds a point, with a track to each nearby way that can be reached from it.
     std::size_t attach(Point point, double dislike = fieldDislike) {
@@ -90,15 +89,32 @@ public:
     }
 
     boost::disjoint_sets_with_storage<> components() {
-        addWays();
+        addWays(map_.bounds());
         boost::disjoint_sets_with_storage<> sets(points_.size());
         for (const Link& link : links_) sets.union_set(link.from, link.to);
         return sets;
     }
 
-    /// The links of the best path, or nothing.
+    /// The best path, or nothing. Only the ways round about are looked at, until no path outside them could be better.
     std::optional<Route> search(std::size_t start, std::size_t goal) {
-        addWays();
+        const Point middle = between(points_[start], points_[goal], 0.5);
+        const std::size_t tracks = links_.size();
+        for (Km reach = 0.8 * distance(points_[start], points_[goal]) + 4;;) {
+            const Box box = Box{middle, middle}.grown(reach);
+            links_.resize(tracks);
+            addWays(box);
+            const auto [effort, route] = searchAdded(start, goal);
+            // A path that strays that far from the middle is at least twice as long.
+            const Km needed = effort / map_.leastScale() / 2;
+            if (needed <= reach || (box.meets({map_.bounds().low, map_.bounds().low}) &&
+                                    box.meets({map_.bounds().high, map_.bounds().high})))
+                return route;
+            reach = route ? std::min(needed + hair, 3 * reach) : 3 * reach;
+        }
+    }
+
+private:
+    std::pair<double, std::optional<Route>> searchAdded(std::size_t start, std::size_t goal) {
         std::vector<std::pair<std::size_t, std::size_t>> ends;
         ends.reserve(links_.size());
         for (const Link& link : links_) ends.emplace_back(link.from, link.to);
@@ -112,7 +128,7 @@ public:
             graph, start, boost::make_iterator_property_map(previous.begin(), index),
             boost::make_iterator_property_map(effort.begin(), index), get(&Link::effort, graph), index, std::less<>(),
             std::plus<>(), farAway, 0.0, boost::default_dijkstra_visitor());
-        if (effort[goal] == farAway) return std::nullopt;
+        if (effort[goal] == farAway) return {farAway, std::nullopt};
 
         std::vector<const Link*> path;
         for (std::size_t vertex = goal; vertex != start; vertex = previous[vertex]) {
@@ -124,10 +140,9 @@ public:
         }
         Route route{points_[start], {}};
         std::for_each(path.rbegin(), path.rend(), [&](const Link* link) { route.append(routeOf(*link)); });
-        return route;
+        return {effort[goal], std::move(route)};
     }
 
-private:
     struct Link {
         std::size_t from = 0;
         std::size_t to = 0;
@@ -150,29 +165,33 @@ private:
         links_.push_back(link);
     }
 
-    void addWays() {
+    std::size_t vertexOf(std::size_t place) {
+        const auto [entry, isNew] = places_.try_emplace(place, points_.size());
+        if (isNew) points_.push_back(map_.places[place].at);
+        return entry->second;
+    }
+
+    void addWays(const Box& within) {
         std::set<std::size_t> suspect;
         for (const Cut& cut : overlay_.cuts) suspect.insert(static_cast<std::size_t>(cut.way));
         for (const Circle& circle : overlay_.closed) {
+            if (!within.meets(Box{circle.centre, circle.centre}.grown(circle.radius))) continue;
             for (const std::size_t way : map_.waysMeeting(boxOf({circle.centre}).grown(circle.radius)))
                 suspect.insert(way);
         }
-        for (const Area& state : map_.neutrals) {
-            for (const std::size_t way : map_.waysMeeting(boxOf(state.rings.front()))) suspect.insert(way);
-        }
-        for (std::size_t i = 0; i < map_.ways.size(); ++i) {
+        for (const std::size_t i : map_.waysMeeting(within)) {
             const Way& way = map_.ways[i];
             if (way.isRail() != rail_) continue;
             const double weight = (way.kind == WayClass::country ? countryRoadDislike : 1) * scaleOf(way);
-            Link piece{.to = way.from, .way = static_cast<int>(i)};
+            Link piece{.to = vertexOf(way.from), .way = static_cast<int>(i)};
             const auto extendTo = [&](Km along, std::size_t vertex) {
                 piece = {piece.to, vertex, std::max(along - piece.stop, 0.0) * weight, piece.way, piece.stop, along};
-                if (!suspect.contains(i) || !isBroken(piece)) addBothWays(piece);
+                if (!(suspect.contains(i) || map_.wayEntersNeutral(i)) || !isBroken(piece)) addBothWays(piece);
             };
             if (const auto stops = stops_.find(i); stops != stops_.end()) {
                 for (const auto& [along, vertex] : stops->second) extendTo(along, vertex);
             }
-            extendTo(way.drawn, way.to);
+            extendTo(way.drawn, vertexOf(way.to));
         }
     }
 
@@ -182,7 +201,7 @@ private:
             return cut.way == piece.way && nearestOn(line, cut.at).gap < hair;
         };
         return std::ranges::any_of(overlay_.cuts, breaksIt) || crossesClosed(overlay_, line) ||
-               map_.entersNeutral(line);
+               (map_.wayEntersNeutral(piece.way) && map_.entersNeutral(line));
     }
 
     static double scaleOf(const Way& way) { return way.drawn > 0 ? way.length / way.drawn : 1; }
@@ -207,6 +226,7 @@ private:
     bool rail_;
     bool offRoad_;
     std::vector<Point> points_;
+    std::unordered_map<std::size_t, std::size_t> places_;  ///< The vertex of each place that has one.
     std::vector<Link> links_;
     std::map<std::size_t, std::multimap<Km, std::size_t>> stops_;
 };

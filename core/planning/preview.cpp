@@ -13,9 +13,9 @@ namespace estafette {
 namespace {
 
 /// One pawn, alone on its general's map.
-class Rehearsal {
+class DryRun {
 public:
-    Rehearsal(const Picture& picture, const Pawn& pawn)
+    DryRun(const Picture& picture, const Pawn& pawn)
         : picture_(picture), rules_(picture.rules), clock_(rules_.clock), pawn_(pawn), now_(picture.almanac.now),
           at_(pawn.at()), tally_(pawn.tally), foreseen_(picture.knowledge.sites) {}
 
@@ -270,7 +270,7 @@ private:
 }  // namespace
 
 Preview previewOrder(const Picture& picture, const GiveOrder& order) {
-    return Rehearsal(picture, picture.pawn(order.pawn)).play(aimed(picture, order));
+    return DryRun(picture, picture.pawn(order.pawn)).play(aimed(picture, order));
 }
 
 }  // namespace estafette

@@ -86,6 +86,7 @@ SheetView sheetView(const Picture& picture) {
         for (const Message& conflict : conflictsOf(picture, *pawn)) sheet.conflicts.push_back(english(conflict));
     }
     sheet.sentBack = picture.knowledge.sentBack;
+    sheet.automated = picture.knowledge.automated;
     return sheet;
 }
 

@@ -39,8 +39,10 @@ public:
         attempt([&] {
             const bool mapless = root.flagOr("one_off") && !root.find("map");
             const Node open("open-ground");
-            scenario_.sources.map = folderOf(mapless ? Field(open, "map") : root["map"], "maps");
-            scenario_.map = readMap(scenario_.sources.map, problems_);
+            const Scenario* like = choices_.like;
+            scenario_.sources.map =
+                like ? like->sources.map : folderOf(mapless ? Field(open, "map") : root["map"], "maps");
+            scenario_.map = like ? like->map : readMap(scenario_.sources.map, problems_);
         });
         if (!scenario_.map || !scenario_.rules) return std::nullopt;
 

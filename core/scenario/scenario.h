@@ -12,11 +12,14 @@
 
 namespace estafette {
 
+struct Scenario;
+
 /// The umpire's choices when he starts a campaign.
 struct Choices {
     std::string seed;                   ///< Empty: 128 random bits.
     std::vector<std::string> ticked;    ///< Variants, besides those that the scenario ticks.
     std::vector<std::string> unticked;  ///< Variants that the scenario ticks and he does not want.
+    const Scenario* like = nullptr;  ///< An earlier reading of the same file, whose map is shared and not read again.
 };
 
 /// The charts that a scenario has if it names none.

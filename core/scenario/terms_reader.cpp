@@ -71,7 +71,7 @@ void readLandmark(const Field& table, LandmarkKind kind, const Reading& reading,
             table.fail("input.repeated", nameOf(kind), place.name);
     }
     if (const auto name = table.find("held_by")) {
-        const SideId holder = sideIn(*name, world);
+        const SideId holder = landmark.heldBy = sideIn(*name, world);
         if (world.holders.try_emplace(place.name, holder).first->second != holder)
             name->fail("scenario.two-holders", place.name);
     }

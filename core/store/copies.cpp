@@ -32,7 +32,7 @@ void Store::branch(const Path& path, std::int64_t step) const {
         sql::statement(made, "UPDATE head SET id = ?", step).exec();
         for (const std::string table : {"snapshots", "commits"})
             sql::statement(made, sql::withLine + "DELETE FROM " + table + " WHERE id NOT IN line", step).exec();
-        made.exec("DELETE FROM seen; DELETE FROM settings WHERE key NOT IN ('made-by', 'salt')");
+        made.exec("DELETE FROM seen; DELETE FROM settings WHERE key NOT IN ('made-by', 'salt', 'solo')");
         sql::statement(made, "INSERT INTO settings VALUES ('campaign', ?)", randomSecret()).exec();
     });
 }

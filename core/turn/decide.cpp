@@ -7,50 +7,16 @@
 #include "core/battle/stances.h"
 #include "core/battle/verbs.h"
 #include "core/operations/couriers.h"
-#include "core/operations/generals.h"
-#include "core/operations/rail.h"
-#include "core/operations/regrouping.h"
 #include "core/operations/reports.h"
 #include "core/operations/sight.h"
-#include "core/operations/transfers.h"
 #include "core/operations/victory.h"
 #include "core/operations/weather.h"
 #include "core/overrides/overrides.h"
+#include "core/turn/seat_commands.h"
 #include "core/turn/turn.h"
 
 namespace estafette {
 namespace {
-
-void carryOut(Play& play, const GeneralId& seat, const GiveOrder& command) {
-    giveOrder(play, seat, command);
-}
-void carryOut(Play& play, const GeneralId& seat, const TakeStance& command) {
-    takeStance(play, seat, command);
-}
-void carryOut(Play& play, const GeneralId& seat, const SendDispatch& command) {
-    sendDispatch(play, seat, command);
-}
-void carryOut(Play& play, const GeneralId& seat, const Regroup& command) {
-    regroup(play, seat, command);
-}
-void carryOut(Play& play, const GeneralId& seat, const Ride& command) {
-    sendRiding(play, seat, command);
-}
-void carryOut(Play& play, const GeneralId& seat, const TransferDivision& command) {
-    sendTransfer(play, seat, command);
-}
-void carryOut(Play& play, const GeneralId& seat, const MoveTrains& command) {
-    moveTrains(play, seat, command);
-}
-void carryOut(Play& play, const GeneralId& seat, const AmendReport& command) {
-    amendReport(play, seat, command);
-}
-void carryOut(Play& play, const GeneralId& seat, const DrawArrow& command) {
-    drawArrow(play, seat, command);
-}
-void carryOut(Play& play, const GeneralId& seat, const DeclareReady& command) {
-    if (play.world().knowledge.at(seat).ready != command.ready) play.emit(ReadinessChanged{seat, command.ready});
-}
 
 GeneralId commanderOf(const Play& play, const PawnId& pawn) {
     if (!play.world().pawns.contains(pawn)) refuse("host.no-pawn", excerpt(pawn.text));
@@ -59,7 +25,8 @@ GeneralId commanderOf(const Play& play, const PawnId& pawn) {
 
 void refuseMapCommandInOneOff(const Play& play, const SeatCommand& command) {
     const bool atTable = std::holds_alternative<TakeStance>(command) || std::holds_alternative<DrawArrow>(command) ||
-                         std::holds_alternative<SendDispatch>(command) || std::holds_alternative<DeclareReady>(command);
+                         std::holds_alternative<SendDispatch>(command) ||
+                         std::holds_alternative<DeclareReady>(command) || std::holds_alternative<HandToStaff>(command);
     if (play.world().almanac.oneOff && !atTable) refuse("turn.one-off");
 }
 
@@ -110,23 +77,6 @@ void doEnd(Play& play, const Field& command) {
     world.almanac.oneOff ? endOneOff(play, BattleId(world.battles.begin()->first), {}) : endCampaign(play);
 }
 
-void doAdvance(Play& play, const Field& command) {
-    constexpr Ticks mostTicks = 10'000;
-    allowCommandKeys(command, {"tt", "until_news", "until_contact", "override", "deadline", "preview", "dice"});
-    const auto dice = command.find("dice");
-    for (const Field& die : dice ? dice->members() : std::vector<Field>{})
-        play.chosenDice[die.name()] = die.whole(0, d100);
-    if (command.flagOr("deadline")) callTime(play);
-    Advance read{{}, command.flagOr("until_news"), command.flagOr("override"), command.flagOr("until_contact")};
-    if (const auto ticks = command.find("tt")) read.ticks = ticks->whole(1, mostTicks);
-    advance(play, read);
-}
-
-void doWeather(Play& play, const Field& command) {
-    allowCommandKeys(command, {"roll", "region"});
-    replaceWeather(play, command["roll"].whole(0, d10), command.wordOr("region"));
-}
-
 /// What a table has done reaches the map. Only the seats whose pawns it has moved or struck off look again: one far
 /// away must not notice that a result has come in.
 void doTactical(Play& play, Command command, const Field& keys) {
@@ -147,6 +97,60 @@ void doTactical(Play& play, Command command, const Field& keys) {
     }
     settle(play);
     deliverDispatches(play);
+}
+
+/// By quick settlement; one that has no turn left to play is let stand.
+void settleAwaited(Play& play) {
+    const auto next = [&] {
+        const auto awaited = battlesAwaited(play.world(), play.rules);
+        return awaited.empty() ? BattleId{} : awaited.front()->id;
+    };
+    std::set<BattleId> tried;
+    for (BattleId id = next(); id && !play.world().almanac.oneOff; id = next()) {
+        const Node command = Node::table({{"battle", id.text}});
+        doTactical(play, tacticalCommands().at(tried.insert(id).second ? "settle" : "waive"), Field(command));
+        runStaffs(play);
+    }
+    play.answer = Node::table();
+}
+
+void doAutomate(Play& play, const Field& command) {
+    for (const Field& seat : command["seats"].items())
+        carryOutFor(play, seatNamed(play.world(), seat), HandToStaff{command.flagOr("automated", true)});
+}
+
+/// Engaged pawns that a player, and not the staff, has yet to decide for.
+std::set<PawnId> leftToPlayers(const World& world) {
+    std::set<PawnId> found;
+    for (const auto& [id, pawn] : world.pawns) {
+        if (pawn.engaged && pawn.stance == Stance::none && !world.knowledge.at(world.commanderOf(pawn)).automated)
+            found.insert(id);
+    }
+    return found;
+}
+
+void doAdvance(Play& play, const Field& command) {
+    constexpr Ticks mostTicks = 10'000;
+    allowCommandKeys(command,
+                     {"tt", "until_news", "until_contact", "override", "deadline", "preview", "dice", "settle"});
+    const auto dice = command.find("dice");
+    for (const Field& die : dice ? dice->members() : std::vector<Field>{})
+        play.chosenDice[die.name()] = die.whole(0, d100);
+    if (command.flagOr("deadline")) callTime(play);
+    Advance read{{}, command.flagOr("until_news"), command.flagOr("override"), command.flagOr("until_contact")};
+    if (const auto ticks = command.find("tt")) read.ticks = ticks->whole(1, mostTicks);
+    const bool quick = command.flagOr("settle");
+    if (quick) settleAwaited(play);
+    const auto before = leftToPlayers(play.world());
+    advance(play, read);
+    // A player who has only just been engaged is first asked what his pawn is to do.
+    if (quick && !(read.untilContact && !std::ranges::includes(before, leftToPlayers(play.world()))))
+        settleAwaited(play);
+}
+
+void doWeather(Play& play, const Field& command) {
+    allowCommandKeys(command, {"roll", "region"});
+    replaceWeather(play, command["roll"].whole(0, d10), command.wordOr("region"));
 }
 
 const std::map<std::string, Command>& umpireCommands() {
@@ -171,8 +175,9 @@ std::vector<std::string> umpireVerbs() {
 void decideForSeat(Play& play, const GeneralId& seat, const SeatCommand& command) {
     if (play.world().almanac.isOver()) refuse("turn.over");
     refuseMapCommandInOneOff(play, command);
-    std::visit([&](const auto& given) { carryOut(play, seat, given); }, command);
+    carryOutFor(play, seat, command);
     settle(play);
+    runStaffs(play);
     unreadyAlerted(play, seat);
 }
 
@@ -183,6 +188,9 @@ void decideForUmpire(Play& play, const std::string& verb, const Field& command) 
     if (overrides().contains(verb)) {
         if (reason.empty()) refuse("override.needs-reason");
         ruling = msg("override.logged", overrides().at(verb)(play, command), reason);
+    } else if (verb == "automate") {
+        allowCommandKeys(command, {"seats", "automated"});
+        doAutomate(play, command);
     } else if (const auto own = umpireCommands().find(verb); own != umpireCommands().end()) {
         own->second(play, command);
     } else if (const auto tactical = tacticalCommands().find(verb); tactical != tacticalCommands().end()) {
@@ -192,6 +200,7 @@ void decideForUmpire(Play& play, const std::string& verb, const Field& command) 
     }
     if (!reason.empty()) play.emit(UmpireRuled{verb, reason, ruling});
     settle(play);
+    runStaffs(play);
     unreadyAlerted(play, {});
 }
 

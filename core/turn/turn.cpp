@@ -20,6 +20,7 @@
 #include "core/operations/victory.h"
 #include "core/operations/weather.h"
 #include "core/operations/works.h"
+#include "core/turn/seat_commands.h"
 #include "core/world/narration.h"
 
 namespace estafette {
@@ -70,6 +71,7 @@ void playTick(Play& play) {
     for (const auto& [seat, knowledge] : play.world().knowledge) {
         if ((knowledge.ready || knowledge.sentBack) && newTurn) play.emit(ReadinessChanged{seat, false});
     }
+    runStaffs(play);
     unreadyAlerted(play, {});
 }
 

@@ -107,6 +107,7 @@ void change(World& world, const UnitsChanged& event) {
 }
 
 void change(World& world, const PawnArrived& event) {
+    world.commands = {};
     std::erase_if(world.arrivals, [&](const Arrival& arrival) { return arrival.pawn.id == event.pawn.id; });
     world.pawns[event.pawn.id] = event.pawn;
     world.pawns[event.pawn.id].stirred = world.almanac.now.plus(-1);

@@ -3,6 +3,7 @@
 namespace estafette {
 
 void change(World& world, const PawnsRegrouped& event) {
+    world.commands = {};
     for (const Pawn& pawn : event.pawns) world.pawns[pawn.id] = pawn;
     for (const auto& [id, pawn] : event.riders) {
         world.generals.at(id).with = pawn;
@@ -23,6 +24,7 @@ void change(World& world, const PawnsRegrouped& event) {
 }
 
 void change(World& world, const CommandTransferred& event) {
+    world.commands = {};
     if (event.general) world.generals.at(event.general).superior = event.to;
     for (const Friend& pawn : event.pawns) {
         if (!event.general) world.pawns.at(pawn.id).general = event.to;

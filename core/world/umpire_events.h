@@ -30,6 +30,19 @@ struct DispatchForged {
     ESTAFETTE_FIELDS(dispatch)
 };
 
+/// Whoever has the seat now has yet to say that he is ready.
+struct SeatAutomated {
+    ESTAFETTE_EVENT("seat-automated", 1)
+    GeneralId seat;
+    bool automated = false;
+    Message cause;
+    ESTAFETTE_FIELDS(seat, automated, cause)
+};
+
+inline void change(World& world, const SeatAutomated& event) {
+    world.knowledge.at(event.seat).automated = event.automated;
+    world.knowledge.at(event.seat).ready = false;
+}
 inline void change(World& /*world*/, const UmpireRuled& /*event*/) {}
 inline void change(World& world, const DispatchAltered& event) {
     world.dispatches.replace(event.index, event.dispatch);

@@ -12,6 +12,20 @@ const GeneralId& World::commanderOf(const GeneralId& general) const {
     return above->id;
 }
 
+const Commands::Command& World::commandOf(const GeneralId& commander) const {
+    auto& known = commands.known;
+    if (known.empty()) {
+        for (const auto& [id, general] : generals) known[commanderOf(id)].generals.push_back(&general);
+        for (const auto& [id, pawn] : pawns) known[commanderOf(pawn)].pawns.push_back(&pawn);
+        for (auto& entry : known) {
+            std::ranges::stable_sort(entry.second.pawns, {}, [](const Pawn* pawn) {
+                return std::min(pawn->id.text.size(), pawn->id.text.find('.'));
+            });
+        }
+    }
+    return known.at(commander);
+}
+
 const Battle* World::battleOf(const PawnId& pawn) const {
     for (const auto& [id, battle] : battles) {
         if (battle.pawns.contains(pawn)) return &battle;
@@ -97,6 +111,7 @@ void World::place(Pawn& pawn, const Line& column) {
 }
 
 void World::removePawn(PawnId id) {
+    commands = {};
     pawns.erase(id);
     hunts.erase(id);
     for (auto& entry : battles) entry.second.pawns.erase(id);
@@ -130,17 +145,13 @@ void addRailways(const World& world, Picture& picture) {
 Picture pictureOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat) {
     Picture picture{map, rules, world.almanac, world.generals.at(seat), world.knowledge.at(seat)};
     picture.generals.push_back(&picture.self);
-    for (const auto& [id, general] : world.generals) {
-        if (id == seat || world.commanderOf(id) != seat) continue;
-        picture.chain[id] = general.superior;
-        if (world.isPresent(general)) picture.generals.push_back(&general);
+    const Commands::Command& command = world.commandOf(seat);
+    for (const General* general : command.generals) {
+        if (general == &picture.self) continue;
+        picture.chain[general->id] = general->superior;
+        if (world.isPresent(*general)) picture.generals.push_back(general);
     }
-    for (const auto& [id, pawn] : world.pawns) {
-        if (world.commanderOf(pawn) == seat) picture.pawns.push_back(&pawn);
-    }
-    // f9 before f10, and a detachment after its parent.
-    std::ranges::stable_sort(picture.pawns, {},
-                             [](const Pawn* pawn) { return std::min(pawn->id.text.size(), pawn->id.text.find('.')); });
+    picture.pawns = command.pawns;
     for (const Pawn* pawn : picture.pawns) {
         const Battle* battle = world.battleOf(pawn->id);
         if (!battle) continue;

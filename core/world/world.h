@@ -69,6 +69,24 @@ struct Sighting {
     ESTAFETTE_FIELDS(seat, due, contacts, letter)
 };
 
+/// Who is under each commander, worked out when it is first wanted. It points into one world, so a copy starts blank.
+struct Commands {
+    struct Command {
+        std::vector<const General*> generals;
+        std::vector<const Pawn*> pawns;  ///< f9 before f10, and a detachment after its parent.
+    };
+
+    Commands() = default;
+    Commands(const Commands& /*other*/) noexcept {}
+    Commands& operator=(const Commands& /*other*/) noexcept {
+        known.clear();
+        return *this;
+    }
+    ~Commands() = default;
+
+    mutable std::map<GeneralId, Command> known;
+};
+
 /// The truth, and what each general knows of it. Only apply() changes it once play has begun.
 struct World {
     Almanac almanac;
@@ -101,6 +119,10 @@ struct World {
     ESTAFETTE_FIELDS(almanac, seed, lastSky, generals, pawns, arrivals, commanders, knowledge, watches, dispatches,
                      battles, sidings, trains, works, workRolls, sites, hunts, sightings, landmarks, holders, mustered,
                      departures, club, pastBattles, comesOn)
+
+    /// To be reset by whatever adds or removes a pawn, or changes a chain of command.
+    Commands commands;
+    [[nodiscard]] const Commands::Command& commandOf(const GeneralId& commander) const;
 
     /// The nearest seat at or above him.
     [[nodiscard]] const GeneralId& commanderOf(const GeneralId& general) const;

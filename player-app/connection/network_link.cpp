@@ -17,7 +17,7 @@ std::map<std::string, std::weak_ptr<const Sheet>>& sheetsInUse() {
 }
 
 bool changesAnything(const Node& command) {
-    return command.find("do") && command["do"].text != "preview";
+    return command.find("do") && command["do"].text != "preview" && command["do"].text != "plan";
 }
 
 }  // namespace

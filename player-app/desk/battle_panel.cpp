@@ -97,13 +97,16 @@ void BattlePanel::showSheet() {
     if (const SectorView* one = sheet()) {
         title_->setText(qs(one->name));
         clock_->setText(one->handedOut ? whereTheTableIs(link_.view(), *one)
-                                       : tr("Your troops are engaged. Say what each pawn is to do. The plan comes when "
-                                            "the umpire has laid out a table."));
+                                       : tr("Your troops are engaged. Say what each pawn is to do. If it is fought on "
+                                            "a table, the plan will be shown here."));
         QStringList notices;
         for (const std::string& notice : one->notices) notices.append(qs(notice));
         ui::say(notices_, notices.join('\n'));
         troops_->showTroops(*one);
-        const auto undecided = std::ranges::find(one->contingents, Stance::none, &ContingentView::stance);
+        const auto undecided = std::ranges::find_if(one->contingents, [this](const ContingentView& contingent) {
+            const PawnView* own = link_.view().findPawn(contingent.pawn);
+            return own && own->engaged && own->stance == Stance::none;
+        });
         if (!troops_->currentItem())
             troops_->choosePawn((undecided == one->contingents.end() ? one->contingents.front() : *undecided).pawn);
         words_->write(sheetText(link_.view(), *one));

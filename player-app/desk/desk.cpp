@@ -1,6 +1,7 @@
 #include "player-app/desk/desk.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QShortcut>
 #include <QSplitter>
 #include <QTabBar>
@@ -9,6 +10,7 @@
 #include "player-app/common/countdown.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/staff_lists.h"
+#include "player-app/desk/plan_dialog.h"
 #include "player-app/desk/roster_panel.h"
 
 namespace estafette {
@@ -36,7 +38,8 @@ Desk::Desk(Link& link)
     split->setChildrenCollapsible(false);
     split->setStretchFactor(0, 1);
     split->setSizes({900, 430});
-    QBoxLayout* top = ui::row({clock_, new Countdown([&link] { return link.secondsLeft(); }, 16), general_, ready_});
+    QBoxLayout* top =
+        ui::row({clock_, new Countdown([&link] { return link.secondsLeft(); }, 16), general_, staffHelp(), ready_});
     top->setStretch(0, 1);
     top->setSpacing(16);
     QBoxLayout* all = ui::column({ui::boxed(top), split});
@@ -61,6 +64,25 @@ Desk::Desk(Link& link)
     showView();
     showBattle();
     if (battle_->hasSheet()) goToBattle();
+}
+
+QPushButton* Desk::staffHelp() {
+    auto* button = ui::named(new QPushButton(tr("Help")), "staff-help");
+    button->setMenu(new QMenu(button));
+    button->menu()->addAction(tr("Ask the staff for a &plan…"), this, [this] {
+        showStaffPlan(link_, this, [this](const GiveOrder& order) {
+            tabs_->setCurrentWidget(orders_);
+            orders_->adopt(order);
+        });
+    });
+    button->menu()->addAction(tr("&Let the staff play my seat"), this, [this] { handToStaff(true); });
+    return button;
+}
+
+void Desk::handToStaff(bool automated) {
+    link_.ask(Node::table({{"do", "automate"}, {"automated", automated}}), this, [this](const Node& answer) {
+        if (!answer["ok"].isTrue()) ui::complain(this, qs(answer["error"].text));
+    });
 }
 
 void Desk::showCatchUp() {
@@ -116,6 +138,9 @@ void Desk::showView() {
     const bool ready = !view.sheets.empty() && view.sheets.front().ready;
     ready_->setChecked(ready);
     ready_->setText(ready ? tr("&Ready: waiting for the umpire") : tr("I am &ready"));
+    if (!view.sheets.empty() && view.sheets.front().automated)
+        ready_->setText(tr("The staff play: take the seat bac&k"));
+    if (view.over) ready_->setText(tr("It is over"));
     ready_->setEnabled(!view.over);
 
     showBriefing();
@@ -152,6 +177,7 @@ void Desk::showBriefing() {
 void Desk::declareReady() {
     const bool ready = ready_->isChecked();
     ready_->setChecked(!ready);  // The host's view says when it has changed.
+    if (link_.view().sheets.front().automated) return handToStaff(false);
     const auto declare = [this, ready, asked = link_.view().time] {
         if (asked != link_.view().time) return;  // The umpire has played on while the question was open.
         link_.ask(Node::table({{"do", "ready"}, {"ready", ready}, {"time", isoText(asked)}}), this,

@@ -23,6 +23,8 @@ public:
     void showCatchUp();
 
 private:
+    [[nodiscard]] QPushButton* staffHelp();
+    void handToStaff(bool automated);
     void addTabs();
     void showView();
     void showBriefing();

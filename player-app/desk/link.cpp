@@ -24,7 +24,10 @@ void Link::keepDraft(const std::string& key, const Node& draft) {
 
 void Link::dropDraftOf(const Node& command) {
     const std::string& verb = command["do"].text;
-    if (verb == "order") keepDraft(orderKey({command["pawn"].text}), {});
+    if (verb == "order") {
+        keepDraft(orderKey({command["pawn"].text}), {});
+        emit orderAccepted({command["pawn"].text});
+    }
     if (verb == "send" || verb == "direct") keepDraft(letterKey, {});
 }
 

@@ -35,6 +35,7 @@ public:
 
 signals:
     void viewChanged();
+    void orderAccepted(const estafette::PawnId& pawn);
 
 protected:
     void setSheet(std::shared_ptr<const Sheet> sheet) { sheet_ = std::move(sheet); }

@@ -56,6 +56,7 @@ OrderEditor::OrderEditor(Link& link)
     connect(onContact_, &QComboBox::activated, this, &OrderEditor::readForm);
     connect(duplicate_, &QCheckBox::clicked, this, &OrderEditor::readForm);
     connect(&link, &Link::viewChanged, this, [this] { typing_.start(); });
+    connect(&link, &Link::orderAccepted, this, &OrderEditor::discard);
     for (const Node& kept : link.drafts().items) {
         if (const auto order = draftOrderFrom(kept)) drafts_[order->pawn] = *order;
     }
@@ -175,13 +176,9 @@ void OrderEditor::showPreview(const Node& answer) {
 
 void OrderEditor::send(const GiveOrder& order) {
     setEnabled(false);
-    link_.ask(toNode(order), this, [this, pawn = order.pawn](const Node& answer) {
+    link_.ask(toNode(order), this, [this](const Node& answer) {
         setEnabled(true);
-        if (answer["ok"].isTrue()) {
-            discard(pawn);
-        } else {
-            ui::say(trouble_, qs(answer["error"].text));
-        }
+        if (!answer["ok"].isTrue()) ui::say(trouble_, qs(answer["error"].text));
     });
 }
 

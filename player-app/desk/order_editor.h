@@ -16,6 +16,8 @@ public:
     explicit OrderEditor(Link& link);
 
     void open(const PawnId& pawn);
+    /// In place of that pawn's draft.
+    void adopt(const GiveOrder& order) { drafts_[order.pawn] = order; }
     void aim(const Target& target, bool onTheWay) { form_->aim(target, onTheWay); }
     [[nodiscard]] bool hasDraft(const PawnId& pawn) const;
 

@@ -13,6 +13,11 @@ public:
     OrdersPanel(Link& link, MapWidget& map);
 
     void choose(const PawnId& pawn);
+    /// Makes it the draft for its pawn, and shows it.
+    void adopt(const GiveOrder& order) {
+        editor_->adopt(order);
+        choose(order.pawn);
+    }
     void aim(const Target& target, bool onTheWay);
     [[nodiscard]] QStringList pawnsWithUnsentOrders() const;
 

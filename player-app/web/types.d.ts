@@ -96,6 +96,7 @@ interface OrderSheet {
   lines: Entry[];
   conflicts: string[];
   sent_back: boolean;
+  automated: boolean;
 }
 interface StaffReport {
   to: string;
@@ -250,12 +251,17 @@ interface Preview {
   warnings: string[];
   trains: Train[];
 }
+interface PlanLine {
+  text: string;
+  command: Command & { pawn?: string; steps?: Command[] };
+}
 interface Answer {
   ok: boolean;
   error?: string;
   key?: string;
   text?: string;
   preview?: Preview;
+  plan?: PlanLine[];
   report?: { account: Entry[] };
   brief?: { lead: string; text: string }[];
 }

@@ -11,13 +11,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Findings {
+struct Checked {
     Problems problems;
     Node facts = Node::table();
     Message summary;
 };
 
-void checkMap(const Path& folder, Findings& found) {
+void checkMap(const Path& folder, Checked& found) {
     found.facts.set("kind", "map");
     const auto map = readMap(readFolder(folder, found.problems), found.problems);
     if (!map) return;
@@ -28,7 +28,7 @@ void checkMap(const Path& folder, Findings& found) {
 }
 
 /// Operational rules and tactical charts are read together, so each is checked beside the bundled other.
-void checkRules(const Path& folder, const Library& library, Findings& found) {
+void checkRules(const Path& folder, const Library& library, Checked& found) {
     found.facts.set("kind", "ruleset");
     const auto part = [&](const char* file, const char* bundled) {
         return readFolder(fs::exists(folder / file) ? folder : library.folder("rulesets", bundled, {}), found.problems);
@@ -41,7 +41,7 @@ void checkRules(const Path& folder, const Library& library, Findings& found) {
                            : msg("cli.good-rules", rules->title);
 }
 
-void checkScenario(const Path& file, const Library& library, Findings& found) {
+void checkScenario(const Path& file, const Library& library, Checked& found) {
     found.facts.set("kind", "scenario");
     const auto scenario = readScenario(file, library, {}, found.problems);
     if (!scenario) return;
@@ -61,7 +61,7 @@ void checkScenario(const Path& file, const Library& library, Findings& found) {
     found.summary = msg("cli.good-scenario", world.almanac.title, scenario->turns(), seats, pawns, units);
 }
 
-void checkCampaign(const Path& file, Findings& found) {
+void checkCampaign(const Path& file, Checked& found) {
     found.facts.set("kind", "campaign");
     const Host host(file, Store::Access::read);
     host.store()->verify();
@@ -70,7 +70,7 @@ void checkCampaign(const Path& file, Findings& found) {
     found.summary = msg("cli.good-campaign", almanac.title, when(almanac.now));
 }
 
-void checkFolder(const Path& folder, const Library& library, Findings& found) {
+void checkFolder(const Path& folder, const Library& library, Checked& found) {
     if (fs::exists(folder / "rules.toml") || fs::exists(folder / "charts.toml")) {
         checkRules(folder, library, found);
     } else {
@@ -78,7 +78,7 @@ void checkFolder(const Path& folder, const Library& library, Findings& found) {
     }
 }
 
-void checkAny(const Library& library, const std::string& what, Findings& found) {
+void checkAny(const Library& library, const std::string& what, Checked& found) {
     const Path path = pathFrom(what);
     if (fs::is_directory(path)) {
         checkFolder(path, library, found);
@@ -106,7 +106,7 @@ Node problemNode(const Problem& problem) {
 }  // namespace
 
 int check(const Library& library, const std::string& what, bool json) {
-    Findings found;
+    Checked found;
     found.problems.attempt(what, [&] { checkAny(library, what, found); });
     const bool good = !found.problems.hasErrors();
     if (json) {

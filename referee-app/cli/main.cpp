@@ -21,6 +21,9 @@ struct Arguments {
     std::string seat;
     std::string time;
     Serving serving;
+    Programme programme;
+    std::vector<std::string> still;
+    std::vector<std::string> random;
     std::optional<std::int64_t> seed;
     Choices choices;
     bool json = false;
@@ -31,12 +34,27 @@ void describe(CLI::App& app, Arguments& given) {
         command->add_option("CAMPAIGN", given.campaign, "The campaign file")->required();
         return command;
     };
+    const auto takesScenario = [&](CLI::App* command) {
+        command->add_option("SCENARIO", given.scenario, "A file, or the name of a bundled scenario")->required();
+        command->add_option("--variant", given.choices.ticked, "Tick a variant")->allow_extra_args(false);
+        command->add_option("--no-variant", given.choices.unticked, "Untick one that the scenario ticks")
+            ->allow_extra_args(false);
+        return command;
+    };
     CLI::App* create = app.add_subcommand("new", "Start a campaign; never overwrites a file");
-    create->add_option("SCENARIO", given.scenario, "A file, or the name of a bundled scenario")->required();
+    takesScenario(create);
     takesCampaign(create)->add_option("--seed", given.seed, "Fix the dice; whoever knows the seed can foresee them");
-    create->add_option("--variant", given.choices.ticked, "Tick a variant")->allow_extra_args(false);
-    create->add_option("--no-variant", given.choices.unticked, "Untick one that the scenario ticks")
-        ->allow_extra_args(false);
+    CLI::App* simulate =
+        takesScenario(app.add_subcommand("simulate", "Play a scenario many times with automated generals"));
+    simulate->add_option("--runs", given.programme.runs, "How many times")
+        ->check(CLI::Range(1, Programme::mostRuns))
+        ->capture_default_str();
+    simulate->add_option("--seed", given.seed, "The same seed gives the same results");
+    simulate->add_option("--threads", given.programme.threads, "Else one for each core")->check(CLI::Range(1, 256));
+    simulate->add_option("--save", given.campaign, "Keep the first run in this new campaign file");
+    simulate->add_option("--still", given.still, "This side never moves, and holds")->allow_extra_args(false);
+    simulate->add_option("--random", given.random, "This side gives random orders")->allow_extra_args(false);
+    simulate->add_flag("--json", given.json, "Answer in JSON");
 
     takesCampaign(app.add_subcommand("do", "Answer JSON commands from standard input, one a line"));
     takesCampaign(app.add_subcommand("view", "Print the campaign as JSON"))
@@ -97,6 +115,20 @@ int run(const std::string& verb, Arguments& given) {
         return 0;
     }
     if (given.seed) given.choices.seed = std::to_string(*given.seed);
+    if (verb == "simulate") {
+        Programme programme{library.scenario(given.scenario),
+                            given.choices,
+                            given.programme.runs,
+                            given.programme.threads,
+                            {},
+                            campaign};
+        for (const std::string& side : given.still) programme.players[{side}] = Player::still;
+        for (const std::string& side : given.random) {
+            if (std::ranges::count(given.still, side) > 0) refuse("rehearsal.two-players", side);
+            programme.players[{side}] = Player::random;
+        }
+        return simulate(library, programme, given.json);
+    }
     const Scenario scenario = readScenario(library.scenario(given.scenario), library, given.choices);
     Host::create(scenario, campaign);
     std::cout << english(

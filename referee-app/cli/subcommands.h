@@ -6,12 +6,15 @@
 #include <string_view>
 
 #include "core/base/node.h"
-#include "core/scenario/library.h"
+#include "core/rehearsal/rehearsal.h"
 
 /// Each gives the exit status, or throws a Refusal.
 namespace estafette::cli {
 
 [[nodiscard]] int check(const Library& library, const std::string& what, bool json);
+
+/// Progress goes to standard error.
+[[nodiscard]] int simulate(const Library& library, const Programme& programme, bool json);
 
 struct Serving {
     std::string address;

@@ -178,6 +178,13 @@ void fillSeatMenu(QMenu& menu, Chair& chair, const GeneralId& seat, QWidget* par
     QAction* paper = menu.addAction(QObject::tr("Played on &paper"), parent, [&chair, seat, parent](bool onPaper) {
         chair.give(Node::table({{"do", "paper"}, {"seat", seat.text}, {"paper", onPaper}}), parent);
     });
+    QAction* staff =
+        menu.addAction(QObject::tr("Played by the s&taff"), parent, [&chair, seat, parent](bool automated) {
+            chair.give(Node::table({{"do", "automate"}, {"seats", Node::list({seat.text})}, {"automated", automated}}),
+                       parent);
+        });
+    staff->setCheckable(true);
+    staff->setChecked(chair.isAutomated(seat));
     paper->setCheckable(true);
     paper->setChecked(chair.server().seating().isOnPaper(seat));
 }

@@ -21,6 +21,9 @@ public:
     [[nodiscard]] const QString& doorTrouble() const { return doorTrouble_; }
     [[nodiscard]] const std::shared_ptr<const Sheet>& ground() const { return ground_; }
     [[nodiscard]] bool isReady(const GeneralId& seat) const;
+    [[nodiscard]] bool isAutomated(const GeneralId& seat) const {
+        return campaign_.host().world().knowledge.at(seat).automated;
+    }
     /// A player has it, on a device or on paper, whether or not he is connected just now.
     [[nodiscard]] bool isPlayed(const GeneralId& seat) const;
 

@@ -70,7 +70,9 @@ void GeneralsPanel::addSeat(const SheetView& sheet) {
     const View& view = chair_.view();
     const GeneralView& general = *view.findGeneral(sheet.seat);
     const bool connected = chair_.server().isConnected(general.id);
-    const QString state = general.seat ? stateOfSeat(chair_.server(), general.id) : tr("Yours to play");
+    const QString state = sheet.automated ? tr("The staff")
+                          : general.seat  ? stateOfSeat(chair_.server(), general.id)
+                                          : tr("Yours to play");
     const QString waiting = chair_.isPlayed(general.id) ? tr("Not yet") : QString();
     QTreeWidgetItem* item =
         seats_->add(qs(general.id.text), {qs(general.name), state, sheet.ready ? tr("Ready") : waiting});

@@ -5,11 +5,16 @@
 namespace estafette {
 
 LocalLink::LocalLink(Chair& chair, GeneralId seat, std::function<void(Node&)> amend)
-    : campaign_(chair.campaign()), seat_(std::move(seat)), amend_(std::move(amend)) {
-    setSheet(chair.ground());
+    : LocalLink(chair.campaign(), chair.ground(), std::move(seat), std::move(amend)) {
     const Deadline& deadline = chair.server().hall().deadline;
     setDeadline(deadline.secondsLeft());
     connect(&deadline, &Deadline::changed, this, [this, &deadline] { setDeadline(deadline.secondsLeft()); });
+}
+
+LocalLink::LocalLink(Campaign& campaign, std::shared_ptr<const Sheet> ground, GeneralId seat,
+                     std::function<void(Node&)> amend)
+    : campaign_(campaign), seat_(std::move(seat)), amend_(std::move(amend)) {
+    setSheet(std::move(ground));
     connect(&campaign_, &Campaign::changed, this, [this] { setWatched(watched_); });
     setWatched(true);
 }
@@ -21,10 +26,12 @@ void LocalLink::setWatched(bool watched) {
 
 void LocalLink::ask(Node command, QObject* asker, Reply reply) {
     command.set("as", seat_.text);
-    if (amend_ && command["do"].text != "preview") amend_(command);
+    if (amend_ && command["do"].text != "preview" && command["do"].text != "plan") amend_(command);
     // Not at once: the change redraws the very widget that is asking.
     QTimer::singleShot(0, asker, [this, command = std::move(command), reply = std::move(reply)] {
-        reply(campaign_.execute(amend_ ? Actor::theUmpire() : Actor::holderOf(seat_), command));
+        const Node answer = campaign_.execute(amend_ ? Actor::theUmpire() : Actor::holderOf(seat_), command);
+        if (answer["ok"].isTrue()) dropDraftOf(command);
+        reply(answer);
     });
 }
 

@@ -12,6 +12,9 @@ class LocalLink : public Link {
 public:
     /// `amend` lets the umpire add his real dice to a command, or take it into his own name. Without it a player is
     /// at the desk, and has a seat's rights and no more.
+    LocalLink(Campaign& campaign, std::shared_ptr<const Sheet> ground, GeneralId seat,
+              std::function<void(Node&)> amend);
+    /// The same, with the hall's deadline.
     LocalLink(Chair& chair, GeneralId seat, std::function<void(Node&)> amend);
 
     void ask(Node command, QObject* asker, Reply reply) override;

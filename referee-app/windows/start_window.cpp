@@ -1,6 +1,7 @@
 #include "referee-app/windows/start_window.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QDate>
 #include <QFileDialog>
 #include <QSettings>
@@ -8,6 +9,8 @@
 
 #include "core/base/limits.h"
 #include "player-app/common/qt_text.h"
+#include "referee-app/alone/rehearsal_dialog.h"
+#include "referee-app/alone/solo_window.h"
 #include "referee-app/tables/table_dialogs.h"
 #include "referee-app/windows/own_battle_dialog.h"
 
@@ -34,7 +37,8 @@ StartWindow::StartWindow(Library library, Door door)
       scenarios_(ui::named(new ui::List({}, tr("The bundled scenarios were not found. Choose a scenario file below.")),
                            "scenarios")),
       about_(ui::paragraph()), variants_(ui::column({})), file_(ui::named(new QLineEdit, "campaign-file")),
-      start_(ui::mainButton(tr("&Start the campaign"), "start", [this] { start(); })),
+      role_(ui::choice("role")), start_(ui::mainButton(tr("&Start the campaign"), "start", [this] { start(); })),
+      rehearse_(ui::button(tr("Re&hearse…"), "rehearse", [this] { rehearse(); })),
       recent_(ui::named(
           new ui::List({tr("Campaign"), tr("Last played")}, tr("Campaigns that you start are listed here. There is no "
                                                                "Save button: everything is kept as it happens.")),
@@ -76,11 +80,14 @@ QWidget* StartWindow::newCampaign() {
     });
     scenarios_->setFixedHeight(136);
     file_->setAccessibleName(tr("Keep it in"));
+    role_->setAccessibleName(tr("You are"));
+    rehearse_->setToolTip(tr("Have the program play it many times, to see who wins and where the battles fall"));
     variants_->setSpacing(2);
     return ui::boxed(ui::column({ui::title(tr("Start a campaign, or a single battle"), 24), scenarios_,
                                  ui::scrolling(ui::boxed(ui::column({about_, ui::boxed(variants_), nullptr}))),
                                  ui::boxed(ui::row({ui::label(tr("Keep it in")), file_, change})),
-                                 ui::boxed(ui::row({start_, nullptr, own, other}))}));
+                                 ui::boxed(ui::row({ui::label(tr("You are")), role_})),
+                                 ui::boxed(ui::row({start_, rehearse_, nullptr, own, other}))}));
 }
 
 QWidget* StartWindow::oldCampaigns() {
@@ -117,7 +124,7 @@ void StartWindow::showScenario() {
                                    ? tr("%1 to %2").arg(qs(clockText(almanac.start)), qs(clockText(almanac.end)))
                                    : tr("%1 turns").arg(scenario.turns());
         about_->setText((qs(scenario.summary) + "\n\n").trimmed() + "\n\n" +
-                        tr("From %1: %2, %3 seats. You play any seat that no player takes.\n")
+                        tr("From %1: %2, %3 seats. You or the program play any seat that no player takes.\n")
                             .arg(qs(dateOf(almanac.start)), length, QString::number(seats)));
         start_->setText(almanac.oneOff ? tr("&Start the battle") : tr("&Start the campaign"));
         for (const Variant& variant : almanac.oneOff ? std::vector<Variant>{} : scenario.variants) {
@@ -129,10 +136,19 @@ void StartWindow::showScenario() {
             variants_->addWidget(summary);
         }
         file_->setText(unusedName(qs(pathText(file.stem()))));
-        start_->setEnabled(true);
+        ui::Choices roles{{tr("The umpire"), {}}};
+        for (const GeneralId& id : scenario.world.commanders) {
+            const General& general = scenario.world.generals.at(id);
+            if (general.seat)
+                roles.emplace_back(
+                    tr("%1 (%2), alone against the program").arg(qs(general.name), qs(almanac.nameOf(general.side))),
+                    qs(id.text));
+        }
+        ui::offer(role_, roles);
+        for (QPushButton* button : {start_, rehearse_}) button->setEnabled(true);
     } catch (const Refusal& refusal) {
         about_->setText(tr("This scenario cannot be played until these are mended:\n\n%1").arg(qs(refusal.reason())));
-        start_->setEnabled(false);
+        for (QPushButton* button : {start_, rehearse_}) button->setEnabled(false);
     }
 }
 
@@ -149,19 +165,39 @@ void StartWindow::listRecent() {
     recent_->setCurrentItem(recent_->topLevelItem(0));
 }
 
+Choices StartWindow::choices() const {
+    Choices made;
+    for (const auto& [id, tick] : ticks_) (tick->isChecked() ? made.ticked : made.unticked).push_back(id);
+    return made;
+}
+
+void StartWindow::rehearse() {
+    try {
+        (new RehearsalDialog(library_, {toPath(scenarios_->currentKey()), choices()}, this))->open();
+    } catch (const Refusal& refusal) {
+        ui::complain(this, qs(refusal.reason()));
+    }
+}
+
 void StartWindow::start() {
-    Choices choices;
-    for (const auto& [id, tick] : ticks_) (tick->isChecked() ? choices.ticked : choices.unticked).push_back(id);
     const QFileInfo file(QDir(campaignFolder()), file_->text().trimmed());
     try {
         if (file.absolutePath() == campaignFolder()) QDir().mkpath(campaignFolder());
-        Scenario scenario = readScenario(toPath(scenarios_->currentKey()), library_, choices);
+        Scenario scenario = readScenario(toPath(scenarios_->currentKey()), library_, choices());
         scenario.world.club = rememberedClub(scenario.rules->charts);
         Host::create(scenario, toPath(file.absoluteFilePath()));
+        if (role_->currentIndex() > 0) SoloWindow::prepare(toPath(file.absoluteFilePath()), {ui::chosen(role_)});
         open(file.absoluteFilePath());
     } catch (const Refusal& refusal) {
         ui::complain(this, qs(refusal.reason()));
     }
+}
+
+void StartWindow::comeBack() {
+    listRecent();
+    showScenario();
+    show();
+    window_.reset();
 }
 
 void StartWindow::open(QString file) {
@@ -173,7 +209,20 @@ void StartWindow::open(QString file) {
             file = unusedName(tr("Restored from %1,").arg(QFileInfo(file).completeBaseName()));
             chosen.restoreTo(toPath(file));
         }
-        window_ = std::make_unique<UmpireWindow>(toPath(file), door_);
+        if (SoloWindow::playerOf(Store(toPath(file), Store::Access::read))) {
+            auto solo = std::make_unique<SoloWindow>(toPath(file));
+            const auto reopen = [this, file] {
+                comeBack();
+                open(file);
+            };
+            connect(solo.get(), &SoloWindow::wantsAnother, this, &StartWindow::comeBack, Qt::QueuedConnection);
+            connect(solo.get(), &SoloWindow::wantsTheTruth, this, reopen, Qt::QueuedConnection);
+            window_ = std::move(solo);
+        } else {
+            auto umpire = std::make_unique<UmpireWindow>(toPath(file), door_);
+            connect(umpire.get(), &UmpireWindow::wantsAnother, this, &StartWindow::comeBack, Qt::QueuedConnection);
+            window_ = std::move(umpire);
+        }
     } catch (const Refusal& refusal) {
         ui::complain(this, qs(refusal.reason()));
         return;
@@ -182,15 +231,7 @@ void StartWindow::open(QString file) {
     recent.prepend(QFileInfo(file).absoluteFilePath());
     recent.removeDuplicates();
     QSettings().setValue("recent", recent.mid(0, mostRecent));
-    connect(
-        window_.get(), &UmpireWindow::wantsAnother, this,
-        [this] {
-            listRecent();
-            showScenario();
-            show();
-            window_.reset();
-        },
-        Qt::QueuedConnection);
+
     window_->show();
     if (file != asked) {
         ui::complain(window_.get(),

@@ -23,7 +23,10 @@ private:
     void addScenario(const Path& file);
     void showScenario();
     void listRecent();
+    [[nodiscard]] Choices choices() const;
     void start();
+    void rehearse();
+    void comeBack();
 
     Library library_;
     Door door_;
@@ -32,9 +35,11 @@ private:
     QBoxLayout* variants_;
     std::map<std::string, QCheckBox*> ticks_;
     QLineEdit* file_;
+    QComboBox* role_;
     QPushButton* start_;
+    QPushButton* rehearse_;
     ui::List* recent_;
-    std::unique_ptr<UmpireWindow> window_;
+    std::unique_ptr<QWidget> window_;  ///< The umpire's, or a lone player's.
 };
 
 }  // namespace estafette

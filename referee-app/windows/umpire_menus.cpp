@@ -71,6 +71,15 @@ void UmpireWindow::addHallMenu() {
     connect(hall, &QMenu::aboutToShow, this,
             [this, browsers] { browsers->setChecked(chair_.server().allowsBrowsers()); });
     addDialog(hall, tr("&Assistant umpires…"), askAssistants);
+    const auto automate = [this](bool automated) {
+        Node seats = Node::list();
+        for (const SheetView& sheet : chair_.view().sheets) {
+            if (!automated || !chair_.isPlayed(sheet.seat)) seats.items.emplace_back(sheet.seat.text);
+        }
+        chair_.give(Node::table({{"do", "automate"}, {"seats", seats}, {"automated", automated}}), this);
+    };
+    hall->addAction(tr("Have the staff play every &free seat"), this, [automate] { automate(true); });
+    hall->addAction(tr("Take every seat bac&k from the staff"), this, [automate] { automate(false); });
     hall->addSeparator();
     addDialog(hall, tr("Print the paper seats' &turn packs"), printPacksNow)->setShortcut(Qt::Key_F9);
     hall->addAction(tr("A paper &map, with counters…"), this,

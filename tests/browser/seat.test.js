@@ -151,3 +151,24 @@ test('an army general has every order, letter and form', async (t) => {
   await press(hunter, 'Send');
   await hall.until('alvensleben', (view) => /hunt/i.test(view.outbox.at(-1).text));
 });
+
+test('the staff draft a plan, play the seat, and hand it back', async (t) => {
+  const hall = await Hall.open(t, 'first-contact');
+  const page = await hall.phone(await hall.card('frossard'));
+  await tab(page, 'Staff');
+  await page.getByText('Help from the staff').tap();
+  await press(page, 'Ask for their plan');
+  await sees(page, 'Division Vergé: march to Mars-la-Tour');
+  await look(page, 'staff-plan');
+  await press(page, 'Change it first');
+  await sees(page, 'March to Mars-la-Tour');
+  await press(page, 'Send');
+  await hall.until('frossard', (view) => view.outbox.length === 1);
+
+  await tab(page, 'Staff');
+  await page.getByText('Help from the staff').tap();
+  await press(page, 'They play my seat');
+  await hall.until('frossard', (view) => view.outbox.length > 1 && view.sheets[0].ready);
+  await press(page, 'Take it back');
+  await hall.until('frossard', (view) => !view.sheets[0].automated);
+});

@@ -20,6 +20,8 @@ export class Desk {
     this.map = new MapView(ground);
     /** The field that is waiting for a tap on the map. @type {{label: string, set: (where: Where) => unknown} | undefined} */
     this.aim = undefined;
+    /** The staff's, until he leaves the tab. @type {PlanLine[] | undefined} */
+    this.plan = undefined;
     this.orders = new Orders(this);
     this.letters = new Letters(this);
     this.news = new News(this);
@@ -45,6 +47,7 @@ export class Desk {
   /** @param {string} tab */
   open(tab) {
     this.place.tab = tab;
+    this.plan = undefined;
     this.aim = undefined;
     if (tab === 'letters') this.letters.opened();
   }
@@ -77,6 +80,7 @@ export class Desk {
 
   declareReady() {
     const { sheets, pawns, time } = this.view;
+    if (sheets[0].automated) return this.link.give('ready', { do: 'automate', automated: false });
     const ready = !sheets[0].ready;
     const unsent = pawns.filter((pawn) => this.orders.isUnsent(pawn)).map((pawn) => pawn.name);
     if (
@@ -91,8 +95,14 @@ export class Desk {
   header() {
     const { view, link } = this;
     const left = link.secondsLeft();
-    const { ready } = view.sheets[0];
-    const caption = link.isSending('ready') ? tr('Sending…') : ready ? tr('Ready ✓') : tr('I am ready');
+    const { ready, automated } = view.sheets[0];
+    const caption = link.isSending('ready')
+      ? tr('Sending…')
+      : automated
+        ? tr('Take it back')
+        : ready
+          ? tr('Ready ✓')
+          : tr('I am ready');
     return h(
       'header',
       null,

@@ -36,6 +36,7 @@ export class News {
       verdict?.text ??
       [
         this.takenBack,
+        sheets[0].automated && tr('The staff are playing this seat.'),
         sheets[0].sent_back && tr('The umpire has sent your order sheet back. His note is in Letters.'),
         undecided.length && tr('Engaged: {0}. Choose attack, hold or withdraw.', undecided.join(', ')),
       ]

@@ -2,6 +2,7 @@ import { h } from '../ui/dom.js';
 import { button, choice, choicesOf, chosen, fold, hint, line, note, tick, trouble, words } from '../ui/fields.js';
 import { capitalised, titleOf, tr, when } from '../ui/words.js';
 import { form, mainButton, placeField } from './forms.js';
+import { staffHelp } from './plan.js';
 
 /** @typedef {import('./desk.js').Desk} Desk */
 
@@ -192,6 +193,7 @@ export function staff(desk) {
     null,
     orderSheet(view),
     view.report && fold(tr('Your report'), true, reportForm(desk, view.report)),
+    staffHelp(desk),
     timetables(view),
     rideForm(desk),
     view.leads_army && transferForm(desk),

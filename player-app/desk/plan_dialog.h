@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/knowledge/commands.h"
+#include "player-app/desk/link.h"
+
+class QWidget;
+
+namespace estafette {
+
+/// Shows what the automated general would do. The orders that are ticked can be sent, or handed to `draft` to be
+/// changed first.
+void showStaffPlan(Link& link, QWidget* parent, const std::function<void(const GiveOrder&)>& draft);
+
+}  // namespace estafette

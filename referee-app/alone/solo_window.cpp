@@ -1,0 +1,91 @@
+#include "referee-app/alone/solo_window.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+
+#include "player-app/common/qt_text.h"
+#include "player-app/common/widgets.h"
+#include "player-app/desk/desk.h"
+
+namespace estafette {
+
+void SoloWindow::prepare(const Path& file, const GeneralId& seat) {
+    Host host(file, Store::Access::write);
+    host.store()->setSettings({{"solo", seat.text}});
+    Node others = Node::list();
+    for (const GeneralId& other : host.world().commanders) {
+        if (other != seat) others.items.emplace_back(other.text);
+    }
+    const Node answer = host.execute(Actor::theUmpire(), Node::table({{"do", "automate"}, {"seats", others}}));
+    if (!answer["ok"].isTrue()) throw Refusal(argument(answer["error"].text));
+}
+
+SoloWindow::SoloWindow(const Path& file)
+    : campaign_(file), seat_(playerOf(campaign_.store())),
+      link_(new LocalLink(campaign_, std::make_shared<const Sheet>(campaign_.host().map()), seat_, {})),
+      untilNews_(ui::button(tr("Play until news"), "until-news", [this] { play(true); })) {
+    setWindowTitle(tr("%1, alone – Estafette").arg(qs(link_->view().title)));
+    auto* desk = new Desk(*link_);
+    link_->setParent(desk);  // As its youngest child, it is deleted after every panel that uses it.
+    QLabel* banner = ui::banner();
+    ui::say(banner,
+            tr("The program plays every other general, and fights the battles. Ready, or Play until news, goes on."));
+    untilNews_->setToolTip(tr("Stop as soon as a letter comes or the enemy is seen"));
+    QBoxLayout* strip =
+        ui::row({banner, untilNews_, ui::button(tr("Lift the fog…"), "lift-fog", [this] { liftTheFog(); }),
+                 ui::button(tr("Close"), "close-solo", [this] { emit wantsAnother(); })});
+    strip->setStretch(0, 1);
+    QWidget* top = ui::boxed(strip);
+    strip->setContentsMargins(8, 4, 8, 0);
+    QBoxLayout* all = ui::column({top, desk});
+    all->setStretch(1, 1);
+    all->setSpacing(0);
+    setCentralWidget(ui::boxed(all));
+    ui::fitToScreen(this);
+    connect(link_, &Link::viewChanged, this, &SoloWindow::showView, Qt::QueuedConnection);
+    showView();
+}
+
+/// The desk goes before the campaign that it shows.
+SoloWindow::~SoloWindow() {
+    delete takeCentralWidget();
+}
+
+void SoloWindow::showView() {
+    const View& view = link_->view();
+    untilNews_->setEnabled(!view.over);
+    // A seat that he has handed to the staff is always ready, and waits for the button.
+    if (view.sheets.front().ready && !view.sheets.front().automated && !view.over) play(false);
+}
+
+void SoloWindow::play(bool untilNews) {
+    const World& world = campaign_.host().world();
+    Node command =
+        Node::table({{"do", "advance"}, {"settle", true}, {"until_contact", true}, {"until_news", untilNews}});
+    if (world.almanac.oneOff) {
+        command = Node::table({{"do", "settle"},
+                               {"battle", world.battles.begin()->first.text},
+                               {"tt", untilNews ? 1 : campaign_.host().rules().clock.ticksPerTurn}});
+    }
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    const Node answer = campaign_.execute(Actor::theUmpire(), command);
+    QApplication::restoreOverrideCursor();
+    if (!answer["ok"].isTrue()) ui::complain(this, qs(answer["error"].text));
+    static_cast<void>(campaign_.execute(Actor::holderOf(seat_),
+                                        Node::table({{"do", "ready"}, {"as", seat_.text}, {"ready", false}})));
+    if (!campaign_.backupTrouble().empty()) ui::complain(this, qs(campaign_.backupTrouble()));
+}
+
+void SoloWindow::liftTheFog() {
+    ui::confirm(this, tr("See the true map and everybody's letters, as the umpire? This cannot be taken back."),
+                tr("Show me"), [this] {
+                    try {
+                        campaign_.store().setSettings({{"solo", ""}});
+                        emit wantsTheTruth();
+                    } catch (const Refusal& refusal) {
+                        ui::complain(this, qs(refusal.reason()));
+                    }
+                });
+}
+
+}  // namespace estafette
