@@ -28,8 +28,9 @@ set_source_files_properties(core/structure_test.cpp PROPERTIES
 test_program(app_tests FOLDERS apps LINKS referee_windows Qt6::Test HEADERS <QtWidgets> <QTest> <QWebSocket>)
 add_dependencies(app_tests estafette)
 
-add_executable(benchmarks benchmarks.cpp)
-target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark_main)
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(benchmarks ${benchmarks})
+target_link_libraries(benchmarks PRIVATE test_support player_desk benchmark::benchmark SQLiteCpp SQLite::SQLite3)
 
 add_subdirectory(fuzz)
 

@@ -65,6 +65,8 @@ Node encode(const T& value) {
         return value ? encode(*value) : Node();
     } else if constexpr (Record<T>) {
         Node table = Node::table();
+        table.keys.reserve(keysOf<T>().size());
+        table.items.reserve(keysOf<T>().size());
         auto key = keysOf<T>().begin();
         value.visitFields([&](const auto&... members) { (addMember(table, *key++, encode(members)), ...); });
         return table;

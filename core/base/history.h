@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <iterator>
 #include <memory>
 #include <vector>
@@ -30,6 +31,18 @@ public:
         bool operator==(const Iterator&) const = default;
     };
 
+    struct Stretch {
+        Iterator first;
+        Iterator last;
+
+        [[nodiscard]] Iterator begin() const { return first; }
+        [[nodiscard]] Iterator end() const { return last; }
+    };
+
+    /// All but the first so many.
+    [[nodiscard]] Stretch after(std::size_t count) const {
+        return {{items_.begin() + static_cast<std::ptrdiff_t>(std::min(count, size()))}, end()};
+    }
     [[nodiscard]] Iterator begin() const { return {items_.begin()}; }
     [[nodiscard]] Iterator end() const { return {items_.end()}; }
     [[nodiscard]] std::size_t size() const { return items_.size(); }

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <sstream>
@@ -75,8 +77,12 @@ private:
     int line_ = 1;
 };
 
-Json toJson(const Node& node) {
+bool isWhole(double number) {
     constexpr double exactIntegers = 9e15;
+    return number == std::floor(number) && std::abs(number) < exactIntegers;
+}
+
+Json toJson(const Node& node) {
     switch (node.kind) {
         case Node::Kind::nothing:
             return nullptr;
@@ -85,9 +91,7 @@ Json toJson(const Node& node) {
         case Node::Kind::text:
             return node.text;
         case Node::Kind::number:
-            if (node.number == std::floor(node.number) && std::abs(node.number) < exactIntegers) {
-                return static_cast<std::int64_t>(node.number);
-            }
+            if (isWhole(node.number)) return static_cast<std::int64_t>(node.number);
             return node.number;
         case Node::Kind::list: {
             Json::array_t list;
@@ -103,6 +107,40 @@ Json toJson(const Node& node) {
     members.reserve(node.items.size());
     for (std::size_t i = 0; i < node.items.size(); ++i) members.emplace_back(node.keys[i], toJson(node.items[i]));
     return table;
+}
+
+/// Most text needs no escape, and going through the library's own tree for it is most of the cost of a commit.
+void writeText(const std::string& text, std::string& out) {
+    if (std::ranges::all_of(
+            text, [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; })) {
+        ((out += '"') += text) += '"';
+    } else {
+        out += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+    }
+}
+
+void writeJson(const Node& node, std::string& out) {
+    const bool table = node.kind == Node::Kind::table;
+    if (node.kind == Node::Kind::text) return writeText(node.text, out);
+    if (node.kind == Node::Kind::number && std::isfinite(node.number)) {
+        std::array<char, 32> digits{};
+        const auto end =
+            isWhole(node.number)
+                ? std::to_chars(digits.data(), digits.data() + digits.size(), static_cast<std::int64_t>(node.number))
+                : std::to_chars(digits.data(), digits.data() + digits.size(), node.number);
+        out.append(digits.data(), end.ptr);
+    } else if (table || node.kind == Node::Kind::list) {
+        out += table ? '{' : '[';
+        for (std::size_t i = 0; i < node.items.size(); ++i) {
+            if (i > 0) out += ',';
+            if (table) writeText(node.keys[i], out);
+            if (table) out += ':';
+            writeJson(node.items[i], out);
+        }
+        out += table ? '}' : ']';
+    } else {
+        out += node.kind != Node::Kind::flag ? "null" : node.isTrue() ? "true" : "false";
+    }
 }
 
 Node toNode(const Json& json) {
@@ -128,11 +166,9 @@ Node parseJson(std::string_view text) {
 }
 
 std::string jsonText(const Node& node) {
-    return toJson(node).dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-Node jsonDiff(const Node& before, const Node& after) {
-    return toNode(Json::diff(toJson(before), toJson(after)));
+    std::string text;
+    writeJson(node, text);
+    return text;
 }
 
 Node jsonPatched(const Node& before, const Node& patch) {

@@ -168,6 +168,7 @@ Node Host::undo(const Field& command, const std::string& commandId) {
     if (command.flagOr("preview")) return Node::table({{"seats", newsBetween(*this, earlier.world, world())}});
     store_->moveHead(step, commandId);
     standing_ = std::move(earlier);
+    ++undos_;
     ++revision_;
     return Node::table();
 }
@@ -208,23 +209,23 @@ void Host::commit(Play&& play, const Field& command, const std::string& commandI
     ++revision_;
 }
 
-View Host::viewAs(const GeneralId& seat, const World& world) const {
+View Host::viewAs(const GeneralId& seat, const World& world, Told told) const {
     const Node name(seat.text);
-    View view = seatView(pictureOf(world, *map_, *rules_, seatNamed(world, Field(name, "as"))));
+    View view = seatView(pictureOf(world, *map_, *rules_, seatNamed(world, Field(name, "as"))), told);
     addCombatSheets(world, *map_, *rules_, seat, view.battles);
     return view;
 }
 
-View Host::viewFor(const GeneralId& post, const BattleId& table) const {
+View Host::viewFor(const GeneralId& post, const BattleId& table, Told told) const {
     if (post == displayPost()) return displayView(world(), *rules_);
-    if (!isAssistant(post)) return viewAs(post);
+    if (!isAssistant(post)) return viewAs(post, world(), told);
     View view = assistantView(world(), *map_, *rules_, table);
     view.seat = post;
     return view;
 }
 
-View Host::umpiresView() const {
-    return umpireView(world(), *map_, *rules_);
+View Host::umpiresView(Told told) const {
+    return umpireView(world(), *map_, *rules_, told);
 }
 
 }  // namespace estafette

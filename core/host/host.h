@@ -51,10 +51,10 @@ public:
 
     /// Refuses anything but a seat's id.
     [[nodiscard]] View viewAs(const GeneralId& seat) const { return viewAs(seat, world()); }
-    [[nodiscard]] View viewAs(const GeneralId& seat, const World& world) const;
+    [[nodiscard]] View viewAs(const GeneralId& seat, const World& world, Told told = {}) const;
     /// For a seat, the public display, or an assistant at that table.
-    [[nodiscard]] View viewFor(const GeneralId& post, const BattleId& table) const;
-    [[nodiscard]] View umpiresView() const;
+    [[nodiscard]] View viewFor(const GeneralId& post, const BattleId& table, Told told = {}) const;
+    [[nodiscard]] View umpiresView(Told told = {}) const;
 
     [[nodiscard]] const World& world() const { return standing_.world; }
     [[nodiscard]] const std::vector<Entry>& log() const { return standing_.log; }
@@ -68,6 +68,8 @@ public:
     [[nodiscard]] std::string seal() const;
     /// Goes up with every change.
     [[nodiscard]] int revision() const { return revision_; }
+    /// Goes up with every undo, after which what a seat was told may no longer stand.
+    [[nodiscard]] int undos() const { return undos_; }
 
 private:
     [[nodiscard]] Node answer(const Actor& actor, const Field& command);
@@ -83,6 +85,7 @@ private:
     std::shared_ptr<const Rules> rules_;
     Standing standing_;
     int revision_ = 0;
+    int undos_ = 0;
 };
 
 }  // namespace estafette

@@ -55,10 +55,11 @@ void addStaffWork(const World& world, const Map& map, const Rules& rules, View& 
 
 }  // namespace
 
-View umpireView(const World& world, const Map& map, const Rules& rules) {
+View umpireView(const World& world, const Map& map, const Rules& rules, Told told) {
+    told.journal = Told::everything().journal;  // He has the log.
     View view = publicView(rules, world.almanac);
     for (const GeneralId& seat : world.commanders) {
-        View his = seatView(pictureOf(world, map, rules, seat));
+        View his = seatView(pictureOf(world, map, rules, seat), told);
         std::erase_if(his.generals, [&](const GeneralView& general) { return world.commanderOf(general.id) != seat; });
         moveAll(his.generals, view.generals);
         moveAll(his.pawns, view.pawns);

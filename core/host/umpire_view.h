@@ -6,6 +6,6 @@
 namespace estafette {
 
 /// Every seat's own pawns, contacts, letters and sheet, with the battles and the couriers as they truly are.
-[[nodiscard]] View umpireView(const World& world, const Map& map, const Rules& rules);
+[[nodiscard]] View umpireView(const World& world, const Map& map, const Rules& rules, Told told = {});
 
 }  // namespace estafette

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
-#include "core/knowledge/view.h"
+#include "core/host/host.h"
 
 namespace estafette {
 
@@ -11,11 +12,17 @@ namespace estafette {
 class ViewFeed {
 public:
     /// The whole view the first time, and then a patch. Nothing if the view is as it was: a seat must not learn even
-    /// that something has happened elsewhere.
-    [[nodiscard]] std::optional<std::string> update(const View& view);
+    /// that something has happened elsewhere. `table` is an assistant's.
+    [[nodiscard]] std::optional<std::string> update(const Host& host, const GeneralId& post,
+                                                    const BattleId& table = {});
 
 private:
-    std::optional<Node> shown_;
+    /// Brings `lists_` up to date from a view that lacks what was `told`, and leaves the view's own empty.
+    [[nodiscard]] std::vector<Node> takeLists(Node& view, Told told);
+
+    std::optional<Node> shown_;               ///< But for the lists.
+    std::array<std::vector<Node>, 3> lists_;  ///< Inbox, outbox and journal.
+    int undos_ = 0;
 };
 
 }  // namespace estafette

@@ -153,6 +153,16 @@ struct CourierView {
                      altered, forged, pawn)
 };
 
+/// How many of a seat's letters and journal lines are to be left out of its view, as already known. These lists only
+/// ever grow, and late in a campaign they are most of the cost of a view.
+struct Told {
+    std::size_t inbox = 0;
+    std::size_t outbox = 0;
+    std::size_t journal = 0;
+
+    [[nodiscard]] static Told everything() { return {SIZE_MAX, SIZE_MAX, SIZE_MAX}; }
+};
+
 struct View {
     std::string title;
     GeneralId seat;  ///< None for the umpire.

@@ -66,9 +66,10 @@ SheetView sheetView(const Picture& picture) {
         sheet.directive = english(
             msg("directive.received", letter->paper.fromName, when(letter->paper.written, now), textOf(letter->paper)));
     }
+    // Orders written in the night are for the day that follows it.
+    const Time dusk = clock.turnAt(clock.after(clock.dawnOf(now), -1)).start;
     for (const Paper& paper : picture.knowledge.outbox) {
-        // Orders written in the night are for the day that follows it.
-        if (paper.written < clock.turnAt(clock.after(clock.dawnOf(now), -1)).start) continue;
+        if (paper.written < dusk) continue;
         if (paper.kind == PaperKind::note)
             sheet.lines.push_back(
                 {paper.written, english(msg("notation.note", clock.tickName(paper.written), textOf(paper)))});
@@ -124,7 +125,7 @@ View publicView(const Rules& rules, const Almanac& almanac) {
     return view;
 }
 
-View seatView(const Picture& picture) {
+View seatView(const Picture& picture, Told told) {
     const Knowledge& knowledge = picture.knowledge;
     View view = publicView(picture.rules, picture.almanac);
     view.seat = picture.self.id;
@@ -144,13 +145,14 @@ View seatView(const Picture& picture) {
     for (const Fight& fight : picture.fights) {
         view.battles.push_back({fight.id, english(fight.name), fight.pawns, {}, {}, {fight.chief}});
     }
-    for (const Letter& letter : knowledge.inbox) {
+    for (const Letter& letter : knowledge.inbox.after(told.inbox)) {
         LetterView& shown = view.inbox.emplace_back(letterView(letter.paper));
         shown.received = letter.received;
         shown.captured = letter.captured;
     }
-    for (const Paper& paper : knowledge.outbox) view.outbox.push_back(letterView(paper));
-    for (const Entry& entry : knowledge.journal) view.journal.push_back({entry.time, english(entry.what)});
+    for (const Paper& paper : knowledge.outbox.after(told.outbox)) view.outbox.push_back(letterView(paper));
+    for (const Entry& entry : knowledge.journal.after(told.journal))
+        view.journal.push_back({entry.time, english(entry.what)});
     view.sheets.push_back(sheetView(picture));
     addStaffWork(picture, view);
     return view;

@@ -8,6 +8,6 @@ namespace estafette {
 /// The clock, the weather and the sides, with nothing that is anyone's secret.
 [[nodiscard]] View publicView(const Rules& rules, const Almanac& almanac);
 
-[[nodiscard]] View seatView(const Picture& picture);
+[[nodiscard]] View seatView(const Picture& picture, Told told = {});
 
 }  // namespace estafette

@@ -69,6 +69,10 @@ std::int64_t insert(SQLite::Database& database, const Commit& commit, std::int64
     const std::int64_t id = database.getLastInsertRowid();
     if (commit.snapshot) {
         const std::string world = worldText(*commit.snapshot);
+        // Each holds every letter so far, so to keep them all would make the file grow as the square of its days.
+        database.exec(
+            "DELETE FROM snapshots WHERE id > (SELECT min(id) FROM snapshots) "
+            "AND id < (SELECT max(id) FROM snapshots)");
         statement(database, "INSERT INTO snapshots VALUES (?, ?, ?)", id, world, digestOf(world)).exec();
     }
     return id;

@@ -70,8 +70,7 @@ void Guest::send(const std::string& text) {
 void Guest::publish() {
     if (!seat_) return;
     try {
-        const View view = hall_.campaign.host().viewFor(seat_, hall_.seating.tableOf(seat_));
-        if (const auto update = feed_.update(view)) send(*update);
+        if (const auto update = feed_.update(hall_.campaign.host(), seat_, hall_.seating.tableOf(seat_))) send(*update);
     } catch (const std::exception&) {
         cutOff();  // It calls again, and is not left looking at an old view.
     }

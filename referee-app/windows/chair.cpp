@@ -26,7 +26,7 @@ Chair::Chair(const Path& file, const Door& door)
 
 void Chair::refresh() {
     stale_.stop();
-    view_ = campaign_.host().umpiresView();
+    view_ = campaign_.host().umpiresView(Told::everything());  // He reads letters on the couriers' board.
     emit changed();
 }
 

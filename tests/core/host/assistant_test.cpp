@@ -19,13 +19,13 @@ struct Assisting : testing::Test {
 
 TEST_F(Assisting, HeSeesBothSidesOfHisBattleAndNothingElse) {
     ViewFeed feed;
-    const std::string seen = feed.update(game.host().viewFor(post, table)).value();
+    const std::string seen = feed.update(game.host(), post, table).value();
     EXPECT_THAT(seen, AllOf(HasSubstr("f1-1"), HasSubstr("p1-1")));
     for (const std::string& other : Words{"f2", "p2", "Nord", "General wing", game.world().battleOf({"f2"})->id.text})
         EXPECT_THAT(seen, Not(HasSubstr('"' + other)));
     atTable(game, "settle", "", "f2");
     game.must("send", "wing", "'to':'blue','text':'Won.'");
-    EXPECT_EQ(feed.update(game.host().viewFor(post, table)), std::nullopt);
+    EXPECT_EQ(feed.update(game.host(), post, table), std::nullopt);
 }
 
 TEST_F(Assisting, HeRunsItWithRealDiceToItsResult) {

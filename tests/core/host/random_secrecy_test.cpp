@@ -102,7 +102,7 @@ TEST(RandomPlay, ALongConnectedClientHasTheViewThatANewOneGets) {
         ViewFeed feed;
         Node held;
         const auto expectNoDrift = [&] {
-            if (const auto update = feed.update(game.view("blue"))) {
+            if (const auto update = feed.update(game.host(), {"blue"})) {
                 const Node message = parseJson(*update);
                 held = message.find("view") ? message["view"] : jsonPatched(held, message["patch"]);
             }

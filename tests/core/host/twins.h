@@ -32,7 +32,7 @@ public:
     }
 
     void push() {
-        if (const auto update = feed_.update(view("blue"))) sent.push_back(*update);
+        if (const auto update = feed_.update(host(), {"blue"})) sent.push_back(*update);
     }
 
     std::vector<std::string> sent;

@@ -30,6 +30,20 @@ TEST_F(Stored, ReopensAsItStoodAcrossASnapshot) {
     EXPECT_EQ(game.log(), log);
 }
 
+TEST(Snapshots, FewAreKeptAndEveryPastDayCanStillBeReached) {
+    Sandbox field = armyAndCorps(6);
+    field.days = 6;
+    Game game(field, Game::Kept::onDisk);
+    game.order("blue", "f1", "{'march':'Goal'}");
+    for (int turn = 0; turn < 9; ++turn) game.must("advance");
+    const std::string secondDay = worldText(game.world());
+    for (int turn = 0; turn < 21; ++turn) game.must("advance");
+    EXPECT_EQ(SQLite::Database(pathText(game.file())).execAndGet("SELECT count(*) FROM snapshots").getInt(), 3);
+    game.must("undo", "", "'steps':21");
+    game.reopen();
+    EXPECT_EQ(worldText(game.world()), secondDay);
+}
+
 TEST_F(Stored, UndoTakesBackOneCommandAndGivesNoFreshDice) {
     const std::string before = worldText(game.world());
     game.must("advance");

@@ -42,7 +42,7 @@ void publishToAll(benchmark::State& state, const char* scenario, int turns) {
     std::map<GeneralId, ViewFeed> feeds;
     for ([[maybe_unused]] auto command : state) {
         for (const GeneralId& seat : game.world().commanders)
-            benchmark::DoNotOptimize(feeds[seat].update(game.view(seat.text)));
+            benchmark::DoNotOptimize(feeds[seat].update(game.host(), seat));
     }
 }
 
@@ -57,7 +57,7 @@ void sayReady(benchmark::State& state, const char* scenario, int turns) {
     const GeneralId seat = game.world().commanders.front();
     for ([[maybe_unused]] auto command : state) {
         game.must("ready", seat.text, game.world().knowledge.at(seat).ready ? "'ready':false" : "");
-        benchmark::DoNotOptimize(game.view());
+        benchmark::DoNotOptimize(game.host().umpiresView(Told::everything()));
     }
 }
 

@@ -1,0 +1,13 @@
+#include <benchmark/benchmark.h>
+
+#include <QApplication>
+
+#include "player-app/common/theme.h"
+
+int main(int count, char** words) {
+    benchmark::Initialize(&count, words);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QApplication application(count, words);
+    estafette::theme::apply(application, "Benchmarks");
+    benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,89 @@
+#include "tests/benchmarks/manoeuvres.h"
+
+#include <chrono>
+
+namespace estafette::test {
+namespace {
+
+constexpr int columns = 10;
+constexpr int corpsASide = 11;
+constexpr Km spacing = 4;
+
+std::string placeOf(int side, int index) {
+    return (side == 0 ? "West " : "East ") + std::to_string(index);
+}
+
+std::string pawnOf(int side, int index) {
+    return (side == 0 ? "f" : "p") + std::to_string(index);
+}
+
+void addSide(Sandbox& field, int side, int pawns) {
+    const std::string id = side == 0 ? "france" : "prussia";
+    const std::string chief = side == 0 ? "blue" : "red";
+    for (int i = 0; i < pawns; ++i) {
+        const int row = i / columns;
+        field.places[placeOf(side, i)] = {side * 150 + (i % columns) * spacing, row * spacing};
+        if (i % columns > 0) field.road({placeOf(side, i - 1), placeOf(side, i)});
+        if (row > 0) field.road({placeOf(side, i - columns), placeOf(side, i)});
+        const std::string corps = chief + std::to_string(i * corpsASide / pawns);
+        field.pawn(pawnOf(side, i), corps, placeOf(side, i), {"line 3", "line 3"});
+        field.general(corps, id, pawnOf(side, i), "corps", chief);
+        if (i % (columns / 2) == 2) field.tables += "[[depot]]\nside = '" + id + "'\nat = '" + placeOf(side, i) + "'\n";
+    }
+    field.general(chief, id, placeOf(side, pawns / 2), "army");
+}
+
+Sandbox twoGrids(int pawns) {
+    Sandbox field({});
+    field.days = 31;
+    for (const int side : {0, 1}) addSide(field, side, pawns / 2);
+    return field;
+}
+
+}  // namespace
+
+Manoeuvres::Manoeuvres(int pawns) : pawns_(pawns), game_(twoGrids(pawns), Game::Kept::onDisk) {}
+
+void Manoeuvres::giveOrders() {
+    for (const int side : {0, 1}) {
+        for (int i = 0; i < pawns_ / 2; ++i) {
+            const int goal = outward_ ? i - i % columns + (i + columns / 2) % columns : i;
+            game_.order("", pawnOf(side, i), "{'march':'" + placeOf(side, goal) + "'}");
+        }
+    }
+    outward_ = !outward_;
+}
+
+void Manoeuvres::playUntilDawn() {
+    const Clock& clock = game_.host().rules().clock;
+    const Time dawn = clock.dawnOf(game_.world().almanac.now);
+    while (clock.dawnOf(game_.world().almanac.now) == dawn) game_.must("advance");
+}
+
+TurnCost costOfTurn(Game& game) {
+    constexpr int turns = 2;
+    std::map<GeneralId, ViewFeed> feeds;
+    TurnCost sum;
+    const auto play = [&] {
+        game.must("advance", "", "'override':true");
+        for (const GeneralId& seat : game.world().commanders)
+            sum.bytes += static_cast<double>(feeds[seat].update(game.host(), seat).value_or("").size());
+    };
+    play();
+    sum = {};
+    for (int turn = 0; turn < turns; ++turn) {
+        std::map<PawnId, Point> before;
+        for (const auto& [id, pawn] : game.world().pawns) before[id] = pawn.at();
+        sum.ms += millisecondsOf(play);
+        for (const auto& [id, pawn] : game.world().pawns) sum.marching += pawn.at() == before[id] ? 0 : 1;
+    }
+    return {sum.ms / turns, sum.bytes / turns, sum.marching / turns};
+}
+
+double millisecondsOf(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+}  // namespace estafette::test

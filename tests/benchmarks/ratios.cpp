@@ -1,0 +1,150 @@
+// Each figure against a yardstick taken in the same run, so that it means the same on any machine.
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <benchmark/benchmark.h>
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+#include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/dijkstra_shortest_paths.hpp>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "player-app/map/map_widget.h"
+#include "tests/benchmarks/manoeuvres.h"
+
+namespace estafette::test {
+namespace {
+
+void compare(benchmark::State& state, const std::string& what, double measured, double yardstick) {
+    state.counters[what] = measured;
+    state.counters[what + "_yardstick"] = yardstick;
+    state.counters[what + "_ratio"] = measured / yardstick;
+}
+
+double medianMs(const std::function<void()>& work) {
+    std::array<double, 5> times{};
+    for (double& time : times) time = millisecondsOf(work);
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+/// Nought where the C library does not say.
+double heapMegabytes() {
+#ifdef __GLIBC__
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+#else
+    return 0;
+#endif
+}
+
+/// A whole Dijkstra for each pawn, and a commit as durable as the campaign's.
+double bareTurnMs(const Game& game) {
+    const Map& map = *game.host().map();
+    boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
+                          boost::property<boost::edge_weight_t, double>>
+        graph(map.places.size());
+    for (const Way& way : map.ways) add_edge(way.from, way.to, way.length, graph);
+    std::vector<double> distances(map.places.size());
+    const Scratch folder;
+    SQLite::Database database(pathText(folder / "bare.db"), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    database.exec("PRAGMA synchronous = EXTRA; CREATE TABLE rows (value)");
+    return medianMs([&] {
+        for (std::size_t pawn = 0; pawn < game.world().pawns.size(); ++pawn)
+            dijkstra_shortest_paths(graph, pawn % distances.size(), boost::distance_map(distances.data()));
+        database.exec("INSERT INTO rows VALUES (1)");
+    });
+}
+
+/// The staff write the first orders of the day, and then stand aside.
+void marchingTurn(benchmark::State& state) {
+    for ([[maybe_unused]] auto once : state) {
+        Game game("frontier-battles", Game::Kept::onDisk);
+        for (const bool automated : {true, false}) {
+            for (const GeneralId& seat : std::vector(game.world().commanders))
+                game.must("automate", seat.text, automated ? "" : "'automated':false");
+            if (automated) game.must("advance", "", "'tt':1");
+        }
+        const TurnCost cost = costOfTurn(game);
+        compare(state, "ms", cost.ms, bareTurnMs(game));
+        state.counters["marching"] = cost.marching;
+    }
+}
+
+void tenTimesThePawns(benchmark::State& state) {
+    const auto measure = [](int pawns) {
+        const double before = heapMegabytes();
+        Manoeuvres manoeuvres(pawns);
+        manoeuvres.giveOrders();
+        const double ms = costOfTurn(manoeuvres.game()).ms;
+        return std::pair(ms, heapMegabytes() - before);
+    };
+    for ([[maybe_unused]] auto once : state) {
+        const auto small = measure(300);
+        const auto large = measure(3000);
+        compare(state, "ms", large.first, small.first);
+        compare(state, "mb", large.second, small.second);
+    }
+}
+
+void dayThirty(benchmark::State& state) {
+    for ([[maybe_unused]] auto once : state) {
+        Manoeuvres manoeuvres(300);
+        Game& game = manoeuvres.game();
+        const double openNew = medianMs([&] { game.reopen(); });
+        std::vector<TurnCost> costs;
+        for (int day = 1; day <= 30; ++day) {
+            manoeuvres.giveOrders();
+            if (day == 1 || day == 30) costs.push_back(costOfTurn(game));
+            manoeuvres.playUntilDawn();
+        }
+        compare(state, "ms", costs.back().ms, costs.front().ms);
+        compare(state, "bytes", costs.back().bytes, costs.front().bytes);
+        compare(state, "marching", costs.back().marching, costs.front().marching);
+        compare(state, "open_ms", medianMs([&] { game.reopen(); }), openNew);
+    }
+}
+
+/// A frame while the umpire's map is dragged. It is drawn afresh when the drag stops, which is counted apart.
+void panning(benchmark::State& state) {
+    constexpr int frames = 100;
+    const Game game("frontier-battles");
+    MapWidget map(std::make_shared<const Sheet>(game.host().map()));
+    map.resize(1366, 768);
+    map.showView(game.view());
+    const QPixmap cached = map.grab();
+    QPixmap screen(cached.size());
+    const auto mouse = [&](QEvent::Type type, QPointF at) {
+        QMouseEvent event(type, at, at, Qt::LeftButton, Qt::LeftButton, Qt::NoModifier);
+        QApplication::sendEvent(&map, &event);
+    };
+    const auto drag = [&] {
+        for (int frame = 0; frame < frames; ++frame) {
+            mouse(QEvent::MouseMove, {650.0 + frame, 350.0 + frame});
+            map.render(&screen);
+        }
+    };
+    const auto copy = [&] {
+        for (int frame = 0; frame < frames; ++frame) QPainter(&screen).drawPixmap(0, 0, cached);
+    };
+    for ([[maybe_unused]] auto once : state) {
+        mouse(QEvent::MouseButtonPress, {700, 400});
+        compare(state, "ms", medianMs(drag) / frames, medianMs(copy) / frames);
+        state.counters["afresh_ms"] = medianMs([&] {
+            map.showView(game.view());
+            map.render(&screen);
+        });
+    }
+}
+
+#define RATIO(what) BENCHMARK(what)->Name("ratio/" #what)->Iterations(1)->Unit(benchmark::kSecond)
+
+RATIO(marchingTurn);
+RATIO(tenTimesThePawns);
+RATIO(dayThirty);
+RATIO(panning);
+
+}  // namespace
+}  // namespace estafette::test
