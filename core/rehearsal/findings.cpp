@@ -1,6 +1,7 @@
 #include "core/rehearsal/findings.h"
 
 #include <algorithm>
+#include <span>
 
 #include "core/base/codec.h"
 

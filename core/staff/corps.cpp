@@ -1,6 +1,7 @@
 #include "core/staff/corps.h"
 
 #include <algorithm>
+#include <span>
 
 #include "core/planning/chain.h"
 #include "core/planning/marching.h"
