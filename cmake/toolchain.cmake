@@ -23,6 +23,8 @@ else()
     # Fused multiply-adds would make a march end in a different place on different processors.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # Without this, position-independent code inlines no function that another file can see.
+        add_compile_options(-fno-semantic-interposition)
         # GCC 12 raises these two inside std::string and std::optional on correct code.
         add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
     endif()

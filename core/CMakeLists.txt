@@ -27,7 +27,7 @@ core_folder(operations PUBLIC core_world core_planning)
 core_folder(battle PUBLIC core_operations)
 core_folder(overrides PUBLIC core_battle)
 core_folder(turn PUBLIC core_overrides core_staff)
-core_folder(store PUBLIC core_world PRIVATE SQLiteCpp SQLite::SQLite3)
+core_folder(store PUBLIC core_world PRIVATE SQLiteCpp SQLite::SQLite3 Threads::Threads ${LIBZSTD})
 core_folder(host PUBLIC core_turn core_store core_scenario)
 
 core_folder(rehearsal PUBLIC core_host Threads::Threads)

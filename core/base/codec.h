@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <set>
@@ -10,11 +11,11 @@
 #include "core/base/field.h"
 #include "core/base/geometry.h"
 #include "core/base/ids.h"
-#include "core/base/node.h"
 #include "core/base/time.h"
+#include "core/base/writers.h"
 
-/// Turns the program's own records (see ESTAFETTE_FIELDS) into Nodes and back. An empty optional is left out, a
-/// missing key keeps its default, and an unknown key is passed over, so records may gain members from one version to
+/// Turns the program's own records (see ESTAFETTE_FIELDS) into JSON or Nodes, and back. An empty optional is left out,
+/// a missing key keeps its default, and an unknown key is passed over, so records may gain members from one version to
 /// the next. Files that users write are read through Field instead. Include this from source files only.
 namespace estafette::codec {
 
@@ -27,6 +28,18 @@ concept Optional = requires(T value) { value.has_value(); };
 template <class T>
 concept Dictionary = requires { typename T::mapped_type; };
 
+template <class T>
+concept List = requires(T list) { list.begin(); } && !Dictionary<T> && !std::is_same_v<T, std::string>;
+
+template <class Key>
+const std::string& keyText(const Key& key) {
+    if constexpr (Identifier<Key>) {
+        return key.text;
+    } else {
+        return key;
+    }
+}
+
 template <Record T>
 const std::vector<std::string>& keysOf() {
     static const auto keys = splitIdentifiers(T::fieldNames, '_');
@@ -34,14 +47,92 @@ const std::vector<std::string>& keysOf() {
 }
 
 template <class T>
-[[nodiscard]] Node encode(const T& value);
-template <class T>
-void decodeInto(const Node& node, T& value);
+[[nodiscard]] bool isLeftOut(const T& member) {
+    if constexpr (Identifier<T> || Optional<T>) return !member;
+    return false;
+}
 
-inline void addMember(Node& table, const std::string& key, Node&& value) {
-    if (value.kind == Node::Kind::nothing) return;
-    table.keys.push_back(key);
-    table.items.push_back(std::move(value));
+/// `out` is one of writers.h.
+template <class Out, class T>
+void put(Out& out, const T& value);
+
+template <class Out, class T>
+void putMember(Out& out, std::string_view key, const T& value) {
+    if (isLeftOut(value)) return;
+    out.plainKey(key);
+    put(out, value);
+}
+
+template <class Out, Record T>
+void putMembers(Out& out, const T& record) {
+    auto key = keysOf<T>().begin();
+    record.visitFields([&](const auto&... members) { (putMember(out, *key++, members), ...); });
+}
+
+/// Plain text as itself, and any other as a list of its key and its arguments. Messages are most of a campaign file.
+template <class Out>
+void putMessage(Out& out, const Message& message) {
+    if (message.key.empty()) return out.text(message.text);
+    out.open(Node::Kind::list);
+    out.text(message.key);
+    for (const Message& part : message.arguments) putMessage(out, part);
+    out.close(Node::Kind::list);
+}
+
+template <class Out, class T>
+void put(Out& out, const T& value) {
+    using Kind = Node::Kind;
+    if constexpr (std::is_enum_v<T>) {
+        out.text(nameOf(value));
+    } else if constexpr (std::is_same_v<T, bool>) {
+        out.flag(value);
+    } else if constexpr (std::is_arithmetic_v<T>) {
+        out.number(value);
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        out.text(value);
+    } else if constexpr (std::is_same_v<T, Time>) {
+        const IsoLetters letters = isoLetters(value);
+        out.text({letters.data(), letters.size()});
+    } else if constexpr (std::is_same_v<T, Point>) {
+        put(out, std::array{value.x, value.y});
+    } else if constexpr (std::is_same_v<T, Message>) {
+        putMessage(out, value);
+    } else if constexpr (Identifier<T>) {
+        value ? out.text(value.text) : out.null();
+    } else if constexpr (Optional<T>) {
+        value ? put(out, *value) : out.null();
+    } else if constexpr (Record<T>) {
+        out.open(Kind::table);
+        putMembers(out, value);
+        out.close(Kind::table);
+    } else if constexpr (Dictionary<T>) {
+        out.open(Kind::table);
+        for (const auto& [key, item] : value) {
+            if (isLeftOut(item)) continue;
+            out.key(keyText(key));
+            put(out, item);
+        }
+        out.close(Kind::table);
+    } else {
+        out.open(Kind::list);
+        for (const auto& item : value) put(out, item);
+        out.close(Kind::list);
+    }
+}
+
+template <class T>
+[[nodiscard]] Node encode(const T& value) {
+    NodeWriter out;
+    put(out, value);
+    return std::move(out).finish();
+}
+
+/// As JSON.
+template <class T>
+[[nodiscard]] std::string text(const T& value) {
+    JsonWriter out;
+    put(out, value);
+    return std::move(out).finish();
 }
 
 inline const Node& ofKind(const Node& node, Node::Kind kind) {
@@ -49,38 +140,16 @@ inline const Node& ofKind(const Node& node, Node::Kind kind) {
     return node;
 }
 
-template <class T>
-Node encode(const T& value) {
-    if constexpr (std::is_enum_v<T>) {
-        return nameOf(value);
-    } else if constexpr (std::is_constructible_v<Node, T> && !Identifier<T> && !Optional<T>) {
-        return value;
-    } else if constexpr (std::is_same_v<T, Time>) {
-        return isoText(value);
-    } else if constexpr (std::is_same_v<T, Point>) {
-        return Node::list({value.x, value.y});
-    } else if constexpr (Identifier<T>) {
-        return value ? Node(value.text) : Node();
-    } else if constexpr (Optional<T>) {
-        return value ? encode(*value) : Node();
-    } else if constexpr (Record<T>) {
-        Node table = Node::table();
-        table.keys.reserve(keysOf<T>().size());
-        table.items.reserve(keysOf<T>().size());
-        auto key = keysOf<T>().begin();
-        value.visitFields([&](const auto&... members) { (addMember(table, *key++, encode(members)), ...); });
-        return table;
-    } else if constexpr (Dictionary<T>) {
-        Node table = Node::table();
-        for (const auto& [key, item] : value) addMember(table, encode(key).text, encode(item));
-        return table;
-    } else {
-        Node list = Node::list();
-        list.items.reserve(value.size());
-        for (const auto& item : value) list.items.push_back(encode(item));
-        return list;
-    }
+inline Message messageFrom(const Node& node) {
+    if (node.kind == Node::Kind::text) return argument(node.text);
+    if (node.kind != Node::Kind::list || node.items.empty()) refuse("input.malformed");
+    Message message{ofKind(node.items.front(), Node::Kind::text).text};
+    for (std::size_t i = 1; i < node.items.size(); ++i) message.arguments.push_back(messageFrom(node.items[i]));
+    return message;
 }
+
+template <class T>
+void decodeInto(const Node& node, T& value);
 
 template <class T>
 [[nodiscard]] T decode(const Node& node) {
@@ -108,6 +177,8 @@ void decodeInto(const Node& node, T& value) {
     } else if constexpr (std::is_same_v<T, Point>) {
         if (node.items.size() != 2) refuse("input.malformed");
         value = {node.items[0].number, node.items[1].number};
+    } else if constexpr (std::is_same_v<T, Message>) {
+        value = messageFrom(node);
     } else if constexpr (Identifier<T>) {
         value.text = ofKind(node, Kind::text).text;
     } else if constexpr (Optional<T>) {
@@ -123,7 +194,11 @@ void decodeInto(const Node& node, T& value) {
     } else {
         value.clear();
         for (const Node& item : ofKind(node, Kind::list).items) {
-            value.insert(value.end(), decode<typename T::value_type>(item));
+            if constexpr (requires { value.push_back({}); }) {
+                value.push_back(decode<typename T::value_type>(item));
+            } else {
+                value.insert(decode<typename T::value_type>(item));
+            }
         }
     }
 }

@@ -108,6 +108,10 @@ Nearest nearestOn(const Line& line, Point point) {
     return best;
 }
 
+bool isWithin(const Line& line, Point point, Km range) {
+    return boxOf(line).grown(range + hair).meets({point, point}) && nearestOn(line, point).gap <= range;
+}
+
 Nearest nearestOn(const Line& line, const Line& other) {
     Nearest best;
     for (const Point point : other) {

@@ -82,6 +82,8 @@ struct Nearest {
 /// Points along the line, both ends included, no more than `spacing` apart.
 [[nodiscard]] Line sampled(const Line& line, Km spacing);
 [[nodiscard]] Nearest nearestOn(const Line& line, Point point);
+/// Quicker than `nearestOn` where most lines are far off.
+[[nodiscard]] bool isWithin(const Line& line, Point point, Km range);
 /// The point of the first line that is nearest the second.
 [[nodiscard]] Nearest nearestOn(const Line& line, const Line& other);
 

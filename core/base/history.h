@@ -1,33 +1,41 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 #include <memory>
+#include <stdexcept>
+#include <string>
 #include <vector>
 
 namespace estafette {
 
-/// A list that grows all through a campaign. Its items are never changed in place, so copies of the list share them,
-/// and the working copy that each command takes of the world stays cheap.
+/// A list that grows all through a campaign. It is held in pages that are never changed in place. Copies of the list
+/// share them, so the working copy that each command takes of the world stays cheap; and a campaign file holds each
+/// page once, and is asked for it only when it is wanted. A reference to an item outlasts any `push_back`.
 template <class T>
 class History {
-    using Items = std::vector<std::shared_ptr<const T>>;
-
 public:
     using value_type = T;
+    using Items = std::vector<std::shared_ptr<const T>>;
+    using Fetch = std::function<Items(const std::string& key)>;
+
+    /// Part of the campaign file's format.
+    static constexpr std::size_t pageSize = 16;
 
     struct Iterator {
         using value_type = T;
         using difference_type = std::ptrdiff_t;
 
-        typename Items::const_iterator at;
+        const History* list = nullptr;
+        std::size_t index = 0;
 
-        const T& operator*() const { return **at; }
-        const T* operator->() const { return at->get(); }
-        Iterator& operator++() { return ++at, *this; }
-        Iterator& operator--() { return --at, *this; }
-        Iterator operator++(int) { return {at++}; }
-        Iterator operator--(int) { return {at--}; }
+        const T& operator*() const { return list->at(index); }
+        const T* operator->() const { return &**this; }
+        Iterator& operator++() { return ++index, *this; }
+        Iterator& operator--() { return --index, *this; }
+        Iterator operator++(int) { return {list, index++}; }
+        Iterator operator--(int) { return {list, index--}; }
         bool operator==(const Iterator&) const = default;
     };
 
@@ -39,22 +47,70 @@ public:
         [[nodiscard]] Iterator end() const { return last; }
     };
 
-    /// All but the first so many.
-    [[nodiscard]] Stretch after(std::size_t count) const {
-        return {{items_.begin() + static_cast<std::ptrdiff_t>(std::min(count, size()))}, end()};
+    History() = default;
+    /// From a campaign file.
+    History(std::size_t size, const std::vector<std::string>& keys, Fetch fetch)
+        : size_(size), fetch_(std::make_shared<const Fetch>(std::move(fetch))) {
+        for (const std::string& key : keys) pages_.push_back(std::make_shared<Page>(Items{}, key));
     }
-    [[nodiscard]] Iterator begin() const { return {items_.begin()}; }
-    [[nodiscard]] Iterator end() const { return {items_.end()}; }
-    [[nodiscard]] std::size_t size() const { return items_.size(); }
-    [[nodiscard]] const T& at(std::size_t index) const { return *items_.at(index); }
 
-    void push_back(T item) { items_.push_back(std::make_shared<const T>(std::move(item))); }
-    void insert(Iterator before, T item) { items_.insert(before.at, std::make_shared<const T>(std::move(item))); }
-    void replace(std::size_t index, T item) { items_.at(index) = std::make_shared<const T>(std::move(item)); }
-    void clear() { items_.clear(); }
+    [[nodiscard]] Iterator begin() const { return {this, 0}; }
+    [[nodiscard]] Iterator end() const { return {this, size_}; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] const T& at(std::size_t index) const { return *itemsOn(index / pageSize).at(index % pageSize); }
+    /// All but the first so many.
+    [[nodiscard]] Stretch after(std::size_t count) const { return {{this, std::min(count, size_)}, end()}; }
+    /// All that follow the last item to pass the test. No earlier page is read.
+    template <class Test>
+    [[nodiscard]] Stretch afterLast(Test test) const {
+        std::size_t count = size_;
+        while (count > 0 && !test(at(count - 1))) --count;
+        return after(count);
+    }
+
+    void push_back(T item) {
+        const bool full = size_ % pageSize == 0;
+        Items items = full ? Items{} : itemsOn(pages_.size() - 1);
+        items.push_back(std::make_shared<const T>(std::move(item)));
+        (full ? pages_.emplace_back() : pages_.back()) = std::make_shared<Page>(std::move(items), "");
+        ++size_;
+    }
+    void replace(std::size_t index, T item) {
+        Items items = itemsOn(index / pageSize);
+        items.at(index % pageSize) = std::make_shared<const T>(std::move(item));
+        pages_[index / pageSize] = std::make_shared<Page>(std::move(items), "");
+    }
+    void clear() { *this = {}; }
+
+    /// The key of each page in a campaign file. `keep` is given those that the file lacks, and gives their keys.
+    template <class Holds, class Keep>
+    [[nodiscard]] std::vector<std::string> shelve(Holds holds, Keep keep) const {
+        std::vector<std::string> keys;
+        for (std::size_t page = 0; page < pages_.size(); ++page) {
+            if (!holds(pages_[page]->key)) pages_[page]->key = keep(itemsOn(page));
+            keys.push_back(pages_[page]->key);
+        }
+        return keys;
+    }
 
 private:
-    Items items_;
+    /// Either member may be empty until it is wanted.
+    struct Page {
+        Page(Items held, std::string known) : items(std::move(held)), key(std::move(known)) {}
+
+        Items items;
+        std::string key;
+    };
+
+    [[nodiscard]] const Items& itemsOn(std::size_t number) const {
+        Page& page = *pages_.at(number);
+        if (page.items.empty()) page.items = (*fetch_)(page.key);
+        return page.items;
+    }
+
+    std::vector<std::shared_ptr<Page>> pages_;
+    std::size_t size_ = 0;
+    std::shared_ptr<const Fetch> fetch_;
 };
 
 }  // namespace estafette

@@ -1,10 +1,9 @@
 #include <algorithm>
-#include <array>
-#include <charconv>
-#include <cmath>
+
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "core/base/json_text.h"
 #include "core/base/limits.h"
 #include "core/base/message.h"
 #include "core/base/node.h"
@@ -77,11 +76,6 @@ private:
     int line_ = 1;
 };
 
-bool isWhole(double number) {
-    constexpr double exactIntegers = 9e15;
-    return number == std::floor(number) && std::abs(number) < exactIntegers;
-}
-
 Json toJson(const Node& node) {
     switch (node.kind) {
         case Node::Kind::nothing:
@@ -109,40 +103,6 @@ Json toJson(const Node& node) {
     return table;
 }
 
-/// Most text needs no escape, and going through the library's own tree for it is most of the cost of a commit.
-void writeText(const std::string& text, std::string& out) {
-    if (std::ranges::all_of(
-            text, [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; })) {
-        ((out += '"') += text) += '"';
-    } else {
-        out += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
-    }
-}
-
-void writeJson(const Node& node, std::string& out) {
-    const bool table = node.kind == Node::Kind::table;
-    if (node.kind == Node::Kind::text) return writeText(node.text, out);
-    if (node.kind == Node::Kind::number && std::isfinite(node.number)) {
-        std::array<char, 32> digits{};
-        const auto end =
-            isWhole(node.number)
-                ? std::to_chars(digits.data(), digits.data() + digits.size(), static_cast<std::int64_t>(node.number))
-                : std::to_chars(digits.data(), digits.data() + digits.size(), node.number);
-        out.append(digits.data(), end.ptr);
-    } else if (table || node.kind == Node::Kind::list) {
-        out += table ? '{' : '[';
-        for (std::size_t i = 0; i < node.items.size(); ++i) {
-            if (i > 0) out += ',';
-            if (table) writeText(node.keys[i], out);
-            if (table) out += ':';
-            writeJson(node.items[i], out);
-        }
-        out += table ? '}' : ']';
-    } else {
-        out += node.kind != Node::Kind::flag ? "null" : node.isTrue() ? "true" : "false";
-    }
-}
-
 Node toNode(const Json& json) {
     if (json.is_boolean()) return json.get<bool>();
     if (json.is_number()) return json.get<double>();
@@ -165,10 +125,8 @@ Node parseJson(std::string_view text) {
     return builder.take();
 }
 
-std::string jsonText(const Node& node) {
-    std::string text;
-    writeJson(node, text);
-    return text;
+std::string escapedJson(std::string_view text) {
+    return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 Node jsonPatched(const Node& before, const Node& patch) {

@@ -1,10 +1,10 @@
 #include "core/base/message.h"
 
-#include <fmt/args.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
-#include <map>
+#include <unordered_map>
 
 #include "core/base/built_in.h"
 #include "core/base/node.h"
@@ -12,7 +12,29 @@
 namespace estafette {
 namespace {
 
-using Catalogue = std::map<std::string, std::string>;
+/// A catalogue's entry, cut where its arguments go: "{0}" stands for the first, and "{{" for a brace.
+struct Pattern {
+    std::vector<std::string> words{""};
+    std::vector<std::size_t> arguments;  ///< One between each two of the words.
+    std::size_t needed = 0;
+};
+
+Pattern patternOf(std::string_view text) {
+    Pattern pattern;
+    for (; !text.empty(); text.remove_prefix(1)) {
+        if (text.size() > 2 && text[0] == '{' && text[1] >= '0' && text[1] <= '9' && text[2] == '}') {
+            pattern.needed = std::max(pattern.needed, pattern.arguments.emplace_back(text[1] - '0') + 1);
+            pattern.words.emplace_back();
+            text.remove_prefix(2);
+            continue;
+        }
+        if (text.starts_with("{{") || text.starts_with("}}")) text.remove_prefix(1);
+        pattern.words.back() += text[0];
+    }
+    return pattern;
+}
+
+using Catalogue = std::unordered_map<std::string, Pattern>;
 
 const Catalogue& catalogue() {
     static const Catalogue patterns = [] {
@@ -22,13 +44,46 @@ const Catalogue& catalogue() {
             for (std::size_t t = 0; t < topics.keys.size(); ++t) {
                 const Node& topic = topics.items[t];
                 for (std::size_t k = 0; k < topic.keys.size(); ++k) {
-                    read[topics.keys[t] + "." + topic.keys[k]] = topic.items[k].text;
+                    read[topics.keys[t] + "." + topic.keys[k]] = patternOf(topic.items[k].text);
                 }
             }
         }
         return read;
     }();
     return patterns;
+}
+
+void addWords(const Message& message, std::string& out);
+
+/// Items that say nothing are passed over.
+void addJoined(const std::vector<Message>& items, std::string_view joiner, std::string& out) {
+    const std::size_t start = out.size();
+    for (const Message& item : items) {
+        const std::size_t before = out.size();
+        if (before > start) out += joiner;
+        const std::size_t joinedAt = out.size();
+        addWords(item, out);
+        if (out.size() == joinedAt) out.resize(before);
+    }
+}
+
+void addWords(const Message& message, std::string& out) {
+    if (message.key.empty()) {
+        out += message.text;
+        return;
+    }
+    const auto found = catalogue().find(message.key);
+    if (found == catalogue().end() || found->second.needed > message.arguments.size()) {
+        // A stored campaign may hold a message that this version words differently: say what there is.
+        out += '[' + message.key + "] ";
+        return addJoined(message.arguments, ", ", out);
+    }
+    const Pattern& pattern = found->second;
+    if (message.key.starts_with("join.")) return addJoined(message.arguments, pattern.words.front(), out);
+    for (std::size_t i = 0; i < pattern.words.size(); ++i) {
+        if (i > 0) addWords(message.arguments[pattern.arguments[i - 1]], out);
+        out += pattern.words[i];
+    }
 }
 
 }  // namespace
@@ -57,25 +112,9 @@ bool inCatalogue(const std::string& key) {
 }
 
 std::string english(const Message& message) {
-    if (message.key.empty()) return message.text;
-    std::vector<std::string> words;
-    words.reserve(message.arguments.size());
-    for (const auto& part : message.arguments) words.push_back(english(part));
-    // A stored campaign may hold a message that this version words differently: say what there is.
-    const auto bare = [&] { return fmt::format("[{}] {}", message.key, fmt::join(words, ", ")); };
-    const auto pattern = catalogue().find(message.key);
-    if (pattern == catalogue().end()) return bare();
-    if (message.key.starts_with("join.")) {
-        std::erase(words, "");
-        return fmt::format("{}", fmt::join(words, pattern->second));
-    }
-    fmt::dynamic_format_arg_store<fmt::format_context> store;
-    for (const auto& word : words) store.push_back(word);
-    try {
-        return fmt::vformat(pattern->second, store);
-    } catch (const fmt::format_error&) {
-        return bare();
-    }
+    std::string words;
+    addWords(message, words);
+    return words;
 }
 
 Refusal::Refusal(Message reason, int line) : reason_(std::move(reason)), line_(line), english_(english(reason_)) {}

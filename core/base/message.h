@@ -18,7 +18,7 @@ struct Message {
     std::string key;
     std::vector<Message> arguments;
     std::string text;
-    ESTAFETTE_FIELDS(key, arguments, text)
+    bool operator==(const Message&) const = default;
 };
 
 [[nodiscard]] Message argument(std::string_view text);
@@ -36,8 +36,11 @@ template <class Tag>
 }
 
 template <class... Arguments>
-[[nodiscard]] Message msg(std::string key, const Arguments&... arguments) {
-    return {std::move(key), {argument(arguments)...}, {}};
+[[nodiscard]] Message msg(std::string key, Arguments&&... arguments) {
+    Message message{std::move(key), {}, {}};
+    message.arguments.reserve(sizeof...(arguments));
+    (message.arguments.push_back(argument(std::forward<Arguments>(arguments))), ...);
+    return message;
 }
 
 /// The items with the catalogue's `join.<joiner>` between them: "comma", "space", "then" or "line".

@@ -46,8 +46,7 @@ struct Node {
 /// On one line.
 [[nodiscard]] std::string jsonText(const Node& node);
 
-/// The JSON Patch (RFC 6902) that turns one into the other: an empty list if they are equal.
-[[nodiscard]] Node jsonDiff(const Node& before, const Node& after);
+/// By a JSON Patch (RFC 6902).
 [[nodiscard]] Node jsonPatched(const Node& before, const Node& patch);
 
 }  // namespace estafette

@@ -1,7 +1,5 @@
 #include "core/base/time.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <chrono>
 
@@ -36,14 +34,29 @@ std::optional<Time> parseTime(std::string_view text) {
     return Time{days * minutesPerDay + hour * minutesPerHour + minute};
 }
 
-std::string isoText(Time time) {
+IsoLetters isoLetters(Time time) {
+    IsoLetters letters{};
+    std::ranges::copy(std::string_view("0000-00-00T00:00"), letters.begin());
+    const auto endAt = [&](std::size_t place, unsigned number) {
+        for (; number > 0; number /= 10) letters.at(place--) = static_cast<char>('0' + number % 10);
+    };
     const auto date = calendarOf(time);
-    return fmt::format("{:04}-{:02}-{:02}T{}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
-                       dayNumber(time), clockText(time));
+    endAt(3, static_cast<unsigned>(std::clamp(static_cast<int>(date.year()), 0, 9999)));
+    endAt(6, static_cast<unsigned>(date.month()));
+    endAt(9, static_cast<unsigned>(date.day()));
+    endAt(12, time.minuteOfDay() / minutesPerHour);
+    endAt(15, time.minuteOfDay() % minutesPerHour);
+    return letters;
+}
+
+std::string isoText(Time time) {
+    const IsoLetters letters = isoLetters(time);
+    return {letters.begin(), letters.end()};
 }
 
 std::string clockText(Time time) {
-    return fmt::format("{:02}:{:02}", time.minuteOfDay() / minutesPerHour, time.minuteOfDay() % minutesPerHour);
+    const IsoLetters letters = isoLetters(time);
+    return {letters.end() - std::string_view("00:00").size(), letters.end()};
 }
 
 Message dateOf(Time time) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <optional>
 #include <string>
@@ -28,6 +29,9 @@ struct Time {
 [[nodiscard]] std::optional<Time> parseTime(std::string_view text);
 /// "1870-08-16T04:30"
 [[nodiscard]] std::string isoText(Time time);
+/// The same, without the cost of a string.
+using IsoLetters = std::array<char, 16>;
+[[nodiscard]] IsoLetters isoLetters(Time time);
 /// "04:30"
 [[nodiscard]] std::string clockText(Time time);
 /// "16 August 1870"

@@ -139,7 +139,8 @@ private:
         for (const GeneralId& seat : side_ ? std::vector<GeneralId>{} : world_.commanders) {
             const General& general = world_.generals.at(seat);
             if (!battle_.pawns.contains(general.with) || battle_.sectorOf(general.with) != sector.number) continue;
-            for (const Letter& letter : world_.knowledge.at(seat).inbox) {
+            const auto isLongPast = [&](const Letter& one) { return one.received < sector.time.plus(-minutesPerDay); };
+            for (const Letter& letter : world_.knowledge.at(seat).inbox.afterLast(isLongPast)) {
                 if (letter.received == sector.time && sector.time > battle_.opened)
                     view.notices.push_back(english(msg("sheet.dispatch", general.name, letter.paper.fromName)));
             }

@@ -58,6 +58,12 @@ Play opened(const Scenario& scenario) {
     return play;
 }
 
+/// Takes the world from the play, which keeps its events and its lines of the log.
+Standing standingAfter(Play& play, History<Entry> log) {
+    for (const Entry& entry : play.log()) log.push_back(entry);
+    return {play.takeWorld(), std::move(log)};
+}
+
 Node accepted(const Node& details = {}) {
     Node answer = Node::table({{"ok", true}});
     for (std::size_t i = 0; i < details.keys.size(); ++i) answer.set(details.keys[i], details.items[i]);
@@ -71,8 +77,8 @@ Node refusalAnswer(const Message& reason) {
 }
 
 void Host::create(const Scenario& scenario, const Path& file) {
-    const Play play = opened(scenario);
-    Store::create(file, scenario.sources, {R"({"do":"new"})", play.now(), play.events(), play.log(), &play.world()});
+    Play play = opened(scenario);
+    Store::create(file, scenario.sources, {R"({"do":"new"})", play.events(), play.log(), standingAfter(play, {})});
 }
 
 Host::Host(const Path& file, Store::Access access)
@@ -85,8 +91,7 @@ Host::Host(const Path& file, Store::Access access)
 
 Host::Host(const Scenario& scenario) : sources_(scenario.sources), map_(scenario.map), rules_(scenario.rules) {
     Play play = opened(scenario);
-    standing_.log = play.log();
-    standing_.world = std::move(play).finish();
+    standing_ = standingAfter(play, {});
 }
 
 const Store& Host::kept() const {
@@ -188,7 +193,7 @@ Node Host::change(const std::string& verb, const GeneralId& seat, const Field& c
     }
     Node details = play.answer;
     if (!play.events().empty()) {
-        commit(std::move(play), command, commandId);
+        commit(play, command, commandId);
     } else if (store_ && !commandId.empty()) {
         // It did nothing now, and must do nothing if it comes again.
         store_->markSeen(commandId);
@@ -196,16 +201,10 @@ Node Host::change(const std::string& verb, const GeneralId& seat, const Field& c
     return details;
 }
 
-void Host::commit(Play&& play, const Field& command, const std::string& commandId) {
-    if (store_) {
-        const Clock& clock = rules_->clock;
-        const bool newDay = clock.dawnOf(play.now()) != clock.dawnOf(world().almanac.now);
-        store_->append(
-            {jsonText(command.node()), play.now(), play.events(), play.log(), newDay ? &play.world() : nullptr},
-            commandId);
-    }
-    standing_.log.insert(standing_.log.end(), play.log().begin(), play.log().end());
-    standing_.world = std::move(play).finish();
+void Host::commit(Play& play, const Field& command, const std::string& commandId) {
+    Standing after = standingAfter(play, standing_.log);
+    if (store_) store_->append({jsonText(command.node()), play.events(), play.log(), after}, commandId);
+    standing_ = std::move(after);
     ++revision_;
 }
 

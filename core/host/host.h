@@ -57,7 +57,7 @@ public:
     [[nodiscard]] View umpiresView(Told told = {}) const;
 
     [[nodiscard]] const World& world() const { return standing_.world; }
-    [[nodiscard]] const std::vector<Entry>& log() const { return standing_.log; }
+    [[nodiscard]] const History<Entry>& log() const { return standing_.log; }
     [[nodiscard]] const std::shared_ptr<const Map>& map() const { return map_; }
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     [[nodiscard]] const Sources& sources() const { return sources_; }
@@ -77,7 +77,7 @@ private:
     /// Both give what the answer is to say of it.
     Node undo(const Field& command, const std::string& commandId);
     Node change(const std::string& verb, const GeneralId& seat, const Field& command, const std::string& commandId);
-    void commit(Play&& play, const Field& command, const std::string& commandId);
+    void commit(Play& play, const Field& command, const std::string& commandId);
 
     std::unique_ptr<Store> store_;
     Sources sources_;

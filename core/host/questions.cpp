@@ -37,7 +37,7 @@ Node askPlan(const Host& host, const GeneralId& seat, const Field& command) {
 
 Node askLog(const Host& host, const GeneralId& /*seat*/, const Field& command) {
     allowCommandKeys(command, {});
-    return Node::table({{"log", logLines(host.log())}});
+    return Node::table({{"log", logLines({host.log().begin(), host.log().end()})}});
 }
 
 Node askHistory(const Host& host, const GeneralId& /*seat*/, const Field& command) {

@@ -40,6 +40,14 @@ CourierView courierView(const World& world, const Dispatch& dispatch) {
     return view;
 }
 
+/// The place of the first courier who is still riding, or who left in the last day and a half.
+std::size_t firstOfLate(const World& world) {
+    const Time since = world.almanac.now.plus(-minutesPerDay * 3 / 2);
+    const std::size_t first =
+        world.dispatches.afterLast([&](const Dispatch& one) { return one.left < since; }).begin().index;
+    return world.riding.empty() ? first : std::min<std::size_t>(first, *world.riding.begin());
+}
+
 void addStaffWork(const World& world, const Map& map, const Rules& rules, View& view) {
     for (const Train& train : world.trains) (train.pawn ? view.trains : view.empties).push_back(trainView(train));
     for (const Siding& siding : world.sidings)
@@ -68,9 +76,9 @@ View umpireView(const World& world, const Map& map, const Rules& rules, Told tol
         moveAll(his.outbox, view.outbox);
         moveAll(his.sheets, view.sheets);
     }
-    for (const Dispatch& dispatch : world.dispatches) {
-        view.couriers.push_back(courierView(world, dispatch));
-        view.couriers.back().number = static_cast<int>(view.couriers.size());
+    for (std::size_t i = told.oldCouriers ? firstOfLate(world) : 0; i < world.dispatches.size(); ++i) {
+        view.couriers.push_back(courierView(world, world.dispatches.at(i)));
+        view.couriers.back().number = static_cast<int>(i) + 1;
     }
     for (const auto& [time, pawn] : world.arrivals)
         view.toCome.push_back(

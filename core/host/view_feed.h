@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 
@@ -17,11 +16,7 @@ public:
                                                     const BattleId& table = {});
 
 private:
-    /// Brings `lists_` up to date from a view that lacks what was `told`, and leaves the view's own empty.
-    [[nodiscard]] std::vector<Node> takeLists(Node& view, Told told);
-
-    std::optional<Node> shown_;               ///< But for the lists.
-    std::array<std::vector<Node>, 3> lists_;  ///< Inbox, outbox and journal.
+    std::optional<View> shown_;
     int undos_ = 0;
 };
 

@@ -1,23 +1,26 @@
 #include "core/knowledge/knowledge.h"
 
-#include <ranges>
-
 namespace estafette {
 
+void Knowledge::receive(const Letter& letter) {
+    const Letter* latest = directive();
+    if (!letter.captured && letter.paper.directive && (!latest || letter.paper.written >= latest->paper.written))
+        directiveAt = static_cast<int>(inbox.size());
+    inbox.push_back(letter);
+}
+
+void Knowledge::file(const Paper& paper) {
+    if (paper.order) lastOrders[paper.pawn] = static_cast<int>(outbox.size());
+    outbox.push_back(paper);
+}
+
 const Letter* Knowledge::directive() const {
-    const Letter* latest = nullptr;
-    for (const Letter& letter : inbox) {
-        if (letter.captured || !letter.paper.directive) continue;
-        if (!latest || letter.paper.written >= latest->paper.written) latest = &letter;
-    }
-    return latest;
+    return directiveAt ? &inbox.at(*directiveAt) : nullptr;
 }
 
 const Paper* Knowledge::lastOrderFor(const PawnId& pawn) const {
-    for (const Paper& paper : std::views::reverse(outbox)) {
-        if (paper.pawn == pawn && paper.order) return &paper;
-    }
-    return nullptr;
+    const auto found = lastOrders.find(pawn);
+    return found == lastOrders.end() ? nullptr : &outbox.at(found->second);
 }
 
 Friend asFriend(const Rules& rules, const Pawn& pawn, const GeneralId& seat, Time now) {

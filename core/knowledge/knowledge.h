@@ -138,8 +138,16 @@ struct Knowledge {
     std::vector<std::string> unreportedExits;
     bool sentBack = false;  ///< His order sheet, by the umpire.
     bool automated = false;
+    // Places in the inbox and the outbox, so that neither need be searched.
+    std::optional<int> directiveAt;
+    std::map<PawnId, int> lastOrders;
     ESTAFETTE_FIELDS(briefing, colleagues, friends, contacts, contactsMade, inbox, outbox, journal, ready, sites,
-                     sounds, amendments, unreportedLosses, unreportedExits, sentBack, automated)
+                     sounds, amendments, unreportedLosses, unreportedExits, sentBack, automated, directiveAt,
+                     lastOrders)
+
+    void receive(const Letter& letter);
+    /// Into the outbox.
+    void file(const Paper& paper);
 
     /// The latest written of those that have come, whatever order they came in.
     [[nodiscard]] const Letter* directive() const;

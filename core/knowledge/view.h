@@ -159,8 +159,9 @@ struct Told {
     std::size_t inbox = 0;
     std::size_t outbox = 0;
     std::size_t journal = 0;
+    bool oldCouriers = false;  ///< The umpire's: those who left days ago, and are riding no longer.
 
-    [[nodiscard]] static Told everything() { return {SIZE_MAX, SIZE_MAX, SIZE_MAX}; }
+    [[nodiscard]] static Told everything() { return {SIZE_MAX, SIZE_MAX, SIZE_MAX, true}; }
 };
 
 struct View {

@@ -32,6 +32,7 @@ Route Route::part(Km start, Km stop) const {
     Route piece{pointAt(start), {}};
     Km reached = 0;
     for (Stretch stretch : stretches) {
+        if (reached >= stop) break;
         const Km begins = std::max(reached, start);
         reached += stretch.km;
         stretch.km = std::min(reached, stop) - begins;
@@ -50,7 +51,9 @@ Route Route::reversed() const {
 }
 
 Line Route::line() const {
-    Line points{from};
+    Line points;
+    points.reserve(stretches.size() + 1);
+    points.push_back(from);
     for (const Stretch& stretch : stretches) points.push_back(stretch.to);
     return points;
 }

@@ -12,7 +12,6 @@
 #include <boost/range/iterator_range.hpp>
 #include <map>
 #include <set>
-#include <unordered_map>
 
 namespace estafette {
 namespace {
@@ -50,7 +49,7 @@ class Network {
 public:
     Network(const Map& map, const Overlay& overlay, const Going& going, Travel travel)
         : map_(map), overlay_(overlay), going_(going), rail_(travel == Travel::rail),
-          offRoad_(travel == Travel::offRoad) {}
+          offRoad_(travel == Travel::offRoad), places_(map.places.size()) {}
 
     /// Adds a point, with a track to each nearby way that can be reached from it.
     std::size_t attach(Point point, double dislike = fieldDislike) {
@@ -166,9 +165,9 @@ private:
     }
 
     std::size_t vertexOf(std::size_t place) {
-        const auto [entry, isNew] = places_.try_emplace(place, points_.size());
-        if (isNew) points_.push_back(map_.places[place].at);
-        return entry->second;
+        std::optional<std::size_t>& vertex = places_[place];
+        if (!vertex) vertex = addVertex(map_.places[place].at);
+        return *vertex;
     }
 
     void addWays(const Box& within) {
@@ -226,7 +225,7 @@ private:
     bool rail_;
     bool offRoad_;
     std::vector<Point> points_;
-    std::unordered_map<std::size_t, std::size_t> places_;  ///< The vertex of each place that has one.
+    std::vector<std::optional<std::size_t>> places_;  ///< The vertex of each that has one.
     std::vector<Link> links_;
     std::map<std::size_t, std::multimap<Km, std::size_t>> stops_;
 };

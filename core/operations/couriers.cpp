@@ -249,9 +249,8 @@ void imposeOrder(Play& play, const GeneralId& seat, const GiveOrder& command) {
 }
 
 void deliverDispatches(Play& play) {
-    const auto count = static_cast<int>(play.world().dispatches.size());
-    for (int i = 0; i < count; ++i) {
-        if (play.world().dispatches.at(i).ended || play.world().dispatches.at(i).due > play.now()) continue;
+    for (const int i : std::set(play.world().riding)) {
+        if (play.world().dispatches.at(i).due > play.now()) continue;
         const Dispatch dispatch = play.world().dispatches.at(i);
         const GeneralId captor = dispatch.fate == Fate::captured ? nearestEnemySeat(play, dispatch) : GeneralId{};
         const GeneralId reader = dispatch.isLost() ? captor : dispatch.paper.order ? GeneralId{} : dispatch.to;

@@ -17,6 +17,17 @@ struct Observer {
     Line column;
     Line track;
     Km square = 0;
+    Box columnBox = boxOf(column);
+    Box squaresBox = boxOf(track).grown(square + 2 * hair);
+
+    /// False for most of what he cannot see, and quick.
+    [[nodiscard]] bool maySee(const Box& box, Km range) const {
+        return columnBox.grown(range + 2 * hair).meets(box) || (square > 0 && squaresBox.meets(box));
+    }
+
+    [[nodiscard]] bool sees(Point point, Km range) const {
+        return maySee({point, point}, range) && sees(Line{point}, range);
+    }
 
     /// The nearest part of the line that is seen, if any is.
     [[nodiscard]] std::optional<Nearest> sees(const Line& line, Km range) const {
@@ -63,11 +74,13 @@ std::vector<Glimpse> glimpsesOf(const Play& play, const Proximity& proximity, co
                                 const std::vector<Observer>& observers) {
     const Km range = play.rules.engagement.rangeKm;
     std::map<PawnId, Glimpse> nearest;
+    std::vector<const Pawn*> own = play.world().commandOf(seat).pawns;
+    std::ranges::sort(own);
     for (const Observer& observer : observers) {
         Line ground = observer.column;
         ground.insert(ground.end(), observer.track.begin(), observer.track.end());
         for (const Pawn* pawn : proximity.around(ground, std::max(range, observer.square))) {
-            if (play.world().commanderOf(*pawn) == seat) continue;
+            if (std::ranges::binary_search(own, pawn)) continue;
             const auto part = observer.sees(pawn->column, range);
             if (part && part->gap < nearest[pawn->id].part.gap) nearest[pawn->id] = {pawn, &observer, *part};
         }
@@ -102,9 +115,8 @@ void lookAtGround(Play& play, const Picture& picture, const std::vector<Observer
         if (!isNews(picture.knowledge.sites, site) ||
             (site.effect == Effect::charges && site.side != picture.self.side))
             continue;
-        const auto seer = std::ranges::find_if(observers, [&](const Observer& one) {
-            return one.sees({site.at}, play.rules.engagement.rangeKm).has_value();
-        });
+        const auto seer = std::ranges::find_if(
+            observers, [&](const Observer& one) { return one.sees(site.at, play.rules.engagement.rangeKm); });
         if (seer == observers.end()) continue;
         play.emit(SeatInformed{picture.self.id, {.sites = {site}}});
         play.alert(picture.self.id, msg("work.found", seer->name, describe(play.map, play.rules, site)));
@@ -147,9 +159,7 @@ void look(Play& play, const Proximity& proximity, const GeneralId& seat, const T
     }
     for (const auto& entry : picture.knowledge.colleagues) {
         const General& other = play.general(entry.first);
-        const auto seesHim = [&](const Observer& one) {
-            return one.sees({other.at}, play.rules.engagement.rangeKm).has_value();
-        };
+        const auto seesHim = [&](const Observer& one) { return one.sees(other.at, play.rules.engagement.rangeKm); };
         if (std::ranges::any_of(observers, seesHim)) looked.colleagues.push_back(asColleague(world, other));
     }
     looked.forgotten = outdated(play, picture.knowledge, looked.contacts);

@@ -45,12 +45,14 @@ void takeObjectives(Play& play, const Tracks& tracks) {
     for (const Landmark& objective : world.landmarks) {
         if (objective.kind != LandmarkKind::objective) continue;
         const auto isNear = [&](const Line& line) {
-            return nearestOn(line, objective.at).gap <= play.rules.objectiveHeldKm + hair;
+            return isWithin(line, objective.at, play.rules.objectiveHeldKm + hair);
         };
         std::set<SideId> present;
         for (const auto& [id, pawn] : world.pawns) {
-            if (!pawn.aboard && (isNear(pawn.column) || (tracks.contains(id) && isNear(tracks.at(id)))))
-                present.insert(pawn.side);
+            if (!pawn.aboard && isNear(pawn.column)) present.insert(pawn.side);
+        }
+        for (const auto& [id, track] : tracks) {
+            if (isNear(track) && world.pawns.contains(id) && !play.pawn(id).aboard) present.insert(play.pawn(id).side);
         }
         const auto holder = world.holders.find(objective.place);
         if (present.size() != 1 || (holder != world.holders.end() && present.contains(holder->second))) continue;

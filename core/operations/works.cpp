@@ -55,10 +55,10 @@ void fireCharges(Play& play, const Pawn& pawn) {
 
 void beginSteps(Play& play, const Pawn& pawn) {
     for (const Step* step = dueStep(play, pawn); step; step = dueStep(play, pawn)) {
-        const Picture picture = play.picture(pawn);
         if (step->kind == StepKind::demolish) {
             fireCharges(play, pawn);
         } else if (step->kind == StepKind::work) {
+            const Picture picture = play.picture(pawn);
             const auto site = planSite(picture, picture.knowledge.sites, pawn, *step, pawn.at());
             if (!site) giveUp(play, pawn, site.error());
             if (!site || !takeUp(play, pawn, *step, *site)) return;

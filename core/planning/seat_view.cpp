@@ -68,7 +68,9 @@ SheetView sheetView(const Picture& picture) {
     }
     // Orders written in the night are for the day that follows it.
     const Time dusk = clock.turnAt(clock.after(clock.dawnOf(now), -1)).start;
-    for (const Paper& paper : picture.knowledge.outbox) {
+    // A general at a table writes by its clock, which may be behind the map's.
+    const auto isLongPast = [&](const Paper& paper) { return paper.written < dusk.plus(-minutesPerDay / 2); };
+    for (const Paper& paper : picture.knowledge.outbox.afterLast(isLongPast)) {
         if (paper.written < dusk) continue;
         if (paper.kind == PaperKind::note)
             sheet.lines.push_back(

@@ -31,6 +31,7 @@ std::vector<Path> Library::scenarios() const {
 
 Path Library::scenario(const std::string& name) const {
     std::error_code ignored;
+    if (pathFrom(name).extension() == ".campaign") refuse("scenario.is-campaign", name);
     if (fs::is_regular_file(pathFrom(name), ignored)) return pathFrom(name);
     std::vector<std::string> names;
     for (const Path& path : scenarios()) {

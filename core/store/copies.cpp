@@ -6,6 +6,7 @@
 namespace estafette {
 
 void Store::copy(const Path& path, const std::function<void(SQLite::Database&)>& adapt) const {
+    requireSound();
     writeNewFile(path, [&](const Path& draft) {
         sql::statement(*database_, "VACUUM INTO ?", pathText(std::filesystem::absolute(draft))).exec();
         const auto made = sql::connect(draft);
@@ -32,6 +33,8 @@ void Store::branch(const Path& path, std::int64_t step) const {
         sql::statement(made, "UPDATE head SET id = ?", step).exec();
         for (const std::string table : {"snapshots", "commits"})
             sql::statement(made, sql::withLine + "DELETE FROM " + table + " WHERE id NOT IN line", step).exec();
+        made.exec(
+            "DELETE FROM pages WHERE digest NOT IN (SELECT atom FROM snapshots, json_tree(lists) WHERE type = 'text')");
         made.exec("DELETE FROM seen; DELETE FROM settings WHERE key NOT IN ('made-by', 'salt', 'solo')");
         sql::statement(made, "INSERT INTO settings VALUES ('campaign', ?)", randomSecret()).exec();
     });

@@ -16,11 +16,23 @@ inline const std::string withLine =
     "WITH RECURSIVE line(id) AS (SELECT ? UNION SELECT parent FROM commits JOIN line USING (id) WHERE parent NOT "
     "NULL) ";
 
+/// To be bound as a blob.
+struct Bytes {
+    const std::string& held;
+};
+
+inline void bindValue(SQLite::Statement& to, int index, const Bytes& bytes) {
+    to.bind(index, bytes.held.data(), static_cast<int>(bytes.held.size()));
+}
+void bindValue(SQLite::Statement& to, int index, const auto& value) {
+    to.bind(index, value);
+}
+
 template <class... Values>
 SQLite::Statement statement(SQLite::Database& database, const std::string& text, const Values&... values) {
     SQLite::Statement prepared(database, text);
     [[maybe_unused]] int index = 0;
-    (prepared.bind(++index, values), ...);
+    (bindValue(prepared, ++index, values), ...);
     return prepared;
 }
 

@@ -6,7 +6,10 @@
 
 #include "core/base/built_in.h"
 #include "core/base/digest.h"
+#include "core/store/commits.h"
+#include "core/store/inspection.h"
 #include "core/store/new_file.h"
+#include "core/store/packing.h"
 #include "core/store/sql.h"
 #include "core/world/events.h"
 #include "core/world/records.h"
@@ -16,7 +19,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int applicationId = 0x45535446;  // "ESTF"
+constexpr int applicationId = 0x45535446;            // "ESTF"
+constexpr std::uintmax_t checkedAtOnce = 4'000'000;  // Bytes.
 
 constexpr const char* schema = R"(
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -24,9 +28,11 @@ constexpr const char* schema = R"(
                         PRIMARY KEY (folder, name));
     CREATE TABLE variants (name TEXT PRIMARY KEY);
     CREATE TABLE commits (id INTEGER PRIMARY KEY, parent INTEGER REFERENCES commits CHECK (parent < id),
-                          time INTEGER NOT NULL, command TEXT NOT NULL, log TEXT NOT NULL, events TEXT NOT NULL,
-                          digest TEXT NOT NULL);
-    CREATE TABLE snapshots (id INTEGER PRIMARY KEY REFERENCES commits, world TEXT NOT NULL, digest TEXT NOT NULL);
+                          time INTEGER NOT NULL, allowance INTEGER NOT NULL, digest TEXT NOT NULL,
+                          command TEXT NOT NULL, log BLOB NOT NULL, events BLOB NOT NULL);
+    CREATE TABLE snapshots (id INTEGER PRIMARY KEY REFERENCES commits, digest TEXT NOT NULL, lists TEXT NOT NULL,
+                            world BLOB NOT NULL);
+    CREATE TABLE pages (digest TEXT PRIMARY KEY, content BLOB NOT NULL);
     CREATE TABLE head (id INTEGER NOT NULL REFERENCES commits, serial INTEGER NOT NULL);
     CREATE TABLE seen (command_id TEXT PRIMARY KEY);
 )";
@@ -37,45 +43,6 @@ using sql::statement;
 
 std::int64_t serialOf(SQLite::Database& database) {
     return database.execAndGet("SELECT serial FROM head").getInt64();
-}
-
-void requireWhole(SQLite::Database& database, const std::string& check) {
-    const std::string verdict = database.execAndGet("PRAGMA " + check + "(1)").getString();
-    if (verdict != "ok") throw std::runtime_error(verdict);
-}
-
-std::string digestOf(const std::string& text) {
-    constexpr std::size_t digits = 16;
-    return hexText(sha256(text)).substr(0, digits);
-}
-
-/// SQLite's own checks do not look inside a value.
-void requireDigests(SQLite::Database& database) {
-    auto rows = statement(database,
-                          "SELECT content, digest FROM files UNION ALL SELECT world, digest FROM snapshots "
-                          "UNION ALL SELECT command || log || events, digest FROM commits");
-    while (rows.executeStep()) {
-        if (digestOf(rows.getColumn(0).getString()) != rows.getColumn(1).getString()) refuse("store.altered");
-    }
-}
-
-std::int64_t insert(SQLite::Database& database, const Commit& commit, std::int64_t parent) {
-    const std::string log = logText(commit.log);
-    const std::string events = eventsText(commit.events);
-    statement(database,
-              "INSERT INTO commits (parent, time, command, log, events, digest) VALUES (NULLIF(?, 0), ?, ?, ?, ?, ?)",
-              parent, commit.time.minutes, commit.command, log, events, digestOf(commit.command + log + events))
-        .exec();
-    const std::int64_t id = database.getLastInsertRowid();
-    if (commit.snapshot) {
-        const std::string world = worldText(*commit.snapshot);
-        // Each holds every letter so far, so to keep them all would make the file grow as the square of its days.
-        database.exec(
-            "DELETE FROM snapshots WHERE id > (SELECT min(id) FROM snapshots) "
-            "AND id < (SELECT max(id) FROM snapshots)");
-        statement(database, "INSERT INTO snapshots VALUES (?, ?, ?)", id, world, digestOf(world)).exec();
-    }
-    return id;
 }
 
 void setHead(SQLite::Database& database, std::int64_t id, const std::string& commandId) {
@@ -99,7 +66,7 @@ void fill(SQLite::Database& database, const Sources& sources, const Commit& firs
             statement(database, "INSERT INTO files VALUES (?, ?, ?, ?)", name, file, content, digestOf(content)).exec();
     }
     for (const auto& variant : sources.variants) statement(database, "INSERT INTO variants VALUES (?)", variant).exec();
-    statement(database, "INSERT INTO head VALUES (?, 0)", insert(database, first, 0)).exec();
+    statement(database, "INSERT INTO head VALUES (?, 0)", commits::insert(database, first, 0)).exec();
     transaction.commit();
 }
 
@@ -145,8 +112,14 @@ auto Store::reading(Work work) const {
     }
 }
 
+/// Nothing is written on top of damage, even in a part of the file that play would never read.
+void Store::requireSound() const {
+    if (inspection_) reading([&] { inspection_->await(); });
+}
+
 template <class Work>
 void Store::writing(Work work) {
+    requireSound();
     bool committing = false;
     try {
         SQLite::Transaction transaction(*database_);
@@ -193,9 +166,11 @@ Store::Store(const Path& path, Access access) : path_(path) {
         // SQLite reads the missing end of a last page as zeros.
         if (std::cmp_less(fs::file_size(path), std::int64_t{pragma("page_count")} * pragma("page_size")))
             refuse("store.cut-short");
-        // Nothing is written on top of damage, even in a part of the file that play would never read.
-        if (access == Access::write) requireWhole(*database_, "quick_check");
-        requireDigests(*database_);
+        if (fs::file_size(path) <= checkedAtOnce) {
+            requireWhole(*database_, "quick_check");
+        } else if (access == Access::write) {
+            inspection_ = std::make_unique<Inspection>(path);
+        }
     });
 }
 
@@ -209,8 +184,11 @@ Sources Store::sources() const {
                                            {"charts", &read.charts},
                                            {"scenario", &read.scenario}}) {
             folder->origin = pathText(path_ / name);
-            auto files = statement(*database_, "SELECT name, content FROM files WHERE folder = ?", name);
-            while (files.executeStep()) folder->files[files.getColumn(0).getString()] = files.getColumn(1).getString();
+            auto files = statement(*database_, "SELECT name, content, digest FROM files WHERE folder = ?", name);
+            while (files.executeStep()) {
+                requireDigest(folder->files[files.getColumn(0).getString()] = files.getColumn(1).getString(),
+                              files.getColumn(2).getString());
+            }
         }
         auto variants = statement(*database_, "SELECT name FROM variants");
         while (variants.executeStep()) read.variants.push_back(variants.getColumn(0).getString());
@@ -218,48 +196,23 @@ Sources Store::sources() const {
     });
 }
 
-Standing Store::replay(std::int64_t commit) const {
-    auto ancestors =
-        statement(*database_,
-                  sql::withLine +
-                      "SELECT id, log, id IN (SELECT id FROM snapshots) FROM commits JOIN line USING (id) ORDER BY id",
-                  commit);
-    Standing standing;
-    std::vector<std::int64_t> sinceSnapshot;
-    while (ancestors.executeStep()) {
-        for (Entry& entry : logFrom(ancestors.getColumn(1).getString())) standing.log.push_back(std::move(entry));
-        if (ancestors.getColumn(2).getInt() != 0) sinceSnapshot.clear();
-        sinceSnapshot.push_back(ancestors.getColumn(0).getInt64());
-    }
-    const auto text = [&](const char* query, std::int64_t id) {
-        return firstValue(*database_, query, id).value_or("");
-    };
-    standing.world = worldFrom(text("SELECT world FROM snapshots WHERE id = ?", sinceSnapshot.at(0)));
-    for (std::size_t i = 1; i < sinceSnapshot.size(); ++i) {
-        for (const Event& event : eventsFrom(text("SELECT events FROM commits WHERE id = ?", sinceSnapshot[i]))) {
-            estafette::apply(standing.world, event);
-        }
-    }
-    return standing;
-}
-
 Standing Store::loadAt(std::int64_t step) const {
-    return reading([&] { return replay(step); });
+    return reading([&] { return commits::replay(database_, path_, step); });
 }
 
 void Store::verify() const {
     reading([&] {
         requireWhole(*database_, "integrity_check");
-        auto commits = statement(*database_, "SELECT events FROM commits");
-        while (commits.executeStep()) static_cast<void>(eventsFrom(commits.getColumn(0).getString()));
+        auto events = statement(*database_, "SELECT events FROM commits");
+        while (events.executeStep()) static_cast<void>(eventsFrom(unpacked(events.getColumn(0).getString())));
         auto snapshots = statement(*database_, "SELECT world FROM snapshots");
-        while (snapshots.executeStep()) static_cast<void>(worldFrom(snapshots.getColumn(0).getString()));
+        while (snapshots.executeStep()) static_cast<void>(worldFrom(unpacked(snapshots.getColumn(0).getString())));
     });
 }
 
 void Store::append(const Commit& commit, const std::string& commandId) {
     std::int64_t id = 0;
-    writing([&] { setHead(*database_, id = insert(*database_, commit, head_), commandId); });
+    writing([&] { setHead(*database_, id = commits::insert(*database_, commit, head_), commandId); });
     head_ = id;
 }
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "core/world/snapshot.h"
 #include "core/world/sources.h"
-#include "core/world/world.h"
 
 namespace SQLite {
 class Database;
@@ -16,20 +16,15 @@ class Database;
 namespace estafette {
 
 struct Event;
+class Inspection;
 
 /// What one command did.
 struct Commit {
     std::string command;
-    Time time;  ///< The clock afterwards.
+
     const std::vector<Event>& events;
     const std::vector<Entry>& log;
-    const World* snapshot = nullptr;  ///< The world afterwards, if it is to be kept whole.
-};
-
-/// A campaign as it stands at the head of its history.
-struct Standing {
-    World world;
-    std::vector<Entry> log;
+    const Standing& after;
 };
 
 /// One campaign's SQLite file; docs/files.md gives its tables. Every change is one transaction, on disk when the call
@@ -47,10 +42,11 @@ public:
         std::string command;
     };
 
-    /// Never overwrites a file. `first` must carry a snapshot.
+    /// Never overwrites a file.
     static void create(const Path& path, const Sources& sources, const Commit& first);
 
-    /// Only one program at a time may have a campaign open to write; any number may read it.
+    /// Only one program at a time may have a campaign open to write; any number may read it. A small file is
+    /// checked whole at once. In a large one, each record is checked as it is read, and the rest before any change.
     Store(const Path& path, Access access);
     ~Store();
     Store(const Store&) = delete;
@@ -95,12 +91,13 @@ private:
     template <class Work>
     void writing(Work work);
     [[nodiscard]] bool tookEffect() const;
-    [[nodiscard]] Standing replay(std::int64_t commit) const;
+    void requireSound() const;
     void copy(const Path& path, const std::function<void(SQLite::Database&)>& adapt) const;
 
     Path path_;
     std::unique_ptr<WriterLock> lock_;
-    std::unique_ptr<SQLite::Database> database_;
+    std::shared_ptr<SQLite::Database> database_;
+    std::unique_ptr<Inspection> inspection_;
     std::int64_t head_ = 0;
     std::int64_t serial_ = 0;  ///< Counts the file's transactions.
 };

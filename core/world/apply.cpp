@@ -39,11 +39,11 @@ void change(World& world, const SeatNotified& event) {
 }
 
 void change(World& world, const PaperWritten& event) {
-    world.knowledge.at(event.paper.from).outbox.push_back(event.paper);
+    world.knowledge.at(event.paper.from).file(event.paper);
 }
 
 void change(World& world, const DispatchSent& event) {
-    world.dispatches.push_back(event.dispatch);
+    world.setDispatch(world.dispatches.size(), event.dispatch);
 }
 
 void change(World& world, const DispatchEnded& event) {
@@ -51,12 +51,12 @@ void change(World& world, const DispatchEnded& event) {
     dispatch.ended = true;
     dispatch.paper.tidings.reset();
     dispatch.captor = event.captor;
-    world.dispatches.replace(event.dispatch, std::move(dispatch));
+    world.setDispatch(event.dispatch, std::move(dispatch));
 }
 
 void change(World& world, const LetterReceived& event) {
     Knowledge& knowledge = world.knowledge.at(event.seat);
-    knowledge.inbox.push_back(event.letter);
+    knowledge.receive(event.letter);
     // A letter is signed, and says where it was written.
     const Paper& paper = event.letter.paper;
     const auto author = knowledge.colleagues.find(paper.from);

@@ -71,7 +71,8 @@ public:
 
     [[nodiscard]] const std::vector<Event>& events() const { return events_; }
     [[nodiscard]] const std::vector<Entry>& log() const { return log_; }
-    [[nodiscard]] World finish() && { return std::move(world_); }
+    /// Ends the play.
+    [[nodiscard]] World takeWorld() { return std::move(world_); }
 
 private:
     void record(Event&& event);

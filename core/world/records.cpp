@@ -19,7 +19,7 @@ bool readEvent(const Node& record, std::variant<Kinds...>& event) {
 }  // namespace
 
 std::string worldText(const World& world) {
-    return jsonText(codec::encode(world));
+    return codec::text(world);
 }
 
 World worldFrom(std::string_view text) {
@@ -27,16 +27,21 @@ World worldFrom(std::string_view text) {
 }
 
 std::string eventsText(const std::vector<Event>& events) {
-    Node list = Node::list();
+    JsonWriter out;
+    out.open(Node::Kind::list);
     for (const Event& event : events) {
+        out.open(Node::Kind::table);
         std::visit(
             [&]<class Kind>(const Kind& happened) {
-                list.items.push_back(codec::encode(happened));
-                list.items.back().set("event", std::string(Kind::eventName)).set("version", Kind::eventVersion);
+                codec::putMember(out, "event", std::string(Kind::eventName));
+                codec::putMember(out, "version", Kind::eventVersion);
+                codec::putMembers(out, happened);
             },
             event.what);
+        out.close(Node::Kind::table);
     }
-    return jsonText(list);
+    out.close(Node::Kind::list);
+    return std::move(out).finish();
 }
 
 std::vector<Event> eventsFrom(std::string_view text) {
@@ -49,7 +54,7 @@ std::vector<Event> eventsFrom(std::string_view text) {
 }
 
 std::string logText(const std::vector<Entry>& log) {
-    return jsonText(codec::encode(log));
+    return codec::text(log);
 }
 
 std::vector<Entry> logFrom(std::string_view text) {

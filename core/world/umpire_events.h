@@ -45,10 +45,10 @@ inline void change(World& world, const SeatAutomated& event) {
 }
 inline void change(World& /*world*/, const UmpireRuled& /*event*/) {}
 inline void change(World& world, const DispatchAltered& event) {
-    world.dispatches.replace(event.index, event.dispatch);
+    world.setDispatch(event.index, event.dispatch);
 }
 inline void change(World& world, const DispatchForged& event) {
-    world.dispatches.push_back(event.dispatch);
+    world.setDispatch(world.dispatches.size(), event.dispatch);
 }
 
 }  // namespace estafette

@@ -69,9 +69,10 @@ std::map<GeneralId, PawnId> World::ridersMoved(const PawnId& from, const PawnId&
 const General* World::chiefAt(const Battle& battle, const SideId& side, Km tableRadius) const {
     const General* chief = nullptr;
     for (const auto& [id, general] : generals) {
+        if (general.side != side) continue;
         const bool there = almanac.oneOff || battle.pawns.contains(general.with) ||
                            (general.rank != Rank::division && distance(general.at, battle.at) <= tableRadius);
-        if (general.side != side || !isPresent(general) || !there) continue;
+        if (!there || !isPresent(general)) continue;
         if (!chief || general.rank < chief->rank || isUnder(chief->id, id)) chief = &general;
     }
     for (const PawnId& id : battle.pawns) {
@@ -98,6 +99,13 @@ void World::setSiding(Siding siding) {
     const auto found = std::ranges::find_if(
         sidings, [&](const Siding& one) { return one.side == siding.side && one.station == siding.station; });
     (found == sidings.end() ? sidings.emplace_back() : *found) = std::move(siding);
+}
+
+void World::setDispatch(std::size_t index, Dispatch dispatch) {
+    riding.erase(static_cast<int>(index));
+    if (!dispatch.ended) riding.insert(static_cast<int>(index));
+    index == dispatches.size() ? dispatches.push_back(std::move(dispatch))
+                               : dispatches.replace(index, std::move(dispatch));
 }
 
 void World::place(Pawn& pawn, const Line& column) {

@@ -101,6 +101,7 @@ struct World {
     /// Which pawn each of a commander's contacts is, for as long as it stays in his sight.
     std::map<GeneralId, std::map<PawnId, ContactId>> watches;
     History<Dispatch> dispatches;
+    std::set<int> riding;  ///< The places of those that have not ended.
     std::map<BattleId, Battle> battles;
     std::vector<Siding> sidings;
     std::vector<Train> trains;  ///< Waiting loads are served in this order.
@@ -118,7 +119,7 @@ struct World {
     std::map<PawnId, Time> comesOn;  ///< In a one-off battle, when the late pawns do.
     ESTAFETTE_FIELDS(almanac, seed, lastSky, generals, pawns, arrivals, commanders, knowledge, watches, dispatches,
                      battles, sidings, trains, works, workRolls, sites, hunts, sightings, landmarks, holders, mustered,
-                     departures, club, pastBattles, comesOn)
+                     departures, club, pastBattles, comesOn, riding)
 
     /// To be reset by whatever adds or removes a pawn, or changes a chain of command.
     Commands commands;
@@ -151,6 +152,8 @@ struct World {
 
     // For apply(), and for setting up a scenario.
     void setSiding(Siding siding);
+    /// At a place that is taken, or at the next.
+    void setDispatch(std::size_t index, Dispatch dispatch);
     /// Generals who ride with it go too.
     void place(Pawn& pawn, const Line& column);
     void removePawn(PawnId id);

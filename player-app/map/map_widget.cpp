@@ -26,6 +26,7 @@ MapWidget::MapWidget(std::shared_ptr<const Sheet> sheet) : sheet_(std::move(shee
     setAccessibleName(tr("Map"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(300, 200);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     settle_.setSingleShot(true);
@@ -182,8 +183,10 @@ void MapWidget::paintEvent(QPaintEvent* /*event*/) {
         paintMap(painter, *sheet_, scene_, viewport_);
     }
     QPainter painter(this);
-    painter.fillRect(rect(), theme::paper);
-    const QRectF where(viewport_.toScreen(pictured_.toMap({})), pictured_.size * (viewport_.scale / pictured_.scale));
+    const QRectF where(viewport_.toScreen(pictured_.toMap({})).toPoint(),
+                       pictured_.size * (viewport_.scale / pictured_.scale));
+    for (const QRect& bare : QRegion(rect()) - where.toRect().adjusted(1, 1, -1, -1))
+        painter.fillRect(bare, theme::paper);
     painter.drawPixmap(where, picture_, picture_.rect());
 }
 

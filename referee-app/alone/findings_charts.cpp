@@ -131,7 +131,7 @@ void BattlefieldMap::paintEvent(QPaintEvent* /*event*/) {
         const QPointF at = viewport.toScreen(Point{field.x, field.y});
         const double radius = 3 + 21 * std::sqrt(field.fought.rate);
         painter.setPen(QPen(theme::warning, 1));
-        painter.setBrush(QColor(230, 110, 30, 130));
+        painter.setBrush(QColor(240, 150, 80, radius > 14 ? 235 : 130));  // A name must not show through a figure.
         painter.drawEllipse(at, radius, radius);
         painter.setPen(Qt::black);
         if (radius > 14)

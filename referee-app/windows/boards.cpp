@@ -79,7 +79,7 @@ QWidget* logBoard(Chair& chair) {
             lines.push_back(
                 {{}, QObject::tr("The command 'estafette log' prints the earlier lines."), theme::faintInk});
         for (std::size_t i = first; i < log.size(); ++i)
-            lines.push_back({qs(when(log[i].time)), qs(log[i].what), colourOf(log[i].what)});
+            lines.push_back({qs(when(log.at(i).time)), qs(log.at(i).what), colourOf(log.at(i).what)});
         page->write(lines, true);
     });
     return page;

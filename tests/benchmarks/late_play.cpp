@@ -1,6 +1,8 @@
 #include <benchmark/benchmark.h>
 
 #include "core/host/view_feed.h"
+#include "core/knowledge/command_writer.h"
+#include "core/store/backups.h"
 #include "tests/support/random_orders.h"
 
 namespace estafette::test {
@@ -46,6 +48,28 @@ void publishToAll(benchmark::State& state, const char* scenario, int turns) {
     }
 }
 
+/// Of a march of 40 km or so, for each pawn in turn.
+void previewOrder(benchmark::State& state, const char* scenario, int turns) {
+    Game& game = campaign(scenario, turns);
+    const auto ids = game.world().pawnIds();
+    std::size_t next = 0;
+    for ([[maybe_unused]] auto asking : state) {
+        const Pawn& pawn = game.world().pawns.at(ids[next++ % ids.size()]);
+        const Point goal = game.host().map()->nearestPlace(pawn.at() - Point{40, 0}).at;
+        const GiveOrder order{pawn.id, {Step{.kind = StepKind::march, .target = {{}, goal}}}};
+        benchmark::DoNotOptimize(game.host().execute(
+            Actor::theUmpire(), toNode(order).set("do", "preview").set("as", game.world().commanderOf(pawn).text)));
+    }
+}
+
+/// Done as each turn ends.
+void backUp(benchmark::State& state, const char* scenario, int turns) {
+    const Game& game = campaign(scenario, turns);
+    const Scratch folder;
+    for ([[maybe_unused]] auto turn : state) makeBackup(game.host().kept(), folder / "", game.world().almanac.now);
+    state.counters["file_mb"] = static_cast<double>(std::filesystem::file_size(game.file())) / 1e6;
+}
+
 void reopen(benchmark::State& state, const char* scenario, int turns) {
     Game& game = campaign(scenario, turns);
     for ([[maybe_unused]] auto opening : state) game.reopen();
@@ -77,6 +101,8 @@ BENCHMARK_CAPTURE(oddsOver200Runs, gravelotte, "gravelotte")->Unit(benchmark::kM
 MEASURE(playTurn);
 MEASURE(sayReady);
 MEASURE(publishToAll);
+MEASURE(previewOrder);
+MEASURE(backUp);
 MEASURE(reopen);
 
 }  // namespace

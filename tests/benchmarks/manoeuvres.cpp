@@ -54,10 +54,13 @@ void Manoeuvres::giveOrders() {
     outward_ = !outward_;
 }
 
-void Manoeuvres::playUntilDawn() {
-    const Clock& clock = game_.host().rules().clock;
+void Manoeuvres::playUntilDawn(const std::function<void()>& afterEachTurn) {
+    const Clock clock = game_.host().rules().clock;
     const Time dawn = clock.dawnOf(game_.world().almanac.now);
-    while (clock.dawnOf(game_.world().almanac.now) == dawn) game_.must("advance");
+    while (clock.dawnOf(game_.world().almanac.now) == dawn) {
+        game_.must("advance");
+        afterEachTurn();
+    }
 }
 
 TurnCost costOfTurn(Game& game) {

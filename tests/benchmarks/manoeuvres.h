@@ -14,7 +14,7 @@ public:
     [[nodiscard]] Game& game() { return game_; }
     /// At dawn: sends every pawn to the far side of its grid, or back.
     void giveOrders();
-    void playUntilDawn();
+    void playUntilDawn(const std::function<void()>& afterEachTurn);
 
 private:
     int pawns_;

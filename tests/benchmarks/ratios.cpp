@@ -58,9 +58,12 @@ double bareTurnMs(const Game& game) {
     });
 }
 
-/// The staff write the first orders of the day, and then stand aside.
+/// The staff write the first orders of the day, and then stand aside. The least disturbed of several runs is taken, for
+/// the turn and for its yardstick alike.
 void marchingTurn(benchmark::State& state) {
-    for ([[maybe_unused]] auto once : state) {
+    double turnMs = farAway;
+    double bareMs = farAway;
+    for ([[maybe_unused]] auto run : state) {
         Game game("frontier-battles", Game::Kept::onDisk);
         for (const bool automated : {true, false}) {
             for (const GeneralId& seat : std::vector(game.world().commanders))
@@ -68,7 +71,7 @@ void marchingTurn(benchmark::State& state) {
             if (automated) game.must("advance", "", "'tt':1");
         }
         const TurnCost cost = costOfTurn(game);
-        compare(state, "ms", cost.ms, bareTurnMs(game));
+        compare(state, "ms", turnMs = std::min(turnMs, cost.ms), bareMs = std::min(bareMs, bareTurnMs(game)));
         state.counters["marching"] = cost.marching;
     }
 }
@@ -95,15 +98,19 @@ void dayThirty(benchmark::State& state) {
         Game& game = manoeuvres.game();
         const double openNew = medianMs([&] { game.reopen(); });
         std::vector<TurnCost> costs;
+        double slowestOpening = 0;
         for (int day = 1; day <= 30; ++day) {
             manoeuvres.giveOrders();
             if (day == 1 || day == 30) costs.push_back(costOfTurn(game));
-            manoeuvres.playUntilDawn();
+            manoeuvres.playUntilDawn([&] {
+                if (day == 30) slowestOpening = std::max(slowestOpening, medianMs([&] { game.reopen(); }));
+            });
         }
         compare(state, "ms", costs.back().ms, costs.front().ms);
         compare(state, "bytes", costs.back().bytes, costs.front().bytes);
         compare(state, "marching", costs.back().marching, costs.front().marching);
-        compare(state, "open_ms", medianMs([&] { game.reopen(); }), openNew);
+        compare(state, "open_ms", slowestOpening, openNew);
+        state.counters["file_mb"] = static_cast<double>(std::filesystem::file_size(game.file())) / 1e6;
     }
 }
 
@@ -139,12 +146,12 @@ void panning(benchmark::State& state) {
     }
 }
 
-#define RATIO(what) BENCHMARK(what)->Name("ratio/" #what)->Iterations(1)->Unit(benchmark::kSecond)
+#define RATIO(what) BENCHMARK(what)->Name("ratio/" #what)->Unit(benchmark::kSecond)
 
-RATIO(marchingTurn);
-RATIO(tenTimesThePawns);
-RATIO(dayThirty);
-RATIO(panning);
+RATIO(marchingTurn)->Iterations(7);
+RATIO(tenTimesThePawns)->Iterations(1);
+RATIO(dayThirty)->Iterations(1);
+RATIO(panning)->Iterations(1);
 
 }  // namespace
 }  // namespace estafette::test

@@ -1,50 +1,56 @@
+#include "core/base/patch.h"
+
 #include <gmock/gmock.h>
 
 #include <random>
 
-#include "core/base/node.h"
-
 namespace estafette::test {
 namespace {
 
+struct Sample {
+    int number = 0;
+    std::optional<std::string> word;
+    PawnId pawn;
+    std::map<std::string, int> counts;
+    Line route;
+    std::vector<Sample> others;
+    ESTAFETTE_FIELDS(number, word, pawn, counts, route, others)
+};
+
 /// From few values, so that two of them have much in common.
-Node anyValue(std::mt19937& dice, int depth) {
-    const unsigned kind = dice() % (depth == 0 ? 3 : 6);
-    if (kind == 0) return static_cast<int>(dice() % 2);
-    if (kind == 1) return dice() % 2 == 0;
-    if (kind == 2) return dice() % 2 == 0 ? "" : "1";
-    Node node = kind == 3 ? Node::table() : Node::list();
-    for (const char* key : {"a", "a/b", "~1", "0"}) {
-        if (dice() % 3 == 0) continue;
-        if (kind == 3) node.keys.emplace_back(key);
-        node.items.push_back(anyValue(dice, depth - 1));
-    }
-    return node;
+Sample anySample(std::mt19937& dice, int depth) {
+    Sample sample{static_cast<int>(dice() % 2)};
+    if (dice() % 2 == 0) sample.word = dice() % 2 == 0 ? "" : "\"Lebœuf\"\n";
+    if (dice() % 2 == 0) sample.pawn = {"f1"};
+    if (dice() % 2 == 0) sample.counts["a/b~"] = static_cast<int>(dice() % 2);
+    for (auto left = dice() % 4; left > 0; --left) sample.route.push_back({static_cast<double>(dice() % 2), 0.5});
+    for (auto left = depth > 0 ? dice() % 4 : 0; left > 0; --left) sample.others.push_back(anySample(dice, depth - 1));
+    return sample;
 }
 
-/// Whatever the order of their keys.
-bool sameValue(const Node& one, const Node& other) {
-    if (one.items.empty() || one.kind != other.kind || one.items.size() != other.items.size())
-        return jsonText(one) == jsonText(other);
-    for (std::size_t i = 0; i < one.items.size(); ++i) {
-        if (!sameValue(one.items[i], one.keys.empty() ? other.items[i] : other[one.keys[i]])) return false;
-    }
-    return true;
+std::string patchBetween(const Sample& before, const Sample& after) {
+    JsonWriter out;
+    out.open(Node::Kind::list);
+    codec::Patch(out).compare(before, after);
+    out.close(Node::Kind::list);
+    return std::move(out).finish();
 }
 
-TEST(Patches, TurnAnyValueIntoAnyOther) {
+TEST(Patches, TurnAnyRecordIntoAnyOther) {
     for (unsigned seed = 0; seed < 3000; ++seed) {
         std::mt19937 dice(seed);
-        const Node before = anyValue(dice, 3);
-        const Node after = anyValue(dice, 3);
-        ASSERT_TRUE(sameValue(jsonPatched(before, jsonDiff(before, after)), after))
-            << jsonText(before) << " to " << jsonText(after);
-        ASSERT_THAT(jsonDiff(after, after).items, testing::IsEmpty());
+        const Sample before = anySample(dice, 2);
+        const Sample after = anySample(dice, 2);
+        const Node patched = jsonPatched(codec::encode(before), parseJson(patchBetween(before, after)));
+        ASSERT_EQ(codec::text(codec::decode<Sample>(patched)), codec::text(after)) << codec::text(before);
+        ASSERT_EQ(jsonText(codec::encode(after)), codec::text(after));
+        ASSERT_EQ(patchBetween(after, after), "[]");
     }
 }
 
 TEST(Patches, LeaveASharedTailAlone) {
-    EXPECT_EQ(jsonText(jsonDiff(parseJson("[1,2,3,4]"), parseJson("[2,3,4]"))), R"([{"op":"remove","path":"/0"}])");
+    EXPECT_EQ(patchBetween({.route = {{1, 1}, {2, 2}, {3, 3}}}, {.route = {{2, 2}, {3, 3}}}),
+              R"([{"op":"remove","path":"/route/0"}])");
 }
 
 }  // namespace

@@ -106,7 +106,7 @@ TEST(RandomPlay, ALongConnectedClientHasTheViewThatANewOneGets) {
                 const Node message = parseJson(*update);
                 held = message.find("view") ? message["view"] : jsonPatched(held, message["patch"]);
             }
-            EXPECT_THAT(jsonDiff(held, toNode(game.view("blue"))).items, IsEmpty());
+            EXPECT_EQ(jsonText(toNode(viewFrom(held))), jsonText(toNode(game.view("blue"))));
         };
         for (int round = 1; round < 16; ++round) {
             players.commandAll(3);

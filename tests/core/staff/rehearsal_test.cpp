@@ -28,6 +28,10 @@ TEST(Rehearsal, DependsOnTheSeedAndNotOnTheThreads) {
     EXPECT_NE(with(3, "2"), alone);
 }
 
+TEST(Rehearsal, WantsAScenarioAndSaysSoOfACampaign) {
+    EXPECT_THAT(refusalOf([] { static_cast<void>(rehearse("ours.campaign", 1)); }), HasSubstr("a campaign in play"));
+}
+
 TEST(Rehearsal, KeepsItsFirstRunAsAWholeCampaignAndOverwritesNothing) {
     const Scratch folder;
     const auto save = [&](Programme& programme) { programme.save = folder / "run.campaign"; };

@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "core/store/packing.h"
 #include "core/world/records.h"
 #include "tests/core/expectations.h"
 
@@ -30,7 +31,7 @@ TEST_F(Stored, ReopensAsItStoodAcrossASnapshot) {
     EXPECT_EQ(game.log(), log);
 }
 
-TEST(Snapshots, FewAreKeptAndEveryPastDayCanStillBeReached) {
+TEST(Snapshots, EveryPastDayCanBeReached) {
     Sandbox field = armyAndCorps(6);
     field.days = 6;
     Game game(field, Game::Kept::onDisk);
@@ -38,10 +39,58 @@ TEST(Snapshots, FewAreKeptAndEveryPastDayCanStillBeReached) {
     for (int turn = 0; turn < 9; ++turn) game.must("advance");
     const std::string secondDay = worldText(game.world());
     for (int turn = 0; turn < 21; ++turn) game.must("advance");
-    EXPECT_EQ(SQLite::Database(pathText(game.file())).execAndGet("SELECT count(*) FROM snapshots").getInt(), 3);
+    EXPECT_GT(SQLite::Database(pathText(game.file())).execAndGet("SELECT count(*) FROM snapshots").getInt(), 3);
     game.must("undo", "", "'steps':21");
     game.reopen();
     EXPECT_EQ(worldText(game.world()), secondDay);
+}
+
+/// Too large to be checked whole as it opens, with a first letter that lies many snapshots back.
+struct LongStored : Stored {
+    void SetUp() override {
+        game.must("send", "chief", "'to':'blue','text':'The first of many.'");
+        for (int letter = 0; letter < 40; ++letter) {
+            game.must("send", "chief", "'to':'blue','text':'" + std::string(1500, 'x') + "'");
+            if (letter % 10 == 0) game.must("advance");
+        }
+        world = worldText(game.world());
+        game.close();
+        alter("INSERT INTO settings VALUES ('ballast', hex(zeroblob(3000000)))");
+    }
+
+    std::string world;
+};
+
+TEST_F(LongStored, OldLettersAreReadWhenWantedAndPlayGoesOn) {
+    game.reopen();
+    game.must("advance");
+    game.must("undo");
+    EXPECT_EQ(worldText(game.world()), world);
+    EXPECT_EQ(game.view("chief").outbox.front().text, "The first of many.");
+}
+
+TEST_F(LongStored, DamageThatOpeningDoesNotReadIsNeitherShownNorWrittenOver) {
+    alter(
+        "UPDATE pages SET content = content || ' ' WHERE digest = "
+        "(SELECT lists ->> '$.outbox/chief.pages[0]' FROM snapshots ORDER BY id DESC)");
+    const std::string bytes = bytesOf(game.file());
+    game.reopen();
+    EXPECT_THAT(game.refusal("view", "chief"), HasSubstr("is damaged"));
+    EXPECT_THAT(game.refusal("advance"), HasSubstr("is damaged"));
+    EXPECT_THAT(refusalOf([&] { game.host().kept().verify(); }), HasSubstr("is damaged"));
+    EXPECT_TRUE(bytesOf(game.file()) == bytes);
+}
+
+TEST_F(LongStored, ABranchHasItsOwnLettersAndNoLaterOnes) {
+    game.reopen();
+    const Scratch folder;
+    const auto steps = game.host().kept().line();
+    game.host().kept().branch(folder / "late.campaign", steps.back().id);
+    EXPECT_EQ(worldText(Host(folder / "late.campaign", Store::Access::read).world()), world);
+    game.host().kept().branch(folder / "early.campaign", steps.front().id);
+    SQLite::Database early(pathText(folder / "early.campaign"));
+    SQLite::Statement pages(early, "SELECT content FROM pages");
+    while (pages.executeStep()) EXPECT_THAT(unpacked(pages.getColumn(0).getString()), Not(HasSubstr("first of many")));
 }
 
 TEST_F(Stored, UndoTakesBackOneCommandAndGivesNoFreshDice) {

@@ -1,0 +1,102 @@
+#include "core/store/commits.h"
+
+#include "core/store/inspection.h"
+#include "core/store/packing.h"
+#include "core/store/sql.h"
+#include "core/world/events.h"
+#include "core/world/records.h"
+
+namespace estafette::commits {
+namespace {
+
+/// A snapshot is taken when the events since the last are so many times its length. More would slow the opening of a
+/// campaign, and less its turns.
+constexpr std::int64_t eventsPerSnapshot = 2;
+
+Snapshot shelve(SQLite::Database& database, const Standing& standing) {
+    SQLite::Statement find(database, "SELECT 1 FROM pages WHERE digest = ?");
+    SQLite::Statement add(database, "INSERT OR IGNORE INTO pages VALUES (?, ?)");
+    const auto holds = [&](const std::string& key) {
+        find.bind(1, key);
+        const bool found = find.executeStep();
+        find.reset();
+        return found;
+    };
+    const auto keep = [&](const std::string& page) {
+        const std::string bytes = packed(page);
+        std::string key = digestOf(bytes);
+        add.bind(1, key);
+        sql::bindValue(add, 2, sql::Bytes{bytes});
+        add.exec();
+        add.reset();
+        return key;
+    };
+    return snapshotOf(standing, {holds, keep});
+}
+
+}  // namespace
+
+std::int64_t insert(SQLite::Database& database, const Commit& commit, std::int64_t parent) {
+    std::string log = logText(commit.log);
+    std::string events = eventsText(commit.events);
+    auto before = sql::statement(database, "SELECT allowance FROM commits WHERE id = ?", parent);
+    std::int64_t allowance = before.executeStep() ? before.getColumn(0).getInt64() : -1;
+    allowance -= std::ssize(log) + std::ssize(events);
+    std::optional<Snapshot> snapshot;
+    if (allowance < 0) {
+        snapshot = shelve(database, commit.after);
+        allowance = eventsPerSnapshot * std::ssize(snapshot->world);
+    }
+    log = packed(log);
+    events = packed(events);
+    sql::statement(database,
+                   "INSERT INTO commits (parent, time, allowance, digest, command, log, events) "
+                   "VALUES (NULLIF(?, 0), ?, ?, ?, ?, ?, ?)",
+                   parent, commit.after.world.almanac.now.minutes, allowance, digestOf(commit.command + log + events),
+                   commit.command, sql::Bytes{log}, sql::Bytes{events})
+        .exec();
+    const std::int64_t id = database.getLastInsertRowid();
+    if (snapshot) {
+        const std::string world = packed(snapshot->world);
+        sql::statement(database, "INSERT INTO snapshots VALUES (?, ?, ?, ?)", id, digestOf(snapshot->lists + world),
+                       snapshot->lists, sql::Bytes{world})
+            .exec();
+    }
+    return id;
+}
+
+Standing replay(const std::shared_ptr<SQLite::Database>& database, const Path& path, std::int64_t commit) {
+    const auto fetch = [database, path](const std::string& key) {
+        try {
+            const std::string page =
+                sql::firstValue(*database, "SELECT content FROM pages WHERE digest = ?", key).value_or("");
+            requireDigest(page, key);
+            return parseJson(unpacked(page));
+        } catch (const std::exception& error) {
+            refuse("store.damaged", pathText(path), error.what());
+        }
+    };
+    const std::string since =
+        "WITH RECURSIVE since(id) AS (SELECT ? UNION SELECT parent FROM commits JOIN since USING (id) "
+        "WHERE id NOT IN (SELECT id FROM snapshots)) ";
+    auto kept =
+        sql::statement(*database, since + "SELECT id, digest, lists, world FROM snapshots WHERE id IN since", commit);
+    if (!kept.executeStep()) refuse("store.altered");
+    const Snapshot snapshot{kept.getColumn(3).getString(), kept.getColumn(2).getString()};
+    requireDigest(snapshot.lists + snapshot.world, kept.getColumn(1).getString());
+    Standing standing = standingFrom({unpacked(snapshot.world), snapshot.lists}, fetch);
+
+    auto later = sql::statement(
+        *database, since + "SELECT digest, command, log, events FROM commits WHERE id IN since AND id > ? ORDER BY id",
+        commit, kept.getColumn(0).getInt64());
+    while (later.executeStep()) {
+        const std::string log = later.getColumn(2).getString();
+        const std::string events = later.getColumn(3).getString();
+        requireDigest(later.getColumn(1).getString().append(log).append(events), later.getColumn(0).getString());
+        for (Entry& entry : logFrom(unpacked(log))) standing.log.push_back(std::move(entry));
+        for (const Event& event : eventsFrom(unpacked(events))) estafette::apply(standing.world, event);
+    }
+    return standing;
+}
+
+}  // namespace estafette::commits

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+
+#include "core/store/store.h"
+
+/// Writing a campaign's history into its tables, and reading it back.
+namespace estafette::commits {
+
+/// Gives its id. `parent` is 0 for the first.
+std::int64_t insert(SQLite::Database& database, const Commit& commit, std::int64_t parent);
+
+/// Applies the events since the nearest snapshot. Old letters and log lines are read from the database when they are
+/// first wanted; `path` is for saying that one is damaged.
+[[nodiscard]] Standing replay(const std::shared_ptr<SQLite::Database>& database, const Path& path, std::int64_t commit);
+
+}  // namespace estafette::commits
