@@ -125,4 +125,31 @@ std::vector<SpreadsheetRow> readSpreadsheet(std::string_view text, const std::ve
     return rows;
 }
 
+std::string writeSpreadsheet(const std::vector<std::vector<std::string>>& rows, char separator) {
+    // A spreadsheet that expects another separator may start a cell after any of them, or on any line.
+    const auto defused = [](const std::string& cell) {
+        std::string safe;
+        bool atStart = true;
+        for (const char letter : cell) {
+            if (atStart && std::string_view("=+-@").find(letter) != std::string_view::npos) safe += '\'';
+            atStart = std::string_view(",;\t\r\n").find(letter) != std::string_view::npos ||
+                      (atStart && (letter == ' ' || letter == '"'));
+            safe += letter;
+        }
+        return safe;
+    };
+    std::string text = "\xEF\xBB\xBF";
+    for (const auto& row : rows) {
+        for (const std::string& cell : row) {
+            if (&cell != row.data()) text += separator;
+            const std::string safe = defused(cell);
+            std::string quoted(csv_write(nullptr, 0, safe.data(), safe.size()), '\0');
+            csv_write(quoted.data(), quoted.size(), safe.data(), safe.size());
+            text += quoted;
+        }
+        text += "\r\n";
+    }
+    return text;
+}
+
 }  // namespace estafette

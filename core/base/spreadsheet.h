@@ -18,4 +18,8 @@ struct SpreadsheetRow {
                                                           const std::vector<std::string>& required,
                                                           const std::vector<std::string>& optional);
 
+/// CSV in UTF-8, with the byte-order mark that Excel needs. A cell that would be taken for a formula is given an
+/// apostrophe.
+[[nodiscard]] std::string writeSpreadsheet(const std::vector<std::vector<std::string>>& rows, char separator);
+
 }  // namespace estafette

@@ -55,14 +55,14 @@ bool repeats(const Battle& draft, const PawnId& pawn, const Message& words) {
     return false;
 }
 
+}  // namespace
+
 Message inThousands(int number) {
     constexpr int thousand = 1000;
     if (number < thousand) return argument(number);
     return msg("story.thousands", inThousands(number / thousand),
                std::to_string(thousand + number % thousand).substr(1));
 }
-
-}  // namespace
 
 void noteTales(const World& world, Battle& draft, const nach_paris::Game& game, const Sector& sector, bool brief) {
     std::map<PawnId, Paragraph> paragraphs;

@@ -13,6 +13,9 @@ void noteTales(const World& world, Battle& draft, const nach_paris::Game& game, 
 /// Writes in each general's journal what the story has said of his pawns since `before`.
 void tellStories(Play& play, const Battle& before);
 
+/// "12,345"
+[[nodiscard]] Message inThousands(int number);
+
 [[nodiscard]] std::vector<LossView> lossesOf(const World& world, const Battle& battle);
 /// "France loses 1,200 of 29,000 men"
 [[nodiscard]] Message describe(const LossView& loss);

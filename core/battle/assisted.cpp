@@ -53,6 +53,7 @@ public:
 
     void finish() {
         const Message words = joined("space", game_.lines);
+        play_.note(sector_.time, msg("roll.table", actor_.troop.name), game_.dice);
         putBack(draft_, game_);
         sector_.sequence = game_.sequence;
         noteTales(play_.world(), draft_, game_, sector_);
@@ -125,6 +126,7 @@ void nextPhase(Play& play, const Field& command) {
     const Message words = joined("space", game.lines);
     const Message name = sectorName(play.map, draft, sector);
     const Message ended = msg("phase." + nameOf(sector.sequence.phase));
+    play.note(sector.time, msg("roll.table", name), game.dice);
     putBack(draft, game);
     sector.sequence = game.sequence;
     noteTales(world, draft, game, sector);
@@ -147,6 +149,7 @@ void rateGeneral(Play& play, const Field& command) {
     const Quality quality = set ? set->choice<Quality>() : play.rules.charts.qualityFor(roll.face % d10);
     const Message cause = msg(set ? "table.quality-set" : "table.quality-rolled", general.name,
                               msg("quality." + nameOf(quality)), nach_paris::Throw{roll.face % d10, roll.typed});
+    if (!set) play.note({play.now(), msg("roll.quality", general.name), {{roll.face % d10, roll.typed}}});
     play.emit(GeneralRated{general.id, quality, cause});
     if (play.world().almanac.oneOff) rateTroops(play, general);
     play.answer.set("text", english(cause)).set("quality", nameOf(quality));

@@ -24,7 +24,7 @@ void Odds::runOnce() {
     // The battle's id comes of the campaign's seed, and would make the odds differ for no reason.
     draft.id = {};
     const std::string seed = "odds " + std::to_string(++runs_);
-    if (const SideId holder = fightOut(world_, rules_, ground, draft, settlement, seed, false)) {
+    if (const SideId holder = fightOut(world_, rules_, ground, draft, settlement, seed, nullptr)) {
         ++wins_[holder];
         const Sector& first = draft.sector(*settlement.sectors.begin());
         auto game = gameOf(world_, rules_, draft, first, settlement.sectors, first.time, seed);

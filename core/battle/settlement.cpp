@@ -106,7 +106,7 @@ Settlement readSettlement(const World& world, const Rules& rules, const Battle& 
 }
 
 SideId fightOut(const World& world, const Rules& rules, Battlefield& ground, Battle& draft,
-                const Settlement& settlement, std::string_view seed, bool narrate) {
+                const Settlement& settlement, std::string_view seed, Play* inEarnest) {
     const auto attitudes = attitudesOf(world, draft, settlement.attacker);
     std::vector<const nach_paris::Troop*> all;
     for (auto& [name, one] : draft.troops) {
@@ -127,7 +127,8 @@ SideId fightOut(const World& world, const Rules& rules, Battlefield& ground, Bat
         const Time next = nextTurn(world, rules, first.time);
         putBack(draft, game);
         shareOut(draft, group, game);
-        if (narrate) {
+        if (inEarnest) {
+            inEarnest->note(first.time, msg("roll.quick", battleName(inEarnest->map, draft)), game.dice);
             noteArrivals(world, draft, group, first.time);
             noteTales(world, draft, game, first, true);
         }
@@ -148,7 +149,7 @@ void settleBattle(Play& play, const Field& command) {
     Battle draft = before;
     noteAttackers(play, draft, settlement);
     Battlefield ground(world, play.map, play.rules, draft);
-    const SideId holder = fightOut(world, play.rules, ground, draft, settlement, world.seed, true);
+    const SideId holder = fightOut(world, play.rules, ground, draft, settlement, world.seed, &play);
     const Sector& first = draft.sector(*settlement.sectors.begin());
     const Message name =
         settlement.sectors.size() == 1 ? sectorName(play.map, draft, first) : battleName(play.map, draft);

@@ -15,9 +15,10 @@ struct Settlement {
 [[nodiscard]] Settlement readSettlement(const World& world, const Rules& rules, const Battle& battle,
                                         const Field& command);
 
-/// Plays Nach Paris in the draft, turn by turn. Gives the side that has won the field, if one has.
+/// Plays Nach Paris in the draft, turn by turn. Gives the side that has won the field, if one has. If it is
+/// played `inEarnest`, and not for the odds, its story is written and its dice are noted.
 [[nodiscard]] SideId fightOut(const World& world, const Rules& rules, Battlefield& ground, Battle& draft,
-                              const Settlement& settlement, std::string_view seed, bool narrate);
+                              const Settlement& settlement, std::string_view seed, Play* inEarnest);
 
 void settleBattle(Play& play, const Field& command);
 

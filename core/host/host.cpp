@@ -94,13 +94,20 @@ Host::Host(const Scenario& scenario) : sources_(scenario.sources), map_(scenario
     standing_ = standingAfter(play, {});
 }
 
+Host::~Host() {
+    try {
+        if (store_ && revision_ > 0) store_->tidyUp(standing_);
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): it will only open more slowly.
+    }
+}
+
 const Store& Host::kept() const {
     if (!store_) refuse("host.not-kept");
     return *store_;
 }
 
 std::string Host::seal() const {
-    return hexText(sha256(kept().setting("salt") + ':' + world().seed));
+    return hexText(sha256(proof()));
 }
 
 Node Host::executeLine(const Actor& actor, std::string_view json) {

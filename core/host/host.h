@@ -44,6 +44,9 @@ public:
     Host(const Path& file, Store::Access access);
     /// A campaign that is kept nowhere, and cannot be undone.
     explicit Host(const Scenario& scenario);
+    ~Host();
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
 
     /// Answers as docs/commands.md says. Never throws.
     [[nodiscard]] Node execute(const Actor& actor, const Node& command);
@@ -66,6 +69,8 @@ public:
     [[nodiscard]] const Store& kept() const;
     /// A salted hash of the dice seed. It gives nothing away, and proves afterwards that the seed never changed.
     [[nodiscard]] std::string seal() const;
+    /// What the seal is the SHA-256 of. It is a secret until the campaign is over.
+    [[nodiscard]] std::string proof() const { return kept().setting("salt") + ':' + world().seed; }
     /// Goes up with every change.
     [[nodiscard]] int revision() const { return revision_; }
     /// Goes up with every undo, after which what a seat was told may no longer stand.

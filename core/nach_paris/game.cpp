@@ -27,9 +27,13 @@ Dice::Dice(std::string_view key, std::vector<int> real) : real_(std::move(real))
     }
 }
 
-int Dice::roll(std::string_view who, int ordinal) {
-    lastWasReal_ = !real_.empty();
-    if (lastWasReal_) {
+Throw Dice::roll(std::string_view who, int ordinal) {
+    const bool real = !real_.empty();
+    return thrown_.emplace_back(Throw{faceFor(who, ordinal), real});
+}
+
+int Dice::faceFor(std::string_view who, int ordinal) {
+    if (!real_.empty()) {
         const int face = real_.front();
         real_.erase(real_.begin());
         return face % faces;
@@ -63,8 +67,7 @@ bool Game::isLocked(const Troop& troop) const {
 }
 
 Throw Game::roll(Troop& troop) {
-    const int face = dice.roll(troop.name, troop.throws++);
-    return {face, dice.lastWasReal()};
+    return dice.roll(troop.name, troop.throws++);
 }
 
 void Game::lose(Troop& troop, int bp, Cause cause) {

@@ -11,6 +11,11 @@
 
 namespace estafette::nach_paris {
 
+struct Throw {
+    int face = 0;
+    bool real = false;
+};
+
 /// Dice that read 0 to 9. Each is a function of the key, of who throws it and of how many he has thrown before, so
 /// taking a throw back gives no second chance.
 class Dice {
@@ -20,18 +25,15 @@ public:
     /// Real dice are used first, in order; a 10 is read as 0.
     explicit Dice(std::string_view key, std::vector<int> real = {});
 
-    [[nodiscard]] int roll(std::string_view who, int ordinal);
-    [[nodiscard]] bool lastWasReal() const { return lastWasReal_; }
+    [[nodiscard]] Throw roll(std::string_view who, int ordinal);
+    [[nodiscard]] const std::vector<Throw>& thrown() const { return thrown_; }
 
 private:
+    [[nodiscard]] int faceFor(std::string_view who, int ordinal);
+
     std::uint64_t key_ = 0;
     std::vector<int> real_;
-    bool lastWasReal_ = false;
-};
-
-struct Throw {
-    int face = 0;
-    bool real = false;
+    std::vector<Throw> thrown_;
 };
 
 [[nodiscard]] Message argument(const Throw& die);

@@ -14,7 +14,7 @@ void rollInitiative(Game& game) {
         std::map<SideId, int> totals;
         int highest = std::numeric_limits<int>::min();
         for (const auto& [side, quality] : rolling) {
-            const Throw die{game.dice.roll("initiative\n" + side.text, round), game.dice.lastWasReal()};
+            const Throw die = game.dice.roll("initiative\n" + side.text, round);
             const int modifier = game.charts.command.initiative[quality];
             highest = std::max(highest, totals[side] = die.face + modifier);
             game.say("phase.rolls", game.conditions.sideNames[side], die, withSign(modifier));

@@ -9,9 +9,9 @@
 namespace estafette::commits {
 namespace {
 
-/// A snapshot is taken when the events since the last are so many times its length. More would slow the opening of a
-/// campaign, and less its turns.
-constexpr std::int64_t eventsPerSnapshot = 2;
+/// In play, a snapshot is taken when the events since the last are so many times its length. More would slow an undo,
+/// or the opening of a campaign after a crash; fewer would slow the turns.
+constexpr std::int64_t eventsPerSnapshot = 4;
 
 Snapshot shelve(SQLite::Database& database, const Standing& standing) {
     SQLite::Statement find(database, "SELECT 1 FROM pages WHERE digest = ?");
@@ -34,34 +34,57 @@ Snapshot shelve(SQLite::Database& database, const Standing& standing) {
     return snapshotOf(standing, {holds, keep});
 }
 
+/// Its log lines and its events, still packed.
+std::pair<std::string, std::string> recordOf(SQLite::Database& database, std::int64_t commit) {
+    auto row = sql::statement(database, "SELECT digest, command, log, events FROM commits WHERE id = ?", commit);
+    if (!row.executeStep()) refuse("store.altered");
+    std::pair record(row.getColumn(2).getString(), row.getColumn(3).getString());
+    requireDigest(row.getColumn(1).getString() + record.first + record.second, row.getColumn(0).getString());
+    return record;
+}
+
 }  // namespace
+
+std::vector<Event> eventsOf(SQLite::Database& database, std::int64_t commit) {
+    return eventsFrom(unpacked(recordOf(database, commit).second));
+}
+
+bool isWorthASnapshot(SQLite::Database& database, std::int64_t commit) {
+    return sql::firstValue(database, "SELECT 1 FROM commits WHERE id = ? AND 16 * spent > allowance", commit)
+        .has_value();
+}
+
+void addSnapshot(SQLite::Database& database, std::int64_t commit, const Standing& standing) {
+    const Snapshot snapshot = shelve(database, standing);
+    const std::string world = packed(snapshot.world);
+    sql::statement(database, "INSERT INTO snapshots VALUES (?, ?, ?, ?)", commit, digestOf(snapshot.lists + world),
+                   snapshot.lists, sql::Bytes{world})
+        .exec();
+    sql::statement(database, "UPDATE commits SET spent = 0, allowance = ? WHERE id = ?",
+                   eventsPerSnapshot * std::ssize(snapshot.world), commit)
+        .exec();
+}
 
 std::int64_t insert(SQLite::Database& database, const Commit& commit, std::int64_t parent) {
     std::string log = logText(commit.log);
     std::string events = eventsText(commit.events);
-    auto before = sql::statement(database, "SELECT allowance FROM commits WHERE id = ?", parent);
-    std::int64_t allowance = before.executeStep() ? before.getColumn(0).getInt64() : -1;
-    allowance -= std::ssize(log) + std::ssize(events);
-    std::optional<Snapshot> snapshot;
-    if (allowance < 0) {
-        snapshot = shelve(database, commit.after);
-        allowance = eventsPerSnapshot * std::ssize(snapshot->world);
+    std::int64_t spent = std::ssize(log) + std::ssize(events);
+    std::int64_t allowance = 0;
+    if (auto before = sql::statement(database, "SELECT spent, allowance FROM commits WHERE id = ?", parent);
+        before.executeStep()) {
+        spent += before.getColumn(0).getInt64();
+        allowance = before.getColumn(1).getInt64();
     }
     log = packed(log);
     events = packed(events);
     sql::statement(database,
-                   "INSERT INTO commits (parent, time, allowance, digest, command, log, events) "
-                   "VALUES (NULLIF(?, 0), ?, ?, ?, ?, ?, ?)",
-                   parent, commit.after.world.almanac.now.minutes, allowance, digestOf(commit.command + log + events),
-                   commit.command, sql::Bytes{log}, sql::Bytes{events})
+                   "INSERT INTO commits (parent, time, spent, allowance, digest, command, log, events) "
+                   "VALUES (NULLIF(?, 0), ?, ?, ?, ?, ?, ?, ?)",
+                   parent, commit.after.world.almanac.now.minutes, spent, allowance,
+                   digestOf(commit.command + log + events), commit.command, sql::Bytes{log}, sql::Bytes{events})
         .exec();
     const std::int64_t id = database.getLastInsertRowid();
-    if (snapshot) {
-        const std::string world = packed(snapshot->world);
-        sql::statement(database, "INSERT INTO snapshots VALUES (?, ?, ?, ?)", id, digestOf(snapshot->lists + world),
-                       snapshot->lists, sql::Bytes{world})
-            .exec();
-    }
+    if (spent > allowance) addSnapshot(database, id, commit.after);
     return id;
 }
 
@@ -86,13 +109,10 @@ Standing replay(const std::shared_ptr<SQLite::Database>& database, const Path& p
     requireDigest(snapshot.lists + snapshot.world, kept.getColumn(1).getString());
     Standing standing = standingFrom({unpacked(snapshot.world), snapshot.lists}, fetch);
 
-    auto later = sql::statement(
-        *database, since + "SELECT digest, command, log, events FROM commits WHERE id IN since AND id > ? ORDER BY id",
-        commit, kept.getColumn(0).getInt64());
+    auto later = sql::statement(*database, since + "SELECT id FROM since WHERE id > ? ORDER BY id", commit,
+                                kept.getColumn(0).getInt64());
     while (later.executeStep()) {
-        const std::string log = later.getColumn(2).getString();
-        const std::string events = later.getColumn(3).getString();
-        requireDigest(later.getColumn(1).getString().append(log).append(events), later.getColumn(0).getString());
+        const auto [log, events] = recordOf(*database, later.getColumn(0).getInt64());
         for (Entry& entry : logFrom(unpacked(log))) standing.log.push_back(std::move(entry));
         for (const Event& event : eventsFrom(unpacked(events))) estafette::apply(standing.world, event);
     }

@@ -35,6 +35,9 @@ void Store::branch(const Path& path, std::int64_t step) const {
             sql::statement(made, sql::withLine + "DELETE FROM " + table + " WHERE id NOT IN line", step).exec();
         made.exec(
             "DELETE FROM pages WHERE digest NOT IN (SELECT atom FROM snapshots, json_tree(lists) WHERE type = 'text')");
+        sql::statement(made, "DELETE FROM album WHERE time IS NULL OR time > (SELECT time FROM commits WHERE id = ?)",
+                       step)
+            .exec();
         made.exec("DELETE FROM seen; DELETE FROM settings WHERE key NOT IN ('made-by', 'salt', 'solo')");
         sql::statement(made, "INSERT INTO settings VALUES ('campaign', ?)", randomSecret()).exec();
     });

@@ -23,6 +23,7 @@ void requireWhole(SQLite::Database& database, const std::string& check) {
     auto rows = sql::statement(database,
                                "SELECT content, digest FROM files UNION ALL SELECT content, digest FROM pages "
                                "UNION ALL SELECT lists || world, digest FROM snapshots "
+                               "UNION ALL SELECT text || ifnull(jpeg, ''), digest FROM album "
                                "UNION ALL SELECT command || log || events, digest FROM commits");
     while (rows.executeStep()) requireDigest(rows.getColumn(0).getString(), rows.getColumn(1).getString());
 }

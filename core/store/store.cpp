@@ -6,6 +6,8 @@
 
 #include "core/base/built_in.h"
 #include "core/base/digest.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/store/commits.h"
 #include "core/store/inspection.h"
 #include "core/store/new_file.h"
@@ -28,11 +30,13 @@ constexpr const char* schema = R"(
                         PRIMARY KEY (folder, name));
     CREATE TABLE variants (name TEXT PRIMARY KEY);
     CREATE TABLE commits (id INTEGER PRIMARY KEY, parent INTEGER REFERENCES commits CHECK (parent < id),
-                          time INTEGER NOT NULL, allowance INTEGER NOT NULL, digest TEXT NOT NULL,
+                          time INTEGER NOT NULL, spent INTEGER NOT NULL, allowance INTEGER NOT NULL, digest TEXT NOT NULL,
                           command TEXT NOT NULL, log BLOB NOT NULL, events BLOB NOT NULL);
     CREATE TABLE snapshots (id INTEGER PRIMARY KEY REFERENCES commits, digest TEXT NOT NULL, lists TEXT NOT NULL,
                             world BLOB NOT NULL);
     CREATE TABLE pages (digest TEXT PRIMARY KEY, content BLOB NOT NULL);
+    CREATE TABLE album (id INTEGER PRIMARY KEY, time INTEGER, battle TEXT NOT NULL, digest TEXT NOT NULL,
+                        text TEXT NOT NULL, jpeg BLOB);
     CREATE TABLE head (id INTEGER NOT NULL REFERENCES commits, serial INTEGER NOT NULL);
     CREATE TABLE seen (command_id TEXT PRIMARY KEY);
 )";
@@ -216,6 +220,11 @@ void Store::append(const Commit& commit, const std::string& commandId) {
     head_ = id;
 }
 
+void Store::tidyUp(const Standing& atHead) {
+    if (reading([&] { return commits::isWorthASnapshot(*database_, head_); }))
+        writing([&] { commits::addSnapshot(*database_, head_, atHead); });
+}
+
 std::vector<Store::Step> Store::line() const {
     return reading([&] {
         std::vector<Step> steps;
@@ -227,6 +236,10 @@ std::vector<Store::Step> Store::line() const {
                 {rows.getColumn(0).getInt64(), {rows.getColumn(1).getInt()}, rows.getColumn(2).getString()});
         return steps;
     });
+}
+
+std::vector<Event> Store::eventsOf(std::int64_t step) const {
+    return reading([&] { return commits::eventsOf(*database_, step); });
 }
 
 void Store::moveHead(std::int64_t step, const std::string& commandId) {
@@ -248,6 +261,44 @@ void Store::setSettings(const Settings& values) {
     writing([&] {
         for (const auto& [key, value] : values)
             statement(*database_, "REPLACE INTO settings VALUES (?, ?)", key, value).exec();
+    });
+}
+
+std::vector<Annotation> Store::album() const {
+    return reading([&] {
+        std::vector<Annotation> notes;
+        auto rows = statement(*database_, "SELECT id, time, battle, text, jpeg, digest FROM album ORDER BY time, id");
+        while (rows.executeStep()) {
+            const auto time = rows.isColumnNull(1) ? std::nullopt : std::optional(Time{rows.getColumn(1).getInt()});
+            notes.push_back({rows.getColumn(0).getInt64(),
+                             time,
+                             {rows.getColumn(2).getString()},
+                             rows.getColumn(3).getString(),
+                             rows.getColumn(4).getString()});
+            requireDigest(notes.back().text + notes.back().jpeg, rows.getColumn(5).getString());
+        }
+        return notes;
+    });
+}
+
+std::int64_t Store::annotate(const Annotation& note) {
+    if (trimmed(note.text).empty() && note.jpeg.empty()) refuse("debrief.empty-note");
+    if (characterCount(note.text) > limits::dispatchCharacters) refuse("debrief.long-note", limits::dispatchCharacters);
+    std::int64_t id = 0;
+    writing([&] {
+        auto row = statement(*database_, "REPLACE INTO album VALUES (NULLIF(?, 0), ?, ?, ?, ?, ?)", note.id,
+                             note.time.value_or(Time{}).minutes, note.battle.text, digestOf(note.text + note.jpeg),
+                             note.text, sql::Bytes{note.jpeg});
+        if (!note.time) row.bind(2);
+        row.exec();
+        id = database_->getLastInsertRowid();
+    });
+    return id;
+}
+
+void Store::eraseAnnotation(std::int64_t id) {
+    writing([&] {
+        if (statement(*database_, "DELETE FROM album WHERE id = ?", id).exec() == 0) refuse("debrief.no-note", id);
     });
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/store/album.h"
 #include "core/world/snapshot.h"
 #include "core/world/sources.h"
 
@@ -32,6 +33,7 @@ struct Commit {
 class Store {
 public:
     static constexpr int format = 1;
+    static constexpr std::int64_t firstStep = 1;
     enum class Access : std::uint8_t { read, write };
     using Settings = std::vector<std::pair<std::string, std::string>>;
 
@@ -62,9 +64,12 @@ public:
 
     /// `commandId`, unless empty, is remembered in the same transaction.
     void append(const Commit& commit, const std::string& commandId);
+    /// Before closing, so that there is little to replay when it is next opened.
+    void tidyUp(const Standing& atHead);
     /// From the first commit to the head.
     [[nodiscard]] std::vector<Step> line() const;
-    [[nodiscard]] bool isAtStart() const { return head_ == 1; }
+    [[nodiscard]] std::vector<Event> eventsOf(std::int64_t step) const;
+    [[nodiscard]] bool isAtStart() const { return head_ == firstStep; }
     /// Deletes nothing.
     void moveHead(std::int64_t step, const std::string& commandId);
     void markSeen(const std::string& commandId) { moveHead(head_, commandId); }
@@ -73,6 +78,12 @@ public:
     /// Values that live outside history, such as seat codes. Empty if not set.
     [[nodiscard]] std::string setting(const std::string& key) const;
     void setSettings(const Settings& values);
+
+    // The umpire's notes and photographs, which are outside history too.
+    [[nodiscard]] std::vector<Annotation> album() const;
+    /// Adds it, or replaces the one with its id. Gives its id.
+    std::int64_t annotate(const Annotation& note);
+    void eraseAnnotation(std::int64_t id);
 
     // Copies, in new files.
     /// Tokens still work in it and every card works once more, since a browser forgets its token at a new address.

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/base/fields.h"
+#include "core/base/time.h"
 
 namespace estafette {
 
@@ -12,6 +12,14 @@ struct Roll {
     int face = 0;
     bool typed = false;  ///< A real die, thrown by the umpire.
     ESTAFETTE_FIELDS(face, typed)
+};
+
+/// Dice that were thrown for one purpose, as the report lists them.
+struct Cast {
+    Time time;
+    Message what;
+    std::vector<Roll> rolls;
+    ESTAFETTE_FIELDS(time, what, rolls)
 };
 
 /// The umpire's real dice, to be used in order. A face of 0 is the die's highest.

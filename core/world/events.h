@@ -214,7 +214,8 @@ struct Event {
                  WorkWentOn, WorkHandedOver, GroundChanged, ObjectiveTaken, PawnLeft, CampaignEnded, MissionChanged,
                  SkirmishFought, HuntWentOn, SightingSent, SightingsDelivered, SeatInformed, GunsHeard, ReportAmended,
                  ReportLeft, SheetSentBack, ClubEquipped, BattleRaged, BattleDeferred, TableChanged, SlipCorrected,
-                 PawnPlaced, PawnsTired, GeneralRated, UmpireRuled, DispatchAltered, DispatchForged, SeatAutomated>
+                 PawnPlaced, PawnsTired, GeneralRated, UmpireRuled, DispatchAltered, DispatchForged, SeatAutomated,
+                 DiceThrown>
         what;
 };
 

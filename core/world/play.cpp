@@ -33,7 +33,23 @@ Roll Play::roll(const std::string& purpose, const Message& what, int sides, Real
     if (chosenDice.contains(key)) chosen.push_back(chosenDice.at(key));
     const Roll rolled = rollDie(world_.seed, key, sides, chosen.empty() ? real : chosen);
     thrown_.push_back({key, now(), english(what), sides, rolled.face});
+    note({now(), what, {rolled}});
     return rolled;
+}
+
+void Play::note(Cast cast) {
+    if (!cast.rolls.empty()) casts_.push_back(std::move(cast));
+}
+
+void Play::note(Time time, Message what, const nach_paris::Dice& dice) {
+    Cast cast{time, std::move(what), {}};
+    for (const nach_paris::Throw& die : dice.thrown()) cast.rolls.push_back({die.face, die.real});
+    note(std::move(cast));
+}
+
+World Play::takeWorld() {
+    if (!casts_.empty()) emit(DiceThrown{std::exchange(casts_, {})});
+    return std::move(world_);
 }
 
 }  // namespace estafette

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/node.h"
+#include "core/nach_paris/game.h"
 #include "core/world/events.h"
 
 namespace estafette {
@@ -66,13 +67,18 @@ public:
     }
     [[nodiscard]] const std::vector<Thrown>& thrown() const { return thrown_; }
 
+    /// For the report's list of rolls. `roll` notes its own.
+    void note(Cast cast);
+    /// A table's dice.
+    void note(Time time, Message what, const nach_paris::Dice& dice);
+
     /// The real dice, to be kept for a later turn. A bad face is refused now, since then it could only stop the game.
     [[nodiscard]] RealDice takeD10s();
 
     [[nodiscard]] const std::vector<Event>& events() const { return events_; }
     [[nodiscard]] const std::vector<Entry>& log() const { return log_; }
-    /// Ends the play.
-    [[nodiscard]] World takeWorld() { return std::move(world_); }
+    /// Ends the play, with an event for its dice.
+    [[nodiscard]] World takeWorld();
 
 private:
     void record(Event&& event);
@@ -81,6 +87,7 @@ private:
     std::vector<Event> events_;
     std::vector<Entry> log_;
     std::vector<Thrown> thrown_;
+    std::vector<Cast> casts_;
 };
 
 }  // namespace estafette

@@ -39,6 +39,14 @@ struct SeatAutomated {
     ESTAFETTE_FIELDS(seat, automated, cause)
 };
 
+/// All that one command threw. It follows the events that the dice decided.
+struct DiceThrown {
+    ESTAFETTE_EVENT("dice-thrown", 1)
+    std::vector<Cast> dice;
+    ESTAFETTE_FIELDS(dice)
+};
+
+inline void change(World& /*world*/, const DiceThrown& /*event*/) {}
 inline void change(World& world, const SeatAutomated& event) {
     world.knowledge.at(event.seat).automated = event.automated;
     world.knowledge.at(event.seat).ready = false;

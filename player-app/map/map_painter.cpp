@@ -61,18 +61,29 @@ void captionMarkers(Letterer& letterer, const View& view, const Viewport& viewpo
     }
 }
 
-}  // namespace
-
-void paintMap(QPainter& painter, const Sheet& sheet, const Scene& scene, const Viewport& viewport) {
+/// To be followed by `restore`.
+void prepare(QPainter& painter, const Viewport& viewport) {
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
     painter.setClipRect(viewport.rect(), Qt::IntersectClip);
+}
+
+}  // namespace
+
+void paintMap(QPainter& painter, const Sheet& sheet, const Scene& scene, const Viewport& viewport) {
+    prepare(painter, viewport);
+    paintGround(painter, sheet, viewport);
+    painter.restore();
+    paintOverGround(painter, sheet, scene, viewport);
+}
+
+void paintOverGround(QPainter& painter, const Sheet& sheet, const Scene& scene, const Viewport& viewport) {
+    prepare(painter, viewport);
     const QRectF foot(0, viewport.size.height() - 18, viewport.size.width(), 18);
     const auto markers = layOutMarkers(scene.view, viewport);
     Letterer letterer(painter, viewport.rect().adjusted(0, 0, 0, -foot.height()));
     for (const Marker& marker : markers) letterer.reserve(marker.rect);
 
-    paintGround(painter, sheet, viewport);
     paintMovements(painter, letterer, scene, viewport);
     paintFeatures(painter, letterer, *sheet.map, scene, viewport);
     captionMarkers(letterer, scene.view, viewport, markers);

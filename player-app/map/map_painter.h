@@ -9,5 +9,7 @@ namespace estafette {
 
 /// The one way that a map is drawn, whether for a screen, a page or a picture.
 void paintMap(QPainter& painter, const Sheet& sheet, const Scene& scene, const Viewport& viewport);
+/// All of that but `paintGround`, which takes most of the time and seldom changes.
+void paintOverGround(QPainter& painter, const Sheet& sheet, const Scene& scene, const Viewport& viewport);
 
 }  // namespace estafette

@@ -11,6 +11,7 @@
 #include "player-app/common/theme.h"
 #include "player-app/common/widgets.h"
 #include "player-app/map/features_painter.h"
+#include "player-app/map/ground_painter.h"
 #include "player-app/map/map_painter.h"
 
 namespace estafette {
@@ -82,6 +83,12 @@ void MapWidget::showView(const View& view) {
     redraw();
 }
 
+void MapWidget::showScene(Scene scene) {
+    scene.layers = scene_.layers;
+    scene_ = std::move(scene);
+    redraw();
+}
+
 void MapWidget::select(const PawnId& pawn) {
     scene_.selected = pawn;
     redraw();
@@ -118,11 +125,24 @@ void MapWidget::frameForces() {
     Box box = forces();
     steered_ = false;
     // A general needs to see the country that he will march into; the umpire, only the armies.
-    box = box.empty() ? sheet_->map->bounds() : box.grown(scene_.view.seat ? 8 : 3);
-    viewport_.centre = between(box.low, box.high, 0.5);
-    viewport_.scale =
-        std::min({(width() - 50) / (box.high.x - box.low.x + 1), (height() - 50) / (box.high.y - box.low.y + 1), 26.0});
+    const bool touched = touched_;
+    frame(box.grown(scene_.view.seat ? 8 : 3));
+    touched_ = touched;
+}
+
+void MapWidget::frame(const Box& box) {
+    const Box shown = box.empty() ? sheet_->map->bounds() : box;
+    const Point extent = shown.high - shown.low;
+    viewport_.centre = between(shown.low, shown.high, 0.5);
+    viewport_.scale = std::min({(width() - 50) / (extent.x + 1), (height() - 50) / (extent.y + 1), 26.0});
+    touched_ = true;
     redraw();
+    emit moved(viewport_);
+}
+
+void MapWidget::match(const Viewport& other) {
+    const QSignalBlocker quiet(this);
+    moveTo(other.centre, other.scale);
 }
 
 void MapWidget::redraw() {
@@ -138,6 +158,7 @@ void MapWidget::moveTo(Point centre, double scale) {
     touched_ = steered_ = true;
     settle_.start();
     update();
+    emit moved(viewport_);
 }
 
 void MapWidget::zoom(double factor, QPointF about) {
@@ -176,11 +197,16 @@ bool MapWidget::event(QEvent* event) {
 
 void MapWidget::paintEvent(QPaintEvent* /*event*/) {
     if (picture_.isNull()) {
-        picture_ = QPixmap(size() * devicePixelRatioF());
-        picture_.setDevicePixelRatio(devicePixelRatioF());
-        pictured_ = viewport_;
+        if (std::exchange(pictured_, viewport_) != viewport_ || ground_.devicePixelRatio() != devicePixelRatioF()) {
+            ground_ = QPixmap(size() * devicePixelRatioF());
+            ground_.setDevicePixelRatio(devicePixelRatioF());
+            QPainter painter(&ground_);
+            painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+            paintGround(painter, *sheet_, viewport_);
+        }
+        picture_ = ground_;
         QPainter painter(&picture_);
-        paintMap(painter, *sheet_, scene_, viewport_);
+        paintOverGround(painter, *sheet_, scene_, viewport_);
     }
     QPainter painter(this);
     const QRectF where(viewport_.toScreen(pictured_.toMap({})).toPoint(),

@@ -85,8 +85,8 @@ QString describe(const View& view, const Marker& marker) {
     switch (marker.kind) {
         case Marker::Kind::pawn: {
             const PawnView& pawn = view.pawns[marker.index];
-            return qs(pawn.name + '\n' + pawn.strength + '\n' + pawn.condition + ", " + pawn.supply + '\n' +
-                      pawn.doing);
+            return qs(joined("line", {argument(pawn.name), argument(pawn.strength),
+                                      listOf({pawn.condition, pawn.supply}), argument(pawn.doing)}));
         }
         case Marker::Kind::friendly: {
             const FriendView& other = view.friends[marker.index];

@@ -31,6 +31,8 @@ public:
             if (scene_.layers.couriers && one.riding) courier(one);
         }
         draft();
+        for (const Line& line : scene_.errors) error(line);
+        for (const auto& [at, text] : scene_.callouts) callout(at, text);
     }
 
 private:
@@ -110,6 +112,22 @@ private:
         painter_.drawRect(envelope);
         painter_.drawPolyline(QPolygonF({envelope.topLeft(), at + QPointF(0, 1), envelope.topRight()}));
         letterer_.reserve(envelope);
+    }
+
+    void error(const Line& line) {
+        constexpr QColor purple(0x7a, 0x2d, 0x8c);
+        stroke(line, roundPen(purple, 2, Qt::DotLine));
+        painter_.setPen(QPen(purple, 1.6));
+        painter_.setBrush(Qt::white);
+        painter_.drawEllipse(viewport_.toScreen(line.back()), 4, 4);
+    }
+
+    void callout(Point point, const std::string& text) {
+        const QPointF at = viewport_.toScreen(point);
+        painter_.setPen(QPen(theme::ink, 1));
+        painter_.setBrush(theme::gold);
+        painter_.drawEllipse(at, 5, 5);
+        letterer_.beside(at, 8, {qs(text), theme::sans(12, true), theme::warning});
     }
 
     void draft() {

@@ -28,6 +28,10 @@ struct Scene {
     Layers layers;
     PawnId selected;
     Preview draft;  ///< The order being written.
+
+    // In a replay.
+    std::vector<Line> errors;  ///< From where a general thought a pawn was to where it was.
+    std::vector<std::pair<Point, std::string>> callouts;
 };
 
 }  // namespace estafette

@@ -10,11 +10,6 @@
 #include "player-app/common/widgets.h"
 
 namespace estafette {
-namespace {
-
-struct PrintingCancelled : std::exception {};
-
-}  // namespace
 
 bool writePdf(QWidget* parent, const QString& path, const PdfWriter& write) {
     QSaveFile file(path);
@@ -46,9 +41,8 @@ void savePdf(QWidget* parent, const QString& name, const PdfWriter& write) {
     dialog->open();
 }
 
-PrintProgress progressOver(QWidget* parent) {
-    const auto bar =
-        std::make_shared<QProgressDialog>(QObject::tr("Making the PDF…"), QObject::tr("Cancel"), 0, 1, parent);
+PrintProgress progressOver(QWidget* parent, const QString& doing) {
+    const auto bar = std::make_shared<QProgressDialog>(doing, QObject::tr("Cancel"), 0, 1, parent);
     bar->setWindowModality(Qt::ApplicationModal);
     bar->setMinimumDuration(0);
     return [bar](int done, int all) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QObject>
 #include <QString>
 #include <functional>
 
@@ -18,8 +19,11 @@ bool writePdf(QWidget* parent, const QString& path, const PdfWriter& write);
 /// The same, after asking where to keep it.
 void savePdf(QWidget* parent, const QString& name, const PdfWriter& write);
 
-/// A progress bar, for use within a PdfWriter. Cancel gives up the file. Events are handled whenever it is called.
-[[nodiscard]] PrintProgress progressOver(QWidget* parent);
+struct PrintingCancelled : std::exception {};
+
+/// A progress bar, whose Cancel throws PrintingCancelled: `writePdf` then gives up the file. Events are handled
+/// whenever it is called.
+[[nodiscard]] PrintProgress progressOver(QWidget* parent, const QString& doing = QObject::tr("Making the PDF…"));
 
 /// Without the signs that some systems forbid.
 [[nodiscard]] QString asFileName(QString name);

@@ -46,6 +46,11 @@ void Printout::startPage() {
     painter_.drawText(foot, Qt::AlignRight, QString::number(++pages_));
 }
 
+void Printout::narrow(double pixels) {
+    page_.adjust(pixels, 0, -pixels, 0);
+    rest_.adjust(pixels, 0, -pixels, 0);
+}
+
 void Printout::newPage() {
     writer_.newPage();
     startPage();
@@ -55,7 +60,7 @@ double Printout::heightOf(const QString& text, double width) {
     return painter_.boundingRect(QRectF(0, 0, width, page_.height()), wrapped, text).height();
 }
 
-void Printout::write(const QString& text, const QFont& font, double above, double toKeep) {
+void Printout::write(const QString& text, const QFont& font, double above, double toKeep, const QColor& colour) {
     if (!std::exchange(columns_, {}).empty()) above += 2 * padding;
     if (rest_.top() > page_.top()) rest_.setTop(rest_.top() + above);
     // Line by line, since one letter may be longer than a page.
@@ -70,7 +75,7 @@ void Printout::write(const QString& text, const QFont& font, double above, doubl
     for (int i = 0; i < lines.lineCount(); ++i) {
         const QTextLine line = lines.lineAt(i);
         if (line.height() + toKeep > rest_.height()) newPage();
-        painter_.setPen(Qt::black);
+        painter_.setPen(colour);
         line.draw(&painter_, rest_.topLeft());
         rest_.setTop(rest_.top() + line.height());
     }
@@ -123,7 +128,9 @@ std::vector<QRectF> Printout::drawCells(const QStringList& cells, double leastHe
         const double width = rest_.width() * columns_[i].share / shares;
         rects.emplace_back(left + padding, rest_.top(), width - 2 * padding, height);
         painter_.setPen(Qt::black);
-        painter_.drawText(rects.back(), wrapped | Qt::AlignVCenter, cells.value(i));
+        painter_.drawText(rects.back(),
+                          wrapped | Qt::AlignVCenter | (columns_[i].figures ? Qt::AlignRight : Qt::AlignLeft),
+                          cells.value(i));
         left += width;
     }
     rest_.setTop(rest_.top() + height);

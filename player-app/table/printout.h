@@ -12,7 +12,8 @@ class Printout {
 public:
     struct Column {
         QString heading;
-        double share = 1;  ///< Of the width, against the other columns.
+        double share = 1;      ///< Of the width, against the other columns.
+        bool figures = false;  ///< Set to the right.
     };
 
     Printout(QIODevice& device, QPageLayout::Orientation orientation, const QString& title, QString footer,
@@ -33,6 +34,11 @@ public:
     void newPage();
     [[nodiscard]] int pages() const { return pages_; }
 
+    /// Widens both margins, from here on.
+    void narrow(double pixels);
+
+    /// `toKeep` is the room that must be left under it on the same page.
+    void write(const QString& text, const QFont& font, double above, double toKeep, const QColor& colour = Qt::black);
     void title(const QString& text);
     void heading(const QString& text);
     void paragraph(const QString& text, bool bold = false);
@@ -44,7 +50,6 @@ public:
     void band(const QString& text);
 
 private:
-    void write(const QString& text, const QFont& font, double above, double toKeep);
     void makeRoom(double height);
     void drawHeadings();
     void startPage();

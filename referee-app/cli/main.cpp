@@ -6,6 +6,7 @@
 
 #include "core/base/built_in.h"
 #include "core/host/host.h"
+#include "referee-app/cli/debrief.h"
 #include "referee-app/cli/subcommands.h"
 
 namespace estafette::cli {
@@ -141,11 +142,13 @@ int parseAndRun(int count, char** words) {
     CLI::App app("The umpire's toolkit for miniatures campaigns, from the command line.", "estafette");
     Arguments given;
     describe(app, given);
+    const DebriefCommands debrief(app);
     try {
         app.parse(count, words);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : wrongUsage;
     }
+    if (debrief.chosen()) return debrief.run(words[0]);
     int ownName = 1;  // Qt is shown no options, or it would take some as its own.
     const QCoreApplication qt(ownName, words);
     return run(app.get_subcommands().front()->get_name(), given);

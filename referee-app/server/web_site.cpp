@@ -8,8 +8,8 @@
 #include <QRegularExpression>
 #include <QTcpSocket>
 
-#include "core/base/codec.h"
 #include "core/base/limits.h"
+#include "player-app/map/gazetteer.h"
 #include "player-app/map/ground_painter.h"
 
 namespace estafette {
@@ -114,16 +114,7 @@ QByteArray WebSite::draw(const Tile& tile) {
 }
 
 QByteArray WebSite::gazetteer() const {
-    Node places = Node::list();
-    for (const Place& place : map_->places) {
-        places.items.push_back(Node::table({{"name", place.name},
-                                            {"at", codec::encode(rounded(place.at))},
-                                            {"rank", nameOf(place.rank)},
-                                            {"station", place.station}}));
-    }
-    const Box& bounds = map_->bounds();
-    return QByteArray::fromStdString(jsonText(Node::table(
-        {{"credits", map_->credits}, {"bounds", codec::encode(Line{bounds.low, bounds.high})}, {"places", places}})));
+    return QByteArray::fromStdString(jsonText(gazetteerOf(*map_, map_->bounds())));
 }
 
 }  // namespace estafette

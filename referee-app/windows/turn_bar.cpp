@@ -4,6 +4,7 @@
 
 #include "player-app/common/countdown.h"
 #include "player-app/common/qt_text.h"
+#include "referee-app/debrief/debrief.h"
 #include "referee-app/hall/clocks.h"
 #include "referee-app/rulings/rulings.h"
 #include "referee-app/windows/command_dialog.h"
@@ -28,13 +29,14 @@ TurnBar::TurnBar(Chair& chair)
       main_(ui::mainButton({}, "next", [this] { next(); })),
       weather_(ui::button(tr("Weather die…"), "weather-die", [this] { askWeather(chair_, this); })),
       preview_(ui::button(tr("Preview…"), "preview-turn", [this] { preview(); })),
+      replay_(ui::button(tr("Replay"), "replay", [this] { openReplay(chair_, window()); })),
       deadline_(ui::button(tr("Deadline…"), "deadline", [this] { askDeadline(chair_, this); })),
       undecided_(ui::named(ui::banner(), "undecided")), trouble_(ui::named(ui::warning(), "hall-trouble")) {
     preview_->setToolTip(tr("See the turn, and throw any of its dice by hand, before the players do"));
     const Deadline& deadline = chair.server().hall().deadline;
     untilNews_->setToolTip(tr("Stop when a letter reaches a general or the enemy is seen, so that he can answer"));
     main_->setMinimumSize(250, 38);
-    QBoxLayout* top = ui::row({clock_, weather_, preview_, main_});
+    QBoxLayout* top = ui::row({clock_, weather_, preview_, replay_, main_});
     top->setStretch(0, 1);
     QBoxLayout* below = ui::row({});
     for (const QString& name : {tr("Weather"), tr("Orders"), tr("Execution"), tr("Tables"), tr("Reports")}) {
@@ -78,14 +80,15 @@ void TurnBar::showView() {
         const bool quick = furthestBehind(*battle).method == Method::quick;
         main_->setText((quick ? tr("&Settle: %1") : tr("Go to the &table: %1")).arg(asCaption(qs(battle->name))));
     } else if (view.over) {
-        main_->setText(view.oneOff ? tr("The battle is over") : tr("The campaign is over"));
+        main_->setText(tr("It is over: write the re&port…"));
     } else if (view.night) {
         main_->setText(tr("&Play the night, to %1").arg(until));
     } else {
         main_->setText(
             (view.tt == 1 ? tr("&Play %1, to %2") : tr("&Play the rest of %1, to %2")).arg(qs(view.turn), until));
     }
-    main_->setEnabled(awaited() || !view.over);
+    replay_->setVisible(view.over);
+    for (QPushButton* button : {weather_, preview_}) button->setVisible(!view.over);
     for (QPushButton* button : {tick_, untilNews_, preview_}) button->setEnabled(!awaited() && !view.over);
     deadline_->setEnabled(!view.over);
     undo_->setEnabled(!chair_.campaign().store().isAtStart());
@@ -123,6 +126,8 @@ void TurnBar::next() {
     const auto play = [this] { advance(Node::table({{"until_contact", true}})); };
     if (const BattleView* battle = awaited()) {
         emit tableCalls(BattleId(battle->id), furthestBehind(*battle).number.value_or(0));
+    } else if (chair_.view().over) {
+        askReport(chair_, this);
     } else if (waitedFor.isEmpty() || chair_.view().night || chair_.view().tt > 1) {
         play();
     } else {

@@ -40,6 +40,7 @@ private:
     QPushButton* main_;
     QPushButton* weather_;
     QPushButton* preview_;
+    QPushButton* replay_;
     QPushButton* deadline_;
     QLabel* undecided_;
     QLabel* trouble_;

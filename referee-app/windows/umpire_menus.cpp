@@ -5,6 +5,7 @@
 
 #include "player-app/common/qt_text.h"
 #include "player-app/table/pdf_file.h"
+#include "referee-app/debrief/debrief.h"
 #include "referee-app/hall/clocks.h"
 #include "referee-app/hall/hot_seat.h"
 #include "referee-app/hall/paper.h"
@@ -24,6 +25,10 @@ void UmpireWindow::addMenus() {
     addTurnMenu();
     addRulingsMenu();
     addTablesMenu();
+    QMenu* debrief = menuBar()->addMenu(tr("&Debrief"));
+    addDialog(debrief, tr("&Replay the campaign"), openReplay);
+    addDialog(debrief, tr("&Write the report, or a spreadsheet…"), askReport);
+    addDialog(debrief, tr("&Notes and photographs…"), askAlbum);
     QMenu* see = menuBar()->addMenu(tr("&View"));
     connect(see, &QMenu::aboutToShow, this, [this, see] {
         see->clear();

@@ -9,7 +9,7 @@ import assert from 'node:assert/strict';
 import { chromium } from 'playwright-core';
 
 const build = process.env.ESTAFETTE_BUILD ?? 'build';
-const program = join(build, 'bin', 'estafette');
+export const program = join(build, 'bin', 'estafette');
 const pictures = join(build, 'screenshots');
 
 function findChromium() {
@@ -18,6 +18,9 @@ function findChromium() {
     .find(existsSync);
   return process.env.CHROMIUM ?? found ?? assert.fail('Install Chromium, or set CHROMIUM to its path.');
 }
+
+export const launch = () =>
+  chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic', '--no-proxy-server'] });
 
 export class Hall {
   /** Everything that it starts is ended with the test. */
@@ -34,10 +37,7 @@ export class Hall {
       assert.deepEqual(hall.faults, []);
     });
     await hall.serve();
-    hall.browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: ['--disable-gpu', '--disable-quic', '--no-proxy-server'],
-    });
+    hall.browser = await launch();
     return hall;
   }
 

@@ -65,11 +65,10 @@ export function turned([x, y], degrees) {
 
 /** @param {Point[]} points @returns {[Point, Point]} */
 export function boxOf(points) {
-  const [xs, ys] = [points.map((point) => point[0]), points.map((point) => point[1])];
-  return [
-    [Math.min(...xs), Math.min(...ys)],
-    [Math.max(...xs), Math.max(...ys)],
-  ];
+  /** @param {(one: number, other: number) => number} pick @returns {Point} */
+  const corner = (pick) =>
+    points.reduce(([x, y], point) => [pick(x, point[0]), pick(y, point[1])], points[0] ?? [0, 0]);
+  return [corner(Math.min), corner(Math.max)];
 }
 
 /** @param {Point} one @param {Point} other */

@@ -8,8 +8,8 @@ import { colourOf, GOLD, INK, sideIndex } from './overlay.js';
 /** @type {Record<string, string>} */
 const SIGNS = { objective: '★', depot: '◒', exit: '⇦', bridge: '≍', cover: '∧∧', charges: '✸', breach: '✕' };
 
-/** News fades over half a day, but never out of sight. @param {View} view @param {string} seen */
-const freshness = (view, seen) => Math.max(0.45, 1 - (minutesOf(view.time) - minutesOf(seen)) / 720);
+/** News fades over half a day, but never out of sight. @param {Pick<View, 'time'>} view @param {string} seen */
+export const freshness = (view, seen) => Math.max(0.45, 1 - (minutesOf(view.time) - minutesOf(seen)) / 720);
 
 /** @param {Overlay} overlay @param {Patch} patch @param {string} arm @param {string} colour */
 export function paintArm(overlay, patch, arm, colour) {
@@ -47,14 +47,15 @@ export function paintArm(overlay, patch, arm, colour) {
     );
 }
 
-/** @param {Overlay} overlay @param {View} view @param {Patch} patch @param {Pawn | Friend} pawn @param {boolean} hollow */
-function paintBlock(overlay, view, patch, pawn, hollow) {
+/** @param {Overlay} overlay @param {Pick<View, 'sides' | 'side'>} view @param {Patch} patch @param {{arm: string, label: string}} pawn @param {boolean} hollow */
+export function paintBlock(overlay, view, patch, pawn, hollow) {
   const colour = colourOf(view, view.side);
   const letters = hollow ? colour : 'white';
   const [x, y] = patch.at;
   const small = patch.height < 24;
   overlay.box(patch, sideIndex(view, view.side) % 2 ? 0 : 6, hollow ? '#fffcf4' : colour, hollow ? colour : INK);
-  paintArm(overlay, { at: [x, small ? y : y - 6], width: small ? 12 : 16, height: small ? 7 : 9 }, pawn.arm, letters);
+  const [width, height] = small ? [Math.min(12, patch.width - 6), Math.min(7, patch.height - 5)] : [16, 9];
+  paintArm(overlay, { at: [x, small ? y : y - 6], width, height }, pawn.arm, letters);
   if (!small) overlay.write([x, y + 7], pawn.label, letters, { width: patch.width - 4 });
 }
 
@@ -99,14 +100,17 @@ function paintMovements(overlay, view, draft) {
   overlay.arrow(draft.route, GOLD, 3.5);
 }
 
-/** @param {Overlay} overlay @param {View} view @param {General} general @param {Patch} patch */
-function paintFlag(overlay, view, general, { at: [x, y] }) {
-  overlay.box(
-    { at: [x, y - 4], width: 12, height: 9 },
-    0,
-    general.id === view.seat ? GOLD : colourOf(view, view.side),
-    INK,
-  );
+/** @param {Overlay} overlay @param {Patch} block */
+export function paintEngaged(overlay, { at, width, height }) {
+  /** @type {Point} */
+  const corner = [at[0] + width / 2, at[1] - height / 2];
+  overlay.disc(corner, 7, '#ffa028', INK);
+  overlay.write(corner, '!', INK);
+}
+
+/** @param {Overlay} overlay @param {string} colour @param {Patch} patch */
+export function paintFlag(overlay, colour, { at: [x, y] }) {
+  overlay.box({ at: [x, y - 4], width: 12, height: 9 }, 0, colour, INK);
   overlay.stroke(
     [
       [x - 6, y - 8],
@@ -176,15 +180,13 @@ export function paintForces(overlay, view, places, selected, draft) {
     if (height > 24) overlay.write(discs[index].at, hourOf(seen), 'white', { width: height });
   });
   overlay.pen.globalAlpha = 1;
-  generals.forEach((general, index) => paintFlag(overlay, view, general, flags[index]));
+  generals.forEach(({ id }, index) =>
+    paintFlag(overlay, id === view.seat ? GOLD : colourOf(view, view.side), flags[index]),
+  );
   view.pawns.forEach((pawn, index) => {
     const { at } = own[index];
     if (pawn.id === selected) overlay.box({ at, width: width + 8, height: height + 8 }, 6, GOLD, GOLD);
     paintBlock(overlay, view, own[index], pawn, false);
-    if (!pawn.engaged) return;
-    /** @type {Point} */
-    const corner = [at[0] + width / 2, at[1] - height / 2];
-    overlay.disc(corner, 7, '#ffa028', INK);
-    overlay.write(corner, '!', INK);
+    if (pawn.engaged) paintEngaged(overlay, own[index]);
   });
 }

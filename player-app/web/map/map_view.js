@@ -20,7 +20,7 @@ const SNAP = 20;
 
 /** The map under a finger or a mouse: drag to move it, pinch or turn the wheel to zoom, tap to choose. */
 export class MapView {
-  /** @param {import('./ground.js').Ground} ground */
+  /** @param {Pick<import('./ground.js').Ground, 'gazetteer' | 'paint'>} ground */
   constructor(ground) {
     this.ground = ground;
     this.canvas = document.createElement('canvas');
@@ -38,6 +38,8 @@ export class MapView {
     this.fingers = new Map();
     this.travelled = 0;
     this.due = false;
+    /** @type {MapView | undefined} */
+    this.twin = undefined;
 
     this.canvas.setAttribute('aria-label', tr('Map'));
     this.canvas.onpointerdown = (event) => {
@@ -54,6 +56,13 @@ export class MapView {
       this.zoom(event.deltaY < 0 ? 1.25 : 0.8, [event.offsetX, event.offsetY]);
     };
     new ResizeObserver(() => this.repaint()).observe(this.canvas);
+  }
+
+  /** From now on the two move together. They must be of one size. @param {MapView} other */
+  pairWith(other) {
+    other.camera = this.camera;
+    other.twin = this;
+    this.twin = other;
   }
 
   /** @param {number} finger @param {Point} to */
@@ -105,6 +114,7 @@ export class MapView {
   repaint() {
     if (this.due) return;
     this.due = true;
+    this.twin?.repaint();
     requestAnimationFrame(() => {
       this.due = false;
       this.paint();

@@ -8,14 +8,14 @@ const RANKS = ['city', 'town', 'village', 'pass'];
 /** @typedef {{at: Point, width: number, height: number}} Patch Its middle is `at`. */
 /** @typedef {{kind: string, id: string, text: string}} Thing What a tap finds. */
 
-/** @param {View} view @param {string | undefined} side */
+/** @param {Pick<View, 'sides'>} view @param {string | undefined} side */
 export const sideIndex = (view, side) =>
   Math.max(
     0,
     view.sides.findIndex((one) => one.id === side),
   );
 
-/** @param {View} view @param {string | undefined} side */
+/** @param {Pick<View, 'sides'>} view @param {string | undefined} side */
 export const colourOf = (view, side) => SIDES[sideIndex(view, side) % SIDES.length];
 
 /** One drawing over the ground. It keeps signs and names from covering each other, and knows what can be tapped. */

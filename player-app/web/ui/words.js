@@ -34,8 +34,8 @@ export const stopwatch = (seconds) => `${Math.floor(seconds / 60)}:${String(seco
 /** @param {number} seconds */
 export const countdown = (seconds) => (seconds > 0 ? tr('Orders due in {0}', stopwatch(seconds)) : tr('Time is up'));
 
-/** @param {General} general */
+/** @param {Pick<General, 'name' | 'command'>} general */
 export const titleOf = (general) => (general.command ? `${general.name}, ${general.command}` : general.name);
 
-/** @param {View} view @param {string | undefined} side */
+/** @param {Pick<View, 'sides'>} view @param {string | undefined} side */
 export const sideName = (view, side) => view.sides.find((one) => one.id === side)?.name ?? '';

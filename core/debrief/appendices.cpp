@@ -1,0 +1,72 @@
+#include "core/debrief/chapters.h"
+#include "core/knowledge/wording.h"
+#include "core/world/narration.h"
+
+namespace estafette::debrief {
+namespace {
+
+Register dispatchesOf(const Chronicle& chronicle) {
+    Register all{english(counted("all-dispatches", chronicle.post.size())), {}};
+    for (const Missive& missive : chronicle.post) {
+        std::vector<Message> dice;
+        dice.reserve(missive.rolls.size());
+        for (const Roll& roll : missive.rolls) dice.push_back(describe(roll));
+        const Message fate =
+            joined("comma", {missive.fate, missive.arrived ? when(*missive.arrived, missive.left) : Message{},
+                             dice.empty() ? Message{} : counted("dice", dice.size(), allOf(dice))});
+        all.items.push_back({english(msg("debrief.dispatch", when(missive.left), missive.from, missive.to, fate)),
+                             textOf(missive.paper)});
+    }
+    return all;
+}
+
+/// Those of one TT are one item.
+Register rollsOf(const Chronicle& chronicle) {
+    std::map<Time, std::vector<Message>> byTime;
+    std::size_t count = 0;
+    for (const Cast& cast : chronicle.dice) {
+        std::vector<Message> faces;
+        faces.reserve(cast.rolls.size());
+        for (const Roll& roll : cast.rolls) faces.push_back(describe(roll));
+        count += faces.size();
+        byTime[cast.time].push_back(msg("debrief.cast", cast.what, joined("space", std::move(faces))));
+    }
+    Register all{english(counted("all-rolls", count)), {}};
+    for (auto& [time, casts] : byTime) all.items.push_back({english(when(time)), sentences(std::move(casts))});
+    return all;
+}
+
+void writeSeal(Manuscript& page) {
+    const Chronicle& chronicle = page.chronicle;
+    page.section(msg("debrief.seal"));
+    page.say({msg("debrief.seal-is")});
+    page.say({argument(chronicle.seal)}, Prose::Voice::code);
+    if (chronicle.proof.empty()) return page.say({msg("debrief.seed-later")});
+    page.say({msg("debrief.seed-is", chronicle.proof.substr(chronicle.proof.find(':') + 1))});
+    page.say({msg("debrief.seal-command", chronicle.seal, chronicle.proof)}, Prose::Voice::code);
+    page.say({msg("debrief.any-tool")});
+}
+
+}  // namespace
+
+void writeAppendices(Manuscript& page) {
+    const Chronicle& chronicle = page.chronicle;
+    page.chapter(msg("debrief.appendices"), chronicle.lastMoment() > 0);
+    writeSeal(page);
+    if (!chronicle.edition) {
+        page.section(msg("debrief.rulings"));
+        if (chronicle.rulings.empty()) page.say({msg("debrief.no-rulings")});
+        for (const EntryView& ruling : chronicle.rulings)
+            page.say({msg("debrief.timed", when(ruling.time), ruling.text)});
+    }
+    page.section(msg("debrief.credits"));
+    page.say({argument(chronicle.credits), msg("debrief.written-by")});
+    page.section(msg("debrief.dispatches"));
+    if (chronicle.post.empty()) page.say({msg("debrief.no-dispatches")});
+    if (!chronicle.post.empty()) page.blocks.emplace_back(dispatchesOf(chronicle));
+    if (chronicle.dice.empty()) return;
+    page.section(msg("debrief.rolls"));
+    page.blocks.emplace_back(rollsOf(chronicle));
+}
+
+}  // namespace estafette::debrief

@@ -1,0 +1,155 @@
+#include "core/debrief/chronicler.h"
+
+#include "core/base/text.h"
+#include "core/debrief/post.h"
+#include "core/debrief/tracks.h"
+#include "core/debrief/turning_points.h"
+#include "core/debrief/war_diary.h"
+#include "core/operations/victory.h"
+#include "core/world/events.h"
+
+namespace estafette::debrief {
+namespace {
+
+SideId sideCalled(const Almanac& almanac, const std::string& name) {
+    std::vector<std::string> ids;
+    for (const Side& side : almanac.sides) {
+        if (side.id.text == name) return side.id;
+        ids.push_back(side.id.text);
+    }
+    for (const Side& side : almanac.sides) {
+        if (folded(side.name) == folded(name) || folded(side.id.text) == folded(name)) return side.id;
+    }
+    refuse("debrief.no-side", excerpt(name), listOf(ids));
+}
+
+/// Applies the events to a world of its own, and writes down what it sees on the way.
+class Chronicler {
+public:
+    Chronicler(Chronicle& chronicle, const Host& host)
+        : chronicle_(chronicle), map_(*host.map()), world_(host.kept().loadAt(Store::firstStep).world),
+          tracks_(chronicle, map_, host.rules()), diary_(chronicle, map_, host.rules()) {
+        for (const auto& [seat, watches] : world_.watches) unmask(watches);
+    }
+
+    /// The campaign's opening events are in its first snapshot already.
+    void recall(const Event& event) {
+        if (const auto* thrown = std::get_if<DiceThrown>(&event.what)) note(*thrown);
+    }
+
+    void relive(const Event& event) {
+        std::visit([this](const auto& happened) { note(happened); }, event.what);
+        estafette::apply(world_, event);
+        if (const auto* changed = std::get_if<TableChanged>(&event.what)) diary_.after(world_, changed->battle);
+        if (const auto* slip = std::get_if<SlipCorrected>(&event.what)) diary_.after(world_, slip->battle);
+    }
+
+    /// In a single battle the map's clock stands still, and the table's goes on.
+    void endCommand() {
+        if (world_.almanac.oneOff && !world_.battles.empty()) addMoment(world_.battles.begin()->second.clock());
+    }
+
+    void finish() {
+        addMoment(world_.almanac.now);
+        chronicle_.almanac = world_.almanac;
+        chronicle_.actions = diary_.finish(world_);
+        chronicle_.post = postOf(world_, chronicle_.edition);
+        chronicle_.verdict = world_.almanac.verdict;
+        if (!chronicle_.verdict && !chronicle_.edition && !world_.almanac.oneOff)
+            chronicle_.verdict = verdictOn(world_);
+        std::ranges::copy_if(world_.landmarks, std::back_inserter(chronicle_.landmarks), [&](const Landmark& one) {
+            return one.kind == LandmarkKind::fortress || chronicle_.shows(one.side);
+        });
+    }
+
+private:
+    void addMoment(Time time) {
+        if (chronicle_.moments.empty() || chronicle_.moments.back().time < time) tracks_.addMoment(world_, time);
+    }
+    void unmask(const std::map<PawnId, ContactId>& watches) {
+        if (!chronicle_.edition) tracks_.unmask(watches);
+    }
+    void happen(Hap kind, const SideId& side, const std::string& name, const std::string& place, int bp = 0) {
+        if (chronicle_.shows(side))
+            chronicle_.happenings.push_back({chronicle_.lastMoment(), kind, side, name, place, bp});
+    }
+
+    void note(const auto& /*event*/) {}
+
+    // A TT's marches come before the clock moves, so its start is taken at whichever comes first. An enemy's march
+    // must not decide that for a side's edition.
+    void note(const PawnMoved& event) {
+        if (chronicle_.shows(world_.pawns.at(event.pawn).side)) addMoment(world_.almanac.now);
+    }
+    void note(const ClockAdvanced& /*event*/) { addMoment(world_.almanac.now); }
+
+    void note(const SeatLooked& event) { unmask(event.watches); }
+    void note(const HuntWentOn& event) { unmask(event.hunt.watches); }
+    void note(const TableChanged& event) { diary_.before(world_, event); }
+    void note(const BattleClosed& event) { diary_.close(world_, event); }
+
+    void note(const ObjectiveTaken& event) {
+        if (!chronicle_.edition) happen(Hap::placeTaken, event.side, {}, event.place);
+    }
+    void note(const PawnLeft& event) {
+        const Pawn& pawn = world_.pawns.at(event.pawn);
+        happen(Hap::leftTheMap, pawn.side, pawn.name, event.exit, lastingBpOf(pawn));
+    }
+    void note(const PawnDestroyed& event) {
+        const Pawn& pawn = world_.pawns.at(event.pawn);
+        happen(Hap::destroyed, pawn.side, pawn.name, map_.nearestPlace(pawn.at()).name);
+    }
+    void note(const GeneralEndangered& event) {
+        const General& general = world_.generals.at(event.general);
+        if (event.successor) happen(Hap::generalTaken, general.side, general.name, map_.nearestPlace(general.at).name);
+    }
+    void note(const UmpireRuled& event) {
+        if (!chronicle_.edition) chronicle_.rulings.push_back({world_.almanac.now, english(event.cause)});
+    }
+    void note(const DiceThrown& event) {
+        if (!chronicle_.edition) std::ranges::copy(event.dice, std::back_inserter(chronicle_.dice));
+    }
+
+    Chronicle& chronicle_;
+    const Map& map_;
+    World world_;
+    Tracks tracks_;
+    WarDiary diary_;
+};
+
+std::string summaryOf(const Sources& sources) {
+    for (const auto& [name, text] : sources.scenario.files) {
+        if (name.ends_with(".toml")) return parseToml(text)["summary"].text;
+    }
+    return {};
+}
+
+}  // namespace
+
+Chronicle chronicleOf(const Host& host, const std::string& edition, const Progress& progress) {
+    const Almanac& almanac = host.world().almanac;
+    Chronicle chronicle{edition.empty() ? SideId{} : sideCalled(almanac, edition), almanac, host.rules().clock};
+    const Store& store = host.kept();
+    Chronicler chronicler(chronicle, host);
+    const std::vector<Store::Step> steps = store.line();
+    for (int done = 0; const Store::Step& step : steps) {
+        for (const Event& event : store.eventsOf(step.id))
+            step.id == Store::firstStep ? chronicler.recall(event) : chronicler.relive(event);
+        chronicler.endCommand();
+        if (progress) progress(++done, static_cast<int>(steps.size()));
+    }
+    chronicler.finish();
+    chronicle.turningPoints = turningPointsOf(chronicle, *host.map(), host.rules());
+    chronicle.seal = host.seal();
+    if (chronicle.almanac.isOver()) chronicle.proof = host.proof();
+    chronicle.credits = english(joined("space", {argument(host.rules().credits), argument(host.rules().charts.credits),
+                                                 argument(host.map()->credits)}));
+    // The scenario's summary and the umpire's notes may tell either side's secrets.
+    if (!chronicle.edition) {
+        chronicle.summary = summaryOf(host.sources());
+        chronicle.album = store.album();
+    }
+    return chronicle;
+}
+
+}  // namespace estafette::debrief

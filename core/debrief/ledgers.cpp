@@ -1,0 +1,53 @@
+#include "core/debrief/ledgers.h"
+
+#include "core/base/spreadsheet.h"
+#include "core/knowledge/wording.h"
+
+namespace estafette::debrief {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+Cells headingsOf(std::initializer_list<std::string> keys) {
+    Cells cells;
+    for (const std::string& key : keys) cells.push_back(english(msg("column." + key)));
+    return cells;
+}
+
+/// With a space, it is a date and time to every spreadsheet.
+std::string timeCell(Time time) {
+    std::string text = isoText(time);
+    std::ranges::replace(text, 'T', ' ');
+    return text;
+}
+
+}  // namespace
+
+std::string lossesCsv(const Chronicle& chronicle, char separator) {
+    std::vector<Cells> rows{headingsOf({"battle", "began", "side", "formation", "unit", "men", "men-lost", "bp-lost"})};
+    for (const Action& action : chronicle.actions) {
+        for (const UnitFate& unit : action.units) {
+            const Counter* counter = chronicle.findCounter(unit.pawn);
+            rows.push_back({action.name, timeCell(action.bouts.front().from), chronicle.almanac.nameOf(unit.side),
+                            counter ? counter->name : "", unit.name, std::to_string(unit.men),
+                            std::to_string(unit.menLost), std::to_string(unit.bpLost)});
+        }
+    }
+    return writeSpreadsheet(rows, separator);
+}
+
+std::string dispatchesCsv(const Chronicle& chronicle, char separator) {
+    std::vector<Cells> rows{
+        headingsOf({"left", "side", "from", "to", "kind", "die", "second-die", "fate", "arrived", "text"})};
+    for (const Missive& missive : chronicle.post) {
+        const auto die = [&](std::size_t i) {
+            return i < missive.rolls.size() ? std::to_string(missive.rolls[i].face) : "";
+        };
+        rows.push_back({timeCell(missive.left), missive.side ? chronicle.almanac.nameOf(missive.side) : "",
+                        missive.from, missive.to, nameOf(missive.paper.kind), die(0), die(1), english(missive.fate),
+                        missive.arrived ? timeCell(*missive.arrived) : "", textOf(missive.paper)});
+    }
+    return writeSpreadsheet(rows, separator);
+}
+
+}  // namespace estafette::debrief

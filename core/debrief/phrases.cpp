@@ -1,0 +1,63 @@
+#include "core/debrief/phrases.h"
+
+#include "core/battle/account.h"
+#include "core/knowledge/wording.h"
+
+namespace estafette::debrief {
+
+Message allOf(std::vector<Message> items) {
+    if (items.size() < 2) return items.empty() ? Message{} : items.front();
+    const bool intricate = std::ranges::any_of(items, [](const Message& item) {
+        return item.key.starts_with("debrief.and") || english(item).find(", ") != std::string::npos;
+    });
+    const Message last = std::move(items.back());
+    items.pop_back();
+    return msg(intricate ? "debrief.and-intricate" : "debrief.and",
+               joined(intricate ? "semicolon" : "comma", std::move(items)), last);
+}
+
+Message allOf(const std::vector<std::string>& names) {
+    return allOf(listOf(names).arguments);
+}
+
+Message aboutSoMany(int men) {
+    const int step = men < 100 ? 1 : men < 1000 ? 10 : 100;
+    return inThousands((men + step / 2) / step * step);
+}
+
+Message spanOf(int minutes) {
+    const int halves = (minutes + minutesPerHour / 4) / (minutesPerHour / 2);
+    if (halves <= 3) return msg("debrief.half-hours-" + std::to_string(std::max(1, halves)));
+    return msg(halves % 2 == 0 ? "debrief.hours" : "debrief.hours-and-a-half", halves / 2);
+}
+
+Message commandOf(const Commander& commander) {
+    return commander.command.empty() ? argument(commander.name)
+                                     : msg("debrief.command", commander.name, commander.command);
+}
+
+std::string titleOf(const Commander& commander) {
+    return english(joined("comma", {argument(commander.name), argument(commander.command)}));
+}
+
+Message hourAndDay(Time time) {
+    const Message date = dateOf(time);
+    return msg("debrief.hour-and-day", clockText(time), date.arguments.at(0), date.arguments.at(1));
+}
+
+std::string gistOf(const Paper& paper) {
+    constexpr std::size_t longest = 260;
+    std::string text = textOf(paper);
+    std::ranges::replace(text, '\n', ' ');
+    if (text.size() <= longest) return text;
+    std::size_t end = text.rfind(' ', longest);
+    if (end == std::string::npos) end = longest;
+    while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) --end;  // Within a UTF-8 character.
+    return text.substr(0, end) + "…";
+}
+
+std::string sentences(std::vector<Message> parts) {
+    return english(joined("space", std::move(parts)));
+}
+
+}  // namespace estafette::debrief

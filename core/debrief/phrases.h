@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/debrief/chronicle.h"
+
+/// Small turns of speech that the chapters share.
+namespace estafette::debrief {
+
+/// "A, B and C". If any has a comma or an "and" of its own, semicolons part them.
+[[nodiscard]] Message allOf(std::vector<Message> items);
+[[nodiscard]] Message allOf(const std::vector<std::string>& names);
+/// The catalogue's `key` for several, and `key-one` for one.
+template <class... Arguments>
+[[nodiscard]] Message counted(const std::string& key, std::integral auto count, const Arguments&... arguments) {
+    return msg("debrief." + key + (count == 1 ? "-one" : ""), count, arguments...);
+}
+/// "12,300": losses in men are estimates, so they are rounded.
+[[nodiscard]] Message aboutSoMany(int men);
+/// "an hour and a half"
+[[nodiscard]] Message spanOf(int minutes);
+/// "Frossard's II Corps"
+[[nodiscard]] Message commandOf(const Commander& commander);
+/// "Frossard, II Corps"
+[[nodiscard]] std::string titleOf(const Commander& commander);
+/// "07:30 on 16 August"
+[[nodiscard]] Message hourAndDay(Time time);
+/// A dispatch's words on one line, cut short if they are long.
+[[nodiscard]] std::string gistOf(const Paper& paper);
+/// As one paragraph.
+[[nodiscard]] std::string sentences(std::vector<Message> parts);
+
+}  // namespace estafette::debrief

@@ -1,0 +1,61 @@
+#include "core/debrief/chapters.h"
+
+namespace estafette::debrief {
+namespace {
+
+void writeTurningPoints(Manuscript& page) {
+    if (page.chronicle.turningPoints.empty()) return;
+    page.chapter(msg("debrief.turning-points"));
+    for (const Highlight& point : page.chronicle.turningPoints) {
+        page.section(argument(point.title));
+        page.say({argument(point.text)});
+    }
+}
+
+Message subtitleOf(const Chronicle& chronicle) {
+    const Almanac& almanac = chronicle.almanac;
+    const Time last = std::max(almanac.start, chronicle.clock.dawnOf(chronicle.moments.back().time.plus(-1)));
+    const Message dates = chronicle.clock.dawnOf(last) == chronicle.clock.dawnOf(almanac.start)
+                              ? dateOf(almanac.start)
+                              : msg("debrief.dates", dateOf(almanac.start), dateOf(last));
+    return chronicle.edition ? msg("debrief.subtitle-side", dates, almanac.nameOf(chronicle.edition))
+                             : msg("debrief.subtitle", dates);
+}
+
+}  // namespace
+
+void Manuscript::say(std::vector<Message> parts, Prose::Voice voice) {
+    if (std::string text = sentences(std::move(parts)); !text.empty())
+        blocks.emplace_back(Prose{std::move(text), voice});
+}
+
+void Manuscript::annotate(const std::function<bool(const Annotation&)>& belongs) {
+    for (const Annotation& note : chronicle.album) {
+        if (!belongs(note)) continue;
+        if (note.jpeg.empty()) {
+            say({argument(note.text)}, Prose::Voice::umpire);
+        } else {
+            blocks.emplace_back(Photograph{note.text, note.jpeg});
+        }
+    }
+}
+
+const Action* Manuscript::actionOf(const Annotation& note) const {
+    const auto found = std::ranges::find(chronicle.actions, note.battle, &Action::id);
+    return found == chronicle.actions.end() ? nullptr : &*found;
+}
+
+Document storyOf(const Chronicle& chronicle, const Map& map) {
+    Manuscript page{chronicle, map, {}};
+    writeOutcome(page);
+    page.blocks.emplace_back(ReplayPlace{});
+    writeDays(page);
+    writeTurningPoints(page);
+    writeBattles(page);
+    writeCharts(page);
+    writeGenerals(page);
+    writeAppendices(page);
+    return {chronicle.almanac.title, english(subtitleOf(chronicle)), std::move(page.blocks)};
+}
+
+}  // namespace estafette::debrief

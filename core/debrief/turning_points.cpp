@@ -1,0 +1,256 @@
+#include "core/debrief/turning_points.h"
+
+#include "core/debrief/phrases.h"
+#include "core/map/box_index.h"
+
+namespace estafette::debrief {
+namespace {
+
+struct Candidate {
+    double weight = 0;
+    std::string subject;  ///< Only the weightiest about each is told.
+    Highlight highlight;
+};
+
+class Historian {
+public:
+    Historian(const Chronicle& chronicle, const Map& map, const Rules& rules)
+        : chronicle_(chronicle), map_(map), range_(rules.engagement.rangeKm) {}
+
+    [[nodiscard]] std::vector<Candidate> lostOrders() const {
+        std::vector<Candidate> found;
+        for (const Missive& missive : chronicle_.post) {
+            const Paper& paper = missive.paper;
+            if (!missive.ride || !missive.isLost() || missive.ride->due > chronicle_.almanac.now ||
+                (!paper.order && !paper.directive))
+                continue;
+            const auto next = nextToArrive(paper);
+            const int delay = next.value_or(chronicle_.almanac.now).minutes - missive.ride->due.minutes;
+            if (next && delay < minutesPerHour) continue;
+            const int moment = chronicle_.momentAt(missive.ride->due);
+            const Point at = between(missive.ride->origin, missive.ride->destination, 0.5);
+            const Action* battle = battleNear(missive.ride->destination, moment, next);
+            const std::string text = sentences(
+                {msg("debrief.lost-order", hourAndDay(paper.written), paper.fromName, paper.toName, gistOf(paper)),
+                 msg(missive.captured ? "debrief.courier-taken" : "debrief.courier-lost", placeOf(at)),
+                 next ? msg("debrief.next-order", when(*next, paper.written), spanOf(delay))
+                      : msg("debrief.no-next-order"),
+                 battle ? msg("debrief.meanwhile", battle->name) : Message{}});
+            found.push_back({bpAddressed(paper, moment) * std::min(delay + 1, minutesPerDay / 2) * (battle ? 3.0 : 1.0),
+                             paper.toName,
+                             {moment, english(msg("debrief.title-lost", paper.toName)), text, at, paper.from}});
+        }
+        return found;
+    }
+
+    [[nodiscard]] std::vector<Candidate> lettersRead() const {
+        std::vector<Candidate> found;
+        for (const Missive& missive : chronicle_.post) {
+            const Commander* captor = chronicle_.findCommander(missive.reader);
+            if (!missive.captured || !captor || !missive.arrived) continue;
+            const Paper& paper = missive.paper;
+            const int moment = chronicle_.momentAt(*missive.arrived);
+            // A general's plans tell more than his returns, and early news is worth more than late.
+            const double worth = paper.directive ? 4 : paper.kind == PaperKind::letter ? 5 : paper.order ? 1 : 2;
+            const Halt* halt = inForce(captor->halts, moment);
+            found.push_back({worth * (2 * chronicle_.lastMoment() + 1 - moment),
+                             paper.fromName,
+                             {moment, english(msg("debrief.title-read", captor->name)),
+                              english(msg("debrief.letter-read", hourAndDay(*missive.arrived), captor->name,
+                                          paper.fromName, paper.toName, gistOf(paper))),
+                              halt ? halt->at : Point{}, captor->id}});
+        }
+        return found;
+    }
+
+    /// Two enemies who came within twice the range of engagement, on the march, and parted with neither side the wiser.
+    [[nodiscard]] std::vector<Candidate> passedUnseen() const {
+        struct Encounter {
+            Km gap = farAway;
+            int closest = 0;
+            int latest = 0;
+            bool seen = false;
+        };
+        std::vector<Candidate> found;
+        std::map<std::pair<int, int>, Encounter> open;
+        for (int moment = 0; moment <= chronicle_.lastMoment() && !chronicle_.edition; ++moment) {
+            const auto pairs = enemiesNear(moment);
+            const std::set<int> seen = pairs.empty() ? std::set<int>{} : inSight(moment);
+            for (const auto& [pair, gap] : pairs) {
+                Encounter& encounter = open[pair];
+                encounter.latest = moment;
+                encounter.seen = encounter.seen || seen.contains(pair.first) || seen.contains(pair.second);
+                if (gap < encounter.gap) encounter = {gap, moment, moment, encounter.seen};
+            }
+            std::erase_if(open, [&](const auto& entry) {
+                const auto& [pair, encounter] = entry;
+                if (encounter.latest == moment) return false;
+                const Counter& one = chronicle_.counters[pair.first];
+                const Counter& other = chronicle_.counters[pair.second];
+                if (!encounter.seen && one.at(moment) && other.at(moment))
+                    found.push_back(nearMiss(one, other, encounter.closest, encounter.gap));
+                return true;
+            });
+        }
+        return found;
+    }
+
+    /// Troops of a side that did not win, who reached the field within a TO of the end.
+    [[nodiscard]] std::vector<Candidate> cameLate() const {
+        std::vector<Candidate> found;
+        for (const Action& action : chronicle_.actions) {
+            std::map<GeneralId, std::pair<int, int>> late;  // The moment, and the BP.
+            for (const Counter& counter : chronicle_.counters) {
+                const auto came =
+                    action.over && counter.side != action.holds ? arrivalOf(counter, action) : std::nullopt;
+                const Posture* posture = came ? counter.at(*came) : nullptr;
+                if (!came || !posture) continue;
+                auto& [moment, bp] = late.try_emplace(posture->seat, *came, 0).first->second;
+                moment = std::min(moment, *came);
+                bp += posture->bp;
+            }
+            for (const auto& [seat, arrival] : late) {
+                const auto [moment, bp] = arrival;
+                const Commander& commander = *chronicle_.findCommander(seat);
+                const Time ended = chronicle_.moments[action.last].time;
+                const Message delay = spanOf(chronicle_.moments[moment].time.minutes - ended.minutes);
+                found.push_back({static_cast<double>(bp) * action.menLost() / (moment - action.last),
+                                 action.name,
+                                 {moment, english(msg("debrief.title-late", commander.name, delay)),
+                                  english(msg("debrief.came-late", action.name, hourAndDay(ended), bp,
+                                              commandOf(commander), delay)),
+                                  action.at, seat}});
+            }
+        }
+        return found;
+    }
+
+private:
+    [[nodiscard]] const std::string& placeOf(Point point) const { return map_.nearestPlace(point).name; }
+
+    /// Of this order's duplicate, or of any later one for the same troops.
+    [[nodiscard]] std::optional<Time> nextToArrive(const Paper& lost) const {
+        std::optional<Time> first;
+        for (const Missive& other : chronicle_.post) {
+            const Paper& paper = other.paper;
+            const bool alike = lost.order ? paper.order && paper.pawn == lost.pawn && !other.reader
+                                          : paper.directive && paper.to == lost.to;
+            if (alike && paper.written >= lost.written && other.arrived && !other.captured)
+                first = std::min(first.value_or(*other.arrived), *other.arrived);
+        }
+        return first;
+    }
+
+    [[nodiscard]] double bpAddressed(const Paper& paper, int moment) const {
+        double bp = 1;
+        for (const Counter& counter : chronicle_.counters) {
+            const Posture* posture = counter.at(moment);
+            if (posture && (paper.order ? counter.id == paper.pawn : posture->seat == paper.to)) bp += posture->bp;
+        }
+        return bp;
+    }
+
+    [[nodiscard]] const Action* battleNear(Point point, int from, const std::optional<Time>& until) const {
+        constexpr Km march = 15;
+        const int last = until ? chronicle_.momentAt(*until) : chronicle_.lastMoment();
+        const auto found = std::ranges::find_if(chronicle_.actions, [&](const Action& action) {
+            return action.last > from && action.first < last && distance(action.at, point) <= march;
+        });
+        return found == chronicle_.actions.end() ? nullptr : &*found;
+    }
+
+    [[nodiscard]] std::map<std::pair<int, int>, Km> enemiesNear(int moment) const {
+        std::vector<int> present;
+        std::vector<Box> boxes;
+        for (int i = 0; i < std::ssize(chronicle_.counters); ++i) {
+            const Posture* posture = chronicle_.counters[i].at(moment);
+            if (!posture) continue;
+            present.push_back(i);
+            boxes.push_back(boxOf(posture->column));
+        }
+        const BoxIndex index(boxes);
+        std::map<std::pair<int, int>, Km> pairs;
+        for (std::size_t i = 0; i < present.size(); ++i) {
+            const Counter& one = chronicle_.counters[present[i]];
+            for (const std::size_t j : index.meeting(boxes[i].grown(2 * range_))) {
+                const Counter& other = chronicle_.counters[present[j]];
+                if (j <= i || other.side == one.side) continue;
+                const Km gap = nearestOn(one.at(moment)->column, other.at(moment)->column).gap;
+                if (gap <= 2 * range_) pairs[{present[i], present[j]}] = gap;
+            }
+        }
+        return pairs;
+    }
+
+    /// The counters that some enemy has in sight.
+    [[nodiscard]] std::set<int> inSight(int moment) const {
+        std::set<int> seen;
+        for (const Commander& commander : chronicle_.commanders) {
+            for (const Mark& mark : commander.marks) {
+                const Guess* guess = mark.enemy ? inForce(mark.guesses, moment) : nullptr;
+                if (guess && mark.counter && !guess->gone && !guess->seen) seen.insert(*mark.counter);
+            }
+        }
+        return seen;
+    }
+
+    [[nodiscard]] Candidate nearMiss(const Counter& one, const Counter& other, int moment, Km gap) const {
+        const Posture& first = *one.at(moment);
+        const Posture& second = *other.at(moment);
+        const Point at = between(first.column.front(), second.column.front(), 0.5);
+        const auto nameOf = [&](const Counter& counter) {
+            return msg("debrief.of-side", counter.name, chronicle_.almanac.nameOf(counter.side));
+        };
+        return {std::min(first.bp, second.bp) / (gap + 1),
+                std::to_string(chronicle_.clock.dawnOf(chronicle_.moments[moment].time).minutes),
+                {moment, english(msg("debrief.title-unseen", placeOf(at))),
+                 english(msg("debrief.passed-unseen", hourAndDay(chronicle_.moments[moment].time), nameOf(one),
+                             nameOf(other), std::round(gap * 2) / 2, placeOf(at))),
+                 at, first.seat}};
+    }
+
+    [[nodiscard]] std::optional<int> arrivalOf(const Counter& counter, const Action& action) const {
+        const auto isThere = [&](int moment) {
+            const Posture* posture = counter.at(moment);
+            return posture && distance(posture->column.front(), action.at) <= range_ + 1;
+        };
+        if (isThere(action.last) || std::ranges::count(action.units, counter.id, &UnitFate::pawn) > 0 ||
+            std::ranges::count(action.units, counter.side, &UnitFate::side) == 0)
+            return std::nullopt;
+        const int last = std::min(chronicle_.lastMoment(), action.last + chronicle_.clock.ticksPerTurn);
+        for (int moment = action.last + 1; moment <= last; ++moment) {
+            if (isThere(moment)) return moment;
+        }
+        return std::nullopt;
+    }
+
+    const Chronicle& chronicle_;
+    const Map& map_;
+    Km range_;
+};
+
+}  // namespace
+
+std::vector<Highlight> turningPointsOf(const Chronicle& chronicle, const Map& map, const Rules& rules) {
+    const int days = (chronicle.almanac.now.minutes - chronicle.almanac.start.minutes) / minutesPerDay;
+    const std::size_t ofEachKind = std::min(4, 2 + days / 5);
+    const Historian historian(chronicle, map, rules);
+    std::vector<Highlight> chosen;
+    for (auto found :
+         {historian.lostOrders(), historian.lettersRead(), historian.passedUnseen(), historian.cameLate()}) {
+        std::ranges::stable_sort(found, std::greater<>(), &Candidate::weight);
+        std::set<std::string> told;
+        for (Candidate& candidate : found) {
+            const auto isTold = [&](const Highlight& other) {
+                return other.moment == candidate.highlight.moment && other.title == candidate.highlight.title;
+            };
+            if (told.size() < ofEachKind && std::ranges::none_of(chosen, isTold) &&
+                told.insert(candidate.subject).second)
+                chosen.push_back(std::move(candidate.highlight));
+        }
+    }
+    std::ranges::stable_sort(chosen, {}, &Highlight::moment);
+    return chosen;
+}
+
+}  // namespace estafette::debrief

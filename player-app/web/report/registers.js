@@ -1,0 +1,35 @@
+import { h, render } from '../ui/dom.js';
+import { tr } from '../ui/words.js';
+
+const AT_A_TIME = 200;
+
+/** The JSON that an element holds, deflated and in base 64. @param {Element | null} holder @returns {Promise<unknown>} */
+export function unpack(holder) {
+  const bytes = Uint8Array.from(atob(holder?.textContent ?? ''), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'))).json();
+}
+
+/** A long list is unpacked only when it is opened, and can be searched. @param {HTMLDetailsElement} details */
+export function openWhenAsked(details) {
+  const fill = async () => {
+    const items = /** @type {{head: string, text: string}[]} */ (await unpack(details.querySelector('script')));
+    /** @param {string} sought @param {number} most */
+    const show = (sought, most) => {
+      const found = items.filter(({ head, text }) => `${head} ${text}`.toLowerCase().includes(sought.toLowerCase()));
+      /** @param {{target: HTMLInputElement}} event */
+      const oninput = (event) => show(event.target.value, AT_A_TIME);
+      render(details.lastElementChild ?? details, [
+        h('input', { type: 'search', placeholder: tr('Search'), 'aria-label': tr('Search'), oninput }),
+        h(
+          'dl',
+          null,
+          found.slice(0, most).flatMap(({ head, text }) => [h('dt', null, head), h('dd', null, text)]),
+        ),
+        found.length > most && h('button', { onclick: () => show(sought, Infinity) }, tr('Show all {0}', found.length)),
+        !found.length && h('p', null, tr('Nothing has those words.')),
+      ]);
+    };
+    show('', AT_A_TIME);
+  };
+  details.addEventListener('toggle', fill, { once: true });
+}

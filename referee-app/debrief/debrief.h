@@ -1,0 +1,13 @@
+#pragma once
+
+#include "referee-app/windows/chair.h"
+
+/// What the Debrief menu opens.
+namespace estafette {
+
+void openReplay(Chair& chair, QWidget* parent);
+/// The report in any format and edition, and the spreadsheets.
+void askReport(Chair& chair, QWidget* parent);
+void askAlbum(Chair& chair, QWidget* parent);
+
+}  // namespace estafette

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QImage>
+
+#include "core/debrief/document.h"
+#include "core/debrief/tableau.h"
+#include "player-app/map/scene.h"
+
+namespace estafette::report {
+
+/// All that a report is set from.
+struct Copy {
+    const debrief::Chronicle& chronicle;
+    const Sheet& ground;
+    debrief::Document document;
+    std::function<void(int done, int all)> progress;
+};
+
+/// A block that is shown as a picture.
+struct Figure {
+    QImage image;
+    QString caption;
+    bool lineArt = false;  ///< It would suffer as a JPEG.
+    bool photograph = false;
+};
+
+/// As wide as a page's text, in screen pixels.
+constexpr int figureWidth = 820;
+
+[[nodiscard]] bool isFigure(const debrief::Block& block);
+/// `fineness` is the image's pixels to each of the screen's.
+[[nodiscard]] Figure figureOf(const Copy& copy, const debrief::Block& block, double fineness);
+[[nodiscard]] QByteArray encoded(const QImage& image, const char* format, int quality = -1);
+
+[[nodiscard]] Scene sceneOf(debrief::Tableau tableau);
+
+}  // namespace estafette::report

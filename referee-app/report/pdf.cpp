@@ -1,0 +1,104 @@
+#include "player-app/common/qt_text.h"
+#include "player-app/common/theme.h"
+#include "player-app/table/printout.h"
+#include "referee-app/report/formats.h"
+
+namespace estafette::report {
+namespace {
+
+constexpr int bodyPixels = 15;
+constexpr double bookMargin = 30;
+
+class PdfSetter {
+public:
+    PdfSetter(QIODevice& file, const debrief::Document& document)
+        : out_(file, QPageLayout::Portrait, qs(document.title), qs(document.title + ". " + document.subtitle)) {
+        out_.narrow(bookMargin);
+        out_.write(qs(document.title), theme::serif(40), 0, 0);
+        out_.write(qs(document.subtitle), slanted(theme::serif(18)), 0, 0, theme::faintInk);
+        rule();
+    }
+
+    void set(const debrief::Heading& heading) {
+        if (heading.newPage) out_.newPage();
+        const bool chapter = heading.level == 1;
+        out_.write(qs(heading.text), theme::serif(chapter ? 28 : 20), chapter ? 18 : 12, chapter ? 170 : 80,
+                   chapter ? theme::ink : theme::warning);
+        if (chapter) rule();
+    }
+
+    void set(const debrief::Prose& prose) {
+        using Voice = debrief::Prose::Voice;
+        QFont font = theme::serif(prose.voice == Voice::lead ? 22 : bodyPixels);
+        if (prose.voice == Voice::umpire) font = slanted(font);
+        if (prose.voice == Voice::code) {
+            font = QFont(QStringList{"DejaVu Sans Mono", "Consolas", "Menlo"});
+            font.setStyleHint(QFont::Monospace);
+            font.setPixelSize(11);
+        }
+        out_.write(qs(prose.text), font, 4, 0);
+    }
+
+    void set(const debrief::Table& table) {
+        if (out_.rest().height() < 90) out_.newPage();
+        out_.setTextSize(10);
+        std::vector<Printout::Column> columns;
+        for (std::size_t i = 0; i < table.headings.size(); ++i)
+            columns.push_back({qs(table.headings[i]), i + 1 == table.firstFigure ? 4.5 : 1, i >= table.firstFigure});
+        out_.table(columns);
+        for (const auto& row : table.rows) {
+            QStringList cells;
+            for (const std::string& cell : row) cells.append(qs(cell));
+            out_.row(cells);
+        }
+    }
+
+    void set(const debrief::Register& list) {
+        if (list.minute) return;
+        for (const auto& item : list.items) {
+            out_.write(qs(item.head), theme::sans(8, true), -1, 14);
+            out_.write(qs(item.text).simplified(), theme::sans(8), -3, 0);
+        }
+    }
+
+    /// It shrinks a little sooner than leave a hole at the foot of a page.
+    void set(const Figure& figure) {
+        constexpr double forCaption = 44;
+        constexpr double tallest = 470;
+        QSizeF size = QSizeF(figure.image.size()).scaled(out_.rest().width(), tallest, Qt::KeepAspectRatio);
+        if (0.78 * size.height() + forCaption > out_.rest().height()) out_.newPage();
+        const QRectF rest = out_.rest();
+        size.scale(rest.width(), std::min(size.height(), rest.height() - forCaption), Qt::KeepAspectRatio);
+        const QRectF frame({rest.center().x() - size.width() / 2, rest.top() + 5}, size);
+        out_.painter().setRenderHint(QPainter::LosslessImageRendering, figure.lineArt);
+        out_.painter().drawImage(frame, figure.image);
+        out_.writeIn(rest.adjusted(0, size.height() + 7, 0, 0));
+        out_.write(figure.caption, slanted(theme::serif(12)), 0, 0, theme::faintInk);
+    }
+
+    void set(const debrief::ReplayPlace& /*place*/) {}
+
+private:
+    static QFont slanted(QFont font) {
+        font.setItalic(true);
+        return font;
+    }
+
+    void rule() {
+        const QRectF rest = out_.rest();
+        out_.painter().setPen(QPen(theme::faintInk, 0.6));
+        out_.painter().drawLine(rest.topLeft(), rest.topRight());
+        out_.writeIn(rest.adjusted(0, 5, 0, 0));
+    }
+
+    Printout out_;
+};
+
+}  // namespace
+
+void printPdf(QIODevice& file, const Copy& copy) {
+    PdfSetter setter(file, copy.document);
+    setBlocks(copy, 1.6, setter);
+}
+
+}  // namespace estafette::report
