@@ -14,9 +14,10 @@ public:
         page_.section(argument(action_.name));
         page_.say({opening(), plan()});
         if (illustrated && action_.plan && action_.plan->frame) {
-            page_.blocks.emplace_back(PlanFigure{
-                english(msg("debrief.plan-caption", action_.plan->name, when(action_.plan->time.value_or(Time{})))),
-                *action_.plan});
+            page_.blocks.emplace_back(
+                PlanFigure{english(msg("debrief.plan-caption",
+                                       hourAndDay(action_.plan->time.value_or(action_.bouts.front().from)))),
+                           *action_.plan});
         }
         std::map<Time, std::vector<Message>> days;
         for (const Bout& bout : action_.bouts)
@@ -73,13 +74,14 @@ private:
                 const Commander* commander = chronicle_.findCommander(seat);
                 if (commander && commander->side == side.id) names.push_back(commander->name);
             }
-            if (!names.empty()) comers.push_back(msg("debrief.for-side", allOf(names), side.name));
+            if (!names.empty() && first) comers.push_back(allOf(names));
+            if (!names.empty() && !first) parts.push_back(msg("debrief.came-up", allOf(names), side.name));
             const auto lost = bout.menLost.find(side.id);
             if (lost != bout.menLost.end() && lost->second > 0)
                 losses.push_back(
                     msg(losses.empty() ? "debrief.lost" : "debrief.lost-too", side.name, aboutSoMany(lost->second)));
         }
-        if (!comers.empty()) parts.push_back(msg(first ? "debrief.first-in" : "debrief.came-up", allOf(comers)));
+        if (!comers.empty()) parts.push_back(msg("debrief.first-in", joined("against", comers)));
         if (!losses.empty()) {
             parts.push_back(msg(first || newDay ? "debrief.by-then" : "debrief.bout", clockText(bout.from),
                                 clockText(bout.to), allOf(losses)));
@@ -100,6 +102,7 @@ private:
         for (const char* key : {"side", "formation", "men", "men-lost", "bp-lost"})
             table.headings.push_back(english(msg(std::string("column.") + key)));
         for (const Side& side : chronicle_.almanac.sides) {
+            std::pair<int, int> unhurt;  // Pawns, and men.
             for (const Counter& counter : chronicle_.counters) {
                 UnitFate sum;
                 for (const UnitFate& unit : action_.units) {
@@ -108,10 +111,14 @@ private:
                            .menLost = sum.menLost + unit.menLost,
                            .bpLost = sum.bpLost + unit.bpLost};
                 }
-                if (sum.men == 0) continue;
+                if (sum.men > 0 && sum.bpLost == 0) unhurt = {unhurt.first + 1, unhurt.second + sum.men};
+                if (sum.bpLost == 0) continue;
                 table.rows.push_back({side.name, counter.name, english(inThousands(sum.men)),
                                       english(inThousands(sum.menLost)), std::to_string(sum.bpLost)});
             }
+            if (unhurt.first == 0) continue;
+            table.rows.push_back({side.name, sentences({counted("unhurt", unhurt.first)}),
+                                  english(inThousands(unhurt.second)), "0", "0"});
         }
         return table;
     }
@@ -124,15 +131,10 @@ private:
 }  // namespace
 
 void writeBattles(Manuscript& page) {
-    constexpr std::ptrdiff_t mostIllustrated = 12;
     const auto& actions = page.chronicle.actions;
     if (actions.empty()) return;
-    page.chapter(counted("battles", actions.size()), !page.chronicle.almanac.oneOff);
-    for (const Action& action : actions) {
-        const auto greater =
-            std::ranges::count_if(actions, [&](const Action& one) { return one.menLost() > action.menLost(); });
-        BattleWriter(page, action).write(greater < mostIllustrated);
-    }
+    page.chapter(counted("battles", actions.size()));
+    for (const Action& action : actions) BattleWriter(page, action).write(page.isGreat(action));
 }
 
 }  // namespace estafette::debrief

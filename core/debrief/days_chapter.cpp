@@ -125,11 +125,13 @@ private:
         std::vector<Message> parts{msg(moved.size() == 1 ? "debrief.marched" : "debrief.went-furthest",
                                        commandOf(*far.commander), std::lround(distance(far.from, far.to)),
                                        page_.placeOf(far.from), page_.placeOf(far.to), side.name)};
+        std::map<std::string, std::vector<std::string>> byPlace;
+        for (std::size_t i = 1; i < std::min(mostTold, moved.size()); ++i)
+            byPlace[page_.placeOf(moved[i].to)].push_back(moved[i].commander->name);
         std::vector<Message> others;
-        for (std::size_t i = 1; i < std::min(mostTold, moved.size()); ++i) {
-            others.push_back(msg(i == 1 ? "debrief.reached" : "debrief.reached-too", moved[i].commander->name,
-                                 page_.placeOf(moved[i].to)));
-        }
+        others.reserve(byPlace.size());
+        for (const auto& [place, names] : byPlace)
+            others.push_back(msg(others.empty() ? "debrief.reached" : "debrief.reached-too", allOf(names), place));
         if (!others.empty()) parts.push_back(msg("debrief.sentence", allOf(others)));
         if (stayed > 0) parts.push_back(counted("stayed", stayed));
         return parts;
@@ -153,6 +155,7 @@ private:
 
     [[nodiscard]] std::vector<Message> battles() const {
         std::vector<Message> parts;
+        std::vector<std::string> lesser;
         for (const Action& action : chronicle_.actions) {
             std::vector<const Bout*> today;
             int men = 0;
@@ -161,7 +164,8 @@ private:
                 today.push_back(&bout);
                 for (const auto& [side, lost] : bout.menLost) men += lost;
             }
-            if (today.empty()) continue;
+            if (!today.empty() && !page_.isGreat(action)) lesser.push_back(page_.placeOf(action.at));
+            if (today.empty() || !page_.isGreat(action)) continue;
             const Message ending = today.back() != &action.bouts.back() || !action.over ? msg("debrief.end-open")
                                    : action.holds ? msg("debrief.end-won", page_.nameOf(action.holds))
                                                   : msg("debrief.end-undecided");
@@ -170,6 +174,9 @@ private:
                     action.name, clockText(today.front()->from), clockText(today.back()->to),
                     men > 0 ? msg("debrief.at-a-cost", aboutSoMany(men)) : Message{}, ending));
         }
+        std::ranges::sort(lesser);
+        lesser.erase(std::ranges::unique(lesser).begin(), lesser.end());
+        if (!lesser.empty()) parts.push_back(msg("debrief.lesser-fights", allOf(lesser)));
         return parts;
     }
 

@@ -56,10 +56,13 @@ private:
 
     [[nodiscard]] Message battles() const {
         std::vector<Message> names;
+        int lesser = 0;
         for (const Action& action : chronicle_.actions) {
             const auto hasHim = [&](const Bout& bout) { return std::ranges::count(bout.joined, his_.id) > 0; };
-            if (std::ranges::any_of(action.bouts, hasHim)) names.push_back(msg("debrief.the", action.name));
+            if (std::ranges::any_of(action.bouts, hasHim))
+                page_.isGreat(action) ? names.push_back(msg("debrief.the", action.name)) : void(++lesser);
         }
+        if (lesser > 0) names.push_back(counted("lesser", lesser));
         return names.empty() ? Message{} : msg("debrief.fought-in", allOf(names));
     }
 
@@ -74,8 +77,9 @@ private:
             lost += own && missive.isLost() ? 1 : 0;
             if (missive.reader == his_.id) ++(missive.captured ? captured : received);
         }
-        return joined("space", {counted("he-sent", sent, received), lost > 0 ? counted("his-lost", lost) : Message{},
-                                captured > 0 ? counted("he-captured", captured) : Message{}});
+        return argument(sentences({msg("debrief.he-sent", spelt(sent), spelt(received)),
+                                   lost > 0 ? counted("his-lost", lost) : Message{},
+                                   captured > 0 ? counted("he-captured", captured) : Message{}}));
     }
 
     [[nodiscard]] Message staleness() const {

@@ -34,7 +34,7 @@ Message fightingOf(const Manuscript& page) {
     const Message end = greatest.holds ? msg("debrief.which-won", page.nameOf(greatest.holds))
                                        : msg(greatest.over ? "debrief.which-undecided" : "debrief.which-goes-on");
     if (actions.size() == 1) return msg("debrief.only-battle", greatest.name, end, allOf(losses));
-    return msg("debrief.battles-cost", actions.size(), allOf(losses), greatest.name, end);
+    return counted("battles-cost", actions.size(), allOf(losses), greatest.name, end);
 }
 
 Message forcesOf(const Manuscript& page, const Side& side) {

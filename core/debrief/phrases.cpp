@@ -20,6 +20,11 @@ Message allOf(const std::vector<std::string>& names) {
     return allOf(listOf(names).arguments);
 }
 
+Message spelt(std::size_t number) {
+    const std::string key = "number." + std::to_string(number);
+    return inCatalogue(key) ? msg(key) : inThousands(static_cast<int>(number));
+}
+
 Message aboutSoMany(int men) {
     const int step = men < 100 ? 1 : men < 1000 ? 10 : 100;
     return inThousands((men + step / 2) / step * step);
@@ -28,7 +33,7 @@ Message aboutSoMany(int men) {
 Message spanOf(int minutes) {
     const int halves = (minutes + minutesPerHour / 4) / (minutesPerHour / 2);
     if (halves <= 3) return msg("debrief.half-hours-" + std::to_string(std::max(1, halves)));
-    return msg(halves % 2 == 0 ? "debrief.hours" : "debrief.hours-and-a-half", halves / 2);
+    return msg(halves % 2 == 0 ? "debrief.hours" : "debrief.hours-and-a-half", spelt(halves / 2));
 }
 
 Message commandOf(const Commander& commander) {
@@ -47,7 +52,9 @@ Message hourAndDay(Time time) {
 
 std::string gistOf(const Paper& paper) {
     constexpr std::size_t longest = 260;
-    std::string text = textOf(paper);
+    const bool order = paper.lines.size() == 1 && paper.lines.front().key == "order.paper";
+    std::string text =
+        order ? sentences({msg("debrief.sentence", paper.lines.front().arguments.at(1))}) : textOf(paper);
     std::ranges::replace(text, '\n', ' ');
     if (text.size() <= longest) return text;
     std::size_t end = text.rfind(' ', longest);
@@ -57,6 +64,12 @@ std::string gistOf(const Paper& paper) {
 }
 
 std::string sentences(std::vector<Message> parts) {
+    for (Message& part : parts) {
+        if (part.key.empty()) continue;  // Somebody's own words.
+        std::string words = english(part);
+        if (!words.empty() && words.front() >= 'a' && words.front() <= 'z') words.front() += 'A' - 'a';
+        part = argument(words);
+    }
     return english(joined("space", std::move(parts)));
 }
 

@@ -8,10 +8,12 @@ namespace estafette::debrief {
 /// "A, B and C". If any has a comma or an "and" of its own, semicolons part them.
 [[nodiscard]] Message allOf(std::vector<Message> items);
 [[nodiscard]] Message allOf(const std::vector<std::string>& names);
+/// In words, up to twelve.
+[[nodiscard]] Message spelt(std::size_t number);
 /// The catalogue's `key` for several, and `key-one` for one.
 template <class... Arguments>
 [[nodiscard]] Message counted(const std::string& key, std::integral auto count, const Arguments&... arguments) {
-    return msg("debrief." + key + (count == 1 ? "-one" : ""), count, arguments...);
+    return msg("debrief." + key + (count == 1 ? "-one" : ""), spelt(static_cast<std::size_t>(count)), arguments...);
 }
 /// "12,300": losses in men are estimates, so they are rounded.
 [[nodiscard]] Message aboutSoMany(int men);
@@ -25,7 +27,7 @@ template <class... Arguments>
 [[nodiscard]] Message hourAndDay(Time time);
 /// A dispatch's words on one line, cut short if they are long.
 [[nodiscard]] std::string gistOf(const Paper& paper);
-/// As one paragraph.
+/// As one paragraph, each with a capital.
 [[nodiscard]] std::string sentences(std::vector<Message> parts);
 
 }  // namespace estafette::debrief

@@ -40,6 +40,17 @@ void Manuscript::annotate(const std::function<bool(const Annotation&)>& belongs)
     }
 }
 
+bool Manuscript::isGreat(const Action& action) const {
+    constexpr int mostGreat = 12;
+    constexpr int dwarfed = 10;
+    int greater = 0;
+    for (const Action& other : chronicle.actions) {
+        if (other.menLost() > dwarfed * action.menLost()) return false;
+        greater += other.menLost() > action.menLost() ? 1 : 0;
+    }
+    return greater < mostGreat;
+}
+
 const Action* Manuscript::actionOf(const Annotation& note) const {
     const auto found = std::ranges::find(chronicle.actions, note.battle, &Action::id);
     return found == chronicle.actions.end() ? nullptr : &*found;

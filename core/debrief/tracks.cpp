@@ -21,12 +21,13 @@ void addGuess(Mark& mark, const Guess& guess) {
         mark.guesses.push_back(guess);
 }
 
-std::string skyOf(const Almanac& almanac) {
-    std::vector<std::string> skies;
-    for (const auto& [region, weather] : almanac.weather) {
-        if (std::ranges::count(skies, weather.result) == 0) skies.push_back(weather.result);
+/// In the region where most of the troops are.
+std::string skyOver(const std::vector<Picture>& pictures, const Almanac& almanac) {
+    std::map<std::string, int> pawns{{almanac.weather.empty() ? "" : almanac.weather.begin()->second.result, 0}};
+    for (const Picture& picture : pictures) {
+        for (const Pawn* pawn : picture.pawns) ++pawns[almanac.weatherAt(picture.map, pawn->at()).result];
     }
-    return english(listOf(skies));
+    return std::ranges::max_element(pawns, {}, [](const auto& entry) { return entry.second; })->first;
 }
 
 }  // namespace
@@ -93,13 +94,13 @@ void Tracks::noteMarks(const Picture& picture) {
 
 void Tracks::addMoment(const World& world, Time time) {
     const Clock& clock = rules_.clock;
-    chronicle_.moments.push_back({time, english(msg("debrief.moment", when(time), clock.tickName(time))),
-                                  skyOf(world.almanac), clock.turnAt(time).isNight(),
-                                  std::vector<int>(world.almanac.sides.size())});
     std::vector<Picture> pictures;
     for (const GeneralId& seat : world.commanders) {
         if (chronicle_.shows(world.generals.at(seat).side)) pictures.push_back(pictureOf(world, map_, rules_, seat));
     }
+    chronicle_.moments.push_back({time, english(msg("debrief.moment", when(time), clock.tickName(time))),
+                                  skyOver(pictures, world.almanac), clock.turnAt(time).isNight(),
+                                  std::vector<int>(world.almanac.sides.size())});
     std::set<int> present;
     for (const Picture& picture : pictures) {
         for (const Pawn* pawn : picture.pawns) notePawn(picture, *pawn, present);

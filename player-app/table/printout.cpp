@@ -77,7 +77,7 @@ void Printout::write(const QString& text, const QFont& font, double above, doubl
         if (line.height() + toKeep > rest_.height()) newPage();
         painter_.setPen(colour);
         line.draw(&painter_, rest_.topLeft());
-        rest_.setTop(rest_.top() + line.height());
+        rest_.setTop(rest_.top() + line.height() * leading_);
     }
     rest_.setTop(rest_.top() + padding);
 }

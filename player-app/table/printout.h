@@ -29,6 +29,8 @@ public:
     /// Goes on in another part of this page. A new page has the full width again.
     void writeIn(const QRectF& part) { rest_ = part; }
     void setTextSize(int pixels) { pixels_ = pixels; }
+    /// From one line of a paragraph to the next, as a share of its height.
+    void setLeading(double share) { leading_ = share; }
     /// From the next page on.
     void setFooter(const QString& footer) { footer_ = footer; }
     void newPage();
@@ -63,6 +65,7 @@ private:
     QRectF rest_;
     std::vector<Column> columns_;
     int pixels_ = 11;
+    double leading_ = 1;
     int pages_ = 0;
 };
 

@@ -15,7 +15,7 @@ namespace estafette {
 ReplayWindow::ReplayWindow(debrief::Chronicle chronicle, const std::shared_ptr<const Sheet>& ground, QWidget* parent)
     : QDialog(parent, Qt::Window), chronicle_(std::move(chronicle)), highlights_(highlightsOf(chronicle_)),
       truth_(ui::named(new MapWidget(ground), "true-map")), belief_(ui::named(new MapWidget(ground), "believed-map")),
-      clock_(ui::named(ui::title({}, 32), "replay-clock")), story_(ui::named(ui::paragraph(), "replay-story")),
+      clock_(ui::named(ui::label(), "replay-clock")), story_(ui::named(ui::paragraph(), "replay-story")),
       general_(ui::choice("replay-general")), jump_(ui::choice("replay-jump")),
       slider_(ui::named(new QSlider(Qt::Horizontal), "replay-time")),
       play_(ui::mainButton(tr("&Play"), "replay-play", [this] { togglePlay(); })) {
@@ -26,6 +26,8 @@ ReplayWindow::ReplayWindow(debrief::Chronicle chronicle, const std::shared_ptr<c
     slider_->setAccessibleName(tr("Time"));
     play_->setMinimumWidth(110);
     play_->setEnabled(chronicle_.lastMoment() > 0);
+    clock_->setFont(theme::sans(24));
+    clock_->setMinimumWidth(300);
     story_->setFont(theme::serif(20));
     story_->setFixedHeight(3 * story_->fontMetrics().lineSpacing() + 4);
     story_->setAlignment(Qt::AlignTop);
@@ -84,6 +86,9 @@ void ReplayWindow::addKeys() {
         connect(new QShortcut(key, this), &QShortcut::activated, this, act);
     };
     on(Qt::Key_Space, [this] { togglePlay(); });
+    // These two are what a presenter's clicker sends.
+    on(Qt::Key_PageDown, [this] { slider_->setValue(slider_->value() + 1); });
+    on(Qt::Key_PageUp, [this] { slider_->setValue(slider_->value() - 1); });
     on(Qt::Key_F11, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(Qt::Key_Escape, [this] { isFullScreen() ? showNormal() : reject(); });
 }

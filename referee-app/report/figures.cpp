@@ -23,7 +23,7 @@ QImage drawn(int height, double fineness, const std::function<void(QPainter&, co
 }
 
 QImage mapImage(const Copy& copy, const debrief::MapFigure& figure, double fineness) {
-    constexpr double closest = 45;  // Pixels to the km.
+    constexpr double closest = 42;  // Pixels to the km.
     const Box box = (figure.area.empty() ? copy.ground.map->bounds() : figure.area).grown(3);
     const Point extent = box.high - box.low;
     const int height = std::clamp(qRound(figureWidth * extent.y / extent.x), 380, figure.seat ? 400 : 520);

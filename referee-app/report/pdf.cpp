@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "player-app/common/qt_text.h"
 #include "player-app/common/theme.h"
 #include "player-app/table/printout.h"
@@ -13,7 +15,13 @@ class PdfSetter {
 public:
     PdfSetter(QIODevice& file, const debrief::Document& document)
         : out_(file, QPageLayout::Portrait, qs(document.title), qs(document.title + ". " + document.subtitle)) {
+        for (std::size_t i = 0; i < document.blocks.size(); ++i) {
+            const auto next = document.blocks | std::views::drop(i + 1) | std::views::take(3);
+            if (std::ranges::any_of(next, isFigure))
+                beforeFigures_.insert(std::get_if<debrief::Heading>(&document.blocks[i]));
+        }
         out_.narrow(bookMargin);
+        out_.setLeading(1.12);
         out_.write(qs(document.title), theme::serif(40), 0, 0);
         out_.write(qs(document.subtitle), slanted(theme::serif(18)), 0, 0, theme::faintInk);
         rule();
@@ -22,7 +30,10 @@ public:
     void set(const debrief::Heading& heading) {
         if (heading.newPage) out_.newPage();
         const bool chapter = heading.level == 1;
-        out_.write(qs(heading.text), theme::serif(chapter ? 28 : 20), chapter ? 18 : 12, chapter ? 170 : 80,
+        out_.write(qs(heading.text), theme::serif(chapter ? 28 : 20), chapter ? 18 : 12,
+                   beforeFigures_.contains(&heading) ? 390
+                   : chapter                         ? 170
+                                                     : 80,
                    chapter ? theme::ink : theme::warning);
         if (chapter) rule();
     }
@@ -42,6 +53,7 @@ public:
     void set(const debrief::Table& table) {
         if (out_.rest().height() < 90) out_.newPage();
         out_.setTextSize(10);
+        out_.writeIn(out_.rest().adjusted(0, 4, 0, 0));
         std::vector<Printout::Column> columns;
         for (std::size_t i = 0; i < table.headings.size(); ++i)
             columns.push_back({qs(table.headings[i]), i + 1 == table.firstFigure ? 4.5 : 1, i >= table.firstFigure});
@@ -55,6 +67,7 @@ public:
 
     void set(const debrief::Register& list) {
         if (list.minute) return;
+        out_.setLeading(1);
         for (const auto& item : list.items) {
             out_.write(qs(item.head), theme::sans(8, true), -1, 14);
             out_.write(qs(item.text).simplified(), theme::sans(8), -3, 0);
@@ -92,13 +105,14 @@ private:
     }
 
     Printout out_;
+    std::set<const debrief::Heading*> beforeFigures_;  ///< They want room for it on their page.
 };
 
 }  // namespace
 
 void printPdf(QIODevice& file, const Copy& copy) {
     PdfSetter setter(file, copy.document);
-    setBlocks(copy, 1.6, setter);
+    setBlocks(copy, 1.4, setter);
 }
 
 }  // namespace estafette::report

@@ -42,6 +42,8 @@ void playTurn(benchmark::State& state, const char* scenario, int turns) {
 void publishToAll(benchmark::State& state, const char* scenario, int turns) {
     Game& game = campaign(scenario, turns);
     std::map<GeneralId, ViewFeed> feeds;
+    for (const GeneralId& seat : game.world().commanders)
+        benchmark::DoNotOptimize(feeds[seat].update(game.host(), seat));
     for ([[maybe_unused]] auto command : state) {
         for (const GeneralId& seat : game.world().commanders)
             benchmark::DoNotOptimize(feeds[seat].update(game.host(), seat));

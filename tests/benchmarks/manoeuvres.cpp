@@ -63,8 +63,7 @@ void Manoeuvres::playUntilDawn(const std::function<void()>& afterEachTurn) {
     }
 }
 
-TurnCost costOfTurn(Game& game) {
-    constexpr int turns = 2;
+TurnCost costOfTurn(Game& game, int turns) {
     std::map<GeneralId, ViewFeed> feeds;
     TurnCost sum;
     const auto play = [&] {

@@ -30,7 +30,7 @@ struct TurnCost {
 
 /// From dawn: plays the first TO unmeasured, and gives the mean of the next two, each with its commit and every seat's
 /// update.
-[[nodiscard]] TurnCost costOfTurn(Game& game);
+[[nodiscard]] TurnCost costOfTurn(Game& game, int turns = 2);
 
 [[nodiscard]] double millisecondsOf(const std::function<void()>& work);
 

@@ -11,7 +11,9 @@
 #include <malloc.h>
 #endif
 
+#include "player-app/common/qt_text.h"
 #include "player-app/map/map_widget.h"
+#include "referee-app/report/publish.h"
 #include "tests/benchmarks/manoeuvres.h"
 
 namespace estafette::test {
@@ -101,7 +103,7 @@ void dayThirty(benchmark::State& state) {
         double slowestOpening = 0;
         for (int day = 1; day <= 30; ++day) {
             manoeuvres.giveOrders();
-            if (day == 1 || day == 30) costs.push_back(costOfTurn(game));
+            if (day == 1 || day == 30) costs.push_back(costOfTurn(game, 5));
             manoeuvres.playUntilDawn([&] {
                 if (day == 30) slowestOpening = std::max(slowestOpening, medianMs([&] { game.reopen(); }));
             });
@@ -110,6 +112,13 @@ void dayThirty(benchmark::State& state) {
         compare(state, "bytes", costs.back().bytes, costs.front().bytes);
         compare(state, "marching", costs.back().marching, costs.front().marching);
         compare(state, "open_ms", slowestOpening, openNew);
+        const Scratch folder;
+        state.counters["report_s"] = millisecondsOf([&] {
+                                         report::publish(debrief::chronicleOf(game.host()), Sheet(game.host().map()),
+                                                         qs(pathText(folder / "report.html")));
+                                     }) /
+                                     1000;
+        state.counters["report_mb"] = static_cast<double>(std::filesystem::file_size(folder / "report.html")) / 1e6;
         state.counters["file_mb"] = static_cast<double>(std::filesystem::file_size(game.file())) / 1e6;
     }
 }

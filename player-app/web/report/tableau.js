@@ -118,7 +118,7 @@ export function paintTableau(overlay, chronicle, moment, viewer, places) {
   const halt = viewer && inForce(viewer.halts, moment);
   const flag = halt && overlay.place(halt.at, 14, 18, { kind: 'general', id: viewer.id, text: titleOf(viewer) });
   if (!viewer) paintCouriers(overlay, chronicle, time);
-  overlay.names(places);
+  overlay.names(places.filter(({ rank }) => rank !== 'village' || scale >= 14 || places.length < 80));
 
   for (const { belief, patch } of marks) {
     overlay.pen.globalAlpha = Math.max(belief.enemy ? 0 : 0.65, freshness({ time }, belief.seen));
