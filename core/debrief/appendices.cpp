@@ -43,7 +43,8 @@ void writeSeal(Manuscript& page) {
     page.say({argument(chronicle.seal)}, Prose::Voice::code);
     if (chronicle.proof.empty()) return page.say({msg("debrief.seed-later")});
     page.say({msg("debrief.seed-is", chronicle.proof.substr(chronicle.proof.find(':') + 1))});
-    page.say({msg("debrief.seal-command", chronicle.seal, chronicle.proof)}, Prose::Voice::code);
+    page.blocks.emplace_back(
+        Prose{english(msg("debrief.seal-command", chronicle.seal, chronicle.proof)), Prose::Voice::code});
     page.say({msg("debrief.any-tool")});
 }
 

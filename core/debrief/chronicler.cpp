@@ -74,6 +74,10 @@ private:
             chronicle_.happenings.push_back({chronicle_.lastMoment(), kind, side, name, place, bp});
     }
 
+    void rule(const Message& ruling) {
+        if (!chronicle_.edition) chronicle_.rulings.push_back({world_.almanac.now, english(ruling)});
+    }
+
     void note(const auto& /*event*/) {}
 
     // A TT's marches come before the clock moves, so its start is taken at whichever comes first. An enemy's march
@@ -85,7 +89,11 @@ private:
 
     void note(const SeatLooked& event) { unmask(event.watches); }
     void note(const HuntWentOn& event) { unmask(event.hunt.watches); }
-    void note(const TableChanged& event) { diary_.before(world_, event); }
+    void note(const TableChanged& event) {
+        if (event.cause.key == "table.allowed" || event.cause.key == "log.overridden") rule(event.cause);
+        diary_.before(world_, event);
+    }
+    void note(const BattleDeferred& event) { rule(event.cause); }
     void note(const BattleClosed& event) { diary_.close(world_, event); }
 
     void note(const ObjectiveTaken& event) {
@@ -101,11 +109,10 @@ private:
     }
     void note(const GeneralEndangered& event) {
         const General& general = world_.generals.at(event.general);
-        if (event.successor) happen(Hap::generalTaken, general.side, general.name, map_.nearestPlace(general.at).name);
+        if (event.successor && taken_.insert(general.id).second)
+            happen(Hap::generalTaken, general.side, general.name, map_.nearestPlace(general.at).name);
     }
-    void note(const UmpireRuled& event) {
-        if (!chronicle_.edition) chronicle_.rulings.push_back({world_.almanac.now, english(event.cause)});
-    }
+    void note(const UmpireRuled& event) { rule(event.cause); }
     void note(const DiceThrown& event) {
         if (!chronicle_.edition) std::ranges::copy(event.dice, std::back_inserter(chronicle_.dice));
     }
@@ -115,6 +122,7 @@ private:
     World world_;
     Tracks tracks_;
     WarDiary diary_;
+    std::set<GeneralId> taken_;  ///< Their successors have no names worth telling.
 };
 
 std::string summaryOf(const Sources& sources) {

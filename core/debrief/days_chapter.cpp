@@ -130,9 +130,8 @@ private:
             byPlace[page_.placeOf(moved[i].to)].push_back(moved[i].commander->name);
         std::vector<Message> others;
         others.reserve(byPlace.size());
-        for (const auto& [place, names] : byPlace)
-            others.push_back(msg(others.empty() ? "debrief.reached" : "debrief.reached-too", allOf(names), place));
-        if (!others.empty()) parts.push_back(msg("debrief.sentence", allOf(others)));
+        for (const auto& [place, names] : byPlace) others.push_back(msg("debrief.found-at", allOf(names), place));
+        if (!others.empty()) parts.push_back(msg("debrief.day-ended", allOf(others)));
         if (stayed > 0) parts.push_back(counted("stayed", stayed));
         return parts;
     }
@@ -155,7 +154,7 @@ private:
 
     [[nodiscard]] std::vector<Message> battles() const {
         std::vector<Message> parts;
-        std::vector<std::string> lesser;
+        std::vector<Message> lesser;
         for (const Action& action : chronicle_.actions) {
             std::vector<const Bout*> today;
             int men = 0;
@@ -164,7 +163,7 @@ private:
                 today.push_back(&bout);
                 for (const auto& [side, lost] : bout.menLost) men += lost;
             }
-            if (!today.empty() && !page_.isGreat(action)) lesser.push_back(page_.placeOf(action.at));
+            if (!today.empty() && !page_.isGreat(action)) lesser.push_back(msg("debrief.the", action.name));
             if (today.empty() || !page_.isGreat(action)) continue;
             const Message ending = today.back() != &action.bouts.back() || !action.over ? msg("debrief.end-open")
                                    : action.holds ? msg("debrief.end-won", page_.nameOf(action.holds))
@@ -174,8 +173,6 @@ private:
                     action.name, clockText(today.front()->from), clockText(today.back()->to),
                     men > 0 ? msg("debrief.at-a-cost", aboutSoMany(men)) : Message{}, ending));
         }
-        std::ranges::sort(lesser);
-        lesser.erase(std::ranges::unique(lesser).begin(), lesser.end());
         if (!lesser.empty()) parts.push_back(msg("debrief.lesser-fights", allOf(lesser)));
         return parts;
     }
@@ -213,7 +210,7 @@ private:
         std::map<Fate, int> fates;
         int rode = 0;
         for (const Missive& missive : chronicle_.post) {
-            if (!missive.ride || !isToday(missive.left)) continue;
+            if (!missive.ride || !isToday(missive.left) || missive.ride->due > chronicle_.almanac.now) continue;
             ++rode;
             ++fates[missive.ride->fate == Fate::detour ? Fate::late : missive.ride->fate];
         }

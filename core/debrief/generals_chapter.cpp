@@ -14,9 +14,9 @@ public:
         if (chronicle_.lastMoment() == 0 || chronicle_.almanac.oneOff) return;
         const int moment = mostMistaken();
         page_.say({letters(), staleness(), worstError(moment)});
-        page_.blocks.emplace_back(MapFigure{english(msg(chronicle_.edition ? "debrief.map-his-side" : "debrief.map-his",
-                                                        his_.name, hourAndDay(page_.timeOf(moment)))),
-                                            surroundings(moment), moment, his_.id});
+        page_.blocks.emplace_back(
+            MapFigure{english(msg("debrief.map-his", his_.name, hourAndDay(page_.timeOf(moment)))),
+                      surroundings(moment), moment, his_.id});
     }
 
 private:
@@ -77,6 +77,7 @@ private:
             lost += own && missive.isLost() ? 1 : 0;
             if (missive.reader == his_.id) ++(missive.captured ? captured : received);
         }
+        if (sent + received + captured == 0) return msg("debrief.no-letters");
         return argument(sentences({msg("debrief.he-sent", spelt(sent), spelt(received)),
                                    lost > 0 ? counted("his-lost", lost) : Message{},
                                    captured > 0 ? counted("he-captured", captured) : Message{}}));
@@ -151,6 +152,7 @@ private:
 
 void writeGenerals(Manuscript& page) {
     page.chapter(msg("debrief.generals"), page.chronicle.lastMoment() > 0 && !page.chronicle.almanac.oneOff);
+    if (page.chronicle.lastMoment() > 0 && !page.chronicle.almanac.oneOff) page.say({msg("debrief.key")});
     for (const Commander& commander : page.chronicle.commanders) Biographer(page, commander).write();
 }
 

@@ -28,7 +28,8 @@ Message fightingOf(const Manuscript& page) {
     for (const Side& side : page.chronicle.almanac.sides) {
         int men = 0;
         for (const Action& action : actions) men += action.menLost(side.id);
-        if (page.chronicle.shows(side.id)) losses.push_back(msg("debrief.side-men", side.name, aboutSoMany(men)));
+        if (page.chronicle.shows(side.id))
+            losses.push_back(msg(men > 0 ? "debrief.side-men" : "debrief.side-no-men", side.name, aboutSoMany(men)));
     }
     const Action& greatest = *std::ranges::max_element(actions, {}, [](const Action& one) { return one.menLost(); });
     const Message end = greatest.holds ? msg("debrief.which-won", page.nameOf(greatest.holds))

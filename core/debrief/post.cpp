@@ -56,7 +56,8 @@ void addOwnPost(const World& world, const SideId& side, std::vector<Missive>& po
         for (const Paper& paper : world.knowledge.at(seat).outbox) written.push_back(&paper);
     }
     for (const Paper* paper : written) {
-        if (paper->kind == PaperKind::note) continue;
+        // An order with no step only tells a pawn how to fight, and is mostly given on the spot.
+        if (paper->kind == PaperKind::note || (paper->order && paper->order->steps.empty())) continue;
         if (const auto copy = came.find({paper->from, paper->to, paper->written, paper->kind}); copy != came.end()) {
             came.erase(copy);
             continue;

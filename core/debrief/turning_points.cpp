@@ -26,10 +26,10 @@ public:
                 continue;
             const auto next = nextToArrive(paper);
             const int delay = next.value_or(chronicle_.almanac.now).minutes - missive.ride->due.minutes;
-            if (next && delay < minutesPerHour) continue;
+            if ((next && delay < minutesPerHour) || repeatsTheLast(paper)) continue;
             const int moment = chronicle_.momentAt(missive.ride->due);
             const Point at = between(missive.ride->origin, missive.ride->destination, 0.5);
-            const Action* battle = battleNear(missive.ride->destination, moment, next);
+            const Action* battle = battleMissed(missive, moment, next);
             const std::string text = sentences(
                 {msg("debrief.lost-order", hourAndDay(paper.written), paper.fromName, paper.toName, gistOf(paper)),
                  msg(missive.captured ? "debrief.courier-taken" : "debrief.courier-lost", placeOf(at)),
@@ -54,7 +54,7 @@ public:
             const double worth = paper.directive ? 4 : paper.kind == PaperKind::letter ? 5 : paper.order ? 1 : 2;
             const Halt* halt = inForce(captor->halts, moment);
             found.push_back({worth * (2 * chronicle_.lastMoment() + 1 - moment),
-                             paper.fromName,
+                             captor->name,
                              {moment, english(msg("debrief.title-read", captor->name)),
                               english(msg("debrief.letter-read", hourAndDay(*missive.arrived), captor->name,
                                           paper.fromName, paper.toName, gistOf(paper))),
@@ -128,17 +128,29 @@ public:
 private:
     [[nodiscard]] const std::string& placeOf(Point point) const { return map_.nearestPlace(point).name; }
 
-    /// Of this order's duplicate, or of any later one for the same troops.
+    /// It reached the troops that the lost order or directive was for.
+    [[nodiscard]] static bool servesFor(const Missive& other, const Paper& lost) {
+        const Paper& paper = other.paper;
+        return other.arrived && !other.captured &&
+               (lost.order ? paper.order && paper.pawn == lost.pawn && !other.reader
+                           : paper.directive && paper.to == lost.to);
+    }
+
     [[nodiscard]] std::optional<Time> nextToArrive(const Paper& lost) const {
         std::optional<Time> first;
         for (const Missive& other : chronicle_.post) {
-            const Paper& paper = other.paper;
-            const bool alike = lost.order ? paper.order && paper.pawn == lost.pawn && !other.reader
-                                          : paper.directive && paper.to == lost.to;
-            if (alike && paper.written >= lost.written && other.arrived && !other.captured)
+            if (other.arrived && servesFor(other, lost) && *other.arrived > lost.written)
                 first = std::min(first.value_or(*other.arrived), *other.arrived);
         }
         return first;
+    }
+
+    [[nodiscard]] bool repeatsTheLast(const Paper& lost) const {
+        const Missive* last = nullptr;
+        for (const Missive& other : chronicle_.post) {
+            if (servesFor(other, lost) && other.arrived <= lost.written) last = &other;
+        }
+        return last && last->paper.lines == lost.lines && last->paper.words == lost.words;
     }
 
     [[nodiscard]] double bpAddressed(const Paper& paper, int moment) const {
@@ -150,11 +162,15 @@ private:
         return bp;
     }
 
-    [[nodiscard]] const Action* battleNear(Point point, int from, const std::optional<Time>& until) const {
+    [[nodiscard]] const Action* battleMissed(const Missive& lost, int from, const std::optional<Time>& until) const {
         constexpr Km march = 15;
         const int last = until ? chronicle_.momentAt(*until) : chronicle_.lastMoment();
         const auto found = std::ranges::find_if(chronicle_.actions, [&](const Action& action) {
-            return action.last > from && action.first < last && distance(action.at, point) <= march;
+            const auto hasHim = [&](const Bout& bout) { return std::ranges::count(bout.joined, lost.paper.to) > 0; };
+            return action.last > from && action.first < last && lost.ride &&
+                   distance(action.at, lost.ride->destination) <= march &&
+                   std::ranges::count(action.units, lost.paper.pawn, &UnitFate::pawn) == 0 &&
+                   std::ranges::none_of(action.bouts, hasHim);
         });
         return found == chronicle_.actions.end() ? nullptr : &*found;
     }
@@ -219,6 +235,8 @@ private:
             return std::nullopt;
         const int last = std::min(chronicle_.lastMoment(), action.last + chronicle_.clock.ticksPerTurn);
         for (int moment = action.last + 1; moment <= last; ++moment) {
+            const Posture* before = counter.at(moment - 1);
+            if (before && before->engaged) break;  // It had a fight of its own.
             if (isThere(moment)) return moment;
         }
         return std::nullopt;

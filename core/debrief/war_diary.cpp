@@ -3,7 +3,6 @@
 #include <ranges>
 
 #include "core/battle/sheets.h"
-#include "core/world/narration.h"
 
 namespace estafette::debrief {
 
@@ -11,6 +10,7 @@ void WarDiary::before(const World& world, const TableChanged& event) {
     const Battle& battle = world.battles.at(event.battle);
     Record& record = open_[battle.id];
     record.clock = battle.clock();
+    record.fought = !event.notes.empty();
     const bool bloody = std::ranges::any_of(event.change.troops, [&](const Combatant& one) {
         const auto old = battle.troops.find(one.troop.name);
         return old != battle.troops.end() && old->second.troop.menLost < one.troop.menLost;
@@ -23,6 +23,12 @@ void WarDiary::before(const World& world, const TableChanged& event) {
         record.unitsOnPlan = units;
         record.action.plan = umpiresSheet(world, map_, rules_, battle, sector);
     }
+}
+
+/// A single battle's title serves if it is the name of a place.
+std::string WarDiary::nameOf(const Battle& battle) const {
+    const bool titled = std::ranges::count(map_.places, battle.title, &Place::name) > 0;
+    return english(msg("battle.name", titled ? battle.title : map_.nearestPlace(battle.at).name));
 }
 
 Bout& WarDiary::boutOf(Record& record, Time from, Time to) const {
@@ -62,7 +68,7 @@ void WarDiary::describeField(const World& world, const Battle& battle, Action& a
             action.chiefs[pawn.side] = world.chiefAt(battle, pawn.side, rules_.engagement.tableRadiusKm)->name;
     }
     if (own.empty() || !action.name.empty()) return;
-    action.name = english(battleName(map_, battle));
+    action.name = nameOf(battle);
     action.at = rounded(chronicle_.edition ? between(own.low, own.high, 0.5) : battle.at);
 }
 
@@ -73,7 +79,7 @@ void WarDiary::after(const World& world, const BattleId& id) {
     for (const Combatant& one : battle.troops | std::views::values) {
         if (one.troop.menLost > 0 && chronicle_.shows(one.troop.side)) lost[one.troop.side] += one.troop.menLost;
     }
-    if (lost == record.menLost) return;
+    if (!std::exchange(record.fought, false) && lost == record.menLost) return;
     // A table that has fought until nightfall has its clock put on to dawn.
     Time to = std::max(battle.clock(), rules_.clock.after(record.clock, 1));
     if (const Turn last = rules_.clock.turnAt(rules_.clock.after(to, -1)); last.isNight() && last.start > record.clock)
@@ -114,11 +120,8 @@ void WarDiary::conclude(const World& world, const Battle& battle, Record& record
         action.units.push_back({name, troop.pawn, troop.side, troop.men, troop.menLost, troop.bpLost});
         pawns.insert(troop.pawn);
     }
-    std::erase_if(action.bouts, [](const Bout& bout) {
-        return std::ranges::all_of(bout.menLost | std::views::values, [](int men) { return men == 0; });
-    });
-    if (action.units.empty() || (action.bouts.empty() && !action.holds)) return;
-    if (action.name.empty()) action.name = english(battleName(map_, battle));
+    if (action.units.empty() || (action.menLost() == 0 && !action.holds)) return;
+    if (action.name.empty()) action.name = nameOf(battle);
     if (action.bouts.empty()) action.bouts.push_back({battle.opened, std::max(battle.opened, battle.clock())});
     for (const Note& note : battle.account) {
         if (!note.what.key.empty() && (!chronicle_.edition || pawns.contains(note.pawn)))
@@ -150,7 +153,8 @@ std::vector<Action> WarDiary::finish(const World& world) {
     std::map<std::string, int> namesakes;
     for (Action& action : done_) {
         if (const int count = ++namesakes[action.name]; count > 1)
-            action.name = english(msg("debrief.namesake", action.name, count));
+            action.name = english(
+                msg(count > 3 ? "debrief.namesake" : "debrief.namesake-" + std::to_string(count), action.name, count));
     }
     return std::move(done_);
 }

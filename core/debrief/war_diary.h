@@ -25,13 +25,15 @@ public:
 private:
     struct Record {
         Action action;
-        Time clock;
+        Time clock;           ///< Before the change in hand, as is the next.
+        bool fought = false;  ///< The change adds to the battle's story.
         std::map<SideId, int> menLost;
         std::set<GeneralId> joined;
         std::set<PawnId> broken;
         std::size_t unitsOnPlan = 0;
     };
 
+    [[nodiscard]] std::string nameOf(const Battle& battle) const;
     [[nodiscard]] Bout& boutOf(Record& record, Time from, Time to) const;
     void noteTroops(const World& world, const Battle& battle, Record& record, Bout& bout) const;
     void describeField(const World& world, const Battle& battle, Action& action) const;

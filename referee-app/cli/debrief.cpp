@@ -12,6 +12,16 @@
 #include "referee-app/report/publish.h"
 
 namespace estafette::cli {
+namespace {
+
+Message battleIdsOf(const World& world) {
+    std::vector<std::string> ids;
+    for (const Battle& battle : world.pastBattles) ids.push_back(battle.id.text);
+    for (const auto& entry : world.battles) ids.push_back(entry.first.text);
+    return ids.empty() ? msg("number.0") : listOf(ids);
+}
+
+}  // namespace
 
 struct DebriefCommands::Given {
     CLI::App* report = nullptr;
@@ -60,7 +70,10 @@ struct DebriefCommands::Given {
         Annotation made{.battle = {battle}, .text = decodeText(text)};
         if (const Node given(time); !time.empty()) made.time = Field(given, "--at").time();
         const Battle* fought = host.world().findBattle(made.battle);
-        if (made.battle && !fought) refuse("battle.never-fought", excerpt(battle));
+        if (made.battle && !fought) refuse("debrief.no-such-battle", excerpt(battle), battleIdsOf(host.world()));
+        if (const Almanac& almanac = host.world().almanac;
+            made.time && (*made.time < almanac.start.plus(-almanac.start.minuteOfDay()) || *made.time > almanac.end))
+            refuse("debrief.not-in-play", time, isoText(almanac.start), isoText(almanac.end));
         if (fought) made.time = fought->opened;
         if (!photograph.empty()) made.jpeg = report::photographFrom(qs(photograph));
         std::cout << english(msg("debrief.noted", host.store()->annotate(made))) << '\n';

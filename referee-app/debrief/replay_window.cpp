@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QShortcut>
+#include <QShowEvent>
 #include <QSlider>
 
 #include "core/debrief/phrases.h"

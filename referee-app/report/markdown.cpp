@@ -8,10 +8,10 @@ namespace {
 
 /// On one line, with nothing that Markdown, or a blog's templates, would read as markup.
 QString plainLine(QString text) {
-    static const QRegularExpression special(R"([\\`*_\[\]#|~!$^])");
+    static const QRegularExpression special(R"(([\\`*_\[\]#|~!$^]))");
     static const QRegularExpression opening(R"(\A(\d*)([-+=.)]))");
     text = text.simplified().replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    text.replace(special, R"(\\0)").replace('{', "&#123;").replace("://", ":&#47;/");
+    text.replace(special, R"(\\1)").replace('{', "&#123;").replace("://", ":&#47;/");
     return text.replace(opening, R"(\1\\2)");
 }
 

@@ -70,7 +70,7 @@ public:
         out_.setLeading(1);
         for (const auto& item : list.items) {
             out_.write(qs(item.head), theme::sans(8, true), -1, 14);
-            out_.write(qs(item.text).simplified(), theme::sans(8), -3, 0);
+            out_.write(qs(item.text).replace('\n', " / "), theme::sans(8), -3, 0);
         }
     }
 

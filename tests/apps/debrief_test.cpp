@@ -61,7 +61,10 @@ TEST_F(Debriefing, BadInputIsRefusedAndTheSealIsChecked) {
     EXPECT_EQ(run("report", {path("r.html"), "--side", ""}), 2);
     EXPECT_EQ(run("note", {"--photo", qs(pathText(game.file()))}), 1);
     EXPECT_TRUE(std::filesystem::is_empty(folder / ""));
-    EXPECT_EQ(Command({"seal", seal, proof}).finish(), 0);
+    EXPECT_EQ(run("note", {"Too early.", "--at", "1860-01-01T10:00"}), 1);
+    ASSERT_EQ(run("report", {path("r.md")}), 0);
+    const QString printed = qs(bytesOf(folder / "r.md")).section("\n    estafette ", 1).section('\n', 0, 0);
+    EXPECT_EQ(Command(QProcess::splitCommand(printed)).finish(), 0);
     EXPECT_EQ(Command({"seal", seal, proof + '1'}).finish(), 1);
 }
 

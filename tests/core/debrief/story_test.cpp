@@ -111,7 +111,7 @@ TEST(Debrief, TellsOfABattleAndOfTheCorpsThatCameTooLate) {
     Game game(field, Game::Kept::onDisk);
     game.order("red", "p1", "", "'on_contact':'attack'");
     game.order("blue", "f1", "{'march':'Far'}");
-    game.must("relocate", "", "'pawn':'f1','to':[8,0],'reason':'Sooner.'");
+    game.must("relocate", "", "'pawn':'f1','to':[5,0],'reason':'Sooner.'");
     game.play(6);
     game.result("'holds':'prussia','bp':{'f2-1':0}");
     game.must("advance", "", "'override':true");
