@@ -1,14 +1,39 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <iostream>
+#include <utility>
 
 #include "player-app/common/qt_text.h"
 #include "player-app/common/theme.h"
+#include "player-app/common/widgets.h"
 #include "referee-app/windows/start_window.h"
+
+namespace {
+
+/// An old letter is read from the campaign file when it is first wanted, so damage may come to light in any window.
+class RefereeApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const estafette::Refusal& refusal) {
+            if (std::exchange(told_, refusal.what()) != refusal.what())
+                estafette::ui::complain(activeWindow(), QString::fromStdString(told_));
+            return true;
+        }
+    }
+
+private:
+    std::string told_;
+};
+
+}  // namespace
 
 int main(int count, char** words) {
     using namespace estafette;
-    QApplication application(count, words);
+    RefereeApplication application(count, words);
     theme::apply(application, "Referee");
 
     QCommandLineParser parser;

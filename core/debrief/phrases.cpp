@@ -7,8 +7,10 @@ namespace estafette::debrief {
 
 Message allOf(std::vector<Message> items) {
     if (items.size() < 2) return items.empty() ? Message{} : items.front();
-    const bool intricate = std::ranges::any_of(items, [](const Message& item) {
-        return item.key.starts_with("debrief.and") || english(item).find(", ") != std::string::npos;
+    const std::string conjunction = english(msg("debrief.and", "", ""));
+    const bool intricate = std::ranges::any_of(items, [&](const Message& item) {
+        const std::string words = english(item);
+        return words.find(", ") != std::string::npos || words.find(conjunction) != std::string::npos;
     });
     const Message last = std::move(items.back());
     items.pop_back();

@@ -77,8 +77,8 @@ private:
         }
         const BoxIndex index(reach);
         for (std::size_t i = 0; i < movers_.size(); ++i) {
-            if (!movers_[i].route) continue;
-            for (const std::size_t other : index.meeting(reach[i].grown(rules_.engagement.rangeKm))) {
+            if (!movers_[i].route && movers_[i].column.size() == 1) continue;
+            for (const std::size_t other : index.meeting(reach[i].grown(rules_.engagement.rangeKm + hair))) {
                 const bool friendly = movers_[other].pawn->side == movers_[i].pawn->side;
                 if (other != i) (friendly ? movers_[i].friends : movers_[i].enemies).push_back(other);
             }
@@ -181,13 +181,12 @@ private:
         Line shorter =
             slice(pawn.column, 0, std::max(0.0, lengthOf(pawn.column) - paceOf(rules_, pawn) * mover.weather->road));
         const Km range = rules_.engagement.rangeKm + hair;
-        const Box around = boxOf(pawn.column).grown(range);
-        const auto losesTouch = [&](const Mover& other) {
-            return other.pawn->side != pawn.side && around.meets(boxOf(other.column)) &&
-                   areEngaged(play_.world(), rules_, pawn, *other.pawn) &&
+        const auto losesTouch = [&](std::size_t enemy) {
+            const Mover& other = movers_[enemy];
+            return areEngaged(play_.world(), rules_, pawn, *other.pawn) &&
                    nearestOn(pawn.column, other.column).gap <= range && nearestOn(shorter, other.column).gap > range;
         };
-        return shorter == pawn.column || std::ranges::any_of(movers_, losesTouch) ? pawn.column : shorter;
+        return shorter == pawn.column || std::ranges::any_of(mover.enemies, losesTouch) ? pawn.column : shorter;
     }
 
     void record(Mover& mover) {

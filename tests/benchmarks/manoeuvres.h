@@ -28,7 +28,7 @@ struct TurnCost {
     double marching = 0;  ///< Pawns that moved.
 };
 
-/// From dawn: plays the first TO unmeasured, and gives the mean of the next two, each with its commit and every seat's
+/// From dawn: plays the first TO unmeasured, and gives the mean of the next few, each with its commit and every seat's
 /// update.
 [[nodiscard]] TurnCost costOfTurn(Game& game, int turns = 2);
 

@@ -83,8 +83,13 @@ void tenTimesThePawns(benchmark::State& state) {
         const double before = heapMegabytes();
         Manoeuvres manoeuvres(pawns);
         manoeuvres.giveOrders();
-        const double ms = costOfTurn(manoeuvres.game()).ms;
-        return std::pair(ms, heapMegabytes() - before);
+        double ms = costOfTurn(manoeuvres.game()).ms;
+        const double megabytes = heapMegabytes() - before;
+        for (int run = 0; run < 3; ++run) {
+            manoeuvres.game().must("undo", "", "'steps':3");
+            ms = std::min(ms, costOfTurn(manoeuvres.game()).ms);
+        }
+        return std::pair(ms, megabytes);
     };
     for ([[maybe_unused]] auto once : state) {
         const auto small = measure(300);
@@ -94,23 +99,35 @@ void tenTimesThePawns(benchmark::State& state) {
     }
 }
 
+/// The same day is played several times in each, by turns, and the least disturbed is taken.
+void compareDays(benchmark::State& state, Game& late, Game& early) {
+    constexpr int turns = 5;
+    std::array costs{TurnCost{farAway}, TurnCost{farAway}};
+    for (std::size_t run = 0; run < 12; ++run) {
+        Game& game = run % 2 == 0 ? late : early;
+        costs.at(run % 2) = std::ranges::min(costs.at(run % 2), costOfTurn(game, turns), {}, &TurnCost::ms);
+        game.must("undo", "", "'steps':" + std::to_string(turns + 1));
+    }
+    compare(state, "ms", costs[0].ms, costs[1].ms);
+    compare(state, "bytes", costs[0].bytes, costs[1].bytes);
+    compare(state, "marching", costs[0].marching, costs[1].marching);
+}
+
 void dayThirty(benchmark::State& state) {
     for ([[maybe_unused]] auto once : state) {
+        Manoeuvres fresh(300);
         Manoeuvres manoeuvres(300);
         Game& game = manoeuvres.game();
         const double openNew = medianMs([&] { game.reopen(); });
-        std::vector<TurnCost> costs;
-        double slowestOpening = 0;
-        for (int day = 1; day <= 30; ++day) {
+        for (int day = 1; day < 30; ++day) {
             manoeuvres.giveOrders();
-            if (day == 1 || day == 30) costs.push_back(costOfTurn(game, 5));
-            manoeuvres.playUntilDawn([&] {
-                if (day == 30) slowestOpening = std::max(slowestOpening, medianMs([&] { game.reopen(); }));
-            });
+            manoeuvres.playUntilDawn([] {});
         }
-        compare(state, "ms", costs.back().ms, costs.front().ms);
-        compare(state, "bytes", costs.back().bytes, costs.front().bytes);
-        compare(state, "marching", costs.back().marching, costs.front().marching);
+        manoeuvres.giveOrders();
+        fresh.giveOrders();
+        compareDays(state, game, fresh.game());
+        double slowestOpening = 0;
+        manoeuvres.playUntilDawn([&] { slowestOpening = std::max(slowestOpening, medianMs([&] { game.reopen(); })); });
         compare(state, "open_ms", slowestOpening, openNew);
         const Scratch folder;
         state.counters["report_s"] = millisecondsOf([&] {
