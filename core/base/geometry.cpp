@@ -40,10 +40,6 @@ void Box::include(Point point) {
     high = {std::max(high.x, point.x), std::max(high.y, point.y)};
 }
 
-bool Box::meets(const Box& other) const {
-    return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
-}
-
 Box boxOf(const Line& line) {
     Box box;
     for (const Point point : line) box.include(point);

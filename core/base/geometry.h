@@ -55,7 +55,9 @@ struct Box {
 
     void include(Point point);
     [[nodiscard]] Box grown(Km margin) const { return {low - Point{margin, margin}, high + Point{margin, margin}}; }
-    [[nodiscard]] bool meets(const Box& other) const;
+    [[nodiscard]] bool meets(const Box& other) const {
+        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
+    }
     [[nodiscard]] bool empty() const { return low.x > high.x; }
 };
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <functional>
 #include <iterator>
 #include <memory>
+#include <mutex>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -12,7 +14,8 @@ namespace estafette {
 
 /// A list that grows all through a campaign. It is held in pages that are never changed in place. Copies of the list
 /// share them, so the working copy that each command takes of the world stays cheap; and a campaign file holds each
-/// page once, and is asked for it only when it is wanted. A reference to an item outlasts any `push_back`.
+/// page once, and is asked for it only when it is wanted. A reference to an item outlasts any `push_back`. Two
+/// copies may be used on two threads.
 template <class T>
 class History {
 public:
@@ -96,15 +99,21 @@ public:
 private:
     /// Either member may be empty until it is wanted.
     struct Page {
-        Page(Items held, std::string known) : items(std::move(held)), key(std::move(known)) {}
+        Page(Items held, std::string known) : items(std::move(held)), key(std::move(known)), read(!items.empty()) {}
 
         Items items;
         std::string key;
+        std::atomic<bool> read;
+        std::mutex reading;
     };
 
     [[nodiscard]] const Items& itemsOn(std::size_t number) const {
         Page& page = *pages_.at(number);
-        if (page.items.empty()) page.items = (*fetch_)(page.key);
+        if (!page.read) {
+            const std::scoped_lock alone(page.reading);
+            if (!page.read) page.items = (*fetch_)(page.key);
+            page.read = true;
+        }
         return page.items;
     }
 

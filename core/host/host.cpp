@@ -54,6 +54,7 @@ void requireVerb(const std::string& verb, bool bySeat) {
 
 Play opened(const Scenario& scenario) {
     Play play(scenario.world, *scenario.map, *scenario.rules, {});
+    for (const Cast& cast : scenario.dice) play.note(cast);
     openCampaign(play);
     return play;
 }
@@ -123,10 +124,10 @@ Node parseCommand(std::string_view json) {
     return parseJson(json);
 }
 
-Node Host::execute(const Actor& actor, const Node& command) {
+Node Host::execute(const Actor& actor, const Node& command, const Runner& runner) {
     Node reply;
     try {
-        reply = accepted(answer(actor, Field(command)));
+        reply = accepted(answer(actor, Field(command), runner));
     } catch (const Refusal& refusal) {
         // A file's trouble is the umpire's business, and so is its path.
         const bool hidden = !actor.umpire && refusal.reason().key.starts_with("store.");
@@ -151,7 +152,7 @@ GeneralId Host::authorise(const Actor& actor, const std::string& verb, const Fie
     return post;
 }
 
-Node Host::answer(const Actor& actor, const Field& command) {
+Node Host::answer(const Actor& actor, const Field& command, const Runner& runner) {
     const std::string verb = command["do"].word();
     const GeneralId post = authorise(actor, verb, command);
     if (verb == "view" && isAssistant(post)) return Node::table({{"view", toNode(viewFor(post, actor.table))}});
@@ -167,7 +168,7 @@ Node Host::answer(const Actor& actor, const Field& command) {
     Node details = Node::table();
     if (commandId.empty() || !store_ || !store_->hasSeen(commandId)) {
         details = verb == "undo" ? undo(command, commandId)
-                                 : change(verb, isAssistant(post) ? GeneralId{} : post, command, commandId);
+                                 : change(verb, isAssistant(post) ? GeneralId{} : post, command, commandId, runner);
     }
     return details.set("time", isoText(world().almanac.now));
 }
@@ -185,13 +186,18 @@ Node Host::undo(const Field& command, const std::string& commandId) {
     return Node::table();
 }
 
-Node Host::change(const std::string& verb, const GeneralId& seat, const Field& command, const std::string& commandId) {
+Node Host::change(const std::string& verb, const GeneralId& seat, const Field& command, const std::string& commandId,
+                  const Runner& runner) {
     Play play(world(), *map_, *rules_, realDiceOf(command));
-    if (seat) {
+    const auto decide = [&] {
+        if (!seat) return decideForUmpire(play, verb, command);
         decideForSeat(play, seat, readSeatCommand(verb, command, {*map_, *rules_, play.now()}));
-    } else {
-        decideForUmpire(play, verb, command);
-    }
+    };
+    const int revision = revision_;
+    const Time start = play.now();
+    runner ? runner(decide) : decide();
+    if (world().almanac.now != start) refuse("turn.overtaken");
+    if (revision_ != revision) return change(verb, seat, command, commandId, {});
     if (verb == "advance" && command.flagOr("preview")) {
         return Node::table({{"view", toNode(umpireView(play.world(), *map_, *rules_))},
                             {"log", logLines(play.log())},

@@ -48,8 +48,12 @@ public:
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
 
-    /// Answers as docs/commands.md says. Never throws.
-    [[nodiscard]] Node execute(const Actor& actor, const Node& command);
+    /// Has work done, perhaps on another thread, and throws what it throws. Other commands may be given meanwhile.
+    using Runner = std::function<void(const std::function<void()>& work)>;
+
+    /// Answers as docs/commands.md says. Never throws. If another command changes the campaign while the runner has
+    /// this one, it is decided afresh; or refused, if the other has moved the clock.
+    [[nodiscard]] Node execute(const Actor& actor, const Node& command, const Runner& runner = {});
     [[nodiscard]] Node executeLine(const Actor& actor, std::string_view json);
 
     /// Refuses anything but a seat's id.
@@ -77,11 +81,12 @@ public:
     [[nodiscard]] int undos() const { return undos_; }
 
 private:
-    [[nodiscard]] Node answer(const Actor& actor, const Field& command);
+    [[nodiscard]] Node answer(const Actor& actor, const Field& command, const Runner& runner);
     [[nodiscard]] GeneralId authorise(const Actor& actor, const std::string& verb, const Field& command) const;
     /// Both give what the answer is to say of it.
     Node undo(const Field& command, const std::string& commandId);
-    Node change(const std::string& verb, const GeneralId& seat, const Field& command, const std::string& commandId);
+    Node change(const std::string& verb, const GeneralId& seat, const Field& command, const std::string& commandId,
+                const Runner& runner);
     void commit(Play& play, const Field& command, const std::string& commandId);
 
     std::unique_ptr<Store> store_;

@@ -21,7 +21,8 @@ std::string readId(const Field& table) {
 /// record that refers to it.
 class ArmyReader {
 public:
-    ArmyReader(const Reading& reading, World& world) : reading_(reading), world_(world) {}
+    ArmyReader(const Reading& reading, World& world, std::vector<Cast>& dice)
+        : reading_(reading), world_(world), dice_(dice) {}
 
     std::map<PawnId, int> read(const Field& root) {
         reading_.each(root, "side", [&](const Field& table) { readSide(table); });
@@ -66,9 +67,9 @@ private:
                    .seat = table.flagOr("seat"),
                    .successor = table.wordOr("successor")};
         const auto quality = table.find("quality");
-        general.quality =
-            quality ? quality->choice<Quality>()
-                    : reading_.rules.charts.qualityFor(keyedRoll(world_.seed, "quality " + id.text, d10) % d10);
+        const int face = keyedRoll(world_.seed, "quality " + id.text, d10) % d10;
+        general.quality = quality ? quality->choice<Quality>() : reading_.rules.charts.qualityFor(face);
+        if (!quality) dice_.push_back({world_.almanac.start, msg("roll.quality", general.name), {{face}}});
         static_cast<void>(table.textOr("briefing"));
         if (table.find("with").has_value() == table.find("at").has_value()) table.fail("scenario.with-or-at", id);
         if (table.find("at")) general.at = reading_.position(table);
@@ -126,6 +127,7 @@ private:
 
     const Reading& reading_;
     World& world_;
+    std::vector<Cast>& dice_;
     std::map<SideId, std::string> nations_;
     std::map<PawnId, Pawn> pawns_;
     std::map<PawnId, Time> arrives_;
@@ -135,8 +137,8 @@ private:
 
 }  // namespace
 
-std::map<PawnId, int> readArmies(const Field& root, const Reading& reading, World& world) {
-    return ArmyReader(reading, world).read(root);
+std::map<PawnId, int> readArmies(const Field& root, const Reading& reading, World& world, std::vector<Cast>& dice) {
+    return ArmyReader(reading, world, dice).read(root);
 }
 
 void briefCommanders(const Field& root, const Rules& rules, World& world) {

@@ -8,7 +8,8 @@
 namespace estafette {
 
 /// Reads sides, generals and pawns, as yet without units. Gives the line of each pawn named, even a faulty one.
-std::map<PawnId, int> readArmies(const Field& root, const Reading& reading, World& world);
+/// The dice for commanders' qualities are added to `dice`.
+std::map<PawnId, int> readArmies(const Field& root, const Reading& reading, World& world, std::vector<Cast>& dice);
 
 /// Gives each commander his briefing, and the starting positions of his side.
 void briefCommanders(const Field& root, const Rules& rules, World& world);

@@ -49,7 +49,8 @@ public:
         World& world = scenario_.world;
         world.seed = choices_.seed.empty() ? randomSecret() : choices_.seed;
         attempt([&] { readAlmanac(root); });
-        const auto pawnLines = readArmies(root, {*scenario_.map, *scenario_.rules, file_, problems_}, world);
+        const auto pawnLines =
+            readArmies(root, {*scenario_.map, *scenario_.rules, file_, problems_}, world, scenario_.dice);
         attempt([&] { readForces(root["forces"], pawnLines); });
         readTerms(root, {*scenario_.map, *scenario_.rules, file_, problems_}, world);
         if (!problems_.hasErrors() && world.almanac.oneOff) attempt([&] { requireTwoSides(root); });

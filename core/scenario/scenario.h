@@ -31,7 +31,8 @@ struct Scenario {
     Sources sources;
     std::shared_ptr<const Map> map;
     std::shared_ptr<const Rules> rules;
-    World world;  ///< Before the first weather is rolled.
+    World world;             ///< Before the first weather is rolled.
+    std::vector<Cast> dice;  ///< Those that were rolled to make it.
 
     /// TO and nights.
     [[nodiscard]] int turns() const;

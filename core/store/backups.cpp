@@ -35,7 +35,7 @@ Path backupFolder(const Store& store, const Path& within) {
     return within / pathFrom(pathText(store.path().stem()) + " backups " + store.setting("campaign").substr(0, 4));
 }
 
-Path makeBackup(const Store& store, const Path& within, Time now) {
+Path makeBackup(const Store& store, const Path& within, Time now, const Store* source) {
     const Path folder = backupFolder(store, within);
     std::error_code trouble;
     // Not its parents: a memory stick that has been pulled out must be reported, not imitated.
@@ -49,7 +49,7 @@ Path makeBackup(const Store& store, const Path& within, Time now) {
     std::ranges::replace(hour, 'T', ' ');
     std::ranges::replace(hour, ':', 'h');
     const Path file = folder / pathFrom(serial + ' ' + hour + ".campaign");
-    store.backUp(file);
+    (source ? *source : store).backUp(file);
 
     for (; earlier.size() >= backupsKept; earlier.erase(earlier.begin())) {
         if (isUntouchedBackup(earlier.begin()->second, store))

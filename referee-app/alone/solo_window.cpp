@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QScopedValueRollback>
 
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
@@ -59,6 +60,8 @@ void SoloWindow::showView() {
 }
 
 void SoloWindow::play(bool untilNews) {
+    if (playing_) return;
+    const QScopedValueRollback once(playing_, true);
     const World& world = campaign_.host().world();
     Node command =
         Node::table({{"do", "advance"}, {"settle", true}, {"until_contact", true}, {"until_news", untilNews}});
@@ -68,7 +71,7 @@ void SoloWindow::play(bool untilNews) {
                                {"tt", untilNews ? 1 : campaign_.host().rules().clock.ticksPerTurn}});
     }
     QApplication::setOverrideCursor(Qt::WaitCursor);
-    const Node answer = campaign_.execute(Actor::theUmpire(), command);
+    const Node answer = campaign_.playTurn(command);
     QApplication::restoreOverrideCursor();
     if (!answer["ok"].isTrue()) ui::complain(this, qs(answer["error"].text));
     static_cast<void>(campaign_.execute(Actor::holderOf(seat_),

@@ -36,6 +36,7 @@ private:
     GeneralId seat_;
     LocalLink* link_;
     QPushButton* untilNews_;
+    bool playing_ = false;  ///< Views arrive while a turn is being played.
 };
 
 }  // namespace estafette

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/store/backups.h"
+#include "referee-app/server/aside.h"
 
 namespace estafette {
 
@@ -11,6 +12,10 @@ Campaign::Campaign(const Path& file)
 
 Node Campaign::execute(const Actor& actor, const Node& command) {
     return announced(host_.execute(actor, command));
+}
+
+Node Campaign::playTurn(const Node& command) {
+    return announced(host_.execute(Actor::theUmpire(), command, runAside), runAside);
 }
 
 Node Campaign::executeLine(const Actor& actor, std::string_view json) {
@@ -23,26 +28,34 @@ Time Campaign::hour() const {
     return world.almanac.oneOff && !world.battles.empty() ? world.battles.begin()->second.clock() : world.almanac.now;
 }
 
-Node Campaign::announced(Node answer) {
+Node Campaign::announced(Node answer, const Host::Runner& runner) {
     if (std::exchange(announced_, host_.revision()) == host_.revision()) return answer;
     emit changed();
     const Time start = host_.rules().clock.turnAt(hour()).start;
-    if (std::exchange(turnStart_, start) < start) backUp();
+    if (std::exchange(turnStart_, start) < start) backUp(runner);
     return answer;
 }
 
-std::vector<Path> Campaign::backUp() {
+std::vector<Path> Campaign::backUp(const Host::Runner& runner) {
     std::vector<Path> made;
-    backupTrouble_.clear();
-    const auto into = [&](const std::function<Path()>& folder) {
-        try {
-            if (const Path within = folder(); !within.empty()) made.push_back(makeBackup(store(), within, hour()));
-        } catch (const std::exception& trouble) {
-            backupTrouble_ = english(msg("cli.backup-failed", trouble.what()));
+    std::string trouble;
+    // It shares nothing with the host, not even a connection to the file.
+    const auto copy = [&made, &trouble, file = std::filesystem::absolute(store().path()), now = hour()] {
+        for (const bool second : {false, true}) {
+            try {
+                const Store own(file, Store::Access::read);
+                const Path within = second ? pathFrom(own.setting("backup-folder")) : file.parent_path();
+                if (within.empty()) continue;
+                std::optional<Store> first;
+                if (!made.empty()) first.emplace(made.front(), Store::Access::read);
+                made.push_back(makeBackup(own, within, now, first ? &*first : nullptr));
+            } catch (const std::exception& fault) {
+                trouble = english(msg("cli.backup-failed", fault.what()));
+            }
         }
     };
-    into([this] { return std::filesystem::absolute(store().path()).parent_path(); });
-    into([this] { return secondFolder(); });
+    runner ? runner(copy) : copy();
+    backupTrouble_ = trouble;
     emit backedUp();
     return made;
 }

@@ -15,13 +15,16 @@ public:
 
     /// `changed` is emitted before the answer is returned.
     [[nodiscard]] Node execute(const Actor& actor, const Node& command);
+    /// The umpire's, when it is long: the rules and the backup run on another thread, while windows are painted and
+    /// players answered. His keys and clicks wait.
+    [[nodiscard]] Node playTurn(const Node& command);
     [[nodiscard]] Node executeLine(const Actor& actor, std::string_view json);
     [[nodiscard]] const Host& host() const { return host_; }
     [[nodiscard]] Store& store() const { return *host_.store(); }
 
     /// Done by itself as each turn ends: beside the campaign, and in the second folder if there is one. Gives the files
     /// made. A failure never stops the game.
-    std::vector<Path> backUp();
+    std::vector<Path> backUp(const Host::Runner& runner = {});
     /// What went wrong with the last backup, if anything did.
     [[nodiscard]] const std::string& backupTrouble() const { return backupTrouble_; }
     /// Empty for none.
@@ -33,7 +36,7 @@ signals:
     void backedUp();
 
 private:
-    [[nodiscard]] Node announced(Node answer);
+    [[nodiscard]] Node announced(Node answer, const Host::Runner& runner = {});
     [[nodiscard]] Time hour() const;
 
     Host host_;

@@ -31,8 +31,8 @@ std::optional<int> Deadline::secondsLeft() const {
 
 void Deadline::runOut() {
     if (!play_) return;
-    const Node answer = campaign_.execute(
-        Actor::theUmpire(), Node::table({{"do", "advance"}, {"until_contact", true}, {"deadline", true}}));
+    const Node answer =
+        campaign_.playTurn(Node::table({{"do", "advance"}, {"until_contact", true}, {"deadline", true}}));
     if (!answer["ok"].isTrue()) emit thwarted(QString::fromStdString(answer["error"].text));
 }
 

@@ -1,5 +1,7 @@
 #include "referee-app/windows/chair.h"
 
+#include <QGuiApplication>
+
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
 #include "referee-app/server/hall_commands.h"
@@ -46,7 +48,17 @@ Node Chair::ask(const Node& command) {
 }
 
 bool Chair::give(const Node& command, QWidget* asker) {
-    const Node answer = executeInHall(server_, command);
+    return heed(executeInHall(server_, command), asker);
+}
+
+void Chair::playTurn(const Node& command, QWidget* asker) {
+    QGuiApplication::setOverrideCursor(Qt::BusyCursor);
+    const Node answer = campaign_.playTurn(command);
+    QGuiApplication::restoreOverrideCursor();
+    heed(answer, asker);
+}
+
+bool Chair::heed(const Node& answer, QWidget* asker) {
     refresh();
     if (!answer["ok"].isTrue()) ui::complain(asker, qs(answer["error"].text));
     return answer["ok"].isTrue();

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] Node ask(const Node& command);
     /// Gives the umpire's command. A refusal is shown over `asker`.
     bool give(const Node& command, QWidget* asker);
+    /// The same, without freezing the window.
+    void playTurn(const Node& command, QWidget* asker);
 
 signals:
     /// The view, or who is connected.
@@ -38,6 +40,7 @@ signals:
 
 private:
     void refresh();
+    bool heed(const Node& answer, QWidget* asker);
 
     Campaign campaign_;
     Server server_;

@@ -136,7 +136,7 @@ void TurnBar::next() {
 }
 
 void TurnBar::advance(Node how) {
-    chair_.give(how.set("do", "advance").set("rolls", takeDice(*dice_)), this);
+    chair_.playTurn(how.set("do", "advance").set("rolls", takeDice(*dice_)), this);
 }
 
 void TurnBar::preview() {

@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "core/host/seating.h"
 #include "core/world/records.h"
 #include "tests/core/expectations.h"
@@ -17,6 +19,24 @@ TEST(Host, ASeatMayActOnlyAsItselfAndRollsNoDice) {
     }
     EXPECT_EQ(asBlue("{'do':'order','as':'blue','pawn':'f1','steps':[{'rest':1,'rolls':[1]}]}"), "host.no-rolls");
     EXPECT_EQ(asBlue("{'do':'view','as':'blue'}"), "");
+}
+
+TEST(Host, ATurnPlayedAsideLosesNoOrderThatComesMeanwhileAndIsNeverPlayedTwice) {
+    Game game(armyAndCorps(6), Game::Kept::onDisk);
+    Game plain(armyAndCorps(6));
+    const auto advanceWhile = [&](const std::function<void()>& meanwhile) {
+        return game.host().execute(Actor::theUmpire(), Node::table({{"do", "advance"}}), [&](const auto& work) {
+            const std::jthread worker(work);
+            meanwhile();
+        });
+    };
+    EXPECT_TRUE(advanceWhile([&] { game.order("blue", "f1", "{'rest':9}"); })["ok"].isTrue());
+    plain.order("blue", "f1", "{'rest':9}");
+    plain.must("advance");
+    EXPECT_EQ(worldText(game.world()), worldText(plain.world()));
+    EXPECT_EQ(advanceWhile([&] { game.must("advance"); })["key"].text, "turn.overtaken");
+    plain.must("advance");
+    EXPECT_EQ(worldText(game.world()), worldText(plain.world()));
 }
 
 TEST(Host, BadCommandsNameTheirFaultAndChangeNothing) {
