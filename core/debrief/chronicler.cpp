@@ -7,6 +7,7 @@
 #include "core/debrief/war_diary.h"
 #include "core/operations/victory.h"
 #include "core/world/events.h"
+#include "core/world/narration.h"
 
 namespace estafette::debrief {
 namespace {
@@ -23,12 +24,20 @@ SideId sideCalled(const Almanac& almanac, const std::string& name) {
     refuse("debrief.no-side", excerpt(name), listOf(ids));
 }
 
+/// The umpire has done what is usually left to a general or to a die. With or without a reason, that is a ruling.
+bool stepsIn(const Node& command) {
+    static const std::set<std::string> verbs{"order", "stance", "arrow", "weather", "describe", "send_back"};
+    const std::string& verb = command["do"].text;
+    return !command.find("as") && (verbs.contains(verb) || (verb == "quality" && command.find("quality")));
+}
+
 /// Applies the events to a world of its own, and writes down what it sees on the way.
 class Chronicler {
 public:
     Chronicler(Chronicle& chronicle, const Host& host)
-        : chronicle_(chronicle), map_(*host.map()), world_(host.kept().loadAt(Store::firstStep).world),
-          tracks_(chronicle, map_, host.rules()), diary_(chronicle, map_, host.rules()) {
+        : chronicle_(chronicle), map_(*host.map()), rules_(host.rules()),
+          world_(host.kept().loadAt(Store::firstStep).world), tracks_(chronicle, map_, host.rules()),
+          diary_(chronicle, map_, host.rules()) {
         for (const auto& [seat, watches] : world_.watches) unmask(watches);
     }
 
@@ -37,7 +46,13 @@ public:
         if (const auto* thrown = std::get_if<DiceThrown>(&event.what)) note(*thrown);
     }
 
+    void beginCommand(const Node& command) { unsaid_ = stepsIn(command) ? command["do"].text : ""; }
+
     void relive(const Event& event) {
+        if (const auto line = unsaid_.empty() ? std::nullopt : narrate(world_, map_, rules_, event)) {
+            rule(msg("debrief.stepped-in", *line));
+            unsaid_.clear();
+        }
         std::visit([this](const auto& happened) { note(happened); }, event.what);
         estafette::apply(world_, event);
         if (const auto* changed = std::get_if<TableChanged>(&event.what)) diary_.after(world_, changed->battle);
@@ -46,6 +61,7 @@ public:
 
     /// In a single battle the map's clock stands still, and the table's goes on.
     void endCommand() {
+        if (!unsaid_.empty()) rule(msg("debrief.stepped-in-unsaid", unsaid_));
         if (world_.almanac.oneOff && !world_.battles.empty()) addMoment(world_.battles.begin()->second.clock());
     }
 
@@ -119,10 +135,12 @@ private:
 
     Chronicle& chronicle_;
     const Map& map_;
+    const Rules& rules_;
     World world_;
     Tracks tracks_;
     WarDiary diary_;
     std::set<GeneralId> taken_;  ///< Their successors have no names worth telling.
+    std::string unsaid_;         ///< The verb of a ruling whose line of the log is still to come.
 };
 
 std::string summaryOf(const Sources& sources) {
@@ -141,6 +159,7 @@ Chronicle chronicleOf(const Host& host, const std::string& edition, const Progre
     Chronicler chronicler(chronicle, host);
     const std::vector<Store::Step> steps = store.line();
     for (int done = 0; const Store::Step& step : steps) {
+        chronicler.beginCommand(parseJson(step.command));
         for (const Event& event : store.eventsOf(step.id))
             step.id == Store::firstStep ? chronicler.recall(event) : chronicler.relive(event);
         chronicler.endCommand();

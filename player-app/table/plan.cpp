@@ -37,6 +37,7 @@ public:
             block(layout_.block(one.at, one.stands, one.column), one.arm, colourOf(one.side), false);
 
         for (const ContingentView& one : plan_.sheet.contingents) troops(one);
+        keepClear(compass(), 20);
         names();
         painter_.restore();
         squares();
@@ -48,6 +49,11 @@ private:
         return theme::sideColour(
             static_cast<int>(std::ranges::find(plan_.sides, side, &Side::id) - plan_.sides.begin()));
     }
+
+    void keepClear(QPointF at, double radius) {
+        letterer_.reserve({at - QPointF(radius, radius), QSizeF(radius, radius) * 2});
+    }
+    [[nodiscard]] QPointF compass() const { return layout_.table().topRight() + QPointF(-24, 24); }
 
     void land() {
         const double across = std::hypot(layout_.area().width(), layout_.area().height());
@@ -108,6 +114,7 @@ private:
         if (points.size() < 3) return;
         painter_.setPen(pen);
         painter_.drawPolyline(points);
+        for (const QPointF point : points) keepClear(point, pen.widthF());
         QLineF barb(points.back(), points[points.size() - 3]);
         barb.setLength(7 + 2 * pen.widthF());
         painter_.setPen(roundPen(pen.color(), pen.widthF()));
@@ -144,6 +151,7 @@ private:
             if (one.pawn == plan_.selected) painter_.fillRect(rect.adjusted(-3, -3, 3, 3), theme::gold);
             block(rect, troop.arm, troop.steady ? colour : colour.lighter(170), true);
             if (!head) head = rect.center();
+            if (!plan_.numbered) continue;
             if (troop.arm == Arm::infantry && rect.height() >= 9) {
                 painter_.setFont(theme::sans(9, true));
                 painter_.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, numberOf(troop));
@@ -155,6 +163,7 @@ private:
             painter_.setPen(QPen(colour, 1.6));
             painter_.setBrush(Qt::NoBrush);
             painter_.drawEllipse(layout_.toScreen(first->at.value_or(Point{})), 5, 5);
+            keepClear(layout_.toScreen(first->at.value_or(Point{})), 6);
             const QString words = head ? QObject::tr("More of %1 from %2") : QObject::tr("%1 from %2");
             captions_.push_back(
                 {layout_.toScreen(first->at.value_or(Point{})),
@@ -173,14 +182,14 @@ private:
         for (const auto& [at, label] : numbers_) write(at, label, {6, 9});
         for (const Place& place : ground_.map->places) {
             const QPointF at = layout_.toScreen(place.at);
-            if (shown_.contains(at)) write(at, {qs(place.name), theme::serif(15), theme::ink}, {14, 26, 40});
+            if (shown_.contains(at)) write(at, {qs(place.name), theme::serif(15), theme::ink}, {14, 26, 40, 54});
         }
         std::set<std::string> friends;
         for (const FigureView& one : plan_.sheet.figures) {
             if (!one.label.empty() && friends.insert(one.label).second)
                 captions_.push_back({layout_.toScreen(one.at), {qs(one.label), theme::sans(10), colourOf(one.side)}});
         }
-        for (const auto& [at, label] : captions_) write(at, label, {9, 20, 34});
+        for (const auto& [at, label] : captions_) write(at, label, {9, 20, 34, 48, 62});
         for (const SpotHeight& spot : ground_.map->heights)
             letterer_.centred(layout_.toScreen(spot.at),
                               {QObject::tr("· %1 m").arg(qRound(spot.metres)), theme::sans(9), theme::faintInk, 36});
@@ -217,7 +226,7 @@ private:
     }
 
     void north() {
-        const QPointF centre = layout_.table().topRight() + QPointF(-24, 24);
+        const QPointF centre = compass();
         const QPointF up = QTransform().rotate(-layout_.frame().degrees).map(QPointF(0, -1));
         const QPointF aside(-up.y(), up.x());
         painter_.setPen(QPen(theme::ink, 0.6));

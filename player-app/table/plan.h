@@ -37,6 +37,7 @@ struct Plan {
     SectorView sheet;  ///< With a frame.
     std::vector<Side> sides;
     PawnId selected;
+    bool numbered = true;  ///< For a reader who has the roster.
 };
 
 /// The one way that a terrain plan is drawn.

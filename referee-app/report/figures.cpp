@@ -52,7 +52,7 @@ Figure figureOf(const Copy& copy, const debrief::Block& block, double fineness) 
         return {mapImage(copy, *map, fineness), qs(map->caption)};
     if (const auto* plan = std::get_if<debrief::PlanFigure>(&block)) {
         const auto draw = [&](QPainter& painter, const QRectF& rect) {
-            paintPlan(painter, copy.ground, {plan->sheet, copy.chronicle.almanac.sides, {}},
+            paintPlan(painter, copy.ground, {plan->sheet, copy.chronicle.almanac.sides, {}, false},
                       PlanLayout(plan->sheet.frame.value_or(Frame{}), rect));
         };
         return {drawn(540, fineness, draw), qs(plan->caption)};
@@ -65,6 +65,21 @@ Figure figureOf(const Copy& copy, const debrief::Block& block, double fineness) 
     }
     const auto& photograph = std::get<debrief::Photograph>(block);
     return {QImage::fromData(QByteArray::fromStdString(photograph.jpeg), "jpeg"), qs(photograph.caption), false, true};
+}
+
+qsizetype shareOf(const Copy& copy, qsizetype forAllMaps) {
+    const auto isMap = [](const debrief::Block& block) {
+        return isFigure(block) && !std::holds_alternative<debrief::Photograph>(block);
+    };
+    return forAllMaps / std::max<qsizetype>(1, std::ranges::count_if(copy.document.blocks, isMap));
+}
+
+QImage squeezed(const Figure& figure, qsizetype bytes, int quality) {
+    QImage image = figure.image;
+    if (figure.lineArt || figure.photograph) return image;
+    for (double share = 0.9; share > 0.2 && encoded(image, "jpeg", quality).size() > bytes; share *= 0.9)
+        image = figure.image.scaledToWidth(qRound(figure.image.width() * share), Qt::SmoothTransformation);
+    return image;
 }
 
 QByteArray encoded(const QImage& image, const char* format, int quality) {

@@ -32,6 +32,12 @@ constexpr int figureWidth = 820;
 [[nodiscard]] Figure figureOf(const Copy& copy, const debrief::Block& block, double fineness);
 [[nodiscard]] QByteArray encoded(const QImage& image, const char* format, int quality = -1);
 
+/// One map's share of so many bytes: the more there are the smaller each is made, so that a long campaign's report can
+/// still be sent by mail.
+[[nodiscard]] qsizetype shareOf(const Copy& copy, qsizetype forAllMaps);
+/// A map, made smaller until its JPEG of that quality fits. Charts and photographs are left alone.
+[[nodiscard]] QImage squeezed(const Figure& figure, qsizetype bytes, int quality);
+
 [[nodiscard]] Scene sceneOf(debrief::Tableau tableau);
 
 }  // namespace estafette::report

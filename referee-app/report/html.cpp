@@ -26,14 +26,7 @@ QByteArray dataElement(const QByteArray& json, const QByteArray& attributes = {}
 
 class HtmlSetter {
 public:
-    /// The more maps there are the harder each is squeezed, so that a long campaign can still be sent by mail.
-    explicit HtmlSetter(const Copy& copy) : copy_(copy) {
-        constexpr qsizetype forAllMaps = 5'000'000;
-        const auto isMap = [](const debrief::Block& block) {
-            return isFigure(block) && !std::holds_alternative<debrief::Photograph>(block);
-        };
-        eachMap_ = forAllMaps / std::max<qsizetype>(1, std::ranges::count_if(copy.document.blocks, isMap));
-    }
+    explicit HtmlSetter(const Copy& copy) : copy_(copy), eachMap_(shareOf(copy, 5'000'000)) {}
 
     void set(const debrief::Heading& heading) {
         if (heading.level > 1) return add(element("h3", heading.text));
@@ -65,10 +58,8 @@ public:
 
     void set(const Figure& figure) {
         QByteArray bytes = encoded(figure.image, figure.lineArt ? "png" : "jpeg", figure.lineArt ? -1 : 75);
-        for (double share = 0.85; !figure.lineArt && !figure.photograph && bytes.size() > eachMap_ && share > 0.2;
-             share *= 0.85)
-            bytes = encoded(figure.image.scaledToWidth(qRound(figure.image.width() * share), Qt::SmoothTransformation),
-                            "jpeg", 55);
+        if (!figure.lineArt && !figure.photograph && bytes.size() > eachMap_)
+            bytes = encoded(squeezed(figure, eachMap_, 55), "jpeg", 55);
         add("<figure><img alt=\"" + asText(figure.caption) + "\" src=\"data:image/" +
             (figure.lineArt ? "png" : "jpeg") + ";base64," + bytes.toBase64() + "\">" +
             element("figcaption", figure.caption.toStdString()) + "</figure>\n");

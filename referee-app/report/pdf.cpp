@@ -10,11 +10,13 @@ namespace {
 
 constexpr int bodyPixels = 15;
 constexpr double bookMargin = 30;
+constexpr int qtQuality = 94;  ///< Of the JPEGs in its PDFs.
 
 class PdfSetter {
 public:
-    PdfSetter(QIODevice& file, const debrief::Document& document)
-        : out_(file, QPageLayout::Portrait, qs(document.title), qs(document.title + ". " + document.subtitle)) {
+    PdfSetter(QIODevice& file, const debrief::Document& document, qsizetype eachMap)
+        : out_(file, QPageLayout::Portrait, qs(document.title), qs(document.title + ". " + document.subtitle)),
+          eachMap_(eachMap) {
         for (std::size_t i = 0; i < document.blocks.size(); ++i) {
             const auto next = document.blocks | std::views::drop(i + 1) | std::views::take(3);
             if (std::ranges::any_of(next, isFigure))
@@ -84,7 +86,7 @@ public:
         size.scale(rest.width(), std::min(size.height(), rest.height() - forCaption), Qt::KeepAspectRatio);
         const QRectF frame({rest.center().x() - size.width() / 2, rest.top() + 5}, size);
         out_.painter().setRenderHint(QPainter::LosslessImageRendering, figure.lineArt);
-        out_.painter().drawImage(frame, figure.image);
+        out_.painter().drawImage(frame, squeezed(figure, eachMap_, qtQuality));
         out_.writeIn(rest.adjusted(0, size.height() + 7, 0, 0));
         out_.write(figure.caption, slanted(theme::serif(12)), 0, 0, theme::faintInk);
     }
@@ -105,13 +107,14 @@ private:
     }
 
     Printout out_;
+    qsizetype eachMap_;
     std::set<const debrief::Heading*> beforeFigures_;  ///< They want room for it on their page.
 };
 
 }  // namespace
 
 void printPdf(QIODevice& file, const Copy& copy) {
-    PdfSetter setter(file, copy.document);
+    PdfSetter setter(file, copy.document, shareOf(copy, 10'000'000));
     setBlocks(copy, 1.4, setter);
 }
 

@@ -141,6 +141,38 @@ TEST(Debrief, ASidesEditionIsTheSameWhateverAnUnseenEnemyAndTheUmpireDo) {
     EXPECT_THAT(busy.second, AllOf(HasSubstr("Cholera."), HasSubstr("Red is making for Beyond.")));
 }
 
+TEST(Debrief, ASidesEditionOfABattleIsTheSameWhateverTheEnemyWasMadeOfAndLost) {
+    const auto edition = [](bool secret) {
+        Sandbox field = front(3);
+        field.pawn("p2", "red", "Beyond", secret ? Words{"hussars 4"} : Words{"line 3"});
+        Game game(field, Game::Kept::onDisk);
+        if (secret) game.must("edit_unit", "", "'unit':'p1-1','ammunition':1,'reason':'Damp.'");
+        game.order("red", "p1", "", "'on_contact':'attack'");
+        game.play(6);
+        game.result(std::string("'holds':'france','bp':{'f1-1':3,'p1-2':") + (secret ? "2}" : "4}"));
+        game.must("advance", "", "'override':true");
+        return std::pair(storyText(game, "france"), storyText(game));
+    };
+    const auto plain = edition(false);
+    const auto other = edition(true);
+    EXPECT_THAT(plain.first, HasSubstr("won the field"));
+    EXPECT_EQ(plain.first, other.first);
+    EXPECT_NE(plain.second, other.second);
+}
+
+TEST(Debrief, ListsWhatTheUmpireDidWithoutAReasonAndTheDiceOfTheSettingUp) {
+    Game game(front(), Game::Kept::onDisk);
+    game.order("blue", "f1", "{'march':'Far'}");
+    EXPECT_THAT(chronicleOf(game.host()).rulings, SizeIs(0));
+    game.must("weather", "", "'roll':9");
+    game.order("", "p1", "{'march':'Beyond'}");
+    const auto rulings = chronicleOf(game.host()).rulings;
+    ASSERT_THAT(rulings, SizeIs(2));
+    EXPECT_THAT(rulings[0].text, HasSubstr("9 (a real die)"));
+    EXPECT_THAT(rulings[1].text, HasSubstr("Beyond"));
+    EXPECT_THAT(storyText(Game("first-contact", Game::Kept::onDisk)), HasSubstr("The quality of "));
+}
+
 TEST(Debrief, AWholeGamesLossesAddUpAndItsProofFitsTheSeal) {
     for (const std::string scenario : {"first-contact", "spicheren"}) {
         Game game(scenario, Game::Kept::onDisk);
