@@ -17,7 +17,7 @@ function(qt_library name)
     target_precompile_headers(${name} REUSE_FROM qt_headers)
 endfunction()
 
-qt_library(player_desk FOLDERS common map table desk connection LINKS core_knowledge)
+qt_library(player_desk FOLDERS common map table desk cup connection LINKS core_knowledge)
 
 add_executable(estafette-player WIN32 main.cpp)
 target_link_libraries(estafette-player PRIVATE player_desk)

@@ -5,6 +5,7 @@
 #include "core/battle/approach.h"
 #include "core/battle/hand_back.h"
 #include "core/battle/table_clock.h"
+#include "core/battle/table_cup.h"
 #include "core/knowledge/commands.h"
 #include "core/nach_paris/fire.h"
 #include "core/nach_paris/melee.h"
@@ -121,8 +122,9 @@ void nextPhase(Play& play, const Field& command) {
     if (!sector.isMidTurn()) requireTurnToPlay(world, sector);
     Game game = gameOf(world, play.rules, draft, sector, {sector.number}, always, world.seed, play.realDice);
     const auto seconds = command.find("seconds");
-    const bool over =
-        sector.method == Method::otherRules || nach_paris::endPhase(game, seconds ? seconds->whole(0, mostSeconds) : 0);
+    const bool drew = sector.method != Method::otherRules && moveByCup(play, draft, sector, game);
+    const bool over = sector.method == Method::otherRules ||
+                      (!drew && nach_paris::endPhase(game, seconds ? seconds->whole(0, mostSeconds) : 0));
     const Message words = joined("space", game.lines);
     const Message name = sectorName(play.map, draft, sector);
     const Message ended = msg("phase." + nameOf(sector.sequence.phase));
@@ -131,6 +133,7 @@ void nextPhase(Play& play, const Field& command) {
     sector.sequence = game.sequence;
     noteTales(world, draft, game, sector);
     play.answer.set("text", english(words)).set("phase", nameOf(sector.sequence.phase));
+    if (drew) return record(play, draft, {msg("table.done", words), sector.number});
     if (!over) return record(play, draft, {msg("table.phase-ends", name, ended, words), sector.number});
     marchOn(play.rules, draft, sector);
     endTurn(play.rules, draft, sector, nextTurn(world, play.rules, sector.time));

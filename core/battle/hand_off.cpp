@@ -101,13 +101,17 @@ void requireBetweenTurns(const Sector& sector) {
 }  // namespace
 
 void layTable(Play& play, const Field& command) {
-    allowCommandKeys(command, {"battle", "sector", "table", "method", "centre", "degrees", "hand_out"});
+    allowCommandKeys(command, {"battle", "sector", "table", "method", "centre", "degrees", "hand_out", "cup"});
     Battle draft = battleIn(play.world(), command);
     Sector& sector = draft.sector(sectorIn(draft, command).number);
     const bool wasOut = sector.handedOut;
     if (const auto method = command.find("method")) {
         if (method->choice<Method>() == Method::otherRules) sector.sequence = {};
         sector.method = method->choice<Method>();
+    }
+    if (const auto cup = command.find("cup"); cup && cup->flag() != sector.byCup) {
+        requireBetweenTurns(sector);
+        sector.byCup = cup->flag();
     }
     if (const auto centre = command.find("centre")) sector.frame.centre = rounded(readTarget(*centre, play.map).at);
     if (const auto degrees = command.find("degrees")) sector.frame.degrees = degrees->number(-360, 360);

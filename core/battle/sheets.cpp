@@ -54,6 +54,9 @@ public:
         view.phase = sector.sequence.phase;
         view.first = sector.sequence.first;
         view.secondSeconds = sector.sequence.secondSeconds;
+        view.cup = sector.byCup;
+        if (std::ranges::count(view.contingents, sector.sequence.drawn, &ContingentView::pawn) > 0)
+            view.drawn = sector.sequence.drawn;
         view.weather = english(describe(battle_.weather));
         addChiefs(view);
         addFigures(sector, view);

@@ -62,8 +62,8 @@ void writeAppendices(Manuscript& page) {
     }
     page.section(msg("debrief.credits"));
     page.say({argument(chronicle.credits), msg("debrief.written-by")});
-    page.section(msg("debrief.dispatches"));
-    if (chronicle.post.empty()) page.say({msg("debrief.no-dispatches")});
+    if (!chronicle.cupGame) page.section(msg("debrief.dispatches"));
+    if (chronicle.post.empty() && !chronicle.cupGame) page.say({msg("debrief.no-dispatches")});
     if (!chronicle.post.empty()) page.blocks.emplace_back(dispatchesOf(chronicle));
     if (chronicle.dice.empty()) return;
     page.section(msg("debrief.rolls"));

@@ -30,11 +30,17 @@ struct Manuscript {
     [[nodiscard]] const Action* actionOf(const Annotation& note) const;
 };
 
-void writeOutcome(Manuscript& page);
+/// Who won, or how things stand, and why.
+void writeVerdict(Manuscript& page);
+void writeSituation(Manuscript& page);
 void writeDays(Manuscript& page);
 void writeBattles(Manuscript& page);
 void writeCharts(Manuscript& page);
 void writeGenerals(Manuscript& page);
+/// All but the appendices of a cup game's report.
+void writeCupGame(Manuscript& page);
+/// What a card brought about on the map, if there was one.
+void writeCard(Manuscript& page);
 void writeAppendices(Manuscript& page);
 
 /// The mean age, in hours, of what he had on his map of the troops that he directed. Nought if there was none.

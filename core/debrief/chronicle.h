@@ -179,6 +179,14 @@ struct Highlight {
     ESTAFETTE_FIELDS(moment, title, text, at, seat)
 };
 
+/// A line of a cup game, or of a card on the map.
+struct CupLine {
+    Time time;
+    Message what;
+    bool secret = false;
+    bool draw = false;
+};
+
 struct Chronicle {
     SideId edition;  ///< None for the whole truth. Otherwise nothing here is unknown to that side's seats.
     Almanac almanac;
@@ -194,6 +202,8 @@ struct Chronicle {
     std::optional<Verdict> verdict;  ///< Or what it would be, if it ended now.
     std::vector<EntryView> rulings;
     std::vector<Cast> dice;
+    std::vector<CupLine> cup;
+    bool cupGame = false;  ///< Then there is no map, and nothing else to tell of.
     std::vector<Annotation> album;
     std::string summary;
     std::string seal;

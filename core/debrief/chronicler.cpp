@@ -5,6 +5,7 @@
 #include "core/debrief/tracks.h"
 #include "core/debrief/turning_points.h"
 #include "core/debrief/war_diary.h"
+#include "core/operations/card.h"
 #include "core/operations/victory.h"
 #include "core/world/events.h"
 #include "core/world/narration.h"
@@ -44,6 +45,7 @@ public:
     /// The campaign's opening events are in its first snapshot already.
     void recall(const Event& event) {
         if (const auto* thrown = std::get_if<DiceThrown>(&event.what)) note(*thrown);
+        if (const auto* line = std::get_if<CupNoted>(&event.what)) note(*line);
     }
 
     void beginCommand(const Node& command) { unsaid_ = stepsIn(command) ? command["do"].text : ""; }
@@ -72,7 +74,7 @@ public:
         chronicle_.post = postOf(world_, chronicle_.edition);
         chronicle_.verdict = world_.almanac.verdict;
         if (!chronicle_.verdict && !chronicle_.edition && !world_.almanac.oneOff)
-            chronicle_.verdict = verdictOn(world_);
+            chronicle_.verdict = verdictOn(world_, rules_);
         std::ranges::copy_if(world_.landmarks, std::back_inserter(chronicle_.landmarks), [&](const Landmark& one) {
             return one.kind == LandmarkKind::fortress || chronicle_.shows(one.side);
         });
@@ -128,6 +130,12 @@ private:
         if (event.successor && taken_.insert(general.id).second)
             happen(Hap::generalTaken, general.side, general.name, map_.nearestPlace(general.at).name);
     }
+    void note(const CupNoted& event) {
+        if (event.what.key == "cup.drawn-by-hand" || event.what.key == "cup.amended") rule(event.what);
+        if (chronicle_.edition && (event.umpiresOwn || (event.secretOf && event.secretOf != chronicle_.edition)))
+            return;
+        chronicle_.cup.push_back({world_.almanac.now, event.what, event.umpiresOwn || event.secretOf, event.routine});
+    }
     void note(const UmpireRuled& event) { rule(event.cause); }
     void note(const DiceThrown& event) {
         if (!chronicle_.edition) std::ranges::copy(event.dice, std::back_inserter(chronicle_.dice));
@@ -169,8 +177,11 @@ Chronicle chronicleOf(const Host& host, const std::string& edition, const Progre
     chronicle.turningPoints = turningPointsOf(chronicle, *host.map(), host.rules());
     chronicle.seal = host.seal();
     if (chronicle.almanac.isOver()) chronicle.proof = host.proof();
+    chronicle.cupGame = isCupGame(host.rules());
     chronicle.credits = english(joined("space", {argument(host.rules().credits), argument(host.rules().charts.credits),
                                                  argument(host.map()->credits)}));
+    if (const auto& card = host.rules().card)
+        chronicle.credits = (chronicle.cupGame ? "" : chronicle.credits + ' ') + card->credits;
     // The scenario's summary and the umpire's notes may tell either side's secrets.
     if (!chronicle.edition) {
         chronicle.summary = summaryOf(host.sources());

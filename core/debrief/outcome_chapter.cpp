@@ -56,7 +56,7 @@ Message forcesOf(const Manuscript& page, const Side& side) {
 
 }  // namespace
 
-void writeOutcome(Manuscript& page) {
+void writeVerdict(Manuscript& page) {
     const Chronicle& chronicle = page.chronicle;
     const Almanac& almanac = chronicle.almanac;
     const bool begun = chronicle.lastMoment() > 0;
@@ -72,11 +72,15 @@ void writeOutcome(Manuscript& page) {
         if (!almanac.isOver()) why.push_back(msg("debrief.if-it-ended", chronicle.verdict->headline));
         for (const Score& score : chronicle.verdict->scores) why.push_back(reasonsFor(page, score));
     }
-    if (begun) why.push_back(fightingOf(page));
+    if (begun && !chronicle.cupGame) why.push_back(fightingOf(page));
     page.say(why);
     page.annotate(
         [&](const Annotation& note) { return !page.actionOf(note) && (!note.time || almanac.oneOff || !begun); });
+}
 
+void writeSituation(Manuscript& page) {
+    const Chronicle& chronicle = page.chronicle;
+    const Almanac& almanac = chronicle.almanac;
     page.chapter(msg("debrief.situation"));
     page.say({argument(chronicle.summary)});
     std::vector<Message> forces;

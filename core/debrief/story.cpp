@@ -58,13 +58,19 @@ const Action* Manuscript::actionOf(const Annotation& note) const {
 
 Document storyOf(const Chronicle& chronicle, const Map& map) {
     Manuscript page{chronicle, map, {}};
-    writeOutcome(page);
-    page.blocks.emplace_back(ReplayPlace{});
-    writeDays(page);
-    writeTurningPoints(page);
-    writeBattles(page);
-    writeCharts(page);
-    writeGenerals(page);
+    writeVerdict(page);
+    if (chronicle.cupGame) {
+        writeCupGame(page);
+    } else {
+        writeSituation(page);
+        page.blocks.emplace_back(ReplayPlace{});
+        writeDays(page);
+        writeTurningPoints(page);
+        writeBattles(page);
+        writeCard(page);
+        writeCharts(page);
+        writeGenerals(page);
+    }
     writeAppendices(page);
     return {chronicle.almanac.title, english(subtitleOf(chronicle)), std::move(page.blocks)};
 }

@@ -5,7 +5,9 @@
 #include "core/base/text.h"
 #include "core/battle/account.h"
 #include "core/battle/sheets.h"
+#include "core/cup/view.h"
 #include "core/knowledge/posts.h"
+#include "core/operations/card.h"
 #include "core/planning/seat_view.h"
 #include "core/world/narration.h"
 
@@ -14,6 +16,7 @@ namespace estafette {
 View displayView(const World& world, const Rules& rules) {
     View view = publicView(rules, world.almanac);
     view.seat = displayPost();
+    if (isCupGame(rules)) addCup(rules, cup::onlookersView(*rules.card, world.cup.open, view.time), view);
     view.terms.clear();
     view.workKinds.clear();
     view.chartsNotice.clear();

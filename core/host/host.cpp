@@ -14,9 +14,11 @@
 #include "core/host/umpire_view.h"
 #include "core/knowledge/posts.h"
 #include "core/map/map_reader.h"
+#include "core/operations/card.h"
 #include "core/overrides/overrides.h"
 #include "core/planning/seat_view.h"
 #include "core/rules/rules_reader.h"
+#include "core/scenario/card.h"
 #include "core/turn/decide.h"
 #include "core/turn/turn.h"
 
@@ -85,7 +87,7 @@ void Host::create(const Scenario& scenario, const Path& file) {
 Host::Host(const Path& file, Store::Access access)
     : store_(std::make_unique<Store>(file, access)), sources_(store_->sources()), map_(readMap(sources_.map)) {
     Problems problems;
-    rules_ = readRules(sources_.rules, sources_.charts, sources_.variants, problems);
+    rules_ = withCard(readRules(sources_.rules, sources_.charts, sources_.variants, problems), sources_, problems);
     problems.refuseErrors();
     standing_ = store_->load();
 }
@@ -225,6 +227,7 @@ View Host::viewAs(const GeneralId& seat, const World& world, Told told) const {
     const Node name(seat.text);
     View view = seatView(pictureOf(world, *map_, *rules_, seatNamed(world, Field(name, "as"))), told);
     addCombatSheets(world, *map_, *rules_, seat, view.battles);
+    if (rules_->card) addCup(*rules_, cupViewFor(world, *rules_, seat), view);
     return view;
 }
 

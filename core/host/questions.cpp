@@ -1,9 +1,11 @@
 #include "core/host/questions.h"
 
 #include "core/base/codec.h"
+#include "core/cup/stacking.h"
 #include "core/host/recall.h"
 #include "core/knowledge/brief.h"
 #include "core/knowledge/commands.h"
+#include "core/operations/card.h"
 #include "core/planning/preview.h"
 #include "core/staff/plan.h"
 
@@ -32,7 +34,24 @@ Node askPlan(const Host& host, const GeneralId& seat, const Field& command) {
     allowCommandKeys(command, {});
     if (!seat) refuse("host.needs-seat", "plan");
     const Picture picture = pictureOf(host.world(), *host.map(), host.rules(), seat);
+    if (isCupGame(host.rules())) refuse("cup.no-map");
     return Node::table({{"plan", describePlan(picture, planFor(picture))}});
+}
+
+Node askStack(const Host& host, const GeneralId& /*seat*/, const Field& command) {
+    constexpr int most = 100;
+    allowCommandKeys(command, {"infantry", "cavalry", "artillery", "one_battery", "rally"});
+    const auto& card = host.rules().card;
+    if (!card || !card->stacking) refuse("cup.no-stacking");
+    cup::Stack stack{.oneBattery = command.flagOr("one_battery")};
+    for (const Field& pf : command.itemsOf("infantry")) stack.infantry.push_back(pf.whole(0, most));
+    for (const Field& pf : command.itemsOf("artillery")) stack.artillery.push_back(pf.whole(0, most));
+    if (const auto count = command.find("cavalry")) stack.cavalry = count->whole(0, most);
+    if (const auto gain = command.find("rally")) stack.rallying = gain->whole(0, most);
+    const auto objections = objectionsTo(*card->stacking, stack);
+    return Node::table(
+        {{"allowed", objections.empty()},
+         {"text", english(objections.empty() ? msg("cup.stack-allowed") : joined("space", objections))}});
 }
 
 Node askLog(const Host& host, const GeneralId& /*seat*/, const Field& command) {
@@ -62,7 +81,7 @@ Node makeBranch(const Host& host, const GeneralId& /*seat*/, const Field& comman
 
 const std::map<std::string, HostQuestion>& seatQuestions() {
     static const std::map<std::string, HostQuestion> all{
-        {"view", askView}, {"preview", askPreview}, {"brief", askBrief}, {"plan", askPlan}};
+        {"view", askView}, {"preview", askPreview}, {"brief", askBrief}, {"plan", askPlan}, {"stack", askStack}};
     return all;
 }
 

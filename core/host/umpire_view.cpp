@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "core/cup/view.h"
 #include "core/host/tactical_view.h"
 #include "core/knowledge/wording.h"
+#include "core/operations/card.h"
 #include "core/operations/victory.h"
 #include "core/planning/seat_view.h"
 #include "core/planning/staff_work_view.h"
@@ -58,7 +60,7 @@ void addStaffWork(const World& world, const Map& map, const Rules& rules, View& 
     }
     for (const Landmark& landmark : world.landmarks) view.landmarks.push_back(landmarkView(world.almanac, landmark));
     view.sites = siteViews(map, rules, world.sites);
-    view.standing = verdictView(world.almanac, verdictOn(world));
+    view.standing = verdictView(world.almanac, verdictOn(world, rules));
 }
 
 }  // namespace
@@ -80,9 +82,12 @@ View umpireView(const World& world, const Map& map, const Rules& rules, Told tol
         view.couriers.push_back(courierView(world, world.dispatches.at(i)));
         view.couriers.back().number = static_cast<int>(i) + 1;
     }
-    for (const auto& [time, pawn] : world.arrivals)
-        view.toCome.push_back(
-            {time, english(msg("log.to-come", pawn.name, map.describe(pawn.at()), strengthOf(rules, pawn.units)))});
+    for (const auto& [time, pawn, group] : world.arrivals) {
+        if (group.empty())
+            view.toCome.push_back(
+                {time, english(msg("log.to-come", pawn.name, map.describe(pawn.at()), strengthOf(rules, pawn.units)))});
+    }
+    if (rules.card) addCup(rules, cup::umpiresView(*rules.card, world.cup, boardOf(world, rules), view.time), view);
     addStaffWork(world, map, rules, view);
     addTacticalRoom(world, map, rules, view);
     return view;

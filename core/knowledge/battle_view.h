@@ -106,6 +106,8 @@ struct SectorView {
     std::optional<Phase> phase;
     SideId first;
     int secondSeconds = 0;
+    bool cup = false;  ///< In place of initiative. Then `first` is the side of the pawn that has been drawn.
+    PawnId drawn;      ///< Unless it is the enemy's.
     std::string weather;
     std::vector<std::string> chiefs;
     std::vector<FigureView> figures;
@@ -118,7 +120,8 @@ struct SectorView {
     std::string slip;  ///< What `correct` would take back.
     std::vector<MeleeView> melees;
     ESTAFETTE_FIELDS(name, contingents, figuresNeeded, account, handedOut, frame, table, method, time, until, phase,
-                     first, secondSeconds, weather, chiefs, figures, sites, notices, number, state, slip, melees)
+                     first, secondSeconds, weather, chiefs, figures, sites, notices, number, state, slip, melees, cup,
+                     drawn)
 
     [[nodiscard]] const TroopView* findTroop(const std::string& unit) const;
 };

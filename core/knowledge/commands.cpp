@@ -87,6 +87,16 @@ SeatCommand readAutomate(const Field& command, const Gazetteer& /*gazetteer*/) {
     return HandToStaff{command.flagOr("automated", true)};
 }
 
+SeatCommand readChoice(const Field& command, const Gazetteer& gazetteer) {
+    allowCommandKeys(command, {"choice", "pick", "time"});
+    Choose choice{command["choice"].word(), {}};
+    // One that was held up by a broken network must not count for a later turn.
+    if (const auto time = command.find("time"); time && time->time() != gazetteer.now)
+        refuse("cup.not-open", choice.choice);
+    choice.picks = command["pick"].is(Node::Kind::list) ? command.wordsOf("pick") : std::vector{command["pick"].word()};
+    return choice;
+}
+
 SeatCommand readReady(const Field& command, const Gazetteer& gazetteer) {
     allowCommandKeys(command, {"ready", "time"});
     // One that was held up by a broken network must not count for a later turn.
@@ -103,6 +113,7 @@ const std::map<std::string, SeatCommand (*)(const Field&, const Gazetteer&)>& re
         {"direct", readDirective},
         {"ready", readReady},
         {"automate", readAutomate},
+        {"choose", readChoice},
         {"split", readSplit},
         {"merge", readMerge},
         {"ride", readRide},

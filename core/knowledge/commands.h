@@ -79,8 +79,14 @@ struct HandToStaff {
     bool automated = true;
 };
 
+/// Answers one of a cup game's prompts.
+struct Choose {
+    std::string choice;
+    std::vector<std::string> picks;
+};
+
 using SeatCommand = std::variant<GiveOrder, TakeStance, SendDispatch, DeclareReady, Regroup, Ride, TransferDivision,
-                                 MoveTrains, AmendReport, DrawArrow, HandToStaff>;
+                                 MoveTrains, AmendReport, DrawArrow, HandToStaff, Choose>;
 
 /// Text that a player typed, within the limit for a letter.
 [[nodiscard]] std::string readWords(const Field& command, const char* key = "text");

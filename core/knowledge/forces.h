@@ -26,8 +26,9 @@ struct Unit {
     int rations = 0;  ///< Days, after today.
     bool hungry = false;
     bool rolled = false;  ///< Its BP was left blank, and follows its commander's quality.
+    std::string corps;    ///< Its formation on the scenario's card, if there is one.
     ESTAFETTE_FIELDS(name, type, count, fullBp, lastingBp, fatigue, ammunition, approximate, note, nation, rations,
-                     hungry, rolled)
+                     hungry, rolled, corps)
 
     /// As it stands now. Fatigue alone never destroys a unit.
     [[nodiscard]] int bp() const { return std::min(lastingBp, std::max(1, lastingBp - fatigue)); }

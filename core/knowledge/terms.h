@@ -21,7 +21,9 @@ struct Landmark {
     Km radius = 0;      ///< Of a fortress.
     double points = 0;  ///< For holding an objective at the end, or for each 10 BP that leave by an exit.
     SideId heldBy;      ///< An objective, at the start.
-    ESTAFETTE_FIELDS(kind, side, place, at, radius, points, heldBy)
+    std::string goal;   ///< The daily goal that an exit serves,
+    std::string goalName;
+    ESTAFETTE_FIELDS(kind, side, place, at, radius, points, heldBy, goal, goalName)
 
     [[nodiscard]] bool feeds() const { return kind == LandmarkKind::fortress || kind == LandmarkKind::depot; }
 };
@@ -31,7 +33,8 @@ constexpr double bpForExitPoints = 10;
 struct VictoryTerms {
     double margin = 0;       ///< A smaller lead is a draw.
     double pointsPerBp = 1;  ///< Lost for good by the enemy.
-    ESTAFETTE_FIELDS(margin, pointsPerBp)
+    bool byGoals = false;    ///< Then a landmark's points only guide the automated generals.
+    ESTAFETTE_FIELDS(margin, pointsPerBp, byGoals)
 };
 
 struct Score {

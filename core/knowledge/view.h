@@ -6,6 +6,7 @@
 
 #include "core/base/node.h"
 #include "core/knowledge/battle_view.h"
+#include "core/knowledge/cup_view.h"
 #include "core/knowledge/knowledge.h"
 
 /// What a screen or a script is shown: finished words and numbers, which need no rules to draw. docs/commands.md
@@ -212,12 +213,15 @@ struct View {
     std::vector<EntryView> toCome;  ///< For the umpire: the pawns that have yet to arrive.
     Time started;
     std::vector<std::string> skies;  ///< The weather in words, a line for each region.
+    std::optional<CupView> cup;
     ESTAFETTE_FIELDS(title, seat, side, time, turnEnds, clock, turn, tt, day, days, night, over, weather, sides,
                      briefing, generals, pawns, friends, contacts, battles, inbox, outbox, journal, sheets, couriers,
                      mayRegroup, leadsArmy, trains, empties, stations, works, workKinds, sites, landmarks, sounds,
                      report, terms, verdict, standing, oneOff, chartsNotice, club, shortages, fought, toCome, started,
-                     skies)
+                     skies, cup)
 
+    /// It is played from a cup, on the players' own board, and has no map.
+    [[nodiscard]] bool isCupGame() const { return cup && !cup->onMap; }
     [[nodiscard]] const PawnView* findPawn(const PawnId& id) const;
     [[nodiscard]] const GeneralView* findGeneral(const GeneralId& id) const;
     /// The side's place among the scenario's, which picks its colour and shape.

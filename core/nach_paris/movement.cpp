@@ -37,6 +37,7 @@ const char* barToMove(const Game& game, const Troop& troop, Heading heading) {
     if (troop.marks.standing) return "barred.standing";
     if (!troop.isSteady() && heading != Heading::back) return "barred.running";
     if (troop.marks.checked && heading == Heading::forward) return "barred.checked";
+    if (sequence.drawn) return troop.pawn == sequence.drawn ? nullptr : "barred.not-drawn";
     const Phase own = troop.side == sequence.first ? Phase::firstMove : Phase::secondMove;
     return sequence.phase == own || sequence.phase == Phase::initiative ? nullptr : "barred.not-its-move";
 }

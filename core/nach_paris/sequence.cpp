@@ -41,6 +41,8 @@ void clearTurn(Game& game) {
 
 bool endPhase(Game& game, int seconds) {
     Sequence& sequence = game.sequence;
+    sequence.undrawn.clear();
+    sequence.drawn = {};
     if (sequence.phase == Phase::rally) {
         clearTurn(game);
         return true;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/base/ids.h"
+#include "core/cup/state.h"
 #include "core/knowledge/order.h"
 #include "core/knowledge/table_terms.h"
 #include "core/rules/charts.h"
@@ -96,7 +97,10 @@ struct Sequence {
     SideId first;           ///< To move.
     int secondSeconds = 0;  ///< For the second side's move.
     std::vector<Melee> melees;
-    ESTAFETTE_FIELDS(phase, first, secondSeconds, melees)
+    /// Where a cup takes the place of initiative: the pawns still to move, and the one that moves now.
+    std::vector<cup::Chit> undrawn;
+    PawnId drawn;
+    ESTAFETTE_FIELDS(phase, first, secondSeconds, melees, undrawn, drawn)
     bool operator==(const Sequence&) const = default;
 
     [[nodiscard]] const Melee* meleeOf(const std::string& name) const;

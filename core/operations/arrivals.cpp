@@ -5,7 +5,7 @@ namespace estafette {
 void bringOnArrivals(Play& play) {
     std::vector<Pawn> due;
     for (const Arrival& arrival : play.world().arrivals) {
-        if (arrival.time <= play.now()) due.push_back(arrival.pawn);
+        if (arrival.group.empty() && arrival.time <= play.now()) due.push_back(arrival.pawn);
     }
     for (const Pawn& pawn : due) {
         play.emit(PawnArrived{pawn});

@@ -1,6 +1,7 @@
 #include "core/operations/steps.h"
 
 #include "core/knowledge/wording.h"
+#include "core/operations/card.h"
 #include "core/operations/scouting.h"
 #include "core/planning/marching.h"
 
@@ -40,6 +41,7 @@ void findWay(Play& play, const Pawn& pawn, const Step& step) {
 const Step* dueStep(const Play& play, const Pawn& pawn) {
     const Step* step = pawn.step();
     if (!step || pawn.aboard || step->notBefore.value_or(play.now()) > play.now()) return nullptr;
+    if (play.rules.card && isSlowToStir(play, pawn)) return nullptr;
     const auto holdsItUp = [&](const Work& work) { return work.holdsUp && work.occupies(pawn.id); };
     return step->kind != StepKind::work && std::ranges::any_of(play.world().works, holdsItUp) ? nullptr : step;
 }

@@ -1,5 +1,8 @@
 #include "core/operations/victory.h"
 
+#include "core/cup/victory.h"
+#include "core/operations/card.h"
+
 namespace estafette {
 namespace {
 
@@ -61,7 +64,8 @@ void takeObjectives(Play& play, const Tracks& tracks) {
     }
 }
 
-Verdict verdictOn(const World& world) {
+Verdict verdictOn(const World& world, const Rules& rules) {
+    if (rules.card) return cup::verdictOn(*rules.card, world.cup, boardOf(world, rules), world.almanac.now);
     Verdict verdict;
     for (const Side& side : world.almanac.sides) verdict.scores.push_back(scoreOf(world, side.id));
     std::ranges::stable_sort(verdict.scores, std::greater<>(), &Score::points);
@@ -76,7 +80,7 @@ Verdict verdictOn(const World& world) {
 }
 
 void endCampaign(Play& play) {
-    const Verdict verdict = verdictOn(play.world());
+    const Verdict verdict = verdictOn(play.world(), play.rules);
     play.emit(CampaignEnded{verdict, msg("victory.over", verdict.headline)});
 }
 

@@ -8,7 +8,7 @@ namespace estafette {
 void takeObjectives(Play& play, const Tracks& tracks);
 
 /// Who would win, and why, if the campaign ended now.
-[[nodiscard]] Verdict verdictOn(const World& world);
+[[nodiscard]] Verdict verdictOn(const World& world, const Rules& rules);
 
 /// Ends it now, and tells everyone the verdict.
 void endCampaign(Play& play);

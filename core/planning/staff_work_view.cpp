@@ -41,8 +41,12 @@ std::vector<SiteView> siteViews(const Map& map, const Rules& rules, const std::v
 }
 
 LandmarkView landmarkView(const Almanac& almanac, const Landmark& landmark) {
-    const Message text = msg("landmark." + nameOf(landmark.kind), landmark.place, almanac.nameOf(landmark.side),
-                             landmark.points, landmark.radius);
+    const char* sort = !almanac.victory.byGoals                   ? ""
+                       : landmark.kind == LandmarkKind::objective ? "-guide"
+                       : landmark.goal.empty()                    ? ""
+                                                                  : "-goal";
+    const Message text = msg("landmark." + nameOf(landmark.kind) + sort, landmark.place, almanac.nameOf(landmark.side),
+                             landmark.points, landmark.radius, landmark.goalName);
     return {landmark.kind,          landmark.side,          landmark.place, english(text),
             rounded(landmark.at.x), rounded(landmark.at.y), landmark.radius};
 }

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/base/codec.h"
+#include "core/operations/card.h"
 
 namespace estafette {
 namespace {
@@ -80,6 +81,8 @@ Findings findingsOf(const Scenario& scenario, const std::vector<RunOutcome>& out
     Findings findings{almanac.title, runs};
     for (const Side& side : almanac.sides) findings.sides.push_back(findingsFor(side, outcomes));
     findings.draws = shareOf(static_cast<int>(std::ranges::count(outcomes, SideId{}, &RunOutcome::winner)), runs);
+    findings.cup = isCupGame(*scenario.rules);
+    if (findings.cup) return findings;
     findings.fields = fieldsOf(*scenario.map, outcomes);
 
     std::vector<double> first;
@@ -108,10 +111,14 @@ std::vector<Message> describe(const Findings& findings) {
     constexpr std::size_t fieldsNamed = 6;
     std::vector<Message> lines{msg("rehearsal.heading", findings.title, findings.runs)};
     for (const SideFindings& side : findings.sides) {
-        lines.push_back(msg("rehearsal.side", side.name, inWords(side.wins), side.points.median, side.menLost.median,
-                            side.menLost.low, side.menLost.high));
+        lines.push_back(msg(findings.cup ? "cup.rehearsed-side" : "rehearsal.side", side.name, inWords(side.wins),
+                            side.points.median, side.menLost.median, side.menLost.low, side.menLost.high));
     }
     lines.push_back(msg("rehearsal.draws", inWords(findings.draws)));
+    if (findings.cup) {
+        lines.push_back(msg("cup.rehearsed"));
+        return lines;
+    }
     lines.push_back(findings.firstBattle
                         ? msg("rehearsal.battles", inWords(findings.withBattle), when(*findings.firstBattle))
                         : msg("rehearsal.no-battle"));

@@ -65,7 +65,8 @@ struct Findings {
     std::vector<FieldFindings> fields;  ///< The likeliest first.
     std::vector<TurnFindings> turns;
     DispatchFindings dispatches;
-    ESTAFETTE_FIELDS(title, runs, sides, draws, withBattle, firstBattle, fields, turns, dispatches)
+    bool cup = false;  ///< Then there are no battles, losses or dispatches to count.
+    ESTAFETTE_FIELDS(title, runs, sides, draws, withBattle, firstBattle, fields, turns, dispatches, cup)
 };
 
 [[nodiscard]] Findings findingsOf(const Scenario& scenario, const std::vector<RunOutcome>& outcomes);

@@ -4,6 +4,7 @@
 
 #include "core/base/digest.h"
 #include "core/base/text.h"
+#include "core/operations/card.h"
 
 namespace estafette {
 
@@ -16,6 +17,7 @@ Rehearsal::Rehearsal(const Library& library, Programme programme)
         if (std::ranges::count(sides, entry.first.text) == 0)
             refuse("rehearsal.no-side", excerpt(entry.first.text), listOf(sides));
         if (scenario_.world.almanac.oneOff) refuse("turn.one-off");
+        if (isCupGame(*scenario_.rules)) refuse("cup.no-map");
     }
     if (programme_.choices.seed.empty())
         programme_.choices.seed = std::to_string(std::stoul(randomSecret().substr(0, 7), nullptr, 16));

@@ -1,6 +1,7 @@
 #include "core/rehearsal/run.h"
 
 #include "core/knowledge/command_writer.h"
+#include "core/operations/card.h"
 #include "core/world/dice.h"
 
 namespace estafette {
@@ -76,6 +77,10 @@ RunOutcome playOut(Host& host, const std::map<SideId, Player>& players, const st
     }
     insist(host, Node::table({{"do", "automate"}, {"seats", automated}}));
     while (!world.almanac.isOver() && goOn()) {
+        if (isCupGame(host.rules())) {
+            insist(host, Node::table({{"do", "advance"}, {"override", true}}));
+            continue;
+        }
         if (world.almanac.oneOff) {
             insist(host, Node::table({{"do", "settle"}, {"battle", world.battles.begin()->first.text}}));
             continue;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <set>
 #include <string>
 #include <vector>
@@ -136,6 +137,10 @@ struct Variant {
     std::string summary;
 };
 
+namespace cup {
+struct Terms;
+}
+
 struct Rules {
     std::string title;
     std::string credits;
@@ -155,6 +160,8 @@ struct Rules {
     std::map<std::string, Nation> nations;
     Charts charts;
     std::vector<Variant> variants;
+    /// A cup game's figures or, on the map, the scenario's card. Most campaigns have none.
+    std::shared_ptr<const cup::Terms> card;
 };
 
 }  // namespace estafette

@@ -80,7 +80,8 @@ private:
         const PawnId id{readId(table)};
         if (!pawnLines_.emplace(id, table.node().line).second) table["id"].fail("input.repeated", "pawn", id);
         Pawn& pawn = pawns_[id];
-        table.allowOnly({"id", "name", "short", "general", "at", "offset", "nation", "arrives", "on_contact"});
+        table.allowOnly({"id", "name", "short", "general", "at", "offset", "nation", "arrives", "on_contact",
+                         "formation", "group"});
         const General& general = lookUp(world_.generals, table["general"], "general").second;
         const auto nation = table.find("nation");
         const Time start = world_.almanac.start;
@@ -93,6 +94,7 @@ private:
                 .column = {reading_.position(table)},
                 .order = {.written = start}};
         if (const auto stance = table.find("on_contact")) pawn.order.onContact = stance->choice<Stance>();
+        if (table.find("group")) arrives_[id] = world_.almanac.end;  // The card will say.
         if (const auto arrives = table.find("arrives"); arrives && readTick(*arrives, reading_.rules.clock) > start) {
             arrives_[id] = arrives->time();
         }

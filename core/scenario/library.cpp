@@ -24,7 +24,8 @@ std::vector<Path> Library::scenarios() const {
         }
     }
     std::ranges::sort(found, {}, [](const Path& path) {
-        return std::pair(path.parent_path().parent_path().filename() != "rog70", path.stem());
+        const Path ruleset = path.parent_path().parent_path().filename();
+        return std::tuple(ruleset != "rog70", ruleset != "nach-paris", ruleset, path.stem());
     });
     return found;
 }

@@ -15,7 +15,7 @@ public:
     /// Those installed with the program, or else those of the checkout that it was built from.
     [[nodiscard]] static Library forProgramIn(const Path& folder);
 
-    /// ROG 70's campaigns and then the rest, each by name.
+    /// ROG 70's campaigns, Nach Paris's battles and then the other games', each by name.
     [[nodiscard]] std::vector<Path> scenarios() const;
     /// A file, or a bundled scenario's name.
     [[nodiscard]] Path scenario(const std::string& name) const;

@@ -5,9 +5,11 @@
 #include "core/base/digest.h"
 #include "core/base/field.h"
 #include "core/base/limits.h"
+#include "core/cup/terms.h"
 #include "core/map/map_reader.h"
 #include "core/rules/rules_reader.h"
 #include "core/scenario/armies.h"
+#include "core/scenario/card.h"
 #include "core/scenario/order_of_battle.h"
 #include "core/scenario/terms_reader.h"
 
@@ -30,14 +32,20 @@ public:
             root.requireFormat(1);
         });
         if (!readable) return std::nullopt;
+        attempt([&] { findCard(root); });
+        if (problems_.hasErrors()) return std::nullopt;
+        if (byCup_)
+            attempt([&] {
+                root.allowOnly({"format", "title", "summary", "rules", "start", "ends", "variants", "variant", "card"});
+            });
         attempt([&] {
             root.allowOnly({"format",    "title",   "summary", "rules",   "map",     "forces", "start",    "days",
                             "variants",  "variant", "side",    "general", "pawn",    "trains", "fortress", "depot",
-                            "objective", "exit",    "victory", "tactics", "one_off", "ends",   "work"});
+                            "objective", "exit",    "victory", "tactics", "one_off", "ends",   "work",     "card"});
         });
         attempt([&] { readRulesAndVariants(root); });
         attempt([&] {
-            const bool mapless = root.flagOr("one_off") && !root.find("map");
+            const bool mapless = byCup_ || (root.flagOr("one_off") && !root.find("map"));
             const Node open("open-ground");
             const Scenario* like = choices_.like;
             scenario_.sources.map =
@@ -48,12 +56,16 @@ public:
 
         World& world = scenario_.world;
         world.seed = choices_.seed.empty() ? randomSecret() : choices_.seed;
+        if (byCup_) return readCupGame(root);
         attempt([&] { readAlmanac(root); });
         const auto pawnLines =
             readArmies(root, {*scenario_.map, *scenario_.rules, file_, problems_}, world, scenario_.dice);
         attempt([&] { readForces(root["forces"], pawnLines); });
         readTerms(root, {*scenario_.map, *scenario_.rules, file_, problems_}, world);
         if (!problems_.hasErrors() && world.almanac.oneOff) attempt([&] { requireTwoSides(root); });
+        if (problems_.hasErrors()) return std::nullopt;
+        attachCard();
+        if (scenario_.rules) joinCard(root, {*scenario_.map, *scenario_.rules, file_, problems_}, world);
         if (problems_.hasErrors()) return std::nullopt;
         briefCommanders(root, *scenario_.rules, world);
         return std::move(scenario_);
@@ -68,12 +80,45 @@ private:
         return readFolder(folder, problems_);
     }
 
+    /// A scenario whose own rules have a cup is played from it. Any other may borrow a cup game's card for the map.
+    void findCard(const Field& root) {
+        const auto cupOf = [&](const Field& name) {
+            const Path folder = library_.folder("rulesets", name.text(), path_.parent_path());
+            std::error_code ignored;
+            return !folder.empty() && std::filesystem::exists(folder / cupFile, ignored) ? folder / cupFile : Path{};
+        };
+        if (root.find("rules") && root["rules"].is(Node::Kind::text)) cupPath_ = cupOf(root["rules"]);
+        byCup_ = !cupPath_.empty();
+        if (!byCup_ && root.find("card")) {
+            cupPath_ = cupOf(root["card"]["rules"]);
+            if (cupPath_.empty()) root["card"]["rules"].fail("cup.file-no-cup", root["card"]["rules"].text());
+        }
+        if (!cupPath_.empty()) scenario_.sources.scenario.files[cupFile] = readText(cupPath_, limits::tomlBytes);
+    }
+
+    void attachCard() {
+        scenario_.rules = withCard(scenario_.rules, scenario_.sources, problems_, {pathText(cupPath_), file_});
+    }
+
+    std::optional<Scenario> readCupGame(const Field& root) {
+        attempt([&] {
+            scenario_.world.almanac.title = root["title"].word();
+            scenario_.summary = root.textOr("summary");
+        });
+        attachCard();
+        if (problems_.hasErrors() || !scenario_.rules->card) return std::nullopt;
+        seatCupPlayers(*scenario_.rules->card, scenario_.world);
+        return std::move(scenario_);
+    }
+
     void readRulesAndVariants(const Field& root) {
         std::set<std::string> ticked(choices_.ticked.begin(), choices_.ticked.end());
         for (const auto& name : root.wordsOf("variants")) ticked.insert(name);
         for (const auto& name : choices_.unticked) ticked.erase(name);
         scenario_.sources.variants.assign(ticked.begin(), ticked.end());
-        scenario_.sources.rules = folderOf(root["rules"], "rulesets");
+        // A cup game uses none of the map's rules, but every campaign has them.
+        const Node unused("rog70");
+        scenario_.sources.rules = folderOf(byCup_ ? Field(unused, "rules") : root["rules"], "rulesets");
         const Node usual(usualTactics);
         scenario_.sources.charts = folderOf(root.find("tactics").value_or(Field(usual, "tactics")), "rulesets");
         scenario_.rules =
@@ -83,11 +128,13 @@ private:
         for (const Field& variant : root.itemsOf("variant")) {
             variant.allowOnly({"id", "name", "summary", "days"});
             scenario_.variants.push_back({variant["id"].word(), variant["name"].word(), variant.textOr("summary")});
+            if (!variant.find("days") && root.find("card")) continue;
             const int days = variant["days"].whole(1, mostDays);
             if (ticked.contains(variant["id"].word())) days_ = days;
         }
-        scenario_.variants.insert(scenario_.variants.end(), scenario_.rules->variants.begin(),
-                                  scenario_.rules->variants.end());
+        if (!byCup_)
+            scenario_.variants.insert(scenario_.variants.end(), scenario_.rules->variants.begin(),
+                                      scenario_.rules->variants.end());
         std::vector<std::string> known(scenario_.variants.size());
         std::ranges::transform(scenario_.variants, known.begin(), &Variant::id);
         for (const Field& name : root.itemsOf("variants")) {
@@ -161,11 +208,14 @@ private:
     Problems& problems_;
     Scenario scenario_;
     std::optional<int> days_;
+    Path cupPath_;
+    bool byCup_ = false;
 };
 
 }  // namespace
 
 int Scenario::turns() const {
+    if (rules->card && !rules->card->onMap) return static_cast<int>(rules->card->turns.size());
     int count = 0;
     for (Time time = world.almanac.start; time < world.almanac.end; time = rules->clock.turnAt(time).end) ++count;
     return count;

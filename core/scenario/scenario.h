@@ -34,7 +34,7 @@ struct Scenario {
     World world;             ///< Before the first weather is rolled.
     std::vector<Cast> dice;  ///< Those that were rolled to make it.
 
-    /// TO and nights.
+    /// TO and nights, or a cup game's turns.
     [[nodiscard]] int turns() const;
 };
 

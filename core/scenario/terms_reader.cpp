@@ -55,10 +55,11 @@ void readLandmark(const Field& table, LandmarkKind kind, const Reading& reading,
         {LandmarkKind::depot, {"side", "at"}},
         {LandmarkKind::fortress, {"side", "at", "radius_km"}},
         {LandmarkKind::objective, {"side", "at", "points", "held_by"}},
-        {LandmarkKind::exit, {"side", "at", "points"}}};
+        {LandmarkKind::exit, {"side", "at", "points", "goal"}}};
     table.allowOnly(keys.at(kind));
     const Place& place = reading.place(table["at"]);
     Landmark landmark{kind, sideIn(table["side"], world), place.name, place.at};
+    landmark.goal = table.wordOr("goal");
     if (kind == LandmarkKind::fortress) {
         landmark.radius = table["radius_km"].number(0.1, 50);
         requireEmptyOfEnemies(table, world, landmark);

@@ -5,6 +5,7 @@
 
 #include "core/staff/appreciation.h"
 #include "core/staff/doctrine.h"
+#include "core/staff/goals.h"
 
 namespace estafette {
 namespace {
@@ -74,8 +75,11 @@ Prize prizeAt(const Picture& picture, const Landmark& mark) {
 std::vector<Prize> prizesOf(const Picture& picture, const Directive* orders) {
     constexpr Km latitude = 30;
     std::vector<Prize> prizes;
+    const Landmark* route = routeOfEscape(picture);
     for (const Landmark* mark : picture.landmarks) {
-        if (mark->kind == LandmarkKind::objective || mark->kind == LandmarkKind::exit)
+        // Only one route scores in a day, and then nothing else does.
+        if (route ? mark->goal == route->goal
+                  : mark->kind == LandmarkKind::objective || (mark->kind == LandmarkKind::exit && mark->points > 0))
             prizes.push_back(prizeAt(picture, *mark));
     }
     if (orders && orders->goal) {

@@ -6,12 +6,14 @@
 #include "core/battle/one_off.h"
 #include "core/battle/stances.h"
 #include "core/battle/verbs.h"
+#include "core/operations/card.h"
 #include "core/operations/couriers.h"
 #include "core/operations/reports.h"
 #include "core/operations/sight.h"
 #include "core/operations/victory.h"
 #include "core/operations/weather.h"
 #include "core/overrides/overrides.h"
+#include "core/turn/cup_commands.h"
 #include "core/turn/seat_commands.h"
 #include "core/turn/turn.h"
 
@@ -28,6 +30,9 @@ void refuseMapCommandInOneOff(const Play& play, const SeatCommand& command) {
                          std::holds_alternative<SendDispatch>(command) ||
                          std::holds_alternative<DeclareReady>(command) || std::holds_alternative<HandToStaff>(command);
     if (play.world().almanac.oneOff && !atTable) refuse("turn.one-off");
+    const bool atCup = std::holds_alternative<Choose>(command) || std::holds_alternative<HandToStaff>(command) ||
+                       std::holds_alternative<DeclareReady>(command);
+    if (isCupGame(play.rules) && !atCup) refuse("cup.no-map");
 }
 
 /// A seat's command, given by the umpire in his own name.
@@ -168,6 +173,7 @@ std::vector<std::string> umpireVerbs() {
     std::vector<std::string> verbs;
     for (const auto& entry : umpireCommands()) verbs.push_back(entry.first);
     for (const auto& entry : tacticalCommands()) verbs.push_back(entry.first);
+    for (const auto& entry : cupCommands()) verbs.push_back(entry.first);
     for (const auto& entry : overrides()) verbs.push_back(entry.first);
     return verbs;
 }
@@ -185,7 +191,11 @@ void decideForUmpire(Play& play, const std::string& verb, const Field& command) 
     if (play.world().almanac.isOver() && verb != "send") refuse("turn.over");
     const std::string reason = trimmed(readWords(command, "reason"));
     Message ruling = msg("override.reason", reason);
-    if (overrides().contains(verb)) {
+    if (cupCommands().contains(verb) || (verb == "advance" && isCupGame(play.rules))) {
+        commandCup(play, verb, command);
+    } else if (isCupGame(play.rules) && verb != "automate" && verb != "end") {
+        refuse(verb == "choose" ? "host.needs-seat" : "cup.no-map", verb);
+    } else if (overrides().contains(verb)) {
         if (reason.empty()) refuse("override.needs-reason");
         ruling = msg("override.logged", overrides().at(verb)(play, command), reason);
     } else if (verb == "automate") {

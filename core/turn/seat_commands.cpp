@@ -2,13 +2,17 @@
 
 #include "core/battle/hand_off.h"
 #include "core/battle/stances.h"
+#include "core/cup/sequence.h"
+#include "core/operations/card.h"
 #include "core/operations/couriers.h"
 #include "core/operations/generals.h"
 #include "core/operations/rail.h"
 #include "core/operations/regrouping.h"
 #include "core/operations/reports.h"
 #include "core/operations/transfers.h"
+#include "core/staff/goals.h"
 #include "core/staff/plan.h"
+#include "core/turn/cup_commands.h"
 #include "core/turn/turn.h"
 
 namespace estafette {
@@ -51,9 +55,19 @@ void carryOut(Play& play, const GeneralId& seat, const HandToStaff& command) {
                                 msg(command.automated ? "log.automated" : "log.taken-back", play.general(seat).name)});
 }
 
+void carryOut(Play& play, const GeneralId& seat, const Choose& command) {
+    const SideId& side = play.general(seat).side;
+    if (!makesChoices(play.world(), play.rules, seat)) refuse("cup.no-choices");
+    playCup(play, [&](cup::Game& game) { cup::choose(game, side, command.choice, command.picks); });
+}
+
 void think(Play& play, const GeneralId& seat) {
     std::set<PawnId> decided;
-    for (const SeatCommand& command : planFor(play.picture(seat))) {
+    std::vector<SeatCommand> plan = planFor(play.picture(seat));
+    if (makesChoices(play.world(), play.rules, seat))
+        std::ranges::move(choicesFor(play.picture(seat), cupViewFor(play.world(), play.rules, seat)),
+                          std::back_inserter(plan));
+    for (const SeatCommand& command : plan) {
         const auto* stance = std::get_if<TakeStance>(&command);
         if (stance && decided.contains(stance->pawn)) continue;
         const std::size_t before = play.events().size();
@@ -77,6 +91,7 @@ void carryOutFor(Play& play, const GeneralId& seat, const SeatCommand& command) 
 
 void runStaffs(Play& play) {
     const World& world = play.world();
+    if (isCupGame(play.rules)) return chooseForStaffs(play, false);
     const RealDice umpires = std::exchange(play.realDice, {});
     // A directive that is handed over, or a withdrawal that uncovers a pawn, is answered in the next round.
     constexpr int rounds = 4;

@@ -7,7 +7,9 @@
 #include "core/battle/one_off.h"
 #include "core/battle/stances.h"
 #include "core/battle/table_clock.h"
+#include "core/cup/sequence.h"
 #include "core/operations/arrivals.h"
+#include "core/operations/card.h"
 #include "core/operations/couriers.h"
 #include "core/operations/generals.h"
 #include "core/operations/hunt.h"
@@ -49,6 +51,7 @@ void playTick(Play& play) {
     takeObjectives(play, tracks);
     finishSteps(play);
     bringOnArrivals(play);
+    const bool decided = followCard(play);
     updateMissions(play);
     updateEngagements(play, start);
     endangerLoneGenerals(play);
@@ -61,7 +64,7 @@ void playTick(Play& play) {
     refill(play);
 
     const bool newTurn = play.now() == clock.turnAt(play.now()).start;
-    if (play.world().almanac.isOver()) {
+    if (play.world().almanac.isOver() || decided) {
         endCampaign(play);
     } else if (play.now() == clock.dawnOf(play.now())) {
         play.emit(DayBegan{play.now()});
@@ -86,6 +89,7 @@ std::set<PawnId> undecided(const World& world) {
 }  // namespace
 
 void settle(Play& play) {
+    if (isCupGame(play.rules)) return;
     if (play.world().almanac.oneOff) {
         musterBattles(play);
         return followTables(play);
@@ -113,6 +117,8 @@ void unreadyAlerted(Play& play, const GeneralId& except) {
 }
 
 void openCampaign(Play& play) {
+    if (play.rules.card) playCup(play, cup::setUp);
+    if (isCupGame(play.rules)) return;
     if (play.world().almanac.oneOff) {
         openOneOff(play);
         return musterBattles(play);

@@ -22,7 +22,8 @@ struct Sector {
     Time time;               ///< The start of its next turn, or of the one in hand.
     bool handedOut = false;  ///< The players have their sheets.
     nach_paris::Sequence sequence;
-    ESTAFETTE_FIELDS(number, frame, method, table, time, handedOut, sequence)
+    bool byCup = false;  ///< In place of initiative.
+    ESTAFETTE_FIELDS(number, frame, method, table, time, handedOut, sequence, byCup)
     bool operator==(const Sector&) const = default;
 
     [[nodiscard]] bool isMidTurn() const { return sequence.phase != Phase::initiative; }

@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/world/cup_events.h"
 #include "core/world/intelligence_events.h"
 #include "core/world/logistics_events.h"
 #include "core/world/tactical_events.h"
@@ -215,7 +216,7 @@ struct Event {
                  SkirmishFought, HuntWentOn, SightingSent, SightingsDelivered, SeatInformed, GunsHeard, ReportAmended,
                  ReportLeft, SheetSentBack, ClubEquipped, BattleRaged, BattleDeferred, TableChanged, SlipCorrected,
                  PawnPlaced, PawnsTired, GeneralRated, UmpireRuled, DispatchAltered, DispatchForged, SeatAutomated,
-                 DiceThrown>
+                 DiceThrown, CupChanged, CupNoted>
         what;
 };
 

@@ -20,6 +20,8 @@ public:
         return std::nullopt;
     }
 
+    Said operator()(const CupNoted& event) const { return event.what; }
+
     Said operator()(const DayBegan& event) const { return msg("log.day", dateOf(event.dawn)); }
 
     Said operator()(const WeatherRolled& event) const {

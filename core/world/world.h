@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/cup/state.h"
 #include "core/knowledge/picture.h"
 #include "core/world/battle.h"
 #include "core/world/dice.h"
@@ -43,7 +44,8 @@ struct Dispatch {
 struct Arrival {
     Time time;
     Pawn pawn;
-    ESTAFETTE_FIELDS(time, pawn)
+    std::string group;  ///< Of the scenario's card, which then says when and where it comes.
+    ESTAFETTE_FIELDS(time, pawn, group)
 };
 
 struct Departure {
@@ -117,9 +119,11 @@ struct World {
     Club club;
     History<Battle> pastBattles;
     std::map<PawnId, Time> comesOn;  ///< In a one-off battle, when the late pawns do.
+    cup::State cup;
+    std::map<std::string, int> corpsUnits;  ///< How many each formation of the card began with.
     ESTAFETTE_FIELDS(almanac, seed, lastSky, generals, pawns, arrivals, commanders, knowledge, watches, dispatches,
                      battles, sidings, trains, works, workRolls, sites, hunts, sightings, landmarks, holders, mustered,
-                     departures, club, pastBattles, comesOn, riding)
+                     departures, club, pastBattles, comesOn, riding, cup, corpsUnits)
 
     /// To be reset by whatever adds or removes a pawn, or changes a chain of command.
     Commands commands;

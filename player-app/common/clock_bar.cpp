@@ -22,6 +22,10 @@ ClockBar::ClockBar()
 
 void ClockBar::showView(const View& view) {
     time_->setText(qs(clockText(view.time)));
+    if (view.isCupGame()) {
+        setToolTip({});
+        return turn_->setText(qs(dateOf(view.time)) + '\n' + (view.over ? tr("The game is over") : qs(view.turn)));
+    }
     const QString turn = view.night ? qs(view.turn) : qs(view.clock.tickName(view.time));
     turn_->setText(qs(dateOf(view.time)) + '\n' +
                    (view.oneOff ? (view.over ? tr("The battle is over") : turn)

@@ -10,6 +10,7 @@
 #include "player-app/common/countdown.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/staff_lists.h"
+#include "player-app/cup/cup_desk.h"
 #include "player-app/desk/plan_dialog.h"
 #include "player-app/desk/roster_panel.h"
 
@@ -46,6 +47,10 @@ Desk::Desk(Link& link)
     all->setStretch(1, 1);
     all->setContentsMargins(8, 4, 8, 8);
     setLayout(all);
+    if (link.view().isCupGame()) {
+        split->hide();
+        all->addWidget(cupDesk(link), 1);
+    }
 
     connect(map_, &MapWidget::pawnClicked, this, [this](const PawnId& pawn) {
         if (link_.view().oneOff) return;
@@ -76,6 +81,7 @@ QPushButton* Desk::staffHelp() {
         });
     });
     button->menu()->addAction(tr("&Let the staff play my seat"), this, [this] { handToStaff(true); });
+    button->menu()->actions().front()->setVisible(!link_.view().isCupGame());
     return button;
 }
 
@@ -111,6 +117,7 @@ void Desk::addTabs() {
     tabs_->addTab(briefing_, tr("&Briefing"));
     tabs_->addTab(journal_, tr("&Journal"));
     tabs_->addTab(battle_, tr("Ba&ttle"));
+    if (const auto& cup = link_.view().cup; cup && cup->onMap) tabs_->addTab(goalsPanel(link_), tr("&Goals"));
     tabs_->tabBar()->setTabTextColor(tabs_->indexOf(battle_), theme::warning);
     tabs_->setUsesScrollButtons(false);
     tabs_->setTabVisible(tabs_->indexOf(orders_), !link_.view().oneOff);
@@ -142,6 +149,8 @@ void Desk::showView() {
         ready_->setText(tr("The staff play: take the seat bac&k"));
     if (view.over) ready_->setText(tr("It is over"));
     ready_->setEnabled(!view.over);
+    ready_->setHidden(view.isCupGame() && !view.sheets.front().automated);
+    if (view.isCupGame()) return;
 
     showBriefing();
     std::vector<ui::Page::Paragraph> journal;

@@ -58,6 +58,11 @@ QString whereTheTableIs(const View& view, const SectorView& sheet) {
     }
     const QString now = at + ": " + qs(msg("phase." + nameOf(phase))) + '.';
     const QString first = qs(view.sides.at(view.sideIndex(sheet.first)).name);
+    if (phase == Phase::firstMove && sheet.cup) {
+        const auto drawn = std::ranges::find(sheet.contingents, sheet.drawn, &ContingentView::pawn);
+        return QObject::tr("%1: the chit drawn is for %2.")
+            .arg(at, drawn == sheet.contingents.end() ? first : qs(drawn->name));
+    }
     if (phase == Phase::firstMove) return QObject::tr("%1 %2 moves.").arg(now, first);
     if (phase != Phase::secondMove) return now;
     return QObject::tr("%1 %2 has moved, and the other side has %3 seconds.").arg(now, first, qs(sheet.secondSeconds));

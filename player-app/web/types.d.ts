@@ -186,6 +186,8 @@ interface Sector {
   phase?: string;
   first?: string;
   second_seconds: number;
+  cup: boolean;
+  drawn?: string;
   weather: string;
   chiefs: string[];
   figures: { side: string; arm: string; stands: number; at: Point }[];
@@ -201,7 +203,41 @@ interface Battle {
   sectors: Sector[];
 }
 
+interface CupItem {
+  side?: string;
+  name: string;
+  text: string;
+}
+
+interface Prompt {
+  id: string;
+  title: string;
+  hint: string;
+  options: { key: string; text: string }[];
+  least: number;
+  most: number;
+  ordered: boolean;
+  awaited: boolean;
+  chosen?: string[];
+}
+
+interface Cup {
+  on_map: boolean;
+  stage: string;
+  drawn: CupItem[];
+  news: string[];
+  prompts: Prompt[];
+  tracks: CupItem[];
+  due: CupItem[];
+  rosters: { side: string; name: string; condition: string }[];
+  places: CupItem[];
+  score: string[];
+  secrets: CupItem[];
+  notes: CupItem[];
+}
+
 interface View {
+  cup?: Cup;
   title: string;
   seat: string;
   side?: string;

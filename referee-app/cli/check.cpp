@@ -1,9 +1,11 @@
 #include <iostream>
 
+#include "core/cup/terms.h"
 #include "core/host/host.h"
 #include "core/map/map_check.h"
 #include "core/map/map_reader.h"
 #include "core/rules/rules_reader.h"
+#include "core/scenario/card.h"
 #include "referee-app/cli/subcommands.h"
 
 namespace estafette::cli {
@@ -45,6 +47,18 @@ void checkScenario(const Path& file, const Library& library, Checked& found) {
     found.facts.set("kind", "scenario");
     const auto scenario = readScenario(file, library, {}, found.problems);
     if (!scenario) return;
+    if (const auto& card = scenario->rules->card; card && !card->onMap) {
+        int units = 0;
+        for (const cup::Formation& formation : card->formations) units += static_cast<int>(formation.units.size());
+        const std::string& title = scenario->world.almanac.title;
+        found.facts.set("title", title)
+            .set("turns", scenario->turns())
+            .set("seats", 2)
+            .set("pawns", 0)
+            .set("units", units);
+        found.summary = msg("cup.good-scenario", title, scenario->turns(), card->formations.size(), units);
+        return;
+    }
     checkSense(*scenario->map, found.problems);
     const World& world = scenario->world;
     int units = 0;
@@ -70,8 +84,24 @@ void checkCampaign(const Path& file, Checked& found) {
     found.summary = msg("cli.good-campaign", almanac.title, when(almanac.now));
 }
 
+/// A cup game's figures are read as its scenarios pick them, so each of those is checked.
+void checkCupGame(const Path& folder, const Library& library, Checked& found) {
+    std::error_code ignored;
+    int count = 0;
+    for (const auto& file : fs::directory_iterator(folder / "scenarios", ignored)) {
+        if (file.path().extension() != ".toml" || found.problems.hasErrors()) continue;
+        static_cast<void>(readScenario(file.path(), library, {}, found.problems));
+        ++count;
+    }
+    if (count == 0) refuse("cup.no-scenarios");
+    found.facts.set("kind", "ruleset");
+    found.summary = msg("cup.good-game", count);
+}
+
 void checkFolder(const Path& folder, const Library& library, Checked& found) {
-    if (fs::exists(folder / "rules.toml") || fs::exists(folder / "charts.toml")) {
+    if (fs::exists(folder / cupFile)) {
+        checkCupGame(folder, library, found);
+    } else if (fs::exists(folder / "rules.toml") || fs::exists(folder / "charts.toml")) {
         checkRules(folder, library, found);
     } else {
         checkMap(folder, found);
@@ -87,7 +117,7 @@ void checkAny(const Library& library, const std::string& what, Checked& found) {
         const Path bundled = map.empty() ? library.folder("rulesets", what, {}) : map;
         bundled.empty() ? checkScenario(library.scenario(what), library, found) : checkFolder(bundled, library, found);
     } else if (path.filename() == "map.toml" || path.filename() == "rules.toml" || path.filename() == "charts.toml" ||
-               path.extension() == ".geojson") {
+               path.filename() == cupFile || path.extension() == ".geojson") {
         checkFolder(path.has_parent_path() ? path.parent_path() : ".", library, found);
     } else if (path.extension() == ".toml" || path.extension() == ".TOML") {
         checkScenario(path, library, found);

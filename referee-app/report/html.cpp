@@ -66,6 +66,8 @@ public:
     }
 
     void set(const debrief::ReplayPlace& /*place*/) {
+        replayData_ = dataElement(QByteArray::fromStdString(replayJson(copy_.chronicle)), " id=\"chronicle\"") +
+                      dataElement(groundJson(copy_), " id=\"ground\"");
         addChapter(QObject::tr("Replay"));
         add("<div id=\"replay\"><p>" + asText(QObject::tr("The replay needs a browser that runs scripts.")) +
             "</p></div>\n");
@@ -81,9 +83,7 @@ public:
                QCryptographicHash::hash(script, QCryptographicHash::Sha256).toBase64() + "'\">\n" +
                element("title", document.title) + "<style>" + pageStyle() + "</style></head>\n<body><header>" +
                element("h1", document.title) + element("p", document.subtitle) + "<nav>" + contents_ +
-               "</nav></header>\n<main>\n" + body_ + "</main>\n" +
-               dataElement(QByteArray::fromStdString(replayJson(copy_.chronicle)), " id=\"chronicle\"") +
-               dataElement(groundJson(copy_), " id=\"ground\"") + "<script type=\"module\">" + script +
+               "</nav></header>\n<main>\n" + body_ + "</main>\n" + replayData_ + "<script type=\"module\">" + script +
                "</script></body></html>\n";
     }
 
@@ -100,6 +100,7 @@ private:
     qsizetype eachMap_ = 0;  ///< Bytes.
     QByteArray contents_;
     QByteArray body_;
+    QByteArray replayData_;
     int chapters_ = 0;
 };
 

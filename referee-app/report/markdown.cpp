@@ -17,7 +17,8 @@ QString plainLine(QString text) {
 
 class MarkdownSetter {
 public:
-    MarkdownSetter(const debrief::Document& document, const PictureKeeper& keep) : keep_(keep) {
+    MarkdownSetter(const debrief::Document& document, const PictureKeeper& keep, qsizetype eachMap)
+        : keep_(keep), eachMap_(eachMap) {
         add("# " + plainLine(qs(document.title)));
         add('*' + plainLine(qs(document.subtitle)) + '*');
     }
@@ -50,8 +51,9 @@ public:
     }
 
     void set(const Figure& figure) {
-        const QString link = keep_(encoded(figure.image, figure.lineArt ? "png" : "jpeg", figure.lineArt ? -1 : 85),
-                                   figure.lineArt ? "png" : "jpg");
+        const QString link =
+            keep_(encoded(squeezed(figure, eachMap_, 85), figure.lineArt ? "png" : "jpeg", figure.lineArt ? -1 : 85),
+                  figure.lineArt ? "png" : "jpg");
         const QString caption = plainLine(figure.caption);
         add("![" + caption + "](" + link + ')');
         if (!caption.isEmpty()) add('*' + caption + '*');
@@ -79,13 +81,14 @@ private:
     }
 
     const PictureKeeper& keep_;
+    qsizetype eachMap_;
     QStringList blocks_;
 };
 
 }  // namespace
 
 QByteArray markdownOf(const Copy& copy, const PictureKeeper& keep) {
-    MarkdownSetter setter(copy.document, keep);
+    MarkdownSetter setter(copy.document, keep, shareOf(copy, 9'000'000));
     setBlocks(copy, 1.5, setter);
     return setter.text();
 }

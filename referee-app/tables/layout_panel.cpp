@@ -14,8 +14,8 @@ namespace estafette {
 
 LayoutPanel::LayoutPanel(Table table)
     : table_(std::move(table)), plan_(ui::named(new PlanWidget(table_.ground), "table-plan")),
-      method_(ui::choice("method")), furniture_(ui::choice("club-table")), degrees_(ui::named(new QSpinBox, "degrees")),
-      grip_(ui::choice("grip")), reader_(ui::choice("reader")),
+      method_(ui::choice("method")), sequence_(ui::choice("sequence")), furniture_(ui::choice("club-table")),
+      degrees_(ui::named(new QSpinBox, "degrees")), grip_(ui::choice("grip")), reader_(ui::choice("reader")),
       handOut_(ui::mainButton(tr("&Hand out the sheets"), "hand-out",
                               [this] { table_.chair.give(table_.sectorCommand("table"), this); })),
       words_(ui::named(new ui::Page({}), "table-words")) {
@@ -27,6 +27,9 @@ LayoutPanel::LayoutPanel(Table table)
     ui::offer(grip_, {{tr("Moves the table on the map"), "frame"}, {tr("Moves a pawn (Shift: a unit)"), "troops"}});
     auto* form = new QFormLayout;
     form->addRow(tr("&Fought by"), method_);
+    ui::offer(sequence_,
+              {{tr("A roll for initiative"), "initiative"}, {tr("A cup, with a chit for each pawn"), "cup"}});
+    form->addRow(tr("&Moves by"), sequence_);
     form->addRow(tr("On"),
                  ui::row({furniture_, ui::button(tr("Club…"), "club", [this] { askClub(table_.chair, window()); })}));
     form->addRow(tr("Far e&dge"), degrees_);
@@ -42,6 +45,7 @@ LayoutPanel::LayoutPanel(Table table)
     layout()->setContentsMargins(4, 6, 4, 4);
 
     connect(method_, &QComboBox::activated, this, [this] { adjust("method", ui::chosen(method_)); });
+    connect(sequence_, &QComboBox::activated, this, [this] { adjust("cup", ui::chosen(sequence_) == "cup"); });
     connect(furniture_, &QComboBox::activated, this, [this] { adjust("table", ui::chosen(furniture_)); });
     connect(degrees_, &QSpinBox::valueChanged, this, [this](int degrees) { adjust("degrees", degrees); });
     for (const QComboBox* box : {grip_, reader_})
@@ -69,6 +73,8 @@ void LayoutPanel::offerChoices(const SectorView& sector) {
         methods.emplace_back(capitalised(qs(msg("method." + name))), qs(name));
     ui::offer(method_, methods);
     ui::choose(method_, qs(nameOf(sector.method.value_or(Method{}))));
+    ui::choose(sequence_, sector.cup ? "cup" : "initiative");
+    sequence_->setEnabled(sector.method == Method::nachParis);
     const Club club = table_.chair.view().club.value_or(Club{});
     ui::Choices tables{{club.tables.empty() ? tr("A table 6 feet by 4")
                         : sector.handedOut  ? tr("No table")

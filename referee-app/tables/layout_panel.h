@@ -27,6 +27,7 @@ private:
     Table table_;
     PlanWidget* plan_;
     QComboBox* method_;
+    QComboBox* sequence_;
     QComboBox* furniture_;
     QSpinBox* degrees_;
     QComboBox* grip_;

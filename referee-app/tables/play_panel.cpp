@@ -20,7 +20,10 @@ int formFor(Phase phase) {
 bool isCalledOn(const SectorView& sector, const SideId& side, const TroopView& troop) {
     switch (sector.phase.value_or(Phase::initiative)) {
         case Phase::firstMove:
-            return side == sector.first;
+            return side == sector.first && std::ranges::all_of(sector.contingents, [&](const ContingentView& one) {
+                       return !sector.drawn || one.pawn == sector.drawn ||
+                              std::ranges::count(one.troops, troop.name, &TroopView::name) == 0;
+                   });
         case Phase::secondMove:
             return side != sector.first;
         case Phase::artillery:
@@ -119,7 +122,8 @@ void PlayPanel::refresh() {
     const SectorView& sector = *table_.sector();
     const auto sides = table_.sides();
     const std::pair now(sector.time.value_or(Time{}), sector.phase.value_or(Phase::initiative));
-    if (std::exchange(shown_, now) != now) {
+    const bool redrawn = std::exchange(drawn_, sector.drawn) != sector.drawn;
+    if (std::exchange(shown_, now) != now || redrawn) {
         forgetPicked();
         timeTheMove(sector);
         chart_->clearSelection();
@@ -145,7 +149,7 @@ void PlayPanel::showPhase(const SectorView& sector) {
     const Phase phase = sector.phase.value_or(Phase::initiative);
     const bool assisted = sector.method != Method::otherRules;
     for (std::size_t i = 0; i < phases_.size(); ++i) {
-        phases_[i]->setVisible(assisted);
+        phases_[i]->setVisible(assisted && !(sector.cup && i == static_cast<std::size_t>(Phase::secondMove)));
         ui::markStep(phases_[i], i == static_cast<std::size_t>(phase));
     }
     for (QWidget* widget : std::initializer_list<QWidget*>{chart_, notice_, dice_, said_}) widget->setVisible(assisted);
@@ -156,6 +160,9 @@ void PlayPanel::showPhase(const SectorView& sector) {
                                tr("&Next: fire"),          tr("&Next: melee"),           tr("&Next: rally"),
                                tr("E&nd the turn")};
     next_->setText(assisted ? captions[static_cast<int>(phase)] : tr("&Next TT"));
+    const bool byCup = assisted && sector.cup;
+    if (byCup && phase == Phase::initiative) next_->setText(tr("Fill the cup a&nd draw"));
+    if (sector.drawn) next_->setText(tr("Draw the &next chit"));
     next_->setEnabled(toPlay);
     QStringList rollers;
     for (const Side& side : table_.sides()) rollers.append(qs(side.name));
@@ -164,6 +171,7 @@ void PlayPanel::showPhase(const SectorView& sector) {
             phase != Phase::initiative ? QString()
             : !toPlay
                 ? tr("This table has played all that it may for now. If a side has won the field, enter the result.")
+            : byCup    ? tr("Each pawn on the table has a chit in the cup, and moves when it is drawn.")
             : assisted ? tr("The higher roll must move first. For real dice, type them above, in this order: %1.")
                              .arg(rollers.join(", "))
                        : tr("Play on the table by your own rules. Press Next TT as each half hour ends, so that "
@@ -176,8 +184,10 @@ void PlayPanel::timeTheMove(const SectorView& sector) {
     const auto mover = std::ranges::find_if(
         sides, [&](const Side& side) { return (side.id == sector.first) == (sector.phase == Phase::firstMove); });
     const QString name = mover == sides.end() ? QString() : qs(mover->name).remove('%');
+    const auto drawn = std::ranges::find(sector.contingents, sector.drawn, &ContingentView::pawn);
     if (sector.phase == Phase::firstMove) {
-        watch_->start(tr("%1 moves: %2").arg(name, "%1"));
+        watch_->start(
+            tr("%1 moves: %2").arg(drawn == sector.contingents.end() ? name : qs(drawn->label).remove('%'), "%1"));
     } else if (sector.phase == Phase::secondMove) {
         watch_->start(tr("%1 has %2 left").arg(name, "%1"), sector.secondSeconds);
     } else {

@@ -49,6 +49,7 @@ private:
     std::optional<std::size_t> actors_;  ///< The roster that was clicked first.
     std::optional<std::pair<Time, Phase>> shown_;
     std::vector<ui::Page::Paragraph> lines_;
+    PawnId drawn_;
 };
 
 }  // namespace estafette

@@ -35,10 +35,6 @@ private:
     bool stale_ = true;
 };
 
-void keepShown(Chair& chair, QWidget* board, const std::function<void()>& show) {
-    QObject::connect(&chair, &Chair::changed, new Filler(board, show), &Filler::outdate);
-}
-
 /// Fighting stands out, and routine steps back.
 QColor colourOf(const Message& line) {
     if (line.key == "log.contact" || line.key == "log.captured" || line.key == "victory.over" ||
@@ -65,6 +61,10 @@ void addCourier(ui::List& list, const View& view, int index) {
 }
 
 }  // namespace
+
+void keepShown(Chair& chair, QWidget* board, const std::function<void()>& show) {
+    QObject::connect(&chair, &Chair::changed, new Filler(board, show), &Filler::outdate);
+}
 
 QWidget* logBoard(Chair& chair) {
     auto* page = ui::named(new ui::Page({}), "log");

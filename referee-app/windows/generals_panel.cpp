@@ -38,6 +38,10 @@ GeneralsPanel::GeneralsPanel(Chair& chair)
     all->setStretch(3, 4);
     all->setContentsMargins(6, 2, 2, 6);
     setLayout(all);
+    // A cup game has no order sheets, letters or readiness.
+    for (QWidget* widget : std::initializer_list<QWidget*>{note_, sheet_, sendBack_})
+        widget->setHidden(chair.view().isCupGame());
+    seats_->setColumnHidden(2, chair.view().isCupGame());
     connect(seats_, &QTreeWidget::currentItemChanged, this, &GeneralsPanel::showSheet);
     connect(seats_, &QTreeWidget::itemDoubleClicked, seeAs_, &QPushButton::click);
     connect(&chair, &Chair::changed, this, &GeneralsPanel::listSeats);
@@ -90,7 +94,7 @@ void GeneralsPanel::listSeats() {
     seats_->refill([this] {
         for (const SheetView& sheet : chair_.view().sheets) addSeat(sheet);
     });
-    packs_->setHidden(paperSeats(chair_).empty());
+    packs_->setHidden(paperSeats(chair_).empty() || chair_.view().isCupGame());
     seats_->setColumnWidth(0, 130);
     seats_->setColumnWidth(1, 90);
     seats_->setColumnWidth(2, 50);

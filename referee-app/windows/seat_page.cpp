@@ -17,9 +17,12 @@ SeatPage::SeatPage(Chair& chair, const GeneralId& seat)
     QLabel* banner = ui::banner();
     ui::say(banner,
             tr("You see only what %1 knows, and act in his name.").arg(qs(chair.view().findGeneral(seat)->name)));
-    QBoxLayout* strip = ui::row({ui::mainButton(tr("Back to the true &map"), "back-to-umpire", [this] { emit left(); }),
-                                 banner, atOnce_, dice_});
+    QBoxLayout* strip =
+        ui::row({ui::mainButton(chair.view().isCupGame() ? tr("Back to the &cup") : tr("Back to the true &map"),
+                                "back-to-umpire", [this] { emit left(); }),
+                 banner, atOnce_, dice_});
     QWidget* top = ui::boxed(strip);
+    atOnce_->setHidden(chair.view().isCupGame());
     strip->setContentsMargins(8, 4, 8, 0);
     QBoxLayout* all = ui::column({top, desk});
     all->setStretch(1, 1);

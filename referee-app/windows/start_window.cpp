@@ -8,6 +8,7 @@
 #include <QStandardPaths>
 
 #include "core/base/limits.h"
+#include "core/cup/terms.h"
 #include "player-app/common/qt_text.h"
 #include "referee-app/alone/rehearsal_dialog.h"
 #include "referee-app/alone/solo_window.h"
@@ -78,12 +79,12 @@ QWidget* StartWindow::newCampaign() {
             scenarios_->choose(file);
         });
     });
-    scenarios_->setFixedHeight(136);
+    scenarios_->setFixedHeight(176);
     file_->setAccessibleName(tr("Keep it in"));
     role_->setAccessibleName(tr("You are"));
     rehearse_->setToolTip(tr("Have the program play it many times, to see who wins and where the battles fall"));
     variants_->setSpacing(2);
-    return ui::boxed(ui::column({ui::title(tr("Start a campaign, or a single battle"), 24), scenarios_,
+    return ui::boxed(ui::column({ui::title(tr("Start a campaign, a battle or a board game"), 24), scenarios_,
                                  ui::scrolling(ui::boxed(ui::column({about_, ui::boxed(variants_), nullptr}))),
                                  ui::boxed(ui::row({ui::label(tr("Keep it in")), file_, change})),
                                  ui::boxed(ui::row({ui::label(tr("You are")), role_})),
@@ -108,7 +109,9 @@ void StartWindow::addScenario(const Path& file) {
     // A faulty file is listed by its name; choosing it shows what is wrong.
     Problems().attempt({}, [&] { head = parseToml(readText(file, limits::tomlBytes)); });
     const QString title = qs(head["title"].text.empty() ? pathText(file.filename()) : head["title"].text);
-    scenarios_->add(qs(pathText(file)), {head["one_off"].isTrue() ? tr("Single battle: %1").arg(title) : title});
+    scenarios_->add(qs(pathText(file)), {head["one_off"].isTrue()                 ? tr("Single battle: %1").arg(title)
+                                         : head.find("card") && !head.find("map") ? tr("Board game aid: %1").arg(title)
+                                                                                  : title});
 }
 
 void StartWindow::showScenario() {
@@ -120,13 +123,16 @@ void StartWindow::showScenario() {
         const auto seats =
             std::ranges::count_if(scenario.world.generals, [](const auto& entry) { return entry.second.seat; });
         const Almanac& almanac = scenario.world.almanac;
+        const bool byCup = scenario.rules->card && !scenario.rules->card->onMap;
         const QString length = almanac.oneOff
                                    ? tr("%1 to %2").arg(qs(clockText(almanac.start)), qs(clockText(almanac.end)))
                                    : tr("%1 turns").arg(scenario.turns());
         about_->setText((qs(scenario.summary) + "\n\n").trimmed() + "\n\n" +
                         tr("From %1: %2, %3 seats. You or the program play any seat that no player takes.\n")
                             .arg(qs(dateOf(almanac.start)), length, QString::number(seats)));
-        start_->setText(almanac.oneOff ? tr("&Start the battle") : tr("&Start the campaign"));
+        start_->setText(almanac.oneOff ? tr("&Start the battle")
+                        : byCup        ? tr("&Start the game")
+                                       : tr("&Start the campaign"));
         for (const Variant& variant : almanac.oneOff ? std::vector<Variant>{} : scenario.variants) {
             auto* tick = ticks_[variant.id] = new QCheckBox(asCaption(qs(variant.name)));
             tick->setChecked(std::ranges::count(scenario.sources.variants, variant.id) > 0);
@@ -139,13 +145,14 @@ void StartWindow::showScenario() {
         ui::Choices roles{{tr("The umpire"), {}}};
         for (const GeneralId& id : scenario.world.commanders) {
             const General& general = scenario.world.generals.at(id);
-            if (general.seat)
+            if (general.seat && !byCup)
                 roles.emplace_back(
                     tr("%1 (%2), alone against the program").arg(qs(general.name), qs(almanac.nameOf(general.side))),
                     qs(id.text));
         }
         ui::offer(role_, roles);
-        for (QPushButton* button : {start_, rehearse_}) button->setEnabled(true);
+        start_->setEnabled(true);
+        rehearse_->setEnabled(!byCup);
     } catch (const Refusal& refusal) {
         about_->setText(tr("This scenario cannot be played until these are mended:\n\n%1").arg(qs(refusal.reason())));
         for (QPushButton* button : {start_, rehearse_}) button->setEnabled(false);

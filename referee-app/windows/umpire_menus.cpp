@@ -3,8 +3,10 @@
 #include <QMessageBox>
 #include <QStackedWidget>
 
+#include "core/cup/terms.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/table/pdf_file.h"
+#include "referee-app/cup/cup_boards.h"
 #include "referee-app/debrief/debrief.h"
 #include "referee-app/hall/clocks.h"
 #include "referee-app/hall/hot_seat.h"
@@ -22,17 +24,21 @@ namespace estafette {
 void UmpireWindow::addMenus() {
     addCampaignMenu();
     addHallMenu();
-    addTurnMenu();
-    addRulingsMenu();
-    addTablesMenu();
+    if (cup_) {
+        addCupMenu();
+    } else {
+        addTurnMenu();
+        addRulingsMenu();
+        addTablesMenu();
+    }
     QMenu* debrief = menuBar()->addMenu(tr("&Debrief"));
-    addDialog(debrief, tr("&Replay the campaign"), openReplay);
+    if (!cup_) addDialog(debrief, tr("&Replay the campaign"), openReplay);
     addDialog(debrief, tr("&Write the report, or a spreadsheet…"), askReport);
     addDialog(debrief, tr("&Notes and photographs…"), askAlbum);
     QMenu* see = menuBar()->addMenu(tr("&View"));
     connect(see, &QMenu::aboutToShow, this, [this, see] {
         see->clear();
-        see->addAction(tr("The true &map"), this, &UmpireWindow::seeAll);
+        see->addAction(cup_ ? tr("The &cup") : tr("The true &map"), this, &UmpireWindow::seeAll);
         see->addSeparator();
         for (const SheetView& sheet : chair_.view().sheets) {
             see->addAction(tr("See as %1").arg(asCaption(titleOf(*chair_.view().findGeneral(sheet.seat)))), this,
@@ -54,14 +60,15 @@ void UmpireWindow::addCampaignMenu() {
     });
     addDialog(campaign, tr("B&ranch from a past turn…"), askHistory);
     addDialog(campaign, tr("&Backups…"), askBackups);
-    addDialog(campaign, tr("Close for the &night: the whole game as PDF…"), closeForTheNight);
+    if (!cup_) addDialog(campaign, tr("Close for the &night: the whole game as PDF…"), closeForTheNight);
     addDialog(campaign, tr("The seal on the &dice…"), showSeal);
     campaign->addAction(tr("&About"), this, [this] {
         const Host& host = chair_.campaign().host();
         QMessageBox::about(this, tr("About Estafette"),
                            asHtml(tr("Estafette %1. Everything is saved as it happens, in:\n%2\n\n%3\n\n%4")
                                       .arg(QApplication::applicationVersion(), qs(pathText(host.store()->path())),
-                                           qs(host.rules().credits), qs(host.map()->credits))));
+                                           qs(cup_ ? std::string() : host.rules().credits + '\n' + host.map()->credits),
+                                           qs(host.rules().card ? host.rules().card->credits : std::string()))));
     });
     campaign->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
 }
@@ -75,7 +82,7 @@ void UmpireWindow::addHallMenu() {
     browsers->setCheckable(true);
     connect(hall, &QMenu::aboutToShow, this,
             [this, browsers] { browsers->setChecked(chair_.server().allowsBrowsers()); });
-    addDialog(hall, tr("&Assistant umpires…"), askAssistants);
+    if (!cup_) addDialog(hall, tr("&Assistant umpires…"), askAssistants);
     const auto automate = [this](bool automated) {
         Node seats = Node::list();
         for (const SheetView& sheet : chair_.view().sheets) {
@@ -86,10 +93,12 @@ void UmpireWindow::addHallMenu() {
     hall->addAction(tr("Have the staff play every &free seat"), this, [automate] { automate(true); });
     hall->addAction(tr("Take every seat bac&k from the staff"), this, [automate] { automate(false); });
     hall->addSeparator();
-    addDialog(hall, tr("Print the paper seats' &turn packs"), printPacksNow)->setShortcut(Qt::Key_F9);
-    hall->addAction(tr("A paper &map, with counters…"), this,
-                    [this] { askTiledMap(chair_, map_->viewport().box(), this); });
-    hall->addSeparator();
+    if (!cup_) {
+        addDialog(hall, tr("Print the paper seats' &turn packs"), printPacksNow)->setShortcut(Qt::Key_F9);
+        hall->addAction(tr("A paper &map, with counters…"), this,
+                        [this] { askTiledMap(chair_, map_->viewport().box(), this); });
+        hall->addSeparator();
+    }
     hall->addAction(tr("&Share this screen among players…"), this,
                     [this] { askHotSeat(chair_, this, [this] { shareScreen(); }); });
     addDialog(hall, tr("Open the public &display"), openPublicDisplay);
@@ -108,6 +117,18 @@ void UmpireWindow::addTurnMenu() {
     addDialog(turn, tr("&Undo…"), askHistory);
     turn->addAction(tr("&End the campaign now…"), this, [this] {
         ui::confirm(this, tr("End the campaign as it stands, and tell every player who has won?"), tr("End it"),
+                    [this] { chair_.give(Node::table({{"do", "end"}}), this); });
+    });
+}
+
+void UmpireWindow::addCupMenu() {
+    QMenu* turn = menuBar()->addMenu(tr("T&urn"));
+    turn->addAction(tr("&Draw, or go on"), Qt::Key_F6, this, [this] { cup_->draw(); });
+    turn->addAction(tr("Go on, making awaited choices at &random"), Qt::Key_F7, this, [this] { cup_->draw(true); });
+    addDialog(turn, tr("&Amend a track, an arrival or the cup…"), askAmendment);
+    addDialog(turn, tr("&Undo…"), askHistory);
+    turn->addAction(tr("&End the game now…"), this, [this] {
+        ui::confirm(this, tr("End the game as it stands, and tell both players who has won?"), tr("End it"),
                     [this] { chair_.give(Node::table({{"do", "end"}}), this); });
     });
 }

@@ -6,6 +6,7 @@
 #include <QTabWidget>
 
 #include "player-app/common/qt_text.h"
+#include "referee-app/cup/cup_boards.h"
 #include "referee-app/hall/hot_seat.h"
 #include "referee-app/tables/battle_board.h"
 #include "referee-app/tables/table_dialogs.h"
@@ -15,15 +16,26 @@
 namespace estafette {
 
 UmpireWindow::UmpireWindow(const Path& file, const Door& door)
-    : chair_(file, door), sheet_(chair_.ground()), turn_(new TurnBar(chair_)), map_(new MapWidget(sheet_)),
-      generals_(new GeneralsPanel(chair_)), room_(new TacticalRoom(chair_, sheet_)), pages_(new QStackedWidget) {
+    : chair_(file, door), sheet_(chair_.ground()), generals_(new GeneralsPanel(chair_)), pages_(new QStackedWidget) {
     setWindowTitle(tr("%1 – %2 – Estafette").arg(qs(chair_.view().title), qs(pathText(file.filename()))));
-    pages_->addWidget(trueMap());
-    pages_->addWidget(room_);
+    if (chair_.view().isCupGame()) {
+        pages_->addWidget(cup_ = new CupRoom(chair_, generals_));
+    } else {
+        openMap();
+    }
     setCentralWidget(pages_);
     addMenus();
     ui::fitToScreen(this);
     if (HotSeat::isLent(chair_)) shareScreen();
+    connect(generals_, &GeneralsPanel::seeAs, this, &UmpireWindow::seeAs);
+}
+
+void UmpireWindow::openMap() {
+    turn_ = new TurnBar(chair_);
+    map_ = new MapWidget(sheet_);
+    room_ = new TacticalRoom(chair_, sheet_);
+    pages_->addWidget(trueMap());
+    pages_->addWidget(room_);
     map_->showView(chair_.view());
     connect(&chair_, &Chair::changed, map_, [this] { map_->showView(chair_.view()); });
     const auto leaveRoom = [this] {
@@ -34,7 +46,6 @@ UmpireWindow::UmpireWindow(const Path& file, const Door& door)
         const Table table{chair_, sheet_, battle, sector};
         table.sector()->method == Method::quick ? askSettlement(table, this) : visit(battle, sector);
     });
-    connect(generals_, &GeneralsPanel::seeAs, this, &UmpireWindow::seeAs);
     connect(map_, &MapWidget::pawnClicked, this, [this](const PawnId& id) {
         map_->select(id);
         if (const PawnView* pawn = chair_.view().findPawn(id)) generals_->choose(pawn->seat);
@@ -69,6 +80,7 @@ QMainWindow* UmpireWindow::trueMap() {
     const int battles = boards->addTab(board, {});
     boards->addTab(trainBoard(chair_), tr("Trains"));
     boards->addTab(workBoard(chair_), tr("Works"));
+    if (chair_.view().cup) boards->addTab(goalsBoard(chair_), tr("Goals"));
     const int score = boards->addTab(scoreBoard(chair_), tr("Score"));
     generals_->setMinimumWidth(330);
     dock(tr("Generals"), generals_, Qt::LeftDockWidgetArea);

@@ -4,6 +4,7 @@
 #include <QStackedWidget>
 
 #include "player-app/map/map_widget.h"
+#include "referee-app/cup/cup_room.h"
 #include "referee-app/tables/tactical_room.h"
 #include "referee-app/windows/generals_panel.h"
 #include "referee-app/windows/turn_bar.h"
@@ -26,12 +27,14 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void openMap();
     [[nodiscard]] QMainWindow* trueMap();
     void addMenus();
     QAction* addDialog(QMenu* menu, const QString& text, void (*ask)(Chair&, QWidget*));
     void addCampaignMenu();
     void addHallMenu();
     void addTurnMenu();
+    void addCupMenu();
     void addRulingsMenu();
     void addTablesMenu();
     void shareScreen();
@@ -41,11 +44,12 @@ private:
 
     Chair chair_;
     std::shared_ptr<const Sheet> sheet_;
-    TurnBar* turn_;
-    MapWidget* map_;
     GeneralsPanel* generals_;
-    TacticalRoom* room_;
     QStackedWidget* pages_;
+    CupRoom* cup_ = nullptr;  ///< In a cup game, which has none of the next three.
+    TurnBar* turn_ = nullptr;
+    MapWidget* map_ = nullptr;
+    TacticalRoom* room_ = nullptr;
     std::map<GeneralId, QWidget*> desks_;  ///< Kept once opened, with whatever was being written at them.
 };
 

@@ -7,8 +7,10 @@
 #include "core/base/spreadsheet.h"
 #include "core/base/text.h"
 #include "core/base/web_request.h"
+#include "core/cup/terms.h"
 #include "core/map/map_reader.h"
 #include "core/rules/rules_reader.h"
+#include "core/scenario/card.h"
 #include "core/world/events.h"
 #include "core/world/records.h"
 #include "tests/support/game.h"
@@ -52,12 +54,16 @@ Folder withFile(Folder folder, const std::string& name, std::string_view bytes) 
     return folder;
 }
 
-void giveCommand(const Actor& actor, std::string_view bytes) {
-    Host host(samples().scenario);
+void giveCommand(Host& host, const Actor& actor, std::string_view bytes) {
     const Node answer = host.executeLine(actor, bytes);
     if (answer["key"].text != "host.fault") return;
     std::cerr << answer["error"].text << '\n';
     std::abort();
+}
+
+void giveCommand(const Actor& actor, std::string_view bytes, const Scenario& scenario = samples().scenario) {
+    Host host(scenario);
+    giveCommand(host, actor, bytes);
 }
 
 struct Reader {
@@ -81,6 +87,27 @@ Words commandExamples() {
             commandText("result", "", battle + "'bp':{'f1-1':2},'positions':{'p1':[2,0]},'holds':'france'")};
 }
 
+const Scenario& cupSample() {
+    static const Scenario sample =
+        readScenario(bundled().scenario("it-will-cost-what-it-will"), bundled(), {.seed = "1"});
+    return sample;
+}
+
+/// Reads a cup game with one of its files replaced and, if that is accepted, plays two turns of it.
+void playCupWith(const std::string& name, std::string_view bytes) {
+    Scenario scenario = cupSample();
+    Problems problems;
+    scenario.sources.scenario = withFile(scenario.sources.scenario, name, bytes);
+    scenario.rules = withCard(scenario.rules, scenario.sources, problems);
+    if (!scenario.rules || scenario.rules->card->onMap) return;
+    scenario.world = {};
+    seatCupPlayers(*scenario.rules->card, scenario.world);
+    Host host(scenario);
+    for (int turn = 0; turn < 2; ++turn)
+        giveCommand(host, Actor::theUmpire(), commandText("advance", "", "'override':true"));
+    static_cast<void>(host.umpiresView());
+}
+
 const std::vector<Reader>& readers() {
     const Sources& sources = samples().scenario.sources;
     const auto rules = [](const Folder& operations, const Folder& charts) {
@@ -99,6 +126,14 @@ const std::vector<Reader>& readers() {
              static_cast<void>(folded(trimmed(excerpt(decodeText(bytes))))), static_cast<void>(parseTime(bytes));
          },
          {"1870-08-16T04:30:00", "\xef\xbb\xbfWœrth"}},
+        {[](auto bytes) { giveCommand(Actor::theUmpire(), bytes, cupSample()); },
+         {commandText("choose", "bazaine", "'choice':'goal','pick':['retreat']"),
+          commandText("draw", "", "'override':true,'rolls':[1]"),
+          commandText("mark", "", "'formation':'fr-ii','units':['Lapasset'],'state':'broken'"),
+          commandText("amend_cup", "", "'group':'A','due':'1870-08-15T09:00'")}},
+        {[](auto bytes) { playCupWith("cup.toml", bytes); }, {cupSample().sources.scenario.files.at("cup.toml")}},
+        {[](auto bytes) { playCupWith("scenario.toml", bytes); },
+         {cupSample().sources.scenario.files.at("scenario.toml")}},
         file("forces.csv"),
         file("scenario.toml"),
         file("map/map.toml"),

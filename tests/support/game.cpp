@@ -8,15 +8,19 @@ std::string commandText(const std::string& verb, const std::string& seat, const 
 }
 
 Game::Game(const Sandbox& field, Kept kept, const std::string& seed) {
-    open(field.write(folder_), kept, seed);
+    open(field.write(folder_), kept, {.seed = seed});
 }
 
 Game::Game(const std::string& bundledScenario, Kept kept, const std::string& seed) {
-    open(bundled().scenario(bundledScenario), kept, seed);
+    open(bundled().scenario(bundledScenario), kept, {.seed = seed});
 }
 
-void Game::open(const Path& scenario, Kept kept, const std::string& seed) {
-    const Scenario read = readScenario(scenario, bundled(), {.seed = seed});
+Game::Game(const std::string& bundledScenario, const Words& variants) {
+    open(bundled().scenario(bundledScenario), Kept::inMemory, {.seed = "1", .ticked = variants});
+}
+
+void Game::open(const Path& scenario, Kept kept, const Choices& choices) {
+    const Scenario read = readScenario(scenario, bundled(), choices);
     if (kept == Kept::inMemory) {
         host_ = std::make_unique<Host>(read);
     } else {

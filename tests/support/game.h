@@ -16,6 +16,8 @@ public:
     explicit Game(const Sandbox& field, Kept kept = Kept::inMemory, const std::string& seed = "1");
     explicit Game(const std::string& bundledScenario, Kept kept = Kept::inMemory, const std::string& seed = "1");
 
+    Game(const std::string& bundledScenario, const Words& variants);
+
     [[nodiscard]] Host& host() const { return *host_; }
     [[nodiscard]] const World& world() const { return host_->world(); }
     [[nodiscard]] Path file() const { return folder_ / "game.campaign"; }
@@ -46,7 +48,7 @@ public:
     [[nodiscard]] std::string log() const;
 
 private:
-    void open(const Path& scenario, Kept kept, const std::string& seed);
+    void open(const Path& scenario, Kept kept, const Choices& choices);
 
     Scratch folder_;
     std::unique_ptr<Host> host_;

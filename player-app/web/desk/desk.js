@@ -1,3 +1,4 @@
+import { goals } from '../cup/cup_desk.js';
 import { pointOf } from '../map/camera.js';
 import { paintForces } from '../map/forces.js';
 import { MapView } from '../map/map_view.js';
@@ -135,6 +136,7 @@ export class Desk {
       onMap && one('roster', tr('Roster')),
       onMap && one('staff', tr('Staff')),
       one('news', tr('News'), this.news.unread),
+      this.view.cup && one('goals', tr('Goals')),
       this.battle.sector && one('battle', tr('Battle')),
     );
   }
@@ -147,6 +149,7 @@ export class Desk {
       letters: () => this.letters.sketch(),
       roster: () => roster(this),
       staff: () => staff(this),
+      goals: () => goals(this.link, this.view),
       news: () => this.news.sketch(),
       battle: () => this.battle.sketch(),
     };

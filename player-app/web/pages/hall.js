@@ -1,3 +1,4 @@
+import { CupDesk } from '../cup/cup_desk.js';
 import { Desk } from '../desk/desk.js';
 import { Ground } from '../map/ground.js';
 import { Link } from '../net/link.js';
@@ -8,7 +9,7 @@ import { button } from '../ui/fields.js';
 import { tr } from '../ui/words.js';
 import { seatsPage } from './seats.js';
 
-/** @typedef {{link: Link, page?: Desk | Assistant}} Seat */
+/** @typedef {{link: Link, page?: Desk | CupDesk | Assistant}} Seat */
 
 /** The seats that this browser holds, and which of them is on show. */
 export class Hall {
@@ -84,7 +85,11 @@ export class Hall {
     this.code = '';
     document.title = `${this.nameOf(seat)} – Estafette`;
     const ground = (this.ground ??= new Ground(link.welcome.map));
-    seat.page ??= link.ticket.seat?.startsWith('@') ? new Assistant(link, ground) : new Desk(link, ground);
+    seat.page ??= link.ticket.seat?.startsWith('@')
+      ? new Assistant(link, ground)
+      : link.view?.cup?.on_map === false
+        ? new CupDesk(link)
+        : new Desk(link, ground);
     if (!this.places.length) this.places = ground.gazetteer.places.map((place) => h('option', { value: place.name }));
     const held = this.seats.filter((other) => !other.link.ended).length;
     return [

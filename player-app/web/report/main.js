@@ -5,6 +5,13 @@ import { Replay } from './replay.js';
 document.querySelectorAll('details').forEach(openWhenAsked);
 
 const stage = document.getElementById('replay');
-const [chronicle, ground] = await Promise.all(['chronicle', 'ground'].map((id) => unpack(document.getElementById(id))));
-const replay = new Replay(/** @type {Chronicle} */ (chronicle), /** @type {Gazetteer & {picture: string}} */ (ground));
-if (stage) drawWith(() => render(stage, replay.sketch()));
+if (stage) {
+  const [chronicle, ground] = await Promise.all(
+    ['chronicle', 'ground'].map((id) => unpack(document.getElementById(id))),
+  );
+  const replay = new Replay(
+    /** @type {Chronicle} */ (chronicle),
+    /** @type {Gazetteer & {picture: string}} */ (ground),
+  );
+  drawWith(() => render(stage, replay.sketch()));
+}

@@ -89,8 +89,8 @@ export class Assistant {
       );
     /** @type {Record<string, string>} */
     const captions = {
-      initiative: tr('Roll initiative'),
-      'first-move': tr('Next: second move'),
+      initiative: sector.cup ? tr('Fill the cup and draw') : tr('Roll initiative'),
+      'first-move': sector.drawn ? tr('Draw the next chit') : tr('Next: second move'),
       'second-move': tr('Next: artillery'),
       artillery: tr('Next: fire'),
       fire: tr('Next: melee'),
@@ -170,7 +170,7 @@ export class Assistant {
 
   /** @param {Sector} sector */
   clock(sector) {
-    const key = `${sector.name} ${sector.time} ${sector.phase}`;
+    const key = `${sector.name} ${sector.time} ${sector.phase} ${sector.drawn}`;
     if (key !== this.phase.key) this.phase = { key, began: Date.now() };
     if (sector.phase === 'first-move') return stopwatch(this.seconds);
     return sector.phase === 'second-move'

@@ -8,13 +8,15 @@ import { capitalised, hourOf, sideName, tr } from '../ui/words.js';
 /** @param {View} view @param {Sector} sector */
 export function whereTheTableIs(
   view,
-  { time = view.time, until = '', phase = 'initiative', table, first, second_seconds },
+  { time = view.time, until = '', phase = 'initiative', table, first, second_seconds, cup, drawn, contingents },
 ) {
   const at = tr('{0} is at {1}', table?.name || tr('The table'), hourOf(time));
   /** @type {Record<string, string>} */
   const phases = {
     initiative: time < until ? tr('a new turn.') : view.one_off ? tr('time is up.') : tr('it waits for the map.'),
-    'first-move': tr('{0} moves first.', sideName(view, first)),
+    'first-move': cup
+      ? tr('the chit drawn is for {0}.', contingents.find((one) => one.pawn === drawn)?.name ?? sideName(view, first))
+      : tr('{0} moves first.', sideName(view, first)),
     'second-move': tr('{0} has moved, and the other side has {1} seconds.', sideName(view, first), second_seconds),
     artillery: tr('artillery fires.'),
     fire: tr('the fire phase.'),

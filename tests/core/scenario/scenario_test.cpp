@@ -64,7 +64,7 @@ TEST(Bundled, EveryScenarioIsSoundAndBriefsEachSeat) {
         const Host host(scenario.value());
         EXPECT_THAT(host.world().battles, SizeIs(host.world().almanac.oneOff ? 1 : 0)) << file;
         for (const auto& [seat, knowledge] : host.world().knowledge)
-            EXPECT_THAT(knowledge.briefing, Not(IsEmpty())) << seat.text;
+            EXPECT_NE(knowledge.briefing.empty(), !host.viewAs(seat).isCupGame()) << seat.text;
     }
 }
 

@@ -1,0 +1,92 @@
+#include "core/cup/board.h"
+
+#include "core/cup/named.h"
+#include "core/cup/victory.h"
+
+namespace estafette::cup {
+namespace {
+
+bool mustEscape(const Formation& formation, Branch branch) {
+    if (formation.kind == Branch::infantry) return branch == Branch::infantry || branch == Branch::artillery;
+    return formation.kind != Branch::cavalry || branch == Branch::cavalry;
+}
+
+void markEach(Game& game, const Formation& formation, std::vector<std::string> names, const Message& state,
+              const std::function<void(const Piece&)>& mark) {
+    if (names.empty()) std::ranges::transform(formation.units, std::back_inserter(names), &Piece::name);
+    const Open before = game.open();
+    for (const std::string& name : names) mark(named(formation.units, name, "unit", &Piece::name));
+    if (game.open() == before) return;
+    game.announce(formation.side, msg("cup.marked", game.nameOf(formation.side), formation.name, listOf(names), state));
+    game.board = boardOf(game.terms, game.open());
+    game.verdict = suddenVerdict(game.terms, game.state, game.board);
+}
+
+}  // namespace
+
+Board::Strength strengthOf(const Formation& formation, const std::vector<Standing>& units) {
+    Board::Strength strength{static_cast<int>(units.size())};
+    std::set<std::optional<std::string>> routes;
+    for (const Standing& unit : units) {
+        strength.worn += unit.wear == Wear::fresh ? 0 : 1;
+        if (unit.wear != Wear::broken && mustEscape(formation, unit.branch)) routes.insert(unit.escapedBy);
+    }
+    if (!routes.empty() && !routes.contains(std::nullopt))
+        strength.escapedBy = routes.size() == 1 ? *routes.begin() : "";
+    return strength;
+}
+
+Condition conditionOf(const Terms& terms, const Board::Strength& strength) {
+    const double share = static_cast<double>(strength.worn) / std::max(1, strength.units);
+    return static_cast<Condition>(std::ranges::upper_bound(terms.conditionFrom, share) - terms.conditionFrom.begin() -
+                                  1);
+}
+
+Wear wearOf(const Open& open, const Piece& unit) {
+    return open.wear.contains(unit.id) ? open.wear.at(unit.id) : Wear::fresh;
+}
+
+Board boardOf(const Terms& terms, const Open& open) {
+    Board board{{}, open.holders, {}};
+    for (const auto& entry : open.escaped) board.routesUsed.insert(entry.second);
+    for (const Formation& formation : terms.formations) {
+        std::vector<Standing> units;
+        for (const Piece& unit : formation.units) {
+            units.push_back({unit.branch, wearOf(open, unit)});
+            if (open.escaped.contains(unit.id)) units.back().escapedBy = open.escaped.at(unit.id);
+        }
+        board.formations[formation.id] = strengthOf(formation, units);
+    }
+    return board;
+}
+
+void markWear(Game& game, const std::string& formation, const std::vector<std::string>& units, Wear wear) {
+    Open& open = game.open();
+    markEach(game, game.terms.formation(formation), units, msg("cup.wear-" + nameOf(wear)), [&](const Piece& unit) {
+        if (wear != Wear::fresh && wearOf(open, unit) == Wear::fresh) open.everWorn.insert(unit.id);
+        wear == Wear::fresh ? void(open.wear.erase(unit.id)) : void(open.wear[unit.id] = wear);
+    });
+}
+
+void markEscape(Game& game, const std::string& formation, const std::vector<std::string>& units,
+                const std::string& route) {
+    const Formation& whose = game.terms.formation(formation);
+    if (whose.side != game.terms.victory.goalsOf || (!route.empty() && game.terms.goal(route).kind != GoalKind::escape))
+        refuse("cup.cannot-escape", whose.name);
+    if (!game.open().inPlay.contains(formation)) refuse("cup.not-on-board", whose.name);
+    const Message state = route.empty() ? msg("cup.back-on-board") : msg("cup.escaped-by", game.terms.goal(route).name);
+    markEach(game, whose, units, state, [&](const Piece& unit) {
+        route.empty() ? void(game.open().escaped.erase(unit.id)) : void(game.open().escaped[unit.id] = route);
+    });
+}
+
+void markHolder(Game& game, const std::string& place, const SideId& side) {
+    static_cast<void>(named(game.terms.places, place, "place", &std::pair<std::string, SideId>::first));
+    const Message news = side ? msg("victory.taken", game.nameOf(side), place) : msg("cup.nobody-holds", place);
+    if (std::exchange(game.open().holders[place], side) == side) return;
+    game.announce(side, news);
+    game.board = boardOf(game.terms, game.open());
+    game.verdict = suddenVerdict(game.terms, game.state, game.board);
+}
+
+}  // namespace estafette::cup

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QWidget>
+
+#include "player-app/desk/link.h"
+
+/// A seat's panels for a cup. Each keeps itself up to date.
+namespace estafette {
+
+/// All of a game that is played on the players' own board.
+[[nodiscard]] QWidget* cupDesk(Link& link);
+/// On the map: the card's choices, who is due, and how the campaign is won.
+[[nodiscard]] QWidget* goalsPanel(Link& link);
+
+}  // namespace estafette

@@ -1,0 +1,123 @@
+import { h } from '../ui/dom.js';
+import { button, fold, hint, note, toggle } from '../ui/fields.js';
+import { dateOf, hourOf, tr, when } from '../ui/words.js';
+import { prompts } from './prompts.js';
+
+/** @param {string} title @param {CupItem[]} items @param {boolean} [open] */
+const listed = (title, items, open = true) =>
+  items.length > 0 &&
+  fold(
+    title,
+    open,
+    items.map(({ name, text }) => note(name.endsWith('.') ? name : `${name}.`, text)),
+  );
+
+/** On the map: the card's choices, who is due, and how the campaign is won. @param {import('../net/link.js').Link} link @param {View} view */
+export function goals(link, view) {
+  const { secrets = [], due = [], notes = [] } = view.cup ?? {};
+  return h(
+    'div',
+    null,
+    prompts(link, view),
+    listed(tr('Your secrets'), secrets),
+    listed(tr('Due'), due),
+    listed(tr('How it is won'), notes),
+  );
+}
+
+/** One side's part in a game that is played from a cup, on the players' own board. */
+export class CupDesk {
+  /** @param {import('../net/link.js').Link} link With a view that has a cup. */
+  constructor(link) {
+    this.link = link;
+    this.tab = 'turn';
+  }
+
+  get view() {
+    return /** @type {View & {cup: Cup}} */ (this.link.view);
+  }
+
+  isTicking() {
+    return false;
+  }
+
+  /** @param {string | undefined} side */
+  nameOf(side) {
+    return this.view.sides.find(({ id }) => id === side)?.name;
+  }
+
+  turn() {
+    const { view, link } = this;
+    const chit = view.verdict ? undefined : view.cup.drawn.at(-1);
+    return [
+      h(
+        chit ? `div.chit.side-${view.sides.findIndex(({ id }) => id === chit.side)}` : 'div.chit.none',
+        { role: 'status' },
+        h('small', null, this.nameOf(chit?.side)),
+        view.verdict ? tr('The game is over') : (chit?.name ?? view.cup.stage),
+      ),
+      h('p', null, view.verdict?.text ?? chit?.text),
+      prompts(link, view),
+      view.cup.prompts.length === 0 && !view.over && hint(tr('There is nothing to choose just now.')),
+      listed(tr('Your secrets'), view.cup.secrets),
+      view.cup.news.length > 0 &&
+        fold(tr('In this turn'), true, view.cup.news.map((item) => h('p', null, item)).reverse()),
+    ];
+  }
+
+  score() {
+    const { cup, verdict } = this.view;
+    const formations = cup.rosters
+      .filter((one) => one.condition)
+      .map((one) => ({ name: `${one.name} (${this.nameOf(one.side)})`, text: one.condition }));
+    return [
+      ...(verdict?.scores.map(({ name, points, reasons }) =>
+        note(tr('{0}: {1} points.', name, points), reasons.join('; ')),
+      ) ?? cup.score.map((line) => h('p', null, line))),
+      listed(tr('Places'), cup.places),
+      listed(tr('Formations'), formations),
+    ];
+  }
+
+  sketch() {
+    const { view, link } = this;
+    /** @type {Record<string, [string, () => import('../ui/dom.js').Part[]]>} */
+    const tabs = {
+      turn: [view.cup.prompts.some((one) => one.awaited) ? tr('Turn ●') : tr('Turn'), () => this.turn()],
+      due: [
+        tr('Due'),
+        () => [
+          listed(tr('Tracks'), view.cup.tracks),
+          listed(tr('Due'), view.cup.due) || hint(tr('Nobody else is due.')),
+        ],
+      ],
+      score: [tr('Score'), () => this.score()],
+      rules: [tr('Rules'), () => [listed(view.title, view.cup.notes)]],
+      journal: [
+        tr('Journal'),
+        () => view.journal.map((entry) => note(when(entry.time, view.time), entry.text)).reverse(),
+      ],
+    };
+    return [
+      h(
+        'header',
+        null,
+        h('span.clock', null, hourOf(view.time)),
+        h(
+          'div.about',
+          null,
+          h('b', null, this.nameOf(view.side)),
+          h('span', null, `${dateOf(view.time)}, ${view.turn}`),
+        ),
+        view.sheets[0].automated &&
+          button(tr('Take it back'), () => link.give('ready', { do: 'automate', automated: false }), { class: 'main' }),
+      ),
+      h('main', null, h('section.panel.whole', { key: this.tab }, tabs[this.tab][1]())),
+      h(
+        'nav',
+        null,
+        Object.entries(tabs).map(([tab, [caption]]) => toggle(caption, this.tab === tab, () => (this.tab = tab))),
+      ),
+    ];
+  }
+}

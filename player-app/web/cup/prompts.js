@@ -1,0 +1,92 @@
+import { h } from '../ui/dom.js';
+import { button, choice, choicesOf, chosen, fold, hint, row, tick, toggle, trouble } from '../ui/fields.js';
+import { tr } from '../ui/words.js';
+
+const FEW_OPTIONS = 4;
+const LONG_LIST = 9;
+
+/** @param {string[]} picks @param {Prompt} prompt */
+function inOrder(picks, prompt) {
+  /** @param {number} from @param {number} step */
+  const shift = (from, step) => picks.splice(from + step, 0, ...picks.splice(from, 1));
+  return picks.map((key, place) => {
+    const text = prompt.options.find((option) => option.key === key)?.text ?? '';
+    return h(
+      'div.beside',
+      null,
+      h('span', null, `${place + 1}. ${text}`),
+      button('↑', () => shift(place, -1), { disabled: place === 0, 'aria-label': tr('{0} earlier', text) }),
+      button('↓', () => shift(place, 1), { disabled: place === picks.length - 1, 'aria-label': tr('{0} later', text) }),
+    );
+  });
+}
+
+/** @param {import('../net/link.js').Link} link @param {View} view @param {Prompt} prompt */
+function fieldsOf(link, view, prompt) {
+  const form = `choice/${prompt.id}`;
+  const keys = prompt.options.map((option) => option.key);
+  const stamp = JSON.stringify([view.cup?.on_map || view.time, keys, prompt.chosen]);
+  const draft = link.draft(form, { stamp: '', picks: /** @type {string[]} */ ([]) });
+  if (draft.stamp !== stamp)
+    Object.assign(draft, {
+      stamp,
+      picks: (prompt.chosen ?? (prompt.ordered ? keys : [])).filter((key) => keys.includes(key)),
+    });
+  /** @param {string[]} pick */
+  const send = (pick) => link.give(form, { do: 'choose', choice: prompt.id, pick: [...pick], time: view.time });
+  /** @param {string} caption @param {string[]} picks */
+  const done = (caption, picks) =>
+    row(
+      button(caption, () => send(picks), {
+        class: 'main',
+        disabled: link.isSending(form) || picks.length < prompt.least || picks.length > prompt.most,
+      }),
+    );
+
+  if (prompt.ordered) return [...inOrder(draft.picks, prompt), done(tr('In this order'), draft.picks)];
+  if (prompt.least === 1 && prompt.most === 1) {
+    if (keys.length <= FEW_OPTIONS)
+      return prompt.options.map(({ key, text }) =>
+        row(toggle(text, Boolean(prompt.chosen?.includes(key)), () => send([key]))),
+      );
+    const choices = choicesOf(
+      prompt.options,
+      ({ key }) => key,
+      ({ text }) => text,
+    );
+    return [
+      choice(tr('Pick'), choices, draft.picks[0], (key) => (draft.picks = [key])),
+      done(tr('Choose'), [chosen(choices, draft.picks[0])]),
+    ];
+  }
+  /** @param {string} key @param {boolean} on */
+  const set = (key, on) => (draft.picks = keys.filter((one) => (one === key ? on : draft.picks.includes(one))));
+  const ticks = prompt.options.map(({ key, text }) => tick(text, draft.picks.includes(key), (on) => set(key, on)));
+  const fields = [
+    h('div', null, ticks),
+    done(
+      draft.picks.length || prompt.least ? tr('Choose these ({0})', draft.picks.length) : tr('Choose none'),
+      draft.picks,
+    ),
+  ];
+  return !prompt.awaited && keys.length > LONG_LIST ? [fold(tr('Choose…'), false, fields)] : fields;
+}
+
+/** A card for each choice that is open to the seat. @param {import('../net/link.js').Link} link @param {View} view */
+export function prompts(link, view) {
+  const cards = (view.cup?.prompts ?? []).map((prompt) =>
+    h(
+      prompt.awaited ? 'section.card.unread' : 'section.card',
+      { key: prompt.id, 'aria-label': prompt.title },
+      h('h3', null, prompt.title),
+      hint(
+        [prompt.chosen ? tr('Chosen; it can still be changed.') : !prompt.awaited && tr('Optional.'), prompt.hint]
+          .filter(Boolean)
+          .join(' '),
+      ),
+      fieldsOf(link, view, prompt),
+      trouble(link.answers.get(`choice/${prompt.id}`)?.error),
+    ),
+  );
+  return h('div', null, cards);
+}

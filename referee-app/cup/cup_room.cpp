@@ -1,0 +1,116 @@
+#include "referee-app/cup/cup_room.h"
+
+#include <QBoxLayout>
+#include <QTabWidget>
+
+#include "player-app/common/qt_text.h"
+#include "player-app/common/widgets.h"
+#include "referee-app/cup/cup_boards.h"
+#include "referee-app/debrief/debrief.h"
+#include "referee-app/rulings/rulings.h"
+#include "referee-app/windows/boards.h"
+#include "referee-app/windows/dice_edit.h"
+
+namespace estafette {
+namespace {
+
+QStringList awaitedIn(const View& view) {
+    QStringList names;
+    for (const PromptView& prompt : view.cup.value_or(CupView{}).prompts) {
+        if (prompt.awaited) names.append(qs(view.findGeneral(prompt.seat)->name));
+    }
+    names.removeDuplicates();
+    return names;
+}
+
+}  // namespace
+
+PromptList* umpiresPrompts(Chair& chair) {
+    auto* list = new PromptList([&chair](const PromptView& prompt) {
+        if (prompt.chosen) return QObject::tr("Chosen.");
+        if (chair.isAutomated(prompt.seat)) return QObject::tr("Left to the program.");
+        if (!chair.isPlayed(prompt.seat) || chair.server().seating().isOnPaper(prompt.seat)) return QString();
+        return prompt.awaited ? QObject::tr("Waiting for the player.") : QObject::tr("The player may, if he likes.");
+    });
+    QObject::connect(&chair, &Chair::changed, list, [&chair, list] { list->showView(chair.view()); });
+    list->showView(chair.view());
+    return list;
+}
+
+CupRoom::CupRoom(Chair& chair, QWidget* seats)
+    : chair_(chair), clock_(new ClockBar), dice_(diceEdit()),
+      undo_(ui::button(tr("Undo"), "undo", [this] { askHistory(chair_, this); })),
+      main_(ui::mainButton({}, "draw", [this] { draw(); })), stage_(ui::named(ui::label(), "stage")),
+      track_(new TurnTrack), prompts_(umpiresPrompts(chair)), chit_(new ChitPanel) {
+    main_->setMinimumSize(270, 42);
+    QBoxLayout* top = ui::row({clock_, stage_, dice_, undo_, main_});
+    top->setStretch(0, 1);
+    top->setSpacing(12);
+    QWidget* choices = ui::boxed(
+        ui::column({ui::title(tr("Choices"), 20), ui::scrolling(ui::boxed(ui::column({prompts_, nullptr})))}));
+    choices->setFixedWidth(370);
+    QBoxLayout* body = ui::row({choices, chit_, boards(seats)});
+    body->setStretch(1, 4);
+    body->setStretch(2, 6);
+    body->setSpacing(12);
+    QLabel* trouble = ui::warning();
+    QBoxLayout* all = ui::column({ui::boxed(top), trouble, track_, ui::boxed(body)});
+    all->setStretch(3, 1);
+    setLayout(all);
+    connect(prompts_, &PromptList::chose, this, &CupRoom::give);
+    connect(&chair, &Chair::changed, this, &CupRoom::showView);
+    connect(&chair.campaign(), &Campaign::backedUp, this,
+            [this, trouble] { ui::say(trouble, qs(chair_.campaign().backupTrouble())); });
+    showView();
+    main_->setFocus();
+}
+
+QTabWidget* CupRoom::boards(QWidget* seats) {
+    auto* tabs = ui::named(new QTabWidget, "cup-boards");
+    tabs->addTab(dueBoard(chair_), tr("Tracks, due"));
+    tabs->addTab(rosterBoard(chair_), tr("Rosters"));
+    const int places = tabs->addTab(placeBoard(chair_), tr("Places, score"));
+    tabs->addTab(rulesBoard(chair_), tr("Rules"));
+    tabs->addTab(seats, tr("Seats"));
+    for (const int secret :
+         {tabs->addTab(secretsBoard(chair_, [this](const Node& command) { give(command); }), tr("Secrets")),
+          tabs->addTab(logBoard(chair_), tr("Log"))}) {
+        tabs->tabBar()->setTabTextColor(secret, theme::warning);
+        tabs->setTabToolTip(secret, tr("It shows both sides' secrets"));
+    }
+    connect(&chair_, &Chair::changed, tabs, [this, tabs, places, over = false]() mutable {
+        if (!std::exchange(over, chair_.view().over) && over) tabs->setCurrentIndex(places);
+    });
+    return tabs;
+}
+
+/// Dice that were typed stay there if the command is refused.
+void CupRoom::give(Node command) {
+    const QString typed = dice_->text();
+    if (!chair_.give(command.set("rolls", takeDice(*dice_)), this)) dice_->setText(typed);
+}
+
+void CupRoom::draw(bool atRandom) {
+    const QStringList awaited = awaitedIn(chair_.view());
+    if (chair_.view().over) return askReport(chair_, this);
+    if (atRandom || awaited.isEmpty()) return give(Node::table({{"do", "draw"}, {"override", atRandom}}));
+    ui::confirm(this, tr("Still to choose: %1. The choices are on the left.").arg(awaited.join(", ")),
+                tr("Choose at random, and go on"), [this] { draw(true); });
+}
+
+void CupRoom::showView() {
+    const View& view = chair_.view();
+    if (!view.cup) return;
+    clock_->showView(view);
+    track_->showView(view);
+    chit_->showView(view);
+    const QStringList awaited = awaitedIn(view);
+    const auto left = static_cast<int>(view.cup->inCup.size());
+    stage_->setText(view.over ? QString() : left > 0 ? tr("In the cup: %1").arg(left) : qs(view.cup->stage));
+    main_->setText(view.over           ? tr("It is over: write the re&port…")
+                   : awaited.isEmpty() ? qs(view.cup->next)
+                                       : tr("Waiting for %1").arg(asCaption(awaited.join(", "))));
+    undo_->setEnabled(!chair_.campaign().store().isAtStart());
+}
+
+}  // namespace estafette

@@ -1,0 +1,87 @@
+#include "player-app/connection/player_window.h"
+#include "player-app/cup/prompt_form.h"
+#include "referee-app/windows/umpire_window.h"
+#include "tests/apps/driving.h"
+
+namespace estafette::test {
+namespace {
+
+struct AtTheCup {
+    explicit AtTheCup(const std::string& scenario) : game(scenario, Game::Kept::onDisk) {
+        game.close();
+        window = std::make_unique<UmpireWindow>(game.file(), Door{"127.0.0.1", 0});
+        window->show();
+    }
+
+    Game game;
+    std::unique_ptr<UmpireWindow> window;
+};
+
+/// Answers the first form that is awaited, with the first options that it will take.
+void answerAwaited(QWidget& window) {
+    for (PromptForm* form : window.findChildren<PromptForm*>()) {
+        if (!form->isVisible() || !form->prompt().awaited) continue;
+        if (form->findChild<QPushButton*>("option")) return click(*form, "option");
+        auto* list = form->findChild<QListWidget*>("picks");
+        for (int row = 0;
+             list && !form->prompt().ordered && row < std::max(form->prompt().least, std::min(2, form->prompt().most));
+             ++row)
+            list->item(row)->setCheckState(Qt::Checked);
+        return click(*form, "choose");
+    }
+}
+
+void playToTheEnd(QWidget& window) {
+    for (int clicks = 0; clicks < 1000 && !textOf(window, "draw").starts_with("It is over"); ++clicks) {
+        QCoreApplication::processEvents();
+        textOf(window, "draw").starts_with("Waiting") ? answerAwaited(window) : click(window, "draw");
+    }
+}
+
+TEST(CupWindows, ADayOfBattleIsRunToItsEndByClicks) {
+    const AtTheCup table("day-of-battle");
+    QWidget& window = *table.window;
+    EXPECT_EQ(textOf(window, "draw"), "Waiting for Bazaine");
+    awaitText(window, "due", "Group A (6th Cavalry Division). 10:00, by the Gorze Roads");
+    clickTab(window, "Places");
+    awaitText(window, "places", "Jarny");
+    clickRow(window, "places", "Jarny");
+    click(window, "hold-france");
+    clickTab(window, "Rosters");
+    awaitText(window, "rosters", "Imperial Guard");
+    clickRow(window, "rosters", "Imperial Guard");
+    click(window, "battleworn");
+    awaitText(window, "rosters", "11 of 11 battleworn");
+    playToTheEnd(window);
+    awaitText(window, "allows", "France wins: a Major Victory");
+}
+
+TEST(CupWindows, EylauIsRunToItsEndByClicks) {
+    const AtTheCup table("eylau");
+    QWidget& window = *table.window;
+    clickTab(window, "Rules");
+    type(window, "stack-infantry", "12 9");
+    awaitText(window, "stack-verdict", "over the limit of 20");
+    playToTheEnd(window);
+    awaitText(window, "allows", "Russia and Prussia wins: a Minor Victory");
+}
+
+TEST(CupWindows, APlayerChoosesOnHisOwnDeviceAndTheUmpiresScreenDoesNotShowIt) {
+    const AtTheCup table("day-of-battle");
+    QWidget& window = *table.window;
+    clickTab(window, "Seats");
+    const QString code = QRegularExpression("Bazaine\\|([A-Z0-9-]+)").match(qs(textOf(window, "seats"))).captured(1);
+    PlayerWindow player;
+    player.show();
+    join(player, qs(textOf(window, "address")), code, qs(textOf(window, "check-words")));
+    pick(player, "options", "Imperial Guard");
+    click(player, "choose");
+    awaitText(window, "draw", "Roll, and go on");
+    awaitText(player, "cup-secrets", "Imperial Guard");
+    EXPECT_FALSE(window.findChild<PromptForm*>("prompt bazaine wake 09:00")->findChild<QComboBox*>()->isVisible());
+    click(window, "draw");
+    awaitText(player, "chit", "5th Cavalry Division");
+}
+
+}  // namespace
+}  // namespace estafette::test

@@ -1,0 +1,33 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { choose, Hall, look, press, sees, tab } from './hall.js';
+
+test('France sets the order of escape and a planned chit from a phone, and sees the draw', async (t) => {
+  const hall = await Hall.open(t, 'it-will-cost-what-it-will');
+  const page = await hall.phone(await hall.card('bazaine'));
+  await press(page, 'VI Corps earlier');
+  await look(page, 'cup-order');
+  await press(page, 'In this order');
+  await sees(page, 'Chosen; it can still be changed.');
+  await hall.umpire({ do: 'draw', rolls: [5] });
+  await sees(page, 'VI Corps comes out');
+  const planned = page.getByRole('region', { name: 'Planned chit' });
+  await choose(planned, 'Pick', 'Moulin');
+  await press(planned, 'Choose');
+  await hall.until('bazaine', (view) => view.cup.secrets.some((secret) => secret.text === 'Moulin à Café'));
+  const { chit } = await hall.umpire({ do: 'draw', override: true });
+  await page.locator('.chit', { hasText: chit }).waitFor();
+  await look(page, 'cup-chit');
+  await tab(page, 'Due');
+  await sees(page, 'Group A');
+  assert.doesNotMatch(JSON.stringify((await hall.view('moltke')).cup.secrets), /Moulin|Corps/);
+});
+
+test('Bazaine chooses his goal for the day on the map', async (t) => {
+  const hall = await Hall.open(t, 'road-to-verdun');
+  const page = await hall.phone(await hall.card('bazaine'));
+  await tab(page, 'Goals');
+  await press(page, 'Offer battle');
+  await hall.until('bazaine', (view) => view.cup.secrets[0].text === 'Offer battle');
+  await look(page, 'goals');
+});
