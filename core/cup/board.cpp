@@ -46,6 +46,10 @@ Wear wearOf(const Open& open, const Piece& unit) {
     return open.wear.contains(unit.id) ? open.wear.at(unit.id) : Wear::fresh;
 }
 
+SideId holderOf(const Open& open, const std::string& place) {
+    return open.holders.contains(place) ? open.holders.at(place) : SideId{};
+}
+
 Board boardOf(const Terms& terms, const Open& open) {
     Board board{{}, open.holders, {}};
     for (const auto& entry : open.escaped) board.routesUsed.insert(entry.second);
@@ -83,7 +87,8 @@ void markEscape(Game& game, const std::string& formation, const std::vector<std:
 void markHolder(Game& game, const std::string& place, const SideId& side) {
     static_cast<void>(named(game.terms.places, place, "place", &std::pair<std::string, SideId>::first));
     const Message news = side ? msg("victory.taken", game.nameOf(side), place) : msg("cup.nobody-holds", place);
-    if (std::exchange(game.open().holders[place], side) == side) return;
+    if (holderOf(game.open(), place) == side) return;
+    side ? void(game.open().holders[place] = side) : void(game.open().holders.erase(place));
     game.announce(side, news);
     game.board = boardOf(game.terms, game.open());
     game.verdict = suddenVerdict(game.terms, game.state, game.board);

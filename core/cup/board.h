@@ -15,6 +15,8 @@ struct Standing {
 [[nodiscard]] Condition conditionOf(const Terms& terms, const Board::Strength& strength);
 
 [[nodiscard]] Wear wearOf(const Open& open, const Piece& unit);
+/// None if nobody does.
+[[nodiscard]] SideId holderOf(const Open& open, const std::string& place);
 /// At a table.
 [[nodiscard]] Board boardOf(const Terms& terms, const Open& open);
 

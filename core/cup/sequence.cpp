@@ -118,7 +118,9 @@ Picks randomAnswer(Game& game, const std::string& key, const Question& question,
 
 void setUp(Game& game) {
     for (const Army& army : game.terms.armies) game.state.secrets[army.id];
-    for (const auto& [place, holder] : game.terms.places) game.open().holders[place] = holder;
+    for (const auto& [place, holder] : game.terms.places) {
+        if (holder) game.open().holders[place] = holder;
+    }
     for (const Formation& formation : game.terms.formations) {
         if (!formation.late) game.open().inPlay.insert(formation.id);
         for (const Piece& unit : formation.units) {

@@ -7,7 +7,7 @@ namespace estafette::cup {
 namespace {
 
 std::size_t heldOf(const Open& open, const SideId& side, const std::vector<std::string>& places) {
-    return std::ranges::count_if(places, [&](const std::string& place) { return open.holders.at(place) == side; });
+    return std::ranges::count_if(places, [&](const std::string& place) { return holderOf(open, place) == side; });
 }
 
 Verdict won(const Terms& terms, const SideId& side, const std::string& level, const Message& why) {
@@ -76,7 +76,7 @@ Score placesOf(const Terms& terms, const Open& open, const SideId& side) {
     const Victory& victory = terms.victory;
     Score score{side};
     for (const std::string& place : victory.counted) {
-        if (open.holders.at(place) == side) score.reasons.push_back(msg("victory.holds", 1, place));
+        if (holderOf(open, place) == side) score.reasons.push_back(msg("victory.holds", 1, place));
     }
     if (!victory.lossOf.empty() && terms.formation(victory.lossOf).side != side) {
         const Formation& guard = terms.formation(victory.lossOf);

@@ -173,7 +173,7 @@ void addTable(const Terms& terms, const Open& open, Time now, CupView& view) {
     for (const Track& track : terms.tracks) view.tracks.push_back(trackItem(sight, track));
     for (const Army& army : terms.armies) addDue(sight, army.id, view);
     for (const auto& entry : terms.places) {
-        const SideId& holder = open.holders.at(entry.first);
+        const SideId holder = holderOf(open, entry.first);
         view.places.push_back(
             {entry.first, holder, entry.first, holder ? terms.army(holder).name : english(msg("cup.nobody"))});
     }

@@ -20,6 +20,20 @@ TEST(HostedCups, UndoGivesNoSecondDrawAndTheFileOpensAsItWas) {
     EXPECT_EQ(game.must("draw")["chit"].text, second);
 }
 
+TEST(HostedCups, EachScenarioIsReadBackFromItsFileAsItStood) {
+    for (const char* name : {"afternoon-crisis", "twilight-of-the-guards", "day-of-battle", "bloody-thursday",
+                             "beckoning-victory", "it-will-cost-what-it-will", "eylau"}) {
+        Game game(name, Game::Kept::onDisk);
+        for (int stop = 0; stop < 4; ++stop) {
+            game.must(stop % 2 == 0 ? "advance" : "draw", "", "'override':true");
+            const cup::State before = game.world().cup;
+            const Node shown = toNode(game.view());
+            game.reopen();
+            EXPECT_TRUE(game.world().cup == before && toNode(game.view()) == shown) << name;
+        }
+    }
+}
+
 TEST(HostedCups, ASuddenVictoryEndsItAndCanBeUndone) {
     Game game("day-of-battle", Game::Kept::onDisk);
     game.must("hold", "", "'place':'Gravelotte','side':'prussia'");
