@@ -85,6 +85,8 @@ int roadNamed(const Reader& reader, const Field& name) {
 
 void readComing(const Reader& reader, const Field& row, Group& group) {
     if (const auto due = row.find("due")) group.due = reader.turn(*due);
+    if (group.due >= reader.terms.end && !reader.terms.onMap)
+        reader.problems.warn(reader.papers.scenarioFile, 0, msg("cup.file-too-late", group.name));
     if (const auto from = row.find("rolls_from")) group.rollsFrom = from->time();
     for (const Field& delay : row.itemsOf("delays")) {
         delay.allowOnly({"enemy", "turns"});
@@ -136,6 +138,11 @@ void readArmies(Reader& reader) {
         for (const Field& row : reader.papers.game["side"].items()) readSide(reader, row);
         if (reader.terms.armies.size() != 2) reader.papers.game["side"].fail("cup.file-two-sides");
     });
+    // On the map a side keeps the name that the scenario gives it.
+    for (const Node& side : reader.papers.scenario.node()["side"].items) {
+        for (Army& army : reader.terms.armies)
+            army.name = army.id.text == side["id"].text ? side["name"].text : army.name;
+    }
     if (!reader.sound) return;
     reader.eachPicked("formation", "formations", [&](const Field& row) { readFormation(reader, row); });
     if (!reader.sound) return;

@@ -72,7 +72,10 @@ void bringOn(Game& game) {
         coming.entered = game.now();
         coming.entry = entry;
         game.open().inPlay.insert(group.formation);
-        if (!game.terms.onMap) game.announce(group.side, msg("cup.enters", group.name, entry));
+        const auto units = partOf(game.terms, group);
+        if (!game.terms.onMap)
+            game.announce(group.side,
+                          msg(units.empty() ? "cup.enters" : "cup.enters-with", group.name, entry, listOf(units)));
     }
 }
 
@@ -154,6 +157,13 @@ Message entryOf(const Sight& sight, const Group& group) {
     std::vector<Message> entries;
     for (const std::string& entry : entriesOf(sight, group)) entries.push_back(estafette::argument(entry));
     return joined("or", std::move(entries));
+}
+
+std::vector<std::string> partOf(const Terms& terms, const Group& group) {
+    std::vector<std::string> names;
+    if (terms.onMap || group.units.size() == terms.formation(group.formation).units.size()) return names;
+    for (const std::string& unit : group.units) names.push_back(unit.substr(unit.find('/') + 1));
+    return names;
 }
 
 Special arrivalsRule() {

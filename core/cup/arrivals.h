@@ -12,6 +12,9 @@ namespace estafette::cup {
 /// Where it is to enter, as far as its own side has decided.
 [[nodiscard]] Message entryOf(const Sight& sight, const Group& group);
 
+/// The names of its units. None if it is a whole formation, or is made of pawns.
+[[nodiscard]] std::vector<std::string> partOf(const Terms& terms, const Group& group);
+
 /// One unit's roll as it enters, if its group has been hurried or shifted.
 [[nodiscard]] Fatigue fatigueOf(Game& game, const Group& group, const std::string& unit);
 

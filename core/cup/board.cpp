@@ -1,5 +1,6 @@
 #include "core/cup/board.h"
 
+#include "core/cup/arrivals.h"
 #include "core/cup/named.h"
 #include "core/cup/victory.h"
 
@@ -11,11 +12,26 @@ bool mustEscape(const Formation& formation, Branch branch) {
     return formation.kind != Branch::cavalry || branch == Branch::cavalry;
 }
 
+bool hasEntered(const Game& game, const Formation& formation, const Piece& unit) {
+    return game.state.open.inPlay.contains(formation.id) &&
+           std::ranges::none_of(game.terms.groups, [&](const Group& group) {
+               return among(group.units, unit.id) && !comingOf(game.state.open, group).entered;
+           });
+}
+
 void markEach(Game& game, const Formation& formation, std::vector<std::string> names, const Message& state,
               const std::function<void(const Piece&)>& mark) {
-    if (names.empty()) std::ranges::transform(formation.units, std::back_inserter(names), &Piece::name);
+    const bool all = names.empty();
+    for (const Piece& unit : formation.units) {
+        if (all && hasEntered(game, formation, unit)) names.push_back(unit.name);
+    }
+    if (names.empty()) refuse("cup.not-on-board", formation.name);
     const Open before = game.open();
-    for (const std::string& name : names) mark(named(formation.units, name, "unit", &Piece::name));
+    for (const std::string& name : names) {
+        const Piece& unit = named(formation.units, name, "unit", &Piece::name);
+        if (!hasEntered(game, formation, unit)) refuse("cup.not-on-board", game.terms.nameOfUnit(unit.id));
+        mark(unit);
+    }
     if (game.open() == before) return;
     game.announce(formation.side, msg("cup.marked", game.nameOf(formation.side), formation.name, listOf(names), state));
     game.board = boardOf(game.terms, game.open());
@@ -77,7 +93,8 @@ void markEscape(Game& game, const std::string& formation, const std::vector<std:
     const Formation& whose = game.terms.formation(formation);
     if (whose.side != game.terms.victory.goalsOf || (!route.empty() && game.terms.goal(route).kind != GoalKind::escape))
         refuse("cup.cannot-escape", whose.name);
-    if (!game.open().inPlay.contains(formation)) refuse("cup.not-on-board", whose.name);
+    if (const auto from = route.empty() ? std::nullopt : game.terms.goal(route).from; from > game.now())
+        refuse("cup.route-not-open", game.terms.goal(route).name, when(*from));
     const Message state = route.empty() ? msg("cup.back-on-board") : msg("cup.escaped-by", game.terms.goal(route).name);
     markEach(game, whose, units, state, [&](const Piece& unit) {
         route.empty() ? void(game.open().escaped.erase(unit.id)) : void(game.open().escaped[unit.id] = route);

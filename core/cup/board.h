@@ -20,7 +20,7 @@ struct Standing {
 /// At a table.
 [[nodiscard]] Board boardOf(const Terms& terms, const Open& open);
 
-// Each of these may end the game. With no units named, all the formation's are meant.
+// Each of these may end the game. With no units named, all of the formation's that have come on are meant.
 void markWear(Game& game, const std::string& formation, const std::vector<std::string>& units, Wear wear);
 /// An empty route puts them back on the board.
 void markEscape(Game& game, const std::string& formation, const std::vector<std::string>& units,

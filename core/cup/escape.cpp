@@ -104,9 +104,10 @@ Question lineQuestion(const Sight& sight) {
 
 Question disobedienceQuestion(const Sight& sight) {
     const Escape& escape = sight.terms.escape;
-    std::vector<std::string> parties = sight.own.line;
+    std::vector<std::string> parties;  // In no secret order.
     for (const Group& group : sight.terms.groups) {
-        if (group.escapes && isDue(sight, group) && !comingOf(sight.open, group).northern) parties.push_back(group.id);
+        const bool justRolled = group.escapes && isDue(sight, group) && !comingOf(sight.open, group).northern;
+        if (justRolled || std::ranges::count(sight.own.line, group.id) > 0) parties.push_back(group.id);
     }
     Question question{
         .id = "disobey",

@@ -17,7 +17,7 @@ Question ordersQuestion(const Sight& sight) {
                    : Message{};
     };
     return {.id = "orders",
-            .title = msg("cup.ask-orders", army.commander),
+            .title = msg("cup.ask-orders"),
             .hint = msg(army.batteryOrders > 0 ? "cup.hint-battery-orders" : "cup.hint-orders", army.orders,
                         army.batteryOrders),
             .options = formationOptions(sight.terms, formationsOf(sight)),

@@ -14,6 +14,7 @@ Question departure(const Sight& sight, int entry) {
                       .whim = 2};
     for (const Formation& formation : sight.terms.formations) {
         if (formation.side != sight.side || !sight.open.inPlay.contains(formation.id)) continue;
+        if (sight.isBare() && std::ranges::count(sight.terms.opening.formations, formation.id) == 0) continue;
         for (const Piece& unit : formation.units) {
             if (!sight.own.offMap.contains(unit.id))
                 question.options.push_back({unit.id, estafette::argument(sight.terms.nameOfUnit(unit.id))});

@@ -191,6 +191,9 @@ void readOnMap(Reader& reader, OnMap& map) {
         const auto entries = reader.card.find("entries");
         for (const Field& entry : entries ? entries->members() : std::vector<Field>{})
             map.places[entry.name()] = entry.word();
+        for (std::string& road : reader.terms.roads) {
+            if (map.places.contains(road)) road = map.places[map.places.at(road)] = map.places.at(road);
+        }
         if (map.morning && !reader.terms.has("morning-queue"))
             reader.card["morning"].fail("cup.file-needs", "morning-queue");
     });
@@ -215,6 +218,16 @@ void readSpecialFigures(Reader& reader) {
         if (reader.papers.game.find("stacking")) readStacking(reader);
     });
     reader.inCard([&] {
+        const Terms& terms = reader.terms;
+        for (const Formation& formation : terms.formations) {
+            if (formation.late && std::ranges::count(terms.groups, formation.id, &Group::formation) == 0)
+                reader.card["late"].fail("cup.file-no-group", formation.id);
+            if (formation.late && among(terms.opening.formations, formation.id))
+                reader.card["opening"].fail("cup.not-on-board", formation.name);
+        }
+        if (terms.has("daily-goals") && terms.goals.empty()) reader.card.fail("input.blank", "goals");
+        if (terms.has("hurry") && std::ranges::count(terms.tracks, TrackEffect::reinforcements, &Track::effect) == 0)
+            reader.card.fail("cup.file-no-track");
         if (!reader.terms.groups.empty() && !reader.terms.has("arrivals"))
             reader.card.fail("cup.file-needs", "arrivals");
         if (reader.terms.has("orders") && !reader.terms.has("activations"))

@@ -128,6 +128,7 @@ void readClock(Reader& reader) {
         const Field start = reader.papers.scenario["start"];
         const Time until =
             reader.papers.endOnMap ? reader.papers.endOnMap->plus(-1) : reader.papers.scenario["ends"].time();
+        if (until < start.time()) start.fail("cup.file-ends-first");
         Time morning = start.time().plus(-start.time().plus(-dawn).minuteOfDay());
         for (; morning <= until && terms.turns.size() < mostTurns; morning = morning.plus(minutesPerDay)) {
             for (Turn turn : day) {

@@ -34,31 +34,27 @@ Message whenDue(const Sight& sight, const Group& group) {
                                     : msg("cup.due-on-roll", when(roll->first, sight.now), upTo(roll->second));
 }
 
-/// Nothing if it is a whole formation, or is made of pawns.
-Message unitsOf(const Terms& terms, const Group& group) {
-    std::vector<std::string> names;
-    for (const std::string& unit : group.units) names.push_back(unit.substr(unit.find('/') + 1));
-    const bool whole = names.size() == terms.formation(group.formation).units.size();
-    return terms.onMap || whole || names.empty() ? Message{} : msg("cup.due-units", listOf(names));
-}
-
-/// With no side in sight, the roads are those that the scenario gives.
-void addDue(const Sight& sight, const SideId& side, CupView& view) {
+/// With no side in sight, both sides', by the roads that the scenario gives.
+void addDue(const Sight& sight, CupView& view) {
     const Terms& terms = sight.terms;
     std::multimap<Time, ItemView> items;
     for (const Group& group : terms.groups) {
         const Message hour = whenDue(sight, group);
-        if (group.side != side || hour == Message{}) continue;
+        if ((sight.side && group.side != sight.side) || hour == Message{}) continue;
+        const auto units = partOf(terms, group);
         Message where = entryOf(sight, group);
         if (terms.onMap && terms.onMap->places.contains(english(where)))
             where = estafette::argument(terms.onMap->places.at(english(where)));
-        items.emplace(
-            comingOf(sight.open, group).due.value_or(terms.end),
-            ItemView{group.id, side, group.name, english(msg("cup.due", hour, where, unitsOf(terms, group)))});
+        items.emplace(comingOf(sight.open, group).due.value_or(terms.end),
+                      ItemView{group.id, group.side, group.name,
+                               english(msg("cup.due", hour, where,
+                                           units.empty() ? Message{} : msg("cup.due-units", listOf(units))))});
     }
-    for (const auto& [unit, from] : side == terms.offMap.side ? sight.open.offMap : std::map<std::string, Time>{})
+    for (const auto& [unit, from] : sight.open.offMap)
         items.emplace(
-            from, ItemView{{}, side, terms.nameOfUnit(unit), english(msg("cup.due-off-map", when(from, sight.now)))});
+            from,
+            ItemView{
+                {}, terms.offMap.side, terms.nameOfUnit(unit), english(msg("cup.due-off-map", when(from, sight.now)))});
     for (auto& entry : items) view.due.push_back(std::move(entry.second));
 }
 
@@ -110,6 +106,8 @@ void addSecrets(const Sight& sight, CupView& view) {
 void addPrompts(const Sight& sight, CupView& view) {
     if (sight.now >= sight.terms.end) return;
     for (const Question& question : questionsOf(sight)) {
+        if (question.needed && question.least == 1 && question.options.size() == 1 && answerTo(sight, question))
+            continue;
         PromptView prompt{question.id,
                           sight.terms.army(sight.side).seat,
                           english(question.title),
@@ -120,6 +118,7 @@ void addPrompts(const Sight& sight, CupView& view) {
                           question.ordered,
                           isAwaited(sight, question),
                           answerTo(sight, question)};
+        prompt.secret = question.kept != Question::Kept::nowhere || question.id == "reinforcements";
         for (const Option& option : question.options) prompt.options.push_back({option.key, english(option.text)});
         view.prompts.push_back(std::move(prompt));
     }
@@ -171,7 +170,7 @@ void addTable(const Terms& terms, const Open& open, Time now, CupView& view) {
         view.drawn.push_back({{}, one.chit.side, one.chit.name, english(joined("space", one.says))});
     for (const Message& item : open.news) view.news.push_back(english(item));
     for (const Track& track : terms.tracks) view.tracks.push_back(trackItem(sight, track));
-    for (const Army& army : terms.armies) addDue(sight, army.id, view);
+    addDue(sight, view);
     for (const auto& entry : terms.places) {
         const SideId holder = holderOf(open, entry.first);
         view.places.push_back(
@@ -185,7 +184,7 @@ void addTable(const Terms& terms, const Open& open, Time now, CupView& view) {
 void addOwn(const Sight& sight, CupView& view) {
     addPrompts(sight, view);
     addSecrets(sight, view);
-    if (sight.terms.onMap) addDue(sight, sight.side, view);
+    if (sight.terms.onMap) addDue(sight, view);
 }
 
 }  // namespace

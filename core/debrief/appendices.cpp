@@ -61,7 +61,7 @@ void writeAppendices(Manuscript& page) {
             page.say({msg("debrief.timed", when(ruling.time), ruling.text)});
     }
     page.section(msg("debrief.credits"));
-    page.say({argument(chronicle.credits), msg("debrief.written-by")});
+    page.say({argument(chronicle.credits), chronicle.cupGame ? Message{} : msg("debrief.written-by")});
     if (!chronicle.cupGame) page.section(msg("debrief.dispatches"));
     if (chronicle.post.empty() && !chronicle.cupGame) page.say({msg("debrief.no-dispatches")});
     if (!chronicle.post.empty()) page.blocks.emplace_back(dispatchesOf(chronicle));

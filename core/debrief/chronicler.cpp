@@ -131,6 +131,7 @@ private:
             happen(Hap::generalTaken, general.side, general.name, map_.nearestPlace(general.at).name);
     }
     void note(const CupNoted& event) {
+        if (event.what.key == "cup.by-chance") return rule(event.what);
         if (event.what.key == "cup.drawn-by-hand" || event.what.key == "cup.amended") rule(event.what);
         if (chronicle_.edition && (event.umpiresOwn || (event.secretOf && event.secretOf != chronicle_.edition)))
             return;

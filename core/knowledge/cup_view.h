@@ -30,7 +30,8 @@ struct PromptView {
     bool awaited = false;  ///< The game cannot go on without it.
     /// What stands now, for a choice that can still be changed.
     std::optional<std::vector<std::string>> chosen;
-    ESTAFETTE_FIELDS(id, seat, title, hint, options, least, most, ordered, awaited, chosen)
+    bool secret = false;  ///< The enemy must not see it made, or even what is on offer.
+    ESTAFETTE_FIELDS(id, seat, title, hint, options, least, most, ordered, awaited, chosen, secret)
     bool operator==(const PromptView&) const = default;
 };
 

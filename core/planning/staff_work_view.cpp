@@ -42,7 +42,7 @@ std::vector<SiteView> siteViews(const Map& map, const Rules& rules, const std::v
 
 LandmarkView landmarkView(const Almanac& almanac, const Landmark& landmark) {
     const char* sort = !almanac.victory.byGoals                   ? ""
-                       : landmark.kind == LandmarkKind::objective ? "-guide"
+                       : landmark.kind == LandmarkKind::objective ? (landmark.goalName.empty() ? "-guide" : "-goal")
                        : landmark.goal.empty()                    ? ""
                                                                   : "-goal";
     const Message text = msg("landmark." + nameOf(landmark.kind) + sort, landmark.place, almanac.nameOf(landmark.side),

@@ -51,6 +51,9 @@ void joinLandmarks(const Reading& reading, const cup::Terms& terms, World& world
         const Node name(entry.first);
         const Place& place = reading.place(Field(name, "places"));
         world.landmarks.push_back({LandmarkKind::objective, side, place.name, place.at});
+        for (const cup::Goal& goal : terms.goals) {
+            if (goal.kind == cup::GoalKind::places) world.landmarks.back().goalName = goal.name;
+        }
     }
     for (Landmark& exit : world.landmarks) {
         if (!exit.goal.empty()) exit.goalName = terms.goal(exit.goal).name;

@@ -38,8 +38,9 @@ std::vector<SeatCommand> choicesFor(const Picture& picture, const CupView& card)
     for (const PromptView& prompt : card.prompts) {
         Choose choice{prompt.id, {}};
         if (prompt.id == "goal") choice.picks = {goalFor(picture, prompt)};
-        // Whoever is last in the line has most to gain by the northern bridges.
-        if (prompt.id == "disobey") choice.picks = {prompt.options.back().key};
+        // The northern bridges cost nothing to try.
+        if (prompt.id == "disobey" && !prompt.chosen)
+            std::ranges::transform(prompt.options, std::back_inserter(choice.picks), &OptionView::key);
         if (!choice.picks.empty() && choice.picks != prompt.chosen) commands.emplace_back(std::move(choice));
     }
     return commands;

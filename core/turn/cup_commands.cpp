@@ -24,7 +24,7 @@ void chooseForLaggards(Play& play) {
         if (!isAwaitingAny(play, army)) continue;
         const RealDice umpires = std::exchange(play.realDice, {});
         playCup(play, [&](cup::Game& game) {
-            game.note({.what = msg("cup.amended", msg("cup.by-chance", army.name)), .secretOf = army.id});
+            game.note({.what = msg("cup.by-chance", army.name), .secretOf = army.id});
             chooseAtRandom(game, army.id, false);
         });
         play.realDice = umpires;

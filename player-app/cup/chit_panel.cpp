@@ -11,7 +11,7 @@ namespace estafette {
 ChitPanel::ChitPanel()
     : chit_(ui::named(ui::paragraph(), "chit")), allows_(ui::named(ui::paragraph(), "allows")),
       news_(ui::named(new ui::Page(tr("Arrivals, rolls and the chits already drawn are listed here.")), "cup-news")) {
-    chit_->setFont(theme::serif(28));
+    chit_->setFont(theme::sans(23));
     chit_->setAlignment(Qt::AlignCenter);
     chit_->setMinimumHeight(104);
     allows_->setFont(theme::sans(14));

@@ -122,6 +122,12 @@ QWidget* PromptForm::list() {
         done->setEnabled(picked >= prompt_.least && picked <= prompt_.most);
     };
     connect(items, &QListWidget::itemChanged, this, count);
+    // A click anywhere on a row ticks it; one on its box has done so by the time that it is reported.
+    connect(items, &QListWidget::itemPressed, this,
+            [this](const QListWidgetItem* item) { pressedState_ = item->checkState(); });
+    connect(items, &QListWidget::itemClicked, this, [this](QListWidgetItem* item) {
+        if (!prompt_.ordered) item->setCheckState(pressedState_ == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    });
     count();
     QBoxLayout* line = prompt_.ordered ? movers(items) : ui::row({});
     line->addWidget(done, 1);

@@ -30,6 +30,7 @@ private:
     [[nodiscard]] bool isChosen(const std::string& key) const;
 
     PromptView prompt_;
+    Qt::CheckState pressedState_ = Qt::Unchecked;
 };
 
 }  // namespace estafette

@@ -15,7 +15,7 @@ TurnTrack::TurnTrack() {
 void TurnTrack::showView(const View& view) {
     if (!view.cup) return;
     turns_ = view.cup->turns;
-    now_ = view.cup->turn + (view.over ? 1 : 0);
+    now_ = view.over ? static_cast<int>(turns_.size()) : view.cup->turn;
     setAccessibleName(qs(view.turn));
     update();
 }

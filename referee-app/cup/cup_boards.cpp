@@ -138,7 +138,9 @@ QWidget* goalsBoard(Chair& chair) {
         ui::row({ui::scrolling(ui::boxed(ui::column({prompts, nullptr}))), cupPage(chair, "card", {}, text)});
     halves->setStretch(0, 2);
     halves->setStretch(1, 3);
-    return ui::boxed(halves);
+    QWidget* board = ui::boxed(halves);
+    board->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);  // It must not take height from the map.
+    return board;
 }
 
 void askAmendment(Chair& chair, QWidget* parent) {

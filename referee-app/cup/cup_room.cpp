@@ -1,6 +1,7 @@
 #include "referee-app/cup/cup_room.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QTabWidget>
 
 #include "player-app/common/qt_text.h"
@@ -25,11 +26,14 @@ QStringList awaitedIn(const View& view) {
 
 }  // namespace
 
-PromptList* umpiresPrompts(Chair& chair) {
-    auto* list = new PromptList([&chair](const PromptView& prompt) {
+PromptList* umpiresPrompts(Chair& chair, const QCheckBox* alone) {
+    auto* list = new PromptList([&chair, alone](const PromptView& prompt) {
         if (prompt.chosen) return QObject::tr("Chosen.");
         if (chair.isAutomated(prompt.seat)) return QObject::tr("Left to the program.");
-        if (!chair.isPlayed(prompt.seat) || chair.server().seating().isOnPaper(prompt.seat)) return QString();
+        if (!chair.isPlayed(prompt.seat) || chair.server().seating().isOnPaper(prompt.seat))
+            return prompt.secret && alone && !alone->isChecked()
+                       ? QObject::tr("Secret: the other player should look away.")
+                       : QString();
         return prompt.awaited ? QObject::tr("Waiting for the player.") : QObject::tr("The player may, if he likes.");
     });
     QObject::connect(&chair, &Chair::changed, list, [&chair, list] { list->showView(chair.view()); });
@@ -41,13 +45,15 @@ CupRoom::CupRoom(Chair& chair, QWidget* seats)
     : chair_(chair), clock_(new ClockBar), dice_(diceEdit()),
       undo_(ui::button(tr("Undo"), "undo", [this] { askHistory(chair_, this); })),
       main_(ui::mainButton({}, "draw", [this] { draw(); })), stage_(ui::named(ui::label(), "stage")),
-      track_(new TurnTrack), prompts_(umpiresPrompts(chair)), chit_(new ChitPanel) {
+      track_(new TurnTrack), alone_(ui::named(new QCheckBox(tr("Nobody else can see this screen")), "alone")),
+      prompts_(umpiresPrompts(chair, alone_)), chit_(new ChitPanel) {
     main_->setMinimumSize(270, 42);
     QBoxLayout* top = ui::row({clock_, stage_, dice_, undo_, main_});
     top->setStretch(0, 1);
     top->setSpacing(12);
     QWidget* choices = ui::boxed(
-        ui::column({ui::title(tr("Choices"), 20), ui::scrolling(ui::boxed(ui::column({prompts_, nullptr})))}));
+        ui::column({ui::title(tr("Choices"), 20), ui::scrolling(ui::boxed(ui::column({prompts_, nullptr}))), alone_}));
+    connect(alone_, &QCheckBox::toggled, this, [this] { prompts_->showView(chair_.view()); });
     choices->setFixedWidth(370);
     QBoxLayout* body = ui::row({choices, chit_, boards(seats)});
     body->setStretch(1, 4);
@@ -105,8 +111,7 @@ void CupRoom::showView() {
     track_->showView(view);
     chit_->showView(view);
     const QStringList awaited = awaitedIn(view);
-    const auto left = static_cast<int>(view.cup->inCup.size());
-    stage_->setText(view.over ? QString() : left > 0 ? tr("In the cup: %1").arg(left) : qs(view.cup->stage));
+    stage_->setText(view.over ? QString() : qs(view.cup->stage));
     main_->setText(view.over           ? tr("It is over: write the re&port…")
                    : awaited.isEmpty() ? qs(view.cup->next)
                                        : tr("Waiting for %1").arg(asCaption(awaited.join(", "))));

@@ -8,6 +8,7 @@
 #include "player-app/cup/turn_track.h"
 #include "referee-app/windows/chair.h"
 
+class QCheckBox;
 class QPushButton;
 class QTabWidget;
 
@@ -36,11 +37,13 @@ private:
     QPushButton* main_;
     QLabel* stage_;
     TurnTrack* track_;
+    QCheckBox* alone_;
     PromptList* prompts_;
     ChitPanel* chit_;
 };
 
-/// The choices of both sides, folded away where a player is to make them, or has.
-[[nodiscard]] PromptList* umpiresPrompts(Chair& chair);
+/// The choices of both sides, folded away where a player is to make them, or has. So are secret ones, until `alone` is
+/// ticked.
+[[nodiscard]] PromptList* umpiresPrompts(Chair& chair, const QCheckBox* alone = nullptr);
 
 }  // namespace estafette

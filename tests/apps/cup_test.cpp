@@ -32,6 +32,7 @@ void answerAwaited(QWidget& window) {
 }
 
 void playToTheEnd(QWidget& window) {
+    the<QCheckBox>(window, "alone").setChecked(true);
     for (int clicks = 0; clicks < 1000 && !textOf(window, "draw").starts_with("It is over"); ++clicks) {
         QCoreApplication::processEvents();
         textOf(window, "draw").starts_with("Waiting") ? answerAwaited(window) : click(window, "draw");
@@ -42,7 +43,8 @@ TEST(CupWindows, ADayOfBattleIsRunToItsEndByClicks) {
     const AtTheCup table("day-of-battle");
     QWidget& window = *table.window;
     EXPECT_EQ(textOf(window, "draw"), "Waiting for Bazaine");
-    awaitText(window, "due", "Group A (6th Cavalry Division). 10:00, by the Gorze Roads");
+    EXPECT_FALSE(window.findChild<PromptForm*>()->findChild<QComboBox*>()->isVisible());
+    awaitText(window, "due", "10:00, by the Gorze Roads");
     clickTab(window, "Places");
     awaitText(window, "places", "Jarny");
     clickRow(window, "places", "Jarny");
@@ -63,7 +65,7 @@ TEST(CupWindows, EylauIsRunToItsEndByClicks) {
     type(window, "stack-infantry", "12 9");
     awaitText(window, "stack-verdict", "over the limit of 20");
     playToTheEnd(window);
-    awaitText(window, "allows", "Russia and Prussia wins: a Minor Victory");
+    awaitText(window, "allows", "Russia wins: a Minor Victory");
 }
 
 TEST(CupWindows, APlayerChoosesOnHisOwnDeviceAndTheUmpiresScreenDoesNotShowIt) {

@@ -180,7 +180,7 @@ void join(QWidget& window, const QString& address, const QString& code, const QS
     click(window, "join");
     awaitText(window, "check-words", words.toStdString());
     click(window, "same-words");
-    static_cast<void>(shown(window, "map"));
+    static_cast<void>(shown(window, "clock"));
     QTest::qWait(1);  // For the layout to settle.
 }
 

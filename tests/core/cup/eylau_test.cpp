@@ -79,7 +79,7 @@ TEST(Eylau, TheSnowstormOfTheExample) {
         return [&table, words] { return table.step("russia snowstorm"), table.says(words); };
     };
     table.faces["russia snowstorm force"] = 8;
-    EXPECT_EQ(table.range("russia snowstorm", brings("Russia and Prussia places the marker, and may turn enemy units "
+    EXPECT_EQ(table.range("russia snowstorm", brings("Russia places the marker, and may turn enemy units "
                                                      "within 2 hexes, counting its own, by up to 3")),
               "1-2");
     table.faces["russia snowstorm"] = 2;

@@ -13,7 +13,7 @@ TEST(HostedCups, UndoGivesNoSecondDrawAndTheFileOpensAsItWas) {
     const std::string second = game.must("draw")["chit"].text;
     game.must("undo", "", "'steps':2");
     EXPECT_EQ(game.must("draw")["chit"].text, first);
-    game.must("mark", "", "'formation':'pr-x','units':['Cav.'],'state':'battleworn'");
+    game.must("mark", "", "'formation':'pr-x','units':['Corps Art.'],'state':'battleworn'");
     const std::string before = worldText(game.world());
     game.reopen();
     EXPECT_EQ(worldText(game.world()), before);

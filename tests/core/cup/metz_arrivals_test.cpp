@@ -102,6 +102,7 @@ TEST(BloodyThursday, TheFartherHexAddsOne) {
          {std::pair<std::string, Words>("off-map 1", {"1-2", "1-5", "1-8"}), {"off-map 2", {"1", "1-4", "1-7"}}}) {
         Parlour table("bloody-thursday");
         table.fill();
+        EXPECT_THAT(table.options("prussia", hex), Not(Contains("pr-vii/27/Kam")));
         table.choose("prussia", hex, {"pr-xii/45/Georg"});
         table.playTo(august("18 11:00"));
         Words ranges;

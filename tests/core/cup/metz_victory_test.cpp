@@ -105,6 +105,7 @@ TEST(Goals, EachScoresByCondition) {
         {"south", {5, 3, 2, 1}}, {"north", {4, 2, 1, 0}}, {"metz", {4, 2, 1, 1}}, {"battle", {0, 0, 2, 4}}};
     for (const auto& [goal, points] : expected) {
         Parlour table("beckoning-victory");
+        table.setClock(august("17 09:00"));
         table.game.secrets({"france"}).pledges["goal"] = {goal};
         if (goal != "battle") cup::markEscape(table.game, "fr-ii", {}, goal);
         std::vector<double> scored;
@@ -152,6 +153,19 @@ TEST(Goals, AnEscapeScoresOnceAndABattleEachDayAndMetzNotBeforeTheSeventeenth) {
     table.choose("france", "goal", {"battle"});
     table.playTo(table.terms->end);
     EXPECT_EQ(english(table.game.verdict.value().headline), "A draw, France having 9 VP.");
+}
+
+TEST(Goals, NothingThatHasYetToComeOnCanBeMarkedAndMetzIsShutOnTheSixteenth) {
+    Parlour table("beckoning-victory");
+    EXPECT_THAT(refusalOf([&] { cup::markWear(table.game, "pr-guard", {}, cup::Wear::battleworn); }),
+                HasSubstr("not come on"));
+    EXPECT_THAT(refusalOf([&] { cup::markEscape(table.game, "fr-iii", {"1/Metmn"}, "south"); }),
+                HasSubstr("not come on"));
+    EXPECT_THAT(refusalOf([&] { cup::markEscape(table.game, "fr-ii", {}, "metz"); }),
+                HasSubstr("not open before 17 Aug"));
+    table.choose("france", "goal", {"south"});
+    cup::markEscape(table.game, "fr-iii", {}, "south");
+    EXPECT_EQ(todaysPoints(table), 0);
 }
 
 TEST(Goals, TheLevelsOfVictory) {

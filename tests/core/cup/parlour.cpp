@@ -76,6 +76,10 @@ void Parlour::hold(const std::string& side, const Words& places) {
 }
 
 void Parlour::wear(const std::string& formation, std::size_t count) {
+    game.open().inPlay.insert(formation);
+    for (const cup::Group& group : terms->groups) {
+        if (group.formation == formation) game.open().groups[group.id].entered = now_.plus(-1);
+    }
     for (std::size_t i = 0; i < count; ++i)
         cup::markWear(game, formation, {terms->formation(formation).units.at(i).name}, cup::Wear::battleworn);
 }

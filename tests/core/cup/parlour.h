@@ -49,7 +49,7 @@ public:
     [[nodiscard]] Words chits(cup::ChitKind kind, const std::string& side) const;
     [[nodiscard]] std::optional<Time> due(const std::string& group) const;
     void hold(const std::string& side, const Words& places);
-    /// So many of its units, from the first.
+    /// Brings it on, and marks so many of its units, from the first.
     void wear(const std::string& formation, std::size_t count);
     [[nodiscard]] std::string verdict() const;
 
