@@ -32,6 +32,7 @@ core_folder(store PUBLIC core_world PRIVATE SQLiteCpp SQLite::SQLite3 Threads::T
 core_folder(host PUBLIC core_turn core_store core_scenario)
 
 core_folder(debrief PUBLIC core_host)
+core_folder(workshop PUBLIC core_scenario)
 core_folder(rehearsal PUBLIC core_host Threads::Threads)
 
 # The message catalogue is compiled in, so that even "the data folder is missing" can be said.

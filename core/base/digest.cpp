@@ -1,5 +1,6 @@
 #include "core/base/digest.h"
 
+#include <openssl/evp.h>
 #include <openssl/rand.h>
 #include <openssl/sha.h>
 
@@ -33,6 +34,13 @@ std::string randomText(std::string_view alphabet, std::size_t length) {
 
 std::string randomSecret() {
     return randomText(hexDigits, 32);
+}
+
+std::string base64Of(std::string_view bytes) {
+    const std::vector<unsigned char> plain(bytes.begin(), bytes.end());
+    std::vector<unsigned char> text(4 * ((bytes.size() + 2) / 3) + 1);
+    const int size = EVP_EncodeBlock(text.data(), plain.data(), static_cast<int>(plain.size()));
+    return {text.begin(), text.begin() + size};
 }
 
 }  // namespace estafette

@@ -18,4 +18,6 @@ using Digest = std::array<std::uint8_t, 32>;
 /// 128 random bits, in hexadecimal.
 [[nodiscard]] std::string randomSecret();
 
+[[nodiscard]] std::string base64Of(std::string_view bytes);
+
 }  // namespace estafette

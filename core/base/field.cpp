@@ -5,6 +5,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/typed.h"
 
 namespace estafette {
 
@@ -89,13 +90,19 @@ int Field::whole(int least, int most) const {
 }
 
 Time Field::time() const {
-    const auto value = parseTime(node_->text);
+    auto value = parseTime(node_->text);
+    try {
+        if (!value) value = readTypedTime(node_->text).withHour();
+    } catch (const Refusal& refusal) {
+        throw Refusal(refusal.reason(), node_->line);
+    }
     if (!value) fail("input.wants-time", name_);
     return *value;
 }
 
 std::size_t Field::oneOf(const std::vector<std::string>& choices) const {
-    const auto found = std::ranges::find(choices, text());
+    auto found = std::ranges::find(choices, text());
+    if (found == choices.end()) found = std::ranges::find(choices, folded(excerpt(text())), folded);
     if (found == choices.end()) fail("input.wants-choice", name_, excerpt(text()), listOf(choices));
     return static_cast<std::size_t>(found - choices.begin());
 }

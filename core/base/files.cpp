@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "core/base/digest.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
@@ -16,7 +17,9 @@ std::string pathText(const Path& path) {
     return {text.begin(), text.end()};
 }
 
-std::string readText(const Path& path, std::size_t limit) {
+namespace {
+
+std::string readBytes(const Path& path, std::size_t limit) {
     std::error_code error;
     const auto size = std::filesystem::file_size(path, error);
     if (error) refuse("input.unreadable", error.message());
@@ -24,7 +27,13 @@ std::string readText(const Path& path, std::size_t limit) {
     std::string bytes(size, '\0');
     std::ifstream stream(path, std::ios::binary);
     if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) refuse("input.not-permitted");
-    return decodeText(bytes);
+    return bytes;
+}
+
+}  // namespace
+
+std::string readText(const Path& path, std::size_t limit) {
+    return decodeText(readBytes(path, limit));
 }
 
 std::string Folder::where(const std::string& file) const {
@@ -36,6 +45,9 @@ Folder readFolder(const Path& path, Problems& problems) {
     std::error_code error;
     for (const auto& entry : std::filesystem::directory_iterator(path, error)) {
         const std::string name = pathText(entry.path().filename());
+        if (name == backdropFile)
+            problems.attempt(folder.where(name),
+                             [&] { folder.files[name] = base64Of(readBytes(entry.path(), limits::backdropBytes)); });
         const bool toml = name.ends_with(".toml");
         if (name.starts_with('.') || (!toml && !name.ends_with(".geojson"))) continue;
         problems.attempt(folder.where(name), [&] {

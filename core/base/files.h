@@ -20,6 +20,9 @@ using Path = std::filesystem::path;
 /// The file as UTF-8. Refuses one that is missing, unreadable or larger than the limit.
 [[nodiscard]] std::string readText(const Path& path, std::size_t limit);
 
+/// The one picture that a map may have. In a Folder it is in base 64.
+constexpr const char* backdropFile = "backdrop.jpg";
+
 /// The TOML and GeoJSON files of a map or ruleset, in memory: read from disk, kept in a campaign, or sent to a player.
 struct Folder {
     std::map<std::string, std::string> files;

@@ -40,4 +40,16 @@ Node& Node::set(std::string_view key, Node value) {
     return *this;
 }
 
+void Node::erase(std::string_view key) {
+    const auto found = std::ranges::find(keys, key);
+    if (found == keys.end()) return;
+    items.erase(items.begin() + (found - keys.begin()));
+    keys.erase(found);
+}
+
+Node& Node::at(std::string_view key) {
+    if (!find(key)) set(key, {});
+    return items.at(std::ranges::find(keys, key) - keys.begin());
+}
+
 }  // namespace estafette

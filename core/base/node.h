@@ -35,6 +35,9 @@ struct Node {
     [[nodiscard]] const Node& operator[](std::string_view key) const;
     /// Adds or replaces a member.
     Node& set(std::string_view key, Node value);
+    void erase(std::string_view key);
+    /// The member, to be changed. It is made, as nothing, if it is not there.
+    [[nodiscard]] Node& at(std::string_view key);
     bool operator==(const Node&) const = default;
     [[nodiscard]] bool isTrue() const { return kind == Kind::flag && number != 0; }
 };
@@ -42,6 +45,9 @@ struct Node {
 /// Both throw a Refusal that carries the line. TOML dates and times become ISO text.
 [[nodiscard]] Node parseJson(std::string_view text);
 [[nodiscard]] Node parseToml(std::string_view text);
+
+/// Of a table. Dates and times are written as text.
+[[nodiscard]] std::string tomlText(const Node& table);
 
 /// On one line.
 [[nodiscard]] std::string jsonText(const Node& node);

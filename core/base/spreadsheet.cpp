@@ -10,10 +10,18 @@
 namespace estafette {
 namespace {
 
-struct Record {
-    int line = 0;
-    std::vector<std::string> cells;
-};
+using Record = SpreadsheetRow;
+
+bool startsFormula(char letter) {
+    return std::string_view("=+-@").find(letter) != std::string_view::npos;
+}
+
+/// Whether a cell may start after this letter. A spreadsheet that expects another separator may start one after any of
+/// them, or on any line.
+bool startsCell(char letter, bool atStart) {
+    return std::string_view(",;\t\r\n").find(letter) != std::string_view::npos ||
+           (atStart && (letter == ' ' || letter == '"'));
+}
 
 /// The records that are not blank. The parser is fed a line at a time, so that each knows where it began.
 std::vector<Record> split(std::string_view text, char delimiter) {
@@ -51,23 +59,22 @@ std::vector<Record> split(std::string_view text, char delimiter) {
 struct Header {
     char delimiter = ',';
     int line = 0;
-    std::size_t matches = 0;
+    std::pair<std::ptrdiff_t, std::ptrdiff_t> merit;  ///< Known headings, and then cells that are filled.
 };
 
-/// The line near the top, and the delimiter, that yield most of the required columns.
-Header findHeader(std::string_view text, const std::vector<std::string>& required) {
+Header findHeader(std::string_view text, const std::function<bool(const std::string&)>& isHeading) {
     constexpr int linesSearched = 30;
+    constexpr std::size_t longest = 10'000;
     Header best;
     for (int line = 1; line <= linesSearched && !text.empty(); ++line) {
         const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-        std::string bare(text.substr(0, end));
+        std::string bare(text.substr(0, std::min(end, longest)));
         std::erase(bare, '"');
-        for (const char delimiter : {',', ';', '\t', '|'}) {
+        for (const char delimiter : {'\t', ';', ',', '|'}) {
             for (const Record& record : split(bare, delimiter)) {
-                const auto matches = static_cast<std::size_t>(std::ranges::count_if(required, [&](const auto& column) {
-                    return std::ranges::find(record.cells, column, folded) != record.cells.end();
-                }));
-                if (matches > best.matches) best = {delimiter, line, matches};
+                const std::pair merit(std::ranges::count_if(record.cells, isHeading),
+                                      std::ssize(record.cells) - std::ranges::count(record.cells, ""));
+                if (merit > best.merit) best = {delimiter, line, merit};
             }
         }
         text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
@@ -75,65 +82,40 @@ Header findHeader(std::string_view text, const std::vector<std::string>& require
     return best;
 }
 
-std::vector<std::string> columnsOf(const Record& header, const std::vector<std::string>& required,
-                                   const std::vector<std::string>& known) {
-    std::vector<std::string> columns;
-    for (const auto& cell : header.cells) {
-        const std::string column = folded(cell);
-        if (!column.empty() && std::ranges::count(known, column) == 0) {
-            throw Refusal(msg("sheet.unknown-column", excerpt(cell), suggestion(cell, known), listOf(known)),
-                          header.line);
-        }
-        if (!column.empty() && std::ranges::count(columns, column) > 0) {
-            throw Refusal(msg("sheet.repeated-column", cell), header.line);
-        }
-        columns.push_back(column);
+/// What writeSpreadsheet adds to keep a cell from being a formula.
+std::string withoutApostrophes(const std::string& cell) {
+    std::string plain;
+    bool atStart = true;
+    for (std::size_t at = 0; at < cell.size(); ++at) {
+        const bool guard = atStart && cell[at] == '\'' && at + 1 < cell.size() && startsFormula(cell[at + 1]);
+        atStart = startsCell(cell[at], atStart);
+        if (!guard) plain += cell[at];
     }
-    for (const auto& column : required) {
-        if (std::ranges::count(columns, column) == 0) throw Refusal(msg("sheet.missing-column", column), header.line);
-    }
-    return columns;
+    return plain;
 }
 
 }  // namespace
 
-std::vector<SpreadsheetRow> readSpreadsheet(std::string_view text, const std::vector<std::string>& required,
-                                            const std::vector<std::string>& optional) {
-    const Header header = findHeader(text, required);
-    std::vector<Record> records = split(text, header.delimiter);
-    std::erase_if(records, [&](const Record& record) { return record.line < header.line; });
-    if (header.matches == 0 || records.empty()) throw Refusal(msg("sheet.no-header", listOf(required)), 1);
-
-    std::vector<std::string> known = required;
-    known.insert(known.end(), optional.begin(), optional.end());
-    const auto columns = columnsOf(records.front(), required, known);
-
-    std::vector<SpreadsheetRow> rows;
-    for (const Record& record : records) {
-        if (record.cells == records.front().cells) continue;  // The header, which a printout repeats on each page.
-        SpreadsheetRow row{record.line, {}};
-        for (const auto& column : known) row.cells[column];
-        for (std::size_t i = 0; i < record.cells.size(); ++i) {
-            if (i < columns.size() && !columns[i].empty()) {
-                row.cells[columns[i]] = record.cells[i];
-            } else if (i >= columns.size() && !record.cells[i].empty()) {
-                throw Refusal(msg("sheet.extra-cell", excerpt(record.cells[i])), record.line);
-            }
-        }
-        rows.push_back(std::move(row));
+Spreadsheet readSpreadsheet(std::string_view text, const std::function<bool(const std::string&)>& isHeading) {
+    // A zip file, as .xlsx and .ods are, or an old .xls as its first bytes are decoded.
+    if (text.starts_with("PK\x03\x04") || text.starts_with("ÐÏ\x11à")) refuse("sheet.workbook");
+    const Header header = findHeader(text, isHeading);
+    Spreadsheet sheet;
+    for (Record& record : split(text, header.delimiter)) {
+        if (record.line < header.line || record.cells == sheet.headings.cells) continue;  // A printout repeats them.
+        for (std::string& cell : record.cells) cell = withoutApostrophes(cell);
+        (sheet.headings.cells.empty() ? sheet.headings : sheet.rows.emplace_back()) = std::move(record);
     }
-    return rows;
+    return sheet;
 }
 
 std::string writeSpreadsheet(const std::vector<std::vector<std::string>>& rows, char separator) {
-    // A spreadsheet that expects another separator may start a cell after any of them, or on any line.
     const auto defused = [](const std::string& cell) {
         std::string safe;
         bool atStart = true;
         for (const char letter : cell) {
-            if (atStart && std::string_view("=+-@").find(letter) != std::string_view::npos) safe += '\'';
-            atStart = std::string_view(",;\t\r\n").find(letter) != std::string_view::npos ||
-                      (atStart && (letter == ' ' || letter == '"'));
+            if (atStart && startsFormula(letter)) safe += '\'';
+            atStart = startsCell(letter, atStart);
             safe += letter;
         }
         return safe;

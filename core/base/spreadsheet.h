@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,14 +9,20 @@ namespace estafette {
 
 struct SpreadsheetRow {
     int line = 0;
-    std::map<std::string, std::string> cells;  ///< By column, trimmed; every known column is present.
+    std::vector<std::string> cells;  ///< Trimmed.
 };
 
-/// Reads CSV as spreadsheets save it: with commas, semicolons or tabs, titles above the header, blank rows, and
-/// columns in any order and case. Refuses a missing required column, and a column that it does not know.
-[[nodiscard]] std::vector<SpreadsheetRow> readSpreadsheet(std::string_view text,
-                                                          const std::vector<std::string>& required,
-                                                          const std::vector<std::string>& optional);
+/// Under its row of headings.
+struct Spreadsheet {
+    SpreadsheetRow headings;
+    std::vector<SpreadsheetRow> rows;
+};
+
+/// Reads CSV as spreadsheets save or copy it: with commas, semicolons or tabs, titles above the headings, and blank
+/// rows. The headings are the row near the top with most cells that pass the test, or else the first of the widest.
+/// Refuses a workbook.
+[[nodiscard]] Spreadsheet readSpreadsheet(std::string_view text,
+                                          const std::function<bool(const std::string&)>& isHeading);
 
 /// CSV in UTF-8, with the byte-order mark that Excel needs. A cell that would be taken for a formula is given an
 /// apostrophe.

@@ -7,6 +7,7 @@
 #include <unicode/ustring.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace estafette {
@@ -59,6 +60,24 @@ std::string folded(std::string_view name) {
         if (u_isalnum(text.char32At(at))) kept.append(text.char32At(at));
     }
     return toUtf8(kept);
+}
+
+std::string foldedPlace(std::string_view name) {
+    static const std::map<std::string, std::string> inFull{{"st", "saint"}, {"ste", "sainte"}, {"s", "sur"}};
+    std::string key;
+    while (!name.empty()) {
+        const std::size_t end = std::min(name.find_first_of(" -./_"), name.size());
+        const std::string word = folded(name.substr(0, end));
+        key += inFull.contains(word) ? inFull.at(word) : word;
+        name.remove_prefix(std::min(name.size(), end + 1));
+    }
+    if (key.starts_with("sankt")) key.replace(0, 5, "saint");
+    std::string bare;
+    for (const char letter : key) {
+        if (letter != 'e' || bare.empty() || std::string_view("aou").find(bare.back()) == std::string_view::npos)
+            bare += letter;
+    }
+    return bare;
 }
 
 std::string trimmed(std::string_view text) {

@@ -15,6 +15,9 @@ namespace estafette {
 /// What is left of a name without case, accents, ligatures, spaces and punctuation: "Wœrth" and "woerth" agree.
 [[nodiscard]] std::string folded(std::string_view name);
 
+/// The same, and what else people vary in a place's name: St and Ste, and oe or ö.
+[[nodiscard]] std::string foldedPlace(std::string_view name);
+
 /// Without white space at either end, no-break spaces included.
 [[nodiscard]] std::string trimmed(std::string_view text);
 

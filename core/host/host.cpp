@@ -9,6 +9,7 @@
 #include "core/battle/sheets.h"
 #include "core/battle/verbs.h"
 #include "core/host/assistant.h"
+#include "core/host/house_rules.h"
 #include "core/host/questions.h"
 #include "core/host/recall.h"
 #include "core/host/umpire_view.h"
@@ -44,7 +45,7 @@ RealDice realDiceOf(const Field& command) {
 /// Refuses a verb that is unknown, or is the umpire's when a seat gives it.
 void requireVerb(const std::string& verb, bool bySeat) {
     std::vector<std::string> verbs = umpireVerbs();
-    verbs.emplace_back("undo");
+    verbs.insert(verbs.end(), {"undo", "house_rules"});
     for (const auto& entry : umpireQuestions()) verbs.push_back(entry.first);
     for (const auto& entry : tacticalQuestions()) verbs.push_back(entry.first);
     if (bySeat && among(verbs, verb)) refuse("host.umpire-only", verb);
@@ -89,12 +90,27 @@ Host::Host(const Path& file, Store::Access access)
     Problems problems;
     rules_ = withCard(readRules(sources_.rules, sources_.charts, sources_.variants, problems), sources_, problems);
     problems.refuseErrors();
+    editions_[{}] = rules_;
     standing_ = store_->load();
+    followHouseRules();
 }
 
 Host::Host(const Scenario& scenario) : sources_(scenario.sources), map_(scenario.map), rules_(scenario.rules) {
     Play play = opened(scenario);
+    editions_[{}] = rules_;
     standing_ = standingAfter(play, {});
+}
+
+void Host::followHouseRules() {
+    const auto editionAt = [&](Time time) {
+        const auto files = changedFilesAt(world(), time);
+        auto& edition = editions_[files];
+        if (!edition) edition = amendedRules(sources_, files);
+        return edition;
+    };
+    rules_ = editionAt(world().almanac.now);
+    comingRules_ = editionAt(rules_->clock.turnAt(world().almanac.now).end);
+    if (comingRules_ == rules_) comingRules_.reset();
 }
 
 Host::~Host() {
@@ -183,6 +199,7 @@ Node Host::undo(const Field& command, const std::string& commandId) {
     if (command.flagOr("preview")) return Node::table({{"seats", newsBetween(*this, earlier.world, world())}});
     store_->moveHead(step, commandId);
     standing_ = std::move(earlier);
+    followHouseRules();
     ++undos_;
     ++revision_;
     return Node::table();
@@ -191,7 +208,9 @@ Node Host::undo(const Field& command, const std::string& commandId) {
 Node Host::change(const std::string& verb, const GeneralId& seat, const Field& command, const std::string& commandId,
                   const Runner& runner) {
     Play play(world(), *map_, *rules_, realDiceOf(command));
+    play.comingRules = comingRules_.get();
     const auto decide = [&] {
+        if (verb == "house_rules") return amendRules(play, sources_, command);
         if (!seat) return decideForUmpire(play, verb, command);
         decideForSeat(play, seat, readSeatCommand(verb, command, {*map_, *rules_, play.now()}));
     };
@@ -220,6 +239,7 @@ void Host::commit(Play& play, const Field& command, const std::string& commandId
     Standing after = standingAfter(play, standing_.log);
     if (store_) store_->append({jsonText(command.node()), play.events(), play.log(), after}, commandId);
     standing_ = std::move(after);
+    followHouseRules();
     ++revision_;
 }
 

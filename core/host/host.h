@@ -66,6 +66,7 @@ public:
     [[nodiscard]] const World& world() const { return standing_.world; }
     [[nodiscard]] const History<Entry>& log() const { return standing_.log; }
     [[nodiscard]] const std::shared_ptr<const Map>& map() const { return map_; }
+    /// Those in force. A reference to them outlasts any change.
     [[nodiscard]] const Rules& rules() const { return *rules_; }
     [[nodiscard]] const Sources& sources() const { return sources_; }
     [[nodiscard]] Store* store() const { return store_.get(); }
@@ -87,12 +88,16 @@ private:
     Node undo(const Field& command, const std::string& commandId);
     Node change(const std::string& verb, const GeneralId& seat, const Field& command, const std::string& commandId,
                 const Runner& runner);
+    /// After the world has changed.
+    void followHouseRules();
     void commit(Play& play, const Field& command, const std::string& commandId);
 
     std::unique_ptr<Store> store_;
     Sources sources_;
     std::shared_ptr<const Map> map_;
     std::shared_ptr<const Rules> rules_;
+    std::shared_ptr<const Rules> comingRules_;
+    std::map<std::map<std::string, std::string>, std::shared_ptr<const Rules>> editions_;  ///< By the files changed.
     Standing standing_;
     int revision_ = 0;
     int undos_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,7 @@
 
 namespace estafette {
 
+ESTAFETTE_ENUM(FeatureKind, place, road, rail, river, border, forest, region, neutral, relief, label)
 ESTAFETTE_ENUM(PlaceClass, city, town, village, pass)
 ESTAFETTE_ENUM(WayClass, main, country, rail)
 ESTAFETTE_ENUM(RiverClass, major, minor, stream)
@@ -71,6 +73,12 @@ struct Projection {
     [[nodiscard]] Point toKm(Point position) const;
 };
 
+/// A scanned map that the ground is drawn over.
+struct Scan {
+    std::shared_ptr<const std::string> jpeg;  ///< In base 64. None if there is no scan.
+    Box covers;
+};
+
 /// Everything that a map's files say.
 struct Features {
     std::string title;
@@ -85,6 +93,7 @@ struct Features {
     std::vector<Line> borders;
     std::vector<SpotHeight> heights;
     std::vector<Lettering> lettering;
+    Scan backdrop;
 };
 
 }  // namespace estafette

@@ -21,9 +21,11 @@ BoxIndex indexOf(const Items& items, Outline outline) {
 Map::Map(Features features) : Features(std::move(features)) {
     for (std::size_t i = 0; i < places.size(); ++i) {
         byName_.emplace(places[i].name, i);
-        byFoldedName_.emplace(folded(places[i].name), i);
+        byFoldedName_.emplace(foldedPlace(places[i].name), i);
         bounds_.include(places[i].at);
     }
+    for (const Point corner : backdrop.jpeg ? Line{backdrop.covers.low, backdrop.covers.high} : Line{})
+        bounds_.include(corner);
     for (const Area& state : neutrals) neutralBoxes_.push_back(boxOf(state.rings.front()));
     for (std::size_t i = 0; i < ways.size(); ++i) {
         trespasses_.push_back(entersNeutral(ways[i].line));
@@ -62,12 +64,19 @@ Map::Map(Features features) : Features(std::move(features)) {
 
 const Place* Map::findPlace(const std::string& name) const {
     if (const auto exact = byName_.find(name); exact != byName_.end()) return &places[exact->second];
-    const std::string key = folded(name);
-    return byFoldedName_.count(key) == 1 ? &places[byFoldedName_.find(key)->second] : nullptr;
+    std::vector<const Place*> alike;
+    for (auto [one, end] = byFoldedName_.equal_range(foldedPlace(name)); one != end; ++one)
+        alike.push_back(&places[one->second]);
+    if (alike.size() > 1) std::erase_if(alike, [&](const Place* one) { return folded(one->name) != folded(name); });
+    return alike.size() == 1 ? alike.front() : nullptr;
 }
 
 const Place& Map::place(const std::string& name) const {
     if (const Place* found = findPlace(name)) return *found;
+    std::vector<std::string> alike;
+    for (auto [one, end] = byFoldedName_.equal_range(foldedPlace(name)); one != end; ++one)
+        alike.push_back(places[one->second].name);
+    if (!alike.empty()) refuse("input.ambiguous", excerpt(name), listOf(alike));
     std::vector<std::string> names(places.size());
     std::ranges::transform(places, names.begin(), &Place::name);
     refuse("map.unknown-place", excerpt(name), suggestion(name, names));

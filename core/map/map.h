@@ -38,7 +38,7 @@ public:
     [[nodiscard]] const Box& bounds() const { return bounds_; }
     [[nodiscard]] const std::vector<Bridge>& bridges() const { return bridges_; }
 
-    /// By its exact name, or else by one that differs only in case, accents and punctuation.
+    /// By its exact name, or else by one that differs only in case, accents, punctuation and abbreviations.
     [[nodiscard]] const Place* findPlace(const std::string& name) const;
     /// Refuses an unknown name, offering the nearest.
     [[nodiscard]] const Place& place(const std::string& name) const;

@@ -5,17 +5,16 @@
 #include "core/base/field.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/typed.h"
 
 namespace estafette {
 namespace {
-
-ESTAFETTE_ENUM(FeatureKind, place, road, rail, river, border, forest, region, neutral, relief, label)
 
 /// Maps drawn elsewhere use `class` and `height` for purposes of their own, so an unknown value is not an error.
 template <class Enum>
 Enum classOr(const Field& properties, Enum otherwise) {
     const auto& names = namesOf<Enum>();
-    const auto found = std::ranges::find(names, properties.node()["class"].text);
+    const auto found = std::ranges::find(names, folded(properties.node()["class"].text));
     return found == names.end() ? otherwise : static_cast<Enum>(found - names.begin());
 }
 
@@ -23,8 +22,9 @@ class MapReader {
 public:
     MapReader(const Folder& folder, Problems& problems) : folder_(folder), problems_(problems) {}
 
-    std::shared_ptr<const Map> read() {
-        if (!problems_.attempt(folder_.where("map.toml"), [&] { readHeader(); })) return nullptr;
+    /// Nothing if its header is faulty.
+    std::optional<Features> read() {
+        if (!problems_.attempt(folder_.where("map.toml"), [&] { readHeader(); })) return std::nullopt;
         std::vector<std::pair<std::string, Node>> files;
         for (const auto& entry : folder_.files) {
             if (!entry.first.ends_with(".geojson")) continue;
@@ -45,28 +45,32 @@ public:
                 }
             }
         }
-        if (map_.places.empty()) {
-            problems_.add(folder_.where("map.toml"), 0, msg("map.no-places"));
-            return nullptr;
-        }
-        return std::make_shared<Map>(std::move(map_));
+        return std::move(map_);
     }
 
 private:
-    static bool isPlace(const Node& feature) { return feature["properties"]["kind"].text == "place"; }
+    static bool isPlace(const Node& feature) { return folded(feature["properties"]["kind"].text) == "place"; }
 
     void readHeader() {
         if (!folder_.files.contains("map.toml")) refuse("input.missing-file", "map.toml");
         const Node root = parseToml(folder_.files.at("map.toml"));
         const Field header(root);
         header.requireFormat(1);
-        header.allowOnly({"format", "title", "coordinates", "origin", "credits"});
+        header.allowOnly({"format", "title", "coordinates", "origin", "credits", "backdrop"});
         map_.title = header["title"].word();
         map_.credits = header.textOr("credits");
         map_.projection.lonLat = header["coordinates"].oneOf({"km", "lonlat"}) == 1;
         if (const auto origin = header.find("origin")) {
             map_.projection.origin = position(*origin);
             originGiven_ = true;
+        }
+        if (const auto backdrop = header.find("backdrop")) {
+            backdrop->allowOnly({"south_west", "north_east", "hidden"});
+            const Box covers{point((*backdrop)["south_west"]), point((*backdrop)["north_east"])};
+            if (covers.low.x >= covers.high.x || covers.low.y >= covers.high.y) backdrop->fail("workshop.bad-backdrop");
+            if (!folder_.files.contains(backdropFile)) backdrop->fail("input.missing-file", backdropFile);
+            if (!backdrop->flagOr("hidden"))
+                map_.backdrop = {std::make_shared<const std::string>(folder_.files.at(backdropFile)), covers};
         }
     }
 
@@ -118,10 +122,24 @@ private:
         const Field properties = feature["properties"];
         const auto kind = properties["kind"].choice<FeatureKind>();
         const Field geometry = feature["geometry"];
+        const std::string& type = geometry["type"].text();
+        if (!type.starts_with("Multi")) return readShape(kind, properties, type, geometry["coordinates"]);
+        const auto parts = geometry["coordinates"].items();
+        if ((kind != FeatureKind::road && kind != FeatureKind::rail) || type != "MultiLineString") {
+            for (const Field& part : parts)
+                readShape(kind, properties, type.substr(std::string_view("Multi").size()), part);
+            return;
+        }
+        Line whole;
+        for (const Field& part : parts) std::ranges::copy(line(part, 2), std::back_inserter(whole));
+        if (whole.empty()) geometry.fail("map.too-few-points", 2);
+        readWay(properties, std::move(whole), kind == FeatureKind::rail);
+    }
+
+    void readShape(FeatureKind kind, const Field& properties, const std::string& type, const Field& coordinates) {
         const auto shaped = [&](const char* shape) {
-            const std::string& type = geometry["type"].text();
-            if (type != shape) geometry.fail("map.wrong-shape", nameOf(kind), shape, excerpt(type));
-            return geometry["coordinates"];
+            if (type != shape) coordinates.fail("map.wrong-shape", nameOf(kind), shape, excerpt(type));
+            return coordinates;
         };
         const std::string name = trimmed(properties.node()["name"].text);
         switch (kind) {
@@ -151,8 +169,7 @@ private:
                 map_.lettering.push_back({properties["name"].word(), point(shaped("Point"))});
                 break;
             case FeatureKind::relief:
-                readRelief(properties, geometry["type"].text() == "Point" ? Line{point(shaped("Point"))}
-                                                                          : line(shaped("LineString"), 2));
+                readRelief(properties, type == "Point" ? Line{point(shaped("Point"))} : line(shaped("LineString"), 2));
                 break;
         }
     }
@@ -161,7 +178,11 @@ private:
         const std::string name = properties["name"].word();
         if (!placeByName_.emplace(name, map_.places.size()).second) properties.fail("input.repeated", "place", name);
         map_.places.push_back({name, at, classOr(properties, PlaceClass::village), false, source_});
-        map_.places.back().station = properties.flagOr("station");
+        if (const auto station = properties.find("station")) {
+            const auto meant =
+                readTypedFlag(station->is(Node::Kind::text) ? station->text() : jsonText(station->node()));
+            map_.places.back().station = meant ? *meant : station->flag();
+        }
         if (const Node& height = properties.node()["height"]; height.kind == Node::Kind::number) {
             map_.heights.push_back({at, std::clamp(height.number, lowestGround, highestGround)});
         }
@@ -170,6 +191,11 @@ private:
     [[nodiscard]] std::size_t placeNamed(const Field& field) const {
         const auto found = placeByName_.find(field.word());
         if (found != placeByName_.end()) return found->second;
+        const auto isAlike = [&, key = foldedPlace(field.word())](const auto& entry) {
+            return foldedPlace(entry.first) == key;
+        };
+        if (std::ranges::count_if(placeByName_, isAlike) == 1)
+            return std::ranges::find_if(placeByName_, isAlike)->second;
         std::vector<std::string> names;
         names.reserve(placeByName_.size());
         for (const auto& entry : placeByName_) names.push_back(entry.first);
@@ -195,7 +221,10 @@ private:
         way.line = std::move(drawn);
         way.drawn = lengthOf(way.line);
         const auto km = properties.find("km");
-        way.length = km ? km->number(0.01, limits::farthestKm) : way.drawn;
+        const auto typed = km && km->is(Node::Kind::text) ? readTypedNumber(km->text()) : std::nullopt;
+        way.length = typed >= 0.01 && typed <= limits::farthestKm ? *typed
+                     : km                                         ? km->number(0.01, limits::farthestKm)
+                                                                  : way.drawn;
         map_.ways.push_back(std::move(way));
     }
 
@@ -219,7 +248,13 @@ private:
 }  // namespace
 
 std::shared_ptr<const Map> readMap(const Folder& folder, Problems& problems) {
-    return MapReader(folder, problems).read();
+    auto features = MapReader(folder, problems).read();
+    if (features && features->places.empty()) problems.add(folder.where("map.toml"), 0, msg("map.no-places"));
+    return features && !features->places.empty() ? std::make_shared<Map>(*std::move(features)) : nullptr;
+}
+
+Features readFeatures(const Folder& folder, Problems& problems) {
+    return MapReader(folder, problems).read().value_or(Features{});
 }
 
 std::shared_ptr<const Map> readMap(const Folder& folder) {

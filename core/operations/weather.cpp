@@ -7,7 +7,10 @@ namespace {
 
 void settle(Play& play, const std::string& region, const std::string& lastSky, Roll roll) {
     const Turn turn = play.rules.clock.turnAt(play.now());
-    play.emit(WeatherRolled{region, lastSky, roll, play.rules.weather.lookUp(turn, lastSky, roll.face)});
+    const bool changes =
+        play.comingRules && play.now() >= play.world().houseRules.at(play.world().houseRules.size() - 1).from;
+    play.emit(WeatherRolled{region, lastSky, roll,
+                            (changes ? *play.comingRules : play.rules).weather.lookUp(turn, lastSky, roll.face)});
 }
 
 }  // namespace

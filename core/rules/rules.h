@@ -122,6 +122,7 @@ struct UnitType {
     Km columnKm = 0;
     int ammunition = 0;
     bool bridges = false;
+    std::vector<std::string> also;  ///< Other names that a spreadsheet may give it.
 };
 
 struct Nation {

@@ -139,7 +139,7 @@ void requireFullCover(const Field& rows, const WeatherTable& table, const Clock&
 }
 
 UnitType readUnitType(const Field& type, const Field& boxes) {
-    type.allowOnly({"name", "arm", "mounted", "patrols", "bridges", "column_m"});
+    type.allowOnly({"name", "arm", "mounted", "patrols", "bridges", "column_m", "also"});
     const auto arm = type["arm"].choice<Arm>();
     return {.name = type["name"].word(),
             .arm = arm,
@@ -147,7 +147,8 @@ UnitType readUnitType(const Field& type, const Field& boxes) {
             .patrols = type.flagOr("patrols"),
             .columnKm = figureOf(type["column_m"]).number(0, 5000) / 1000,
             .ammunition = figureOf(boxes[nameOf(arm)]).whole(0, 100),
-            .bridges = type.flagOr("bridges")};
+            .bridges = type.flagOr("bridges"),
+            .also = type.wordsOf("also")};
 }
 
 class RulesReader {

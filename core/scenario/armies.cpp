@@ -96,7 +96,7 @@ private:
         if (const auto stance = table.find("on_contact")) pawn.order.onContact = stance->choice<Stance>();
         if (table.find("group")) arrives_[id] = world_.almanac.end;  // The card will say.
         if (const auto arrives = table.find("arrives"); arrives && readTick(*arrives, reading_.rules.clock) > start) {
-            arrives_[id] = arrives->time();
+            arrives_[id] = readTick(*arrives, reading_.rules.clock);
         }
     }
 

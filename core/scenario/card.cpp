@@ -12,17 +12,7 @@ Time endOnMap(const Field& root, const Clock& clock, const std::set<std::string>
     for (const Field& variant : root.itemsOf("variant")) {
         if (ticked.contains(variant["id"].word()) && variant.find("days")) days = variant["days"].whole(1, any);
     }
-    return clock.dawnOf(root["start"].time()).plus(days * minutesPerDay);
-}
-
-/// Gives a refusal that has no line that of the field.
-template <class Find>
-decltype(auto) at(const Field& field, Find find) {
-    try {
-        return find(field.word());
-    } catch (const Refusal& refusal) {
-        throw Refusal(refusal.reason(), field.node().line);
-    }
+    return clock.dawnOf(readTick(root["start"], clock)).plus(days * minutesPerDay);
 }
 
 void joinPawn(const Field& table, const cup::Terms& terms, World& world) {

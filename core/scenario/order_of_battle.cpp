@@ -1,81 +1,218 @@
 #include "core/scenario/order_of_battle.h"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 #include "core/base/limits.h"
-#include "core/base/spreadsheet.h"
+#include "core/base/typed.h"
 
 namespace estafette {
 namespace {
 
-/// A spreadsheet may show a whole number as "3.0" or "3,00".
-int wholeIn(const SpreadsheetRow& row, const std::string& column, int most) {
-    const std::string& cell = row.cells.at(column);
-    int number = 0;
-    const auto read = std::from_chars(cell.data(), cell.data() + cell.size(), number);
-    const std::string_view rest = read.ptr;
-    const std::set<std::string_view> nothingMore{"", ".0", ",0", ".00", ",00"};
-    if (number < 1 || number > most || !nothingMore.contains(rest)) {
-        throw Refusal(msg("scenario.bad-number", column, 1, most, excerpt(cell)), row.line);
+/// Folded, and the surest first.
+const std::array<std::vector<std::string>, columnCount> headings{
+    {{"pawn", "pion", "spielstein", "colonne", "kolonne", "formation", "verband", "division"},
+     {"unit", "unite", "einheit", "truppenteil", "unitname", "regiment", "name", "nom"},
+     {"type", "typ", "unittype", "typedunite", "truppengattung", "waffengattung", "arme", "gattung"},
+     {"count", "nombre", "anzahl", "nb", "zahl"},
+     {"bp", "breakpoints", "pointsderupture", "bruchpunkte"},
+     {"approximate", "approximatif", "ungefahr", "geschatzt", "approx"},
+     {"note", "notes", "remarque", "remarques", "bemerkung", "bemerkungen", "anmerkung", "notiz", "comment",
+      "commentaire"}}};
+
+int wholeIn(const ForceRow& row, Column column, int most) {
+    const auto number = readTypedNumber(row[column]);
+    if (!number || *number < 1 || *number > most || *number != std::floor(*number))
+        refuse("scenario.bad-number", nameOf(column), 1, most, excerpt(row[column]));
+    return static_cast<int>(*number);
+}
+
+/// The one that it could mean.
+template <class Name>
+Name onlyOne(const std::vector<Name>& found, const ForceRow& row, Column column,
+             const std::function<std::vector<std::string>()>& known) {
+    if (row[column].empty()) refuse("input.blank", nameOf(column));
+    if (found.empty())
+        refuse("scenario.unknown-name", nameOf(column), excerpt(row[column]), suggestion(row[column], known()));
+    std::vector<std::string> names;
+    names.reserve(found.size());
+    for (const Name& one : found) names.push_back(spelling(one));
+    if (found.size() > 1) refuse("input.ambiguous", excerpt(row[column]), listOf(names));
+    return found.front();
+}
+
+class ForcesReader {
+public:
+    ForcesReader(const Reading& reading, const PawnNames& pawns) : reading_(reading), pawns_(pawns) {}
+
+    /// Every fault of the row is a problem.
+    void read(const ForceRow& row, int line) {
+        const auto attempt = [&](const std::function<void()>& part) {
+            try {
+                part();
+            } catch (const Refusal& refusal) {
+                reading_.problems.add(reading_.file, line, refusal.reason());
+            }
+        };
+        Unit unit{.name = row[Column::unit], .note = row[Column::note], .rations = reading_.rules.supply.rationDays};
+        attempt([&] { requireNewName(unit.name); });
+        attempt([&] { unit.ammunition = reading_.rules.types.at(unit.type = typeIn(row)).ammunition; });
+        attempt([&] { unit.count = wholeIn(row, Column::count, mostCount); });
+        attempt([&] { unit.fullBp = unit.lastingBp = row[Column::bp].empty() ? 0 : wholeIn(row, Column::bp, mostBp); });
+        attempt([&] {
+            const auto flag = readTypedFlag(row[Column::approximate]);
+            if (!flag) refuse("scenario.bad-flag", "approximate", excerpt(row[Column::approximate]));
+            unit.approximate = *flag;
+        });
+        unit.rolled = unit.fullBp == 0;
+        attempt([&] { units[pawnIn(row)].push_back(unit); });
     }
-    return number;
-}
 
-bool flagIn(const SpreadsheetRow& row, const std::string& column) {
-    const std::string cell = folded(row.cells.at(column));
-    if (std::set<std::string>{"yes", "y", "true", "x", "1", "oui", "vrai"}.contains(cell)) return true;
-    if (std::set<std::string>{"", "no", "n", "false", "0", "non", "faux"}.contains(cell)) return false;
-    throw Refusal(msg("scenario.bad-flag", column, excerpt(row.cells.at(column))), row.line);
-}
+    std::map<PawnId, std::vector<Unit>> units;
 
-/// The entry that the cell names, whatever its case and punctuation.
-template <class Table>
-auto& namedIn(const SpreadsheetRow& row, const char* column, Table& table) {
-    const std::string& cell = row.cells.at(column);
-    if (cell.empty()) throw Refusal(msg("input.blank", column), row.line);
-    if (!table.contains(typename Table::key_type{cell})) {
-        const auto alike = [&](const auto& entry) { return folded(spelling(entry.first)) == folded(cell); };
-        if (std::ranges::count_if(table, alike) == 1) return *std::ranges::find_if(table, alike);
+private:
+    static constexpr int mostCount = 100;
+
+    void requireNewName(const std::string& name) {
+        if (name.empty()) refuse("input.blank", "unit");
+        if (characterCount(name) > limits::nameCharacters) refuse("limit.characters", "unit", limits::nameCharacters);
+        if (!names_.insert(name).second) refuse("input.repeated", "unit", name);
     }
-    return lookUp(table, cell, column, row.line);
-}
 
-Unit unitIn(const SpreadsheetRow& row, const Rules& rules) {
-    constexpr int mostCount = 100;
-    const std::string& name = row.cells.at("unit");
-    if (name.empty()) throw Refusal(msg("input.blank", "unit"), row.line);
-    if (characterCount(name) > limits::nameCharacters)
-        throw Refusal(msg("limit.characters", "unit", limits::nameCharacters), row.line);
-    const auto& [type, traits] = namedIn(row, "type", rules.types);
-    const int bp = row.cells.at("bp").empty() ? 0 : wholeIn(row, "bp", mostBp);
-    return {.name = name,
-            .type = type,
-            .count = wholeIn(row, "count", mostCount),
-            .fullBp = bp,
-            .lastingBp = bp,
-            .ammunition = traits.ammunition,
-            .approximate = flagIn(row, "approximate"),
-            .note = row.cells.at("note"),
-            .rations = rules.supply.rationDays,
-            .rolled = bp == 0};
+    std::string typeIn(const ForceRow& row) {
+        const auto [known, fresh] = types_.try_emplace(row[Column::type]);
+        if (fresh) known->second = typesCalled(reading_.rules, known->first);
+        return onlyOne(known->second, row, Column::type, [&] {
+            std::vector<std::string> all;
+            for (const auto& entry : reading_.rules.types) all.push_back(entry.first);
+            for (const auto& entry : reading_.rules.types)
+                std::ranges::copy(entry.second.also, std::back_inserter(all));
+            return all;
+        });
+    }
+
+    PawnId pawnIn(const ForceRow& row) {
+        const auto [known, fresh] = owners_.try_emplace(row[Column::pawn]);
+        if (fresh) known->second = pawnsCalled(pawns_, known->first);
+        return onlyOne(known->second, row, Column::pawn, [&] {
+            std::vector<std::string> all;
+            for (const auto& entry : pawns_) all.push_back(entry.first.text);
+            for (const auto& entry : pawns_) std::ranges::copy(entry.second, std::back_inserter(all));
+            return all;
+        });
+    }
+
+    const Reading& reading_;
+    const PawnNames& pawns_;
+    std::set<std::string> names_;
+    std::map<std::string, std::vector<std::string>> types_;
+    std::map<std::string, std::vector<PawnId>> owners_;
+};
+
+/// An unknown heading is only a warning, unless it looks like a slip for one that is not there.
+void checkHeadings(const Spreadsheet& sheet, const Columns& columns, const Reading& reading) {
+    const int line = std::max(1, sheet.headings.line);
+    const auto& names = namesOf<Column>();
+    if (std::ranges::count(columns, std::optional<Column>{}) == std::ssize(columns))
+        throw Refusal(msg("sheet.no-header", listOf({names.begin(), names.begin() + columnsNeeded})), 1);
+    std::vector<std::string> absent;
+    for (std::size_t i = 0; i < columnCount; ++i) {
+        if (std::ranges::count(columns, static_cast<Column>(i)) > 0) continue;
+        absent.push_back(names[i]);
+        if (i < columnsNeeded) reading.problems.add(reading.file, line, msg("sheet.missing-column", names[i]));
+    }
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const std::string& heading = sheet.headings.cells[i];
+        if (columns[i] || heading.empty()) continue;
+        if (std::ranges::count(names, folded(heading)) > 0) {
+            reading.problems.add(reading.file, line, msg("sheet.repeated-column", heading));
+        } else if (const Message near = suggestion(heading, absent);
+                   !near.key.empty() && folded(heading).size() > 2 && heading[0] == english(near.arguments.at(0))[0]) {
+            reading.problems.add(reading.file, line, msg("sheet.unknown-column", excerpt(heading), near));
+        } else {
+            reading.problems.warn(reading.file, line, msg("sheet.ignored-column", excerpt(heading)));
+        }
+    }
 }
 
 }  // namespace
 
-void readOrderOfBattle(std::string_view text, const Reading& reading, std::map<PawnId, std::vector<Unit>>& pawns) {
-    const auto rows = readSpreadsheet(text, {"pawn", "unit", "type", "count"}, {"bp", "approximate", "note"});
-    if (rows.size() > limits::units) refuse("limit.units", limits::units);
-    std::set<std::string> names;
-    for (const SpreadsheetRow& row : rows) {
-        reading.problems.attempt(reading.file, [&] {
-            auto& units = namedIn(row, "pawn", pawns).second;
-            units.push_back(unitIn(row, reading.rules));
-            if (!names.insert(units.back().name).second)
-                throw Refusal(msg("input.repeated", "unit", units.back().name), row.line);
-        });
+Spreadsheet readForcesSheet(std::string_view text) {
+    Spreadsheet sheet = readSpreadsheet(text, [](const std::string& cell) {
+        return std::ranges::any_of(
+            headings, [word = folded(cell)](const auto& words) { return std::ranges::count(words, word) > 0; });
+    });
+    if (sheet.rows.size() > limits::units) refuse("limit.units", limits::units);
+    return sheet;
+}
+
+Columns columnsOf(const Spreadsheet& sheet) {
+    const auto& cells = sheet.headings.cells;
+    Columns columns(cells.size());
+    for (std::size_t column = 0; column < columnCount; ++column) {
+        for (const std::string& word : headings.at(column)) {
+            const auto found = std::ranges::find(cells, word, folded);
+            if (found == cells.end()) continue;
+            columns[found - cells.begin()] = static_cast<Column>(column);
+            break;
+        }
     }
+    return columns;
+}
+
+ForceRow forceRowOf(const SpreadsheetRow& row, const Columns& columns) {
+    ForceRow read;
+    for (std::size_t i = 0; i < row.cells.size(); ++i) {
+        if (i >= columns.size() && !row.cells[i].empty())
+            throw Refusal(msg("sheet.extra-cell", excerpt(row.cells[i])), row.line);
+        if (const auto column = i < columns.size() ? columns[i] : std::nullopt) read[*column] = row.cells[i];
+    }
+    return read;
+}
+
+std::vector<std::string> typesCalled(const Rules& rules, const std::string& cell) {
+    if (rules.types.contains(cell)) return {cell};
+    const auto isAlike = [word = foldedPlace(cell)](const std::string& name) {
+        const std::string known = foldedPlace(name);
+        return known == word || known == word + 's' || known + 's' == word || known == word + "en" ||
+               known == word + 'e';
+    };
+    std::vector<std::string> found;
+    for (const auto& [id, type] : rules.types) {
+        if (isAlike(id) || isAlike(type.name) || std::ranges::any_of(type.also, isAlike)) found.push_back(id);
+    }
+    return found;
+}
+
+std::vector<PawnId> pawnsCalled(const PawnNames& pawns, const std::string& cell) {
+    if (pawns.contains({cell})) return {{cell}};
+    const std::string word = folded(cell);
+    std::vector<PawnId> byId;
+    std::vector<PawnId> byName;
+    for (const auto& [id, names] : pawns) {
+        if (folded(id.text) == word) byId.push_back(id);
+        if (std::ranges::count(names, word, folded) > 0) byName.push_back(id);
+    }
+    return byId.empty() ? byName : byId;
+}
+
+std::map<PawnId, std::vector<Unit>> readOrderOfBattle(std::string_view text, const Reading& reading,
+                                                      const PawnNames& pawns) {
+    constexpr std::size_t mostProblems = 500;
+    const Spreadsheet sheet = readForcesSheet(text);
+    const Columns columns = columnsOf(sheet);
+    checkHeadings(sheet, columns, reading);
+    ForcesReader reader(reading, pawns);
+    if (std::ranges::count_if(columns, [](const auto& one) { return one && *one <= Column::count; }) <
+        std::ptrdiff_t{columnsNeeded})
+        return {};
+    const std::size_t before = reading.problems.all().size();
+    for (const SpreadsheetRow& row : sheet.rows) {
+        reading.problems.attempt(reading.file, [&] { reader.read(forceRowOf(row, columns), row.line); });
+        if (reading.problems.all().size() - before >= mostProblems)
+            throw Refusal(msg("workshop.too-many-problems", mostProblems), row.line);
+    }
+    return std::move(reader.units);
 }
 
 }  // namespace estafette

@@ -1,6 +1,7 @@
 #include "core/scenario/reading.h"
 
 #include "core/base/limits.h"
+#include "core/base/typed.h"
 
 namespace estafette {
 namespace {
@@ -20,26 +21,23 @@ void Reading::each(const Field& root, const char* key, const std::function<void(
 }
 
 const Place& Reading::place(const Field& name) const {
-    try {
-        return map.place(name.word());
-    } catch (const Refusal& refusal) {
-        throw Refusal(refusal.reason(), name.node().line);
-    }
+    return *at(name, [&](const std::string& text) { return &map.place(text); });
 }
 
 Point Reading::position(const Field& table) const {
     constexpr Km farthestOffset = 50;
-    const Field at = table["at"];
-    Point point = at.is(Node::Kind::text)
-                      ? place(at).at
-                      : map.projection.toKm(pairOf(at, map.projection.lonLat ? 180 : limits::farthestKm));
+    const Field where = table["at"];
+    Point point = where.is(Node::Kind::text)
+                      ? place(where).at
+                      : map.projection.toKm(pairOf(where, map.projection.lonLat ? 180 : limits::farthestKm));
     if (const auto offset = table.find("offset")) point = point + pairOf(*offset, farthestOffset);
-    if (map.isNeutral(point)) at.fail("scenario.neutral");
+    if (map.isNeutral(point)) where.fail("scenario.neutral");
     return point;
 }
 
 Time readTick(const Field& field, const Clock& clock) {
-    const Time time = field.time();
+    const TypedTime typed = at(field, [](const std::string& text) { return readTypedTime(text); });
+    const Time time = typed.date && !typed.minute ? typed.date->plus(clock.dayStartMinute) : field.time();
     if (!clock.startsTick(time)) field.fail("scenario.off-the-clock", field.name(), clock.tickMinutes);
     return time;
 }

@@ -25,7 +25,18 @@ struct Reading {
     [[nodiscard]] Point position(const Field& table) const;
 };
 
+/// A date alone is its dawn.
 [[nodiscard]] Time readTick(const Field& field, const Clock& clock);
+
+/// Looks the field's text up, and gives any refusal the field's line.
+template <class Find>
+decltype(auto) at(const Field& field, Find find) {
+    try {
+        return find(field.word());
+    } catch (const Refusal& refusal) {
+        throw Refusal(refusal.reason(), field.node().line);
+    }
+}
 
 inline const std::string& spelling(const std::string& key) {
     return key;
@@ -40,6 +51,8 @@ template <class Table>
 [[nodiscard]] auto& lookUp(Table& table, const std::string& name, const char* what, int line) {
     const auto found = table.find(typename Table::key_type{name});
     if (found != table.end()) return *found;
+    const auto isAlike = [key = folded(name)](const auto& entry) { return folded(spelling(entry.first)) == key; };
+    if (std::ranges::count_if(table, isAlike) == 1) return *std::ranges::find_if(table, isAlike);
     std::vector<std::string> names;
     names.reserve(table.size());
     for (const auto& entry : table) names.push_back(spelling(entry.first));

@@ -4,13 +4,14 @@
 
 #include "core/base/digest.h"
 #include "core/base/field.h"
-#include "core/base/limits.h"
 #include "core/cup/terms.h"
 #include "core/map/map_reader.h"
 #include "core/rules/rules_reader.h"
 #include "core/scenario/armies.h"
+#include "core/scenario/bundle.h"
 #include "core/scenario/card.h"
 #include "core/scenario/order_of_battle.h"
+#include "core/scenario/shelves.h"
 #include "core/scenario/terms_reader.h"
 
 namespace estafette {
@@ -20,15 +21,14 @@ constexpr int mostDays = 366;
 
 class ScenarioReader {
 public:
-    ScenarioReader(const Path& file, const Library& library, const Choices& choices, Problems& problems)
-        : path_(file), file_(pathText(file)), library_(library), choices_(choices), problems_(problems) {}
+    ScenarioReader(const Shelves& shelves, const Choices& choices, Problems& problems)
+        : shelves_(shelves), file_(shelves.name()), choices_(choices), problems_(problems) {}
 
     std::optional<Scenario> read() {
         Node document;
         const Field root(document);
         const bool readable = attempt([&] {
-            document =
-                parseToml(scenario_.sources.scenario.files["scenario.toml"] = readText(path_, limits::tomlBytes));
+            document = parseToml(scenario_.sources.scenario.files["scenario.toml"] = shelves_.scenario());
             root.requireFormat(1);
         });
         if (!readable) return std::nullopt;
@@ -49,7 +49,8 @@ public:
             const Node open("open-ground");
             const Scenario* like = choices_.like;
             scenario_.sources.map =
-                like ? like->sources.map : folderOf(mapless ? Field(open, "map") : root["map"], "maps");
+                like ? like->sources.map
+                     : shelves_.folder(&Sources::map, mapless ? Field(open, "map") : root["map"], problems_);
             scenario_.map = like ? like->map : readMap(scenario_.sources.map, problems_);
         });
         if (!scenario_.map || !scenario_.rules) return std::nullopt;
@@ -74,31 +75,21 @@ public:
 private:
     bool attempt(const std::function<void()>& read) { return problems_.attempt(file_, read); }
 
-    Folder folderOf(const Field& name, const std::string& shelf) {
-        const Path folder = library_.folder(shelf, name.text(), path_.parent_path());
-        if (folder.empty()) name.fail("scenario.unknown-folder", name.name(), name.text());
-        return readFolder(folder, problems_);
-    }
-
     /// A scenario whose own rules have a cup is played from it. Any other may borrow a cup game's card for the map.
     void findCard(const Field& root) {
-        const auto cupOf = [&](const Field& name) {
-            const Path folder = library_.folder("rulesets", name.text(), path_.parent_path());
-            std::error_code ignored;
-            return !folder.empty() && std::filesystem::exists(folder / cupFile, ignored) ? folder / cupFile : Path{};
-        };
-        if (root.find("rules") && root["rules"].is(Node::Kind::text)) cupPath_ = cupOf(root["rules"]);
-        byCup_ = !cupPath_.empty();
+        std::optional<Shelves::Text> cup;
+        if (root.node()["rules"].kind == Node::Kind::text && !root.find("map")) cup = shelves_.cup(root["rules"]);
+        byCup_ = cup.has_value();
         if (!byCup_ && root.find("card")) {
-            cupPath_ = cupOf(root["card"]["rules"]);
-            if (cupPath_.empty()) root["card"]["rules"].fail("cup.file-no-cup", root["card"]["rules"].text());
+            cup = shelves_.cup(root["card"]["rules"]);
+            if (!cup) root["card"]["rules"].fail("cup.file-no-cup", root["card"]["rules"].text());
         }
-        if (!cupPath_.empty()) scenario_.sources.scenario.files[cupFile] = readText(cupPath_, limits::tomlBytes);
+        if (!cup) return;
+        cupName_ = cup->where;
+        scenario_.sources.scenario.files[cupFile] = cup->content;
     }
 
-    void attachCard() {
-        scenario_.rules = withCard(scenario_.rules, scenario_.sources, problems_, {pathText(cupPath_), file_});
-    }
+    void attachCard() { scenario_.rules = withCard(scenario_.rules, scenario_.sources, problems_, {cupName_, file_}); }
 
     std::optional<Scenario> readCupGame(const Field& root) {
         attempt([&] {
@@ -118,9 +109,11 @@ private:
         scenario_.sources.variants.assign(ticked.begin(), ticked.end());
         // A cup game uses none of the map's rules, but every campaign has them.
         const Node unused("rog70");
-        scenario_.sources.rules = folderOf(byCup_ ? Field(unused, "rules") : root["rules"], "rulesets");
+        scenario_.sources.rules =
+            shelves_.folder(&Sources::rules, byCup_ ? Field(unused, "rules") : root["rules"], problems_);
         const Node usual(usualTactics);
-        scenario_.sources.charts = folderOf(root.find("tactics").value_or(Field(usual, "tactics")), "rulesets");
+        scenario_.sources.charts =
+            shelves_.folder(&Sources::charts, root.find("tactics").value_or(Field(usual, "tactics")), problems_);
         scenario_.rules =
             readRules(scenario_.sources.rules, scenario_.sources.charts, scenario_.sources.variants, problems_);
         if (!scenario_.rules) return;
@@ -175,16 +168,18 @@ private:
     }
 
     void readForces(const Field& name, const std::map<PawnId, int>& pawnLines) {
-        const Path path = path_.parent_path() / pathFrom(name.text());
-        const std::string where = pathText(path);
+        const std::string where = shelves_.nameOfForces(name);
         World& world = scenario_.world;
         std::map<PawnId, std::vector<Unit>> units;
-        for (const auto& entry : pawnLines) units[entry.first];
-        const std::size_t before = problems_.all().size();
+        std::map<PawnId, std::vector<std::string>> names;
+        for (const auto& entry : pawnLines) names[entry.first];
+        for (const auto& [id, pawn] : world.pawns) names[id] = {pawn.name, pawn.label};
+        for (const Arrival& arrival : world.arrivals) names[arrival.pawn.id] = {arrival.pawn.name, arrival.pawn.label};
+        const auto errors = [&] { return std::ranges::count(problems_.all(), false, &Problem::warning); };
+        const auto before = errors();
         problems_.attempt(where, [&] {
-            const std::string& text = scenario_.sources.scenario.files["forces.csv"] =
-                readText(path, limits::tableBytes);
-            readOrderOfBattle(text, {*scenario_.map, *scenario_.rules, where, problems_}, units);
+            const std::string& text = scenario_.sources.scenario.files["forces.csv"] = shelves_.forces(name);
+            units = readOrderOfBattle(text, {*scenario_.map, *scenario_.rules, where, problems_}, names);
         });
         const auto muster = [&](Pawn& pawn) {
             pawn.units = std::move(units[pawn.id]);
@@ -194,21 +189,20 @@ private:
                 if (unit.rolled) unit.fullBp = unit.lastingBp = bp[world.generals.at(pawn.general).quality];
             }
             if (pawn.units.empty())
-                problems_.add(file_, pawnLines.at(pawn.id), msg("scenario.no-units", pawn.id, name.text()));
+                problems_.add(file_, pawnLines.at(pawn.id), msg("scenario.no-units", pawn.name, name.text()));
         };
-        if (problems_.all().size() > before) return;
+        if (errors() > before) return;
         for (auto& entry : world.pawns) muster(entry.second);
         for (Arrival& arrival : world.arrivals) muster(arrival.pawn);
     }
 
-    const Path& path_;
+    const Shelves& shelves_;
     std::string file_;
-    const Library& library_;
     const Choices& choices_;
     Problems& problems_;
     Scenario scenario_;
     std::optional<int> days_;
-    Path cupPath_;
+    std::string cupName_;
     bool byCup_ = false;
 };
 
@@ -223,7 +217,15 @@ int Scenario::turns() const {
 
 std::optional<Scenario> readScenario(const Path& file, const Library& library, const Choices& choices,
                                      Problems& problems) {
-    return ScenarioReader(file, library, choices, problems).read();
+    if (!isBundle(file)) return ScenarioReader(Shelves(file, library), choices, problems).read();
+    Sources whole;
+    if (!problems.attempt(pathText(file), [&] { whole = readBundle(file); })) return std::nullopt;
+    return readScenario(whole, pathText(file), choices, problems);
+}
+
+std::optional<Scenario> readScenario(const Sources& whole, const std::string& name, const Choices& choices,
+                                     Problems& problems) {
+    return ScenarioReader(Shelves(whole, name), choices, problems).read();
 }
 
 Scenario readScenario(const Path& file, const Library& library, const Choices& choices) {

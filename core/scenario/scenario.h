@@ -38,10 +38,13 @@ struct Scenario {
     [[nodiscard]] int turns() const;
 };
 
-/// Reads a scenario with its map, rules and order of battle. Gives nothing if any of them has an error.
+/// Reads a bundle, or a scenario with its map, rules and order of battle. Gives nothing if any of them has an error.
 [[nodiscard]] std::optional<Scenario> readScenario(const Path& file, const Library& library, const Choices& choices,
                                                    Problems& problems);
-/// The same, refusing with a list of the errors.
+/// One that is whole in memory, as a bundle or the editor has it. It reads nothing from disk. `name` is for problems.
+[[nodiscard]] std::optional<Scenario> readScenario(const Sources& whole, const std::string& name,
+                                                   const Choices& choices, Problems& problems);
+/// The first, refusing with a list of the errors.
 [[nodiscard]] Scenario readScenario(const Path& file, const Library& library, const Choices& choices);
 
 }  // namespace estafette

@@ -142,7 +142,8 @@ void advance(Play& play, const Advance& command) {
     }
     if (!unfought.empty() && !command.override) refuse("turn.battles-first", joined("comma", unfought));
 
-    const Time stop = command.ticks ? clock.after(play.now(), *command.ticks) : clock.turnAt(play.now()).end;
+    Time stop = command.ticks ? clock.after(play.now(), *command.ticks) : clock.turnAt(play.now()).end;
+    if (play.comingRules) stop = std::min(stop, clock.turnAt(play.now()).end);
     for (bool goOn = true; goOn;) {
         play.alerted.clear();
         const auto before = undecided(play.world());

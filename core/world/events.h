@@ -216,7 +216,7 @@ struct Event {
                  SkirmishFought, HuntWentOn, SightingSent, SightingsDelivered, SeatInformed, GunsHeard, ReportAmended,
                  ReportLeft, SheetSentBack, ClubEquipped, BattleRaged, BattleDeferred, TableChanged, SlipCorrected,
                  PawnPlaced, PawnsTired, GeneralRated, UmpireRuled, DispatchAltered, DispatchForged, SeatAutomated,
-                 DiceThrown, CupChanged, CupNoted>
+                 DiceThrown, CupChanged, CupNoted, RulesAmended>
         what;
 };
 

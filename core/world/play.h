@@ -29,6 +29,8 @@ public:
 
     const Map& map;
     const Rules& rules;
+    /// House rules that come into force as the next turn starts. Play stops there, once they have given its weather.
+    const Rules* comingRules = nullptr;
     RealDice realDice;
     /// Real dice for particular rolls, by their keys.
     std::map<std::string, int> chosenDice;

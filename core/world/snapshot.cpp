@@ -18,6 +18,7 @@ void forEachHistory(Standing& standing, Visit visit) {
     visit("log", standing.log);
     visit("dispatches", standing.world.dispatches);
     visit("past_battles", standing.world.pastBattles);
+    visit("house_rules", standing.world.houseRules);
     for (auto& [seat, knowledge] : standing.world.knowledge) {
         visit("inbox/" + seat.text, knowledge.inbox);
         visit("outbox/" + seat.text, knowledge.outbox);

@@ -46,6 +46,15 @@ struct DiceThrown {
     ESTAFETTE_FIELDS(dice)
 };
 
+struct RulesAmended {
+    ESTAFETTE_EVENT("rules-amended", 1)
+    HouseRules rules;
+    ESTAFETTE_FIELDS(rules)
+};
+
+inline void change(World& world, const RulesAmended& event) {
+    world.houseRules.push_back(event.rules);
+}
 inline void change(World& /*world*/, const DiceThrown& /*event*/) {}
 inline void change(World& world, const SeatAutomated& event) {
     world.knowledge.at(event.seat).automated = event.automated;

@@ -71,6 +71,13 @@ struct Sighting {
     ESTAFETTE_FIELDS(seat, due, contacts, letter)
 };
 
+/// The files of the rules and of the charts that the umpire has changed, whole.
+struct HouseRules {
+    Time from;
+    std::map<std::string, std::string> files;
+    ESTAFETTE_FIELDS(from, files)
+};
+
 /// Who is under each commander, worked out when it is first wanted. It points into one world, so a copy starts blank.
 struct Commands {
     struct Command {
@@ -119,11 +126,12 @@ struct World {
     Club club;
     History<Battle> pastBattles;
     std::map<PawnId, Time> comesOn;  ///< In a one-off battle, when the late pawns do.
+    History<HouseRules> houseRules;  ///< Each stands on those before it.
     cup::State cup;
     std::map<std::string, int> corpsUnits;  ///< How many each formation of the card began with.
     ESTAFETTE_FIELDS(almanac, seed, lastSky, generals, pawns, arrivals, commanders, knowledge, watches, dispatches,
                      battles, sidings, trains, works, workRolls, sites, hunts, sightings, landmarks, holders, mustered,
-                     departures, club, pastBattles, comesOn, riding, cup, corpsUnits)
+                     departures, club, pastBattles, comesOn, riding, cup, corpsUnits, houseRules)
 
     /// To be reset by whatever adds or removes a pawn, or changes a chain of command.
     Commands commands;

@@ -134,14 +134,18 @@ QPen roundPen(const QColor& colour, double width, Qt::PenStyle style) {
 
 void paintGround(QPainter& painter, const Sheet& sheet, const Viewport& viewport) {
     painter.fillRect(viewport.rect(), theme::paper);
-    if (const Relief& relief = sheet.relief; !relief.shade.isNull()) {
+    const bool scanned = !sheet.backdrop.levels.empty();
+    paintBackdrop(painter, sheet.backdrop, viewport);
+    if (const Relief& relief = sheet.relief; !relief.shade.isNull() && !scanned) {
         const Box& box = relief.covers;
         painter.drawImage(
             QRectF(viewport.toScreen(Point{box.low.x, box.high.y}), viewport.toScreen(Point{box.high.x, box.low.y})),
             relief.shade);
     }
     GroundPainter ground(painter, *sheet.map, viewport);
+    painter.setOpacity(scanned ? 0.45 : 1);  // The scan's own woods show through.
     ground.woods();
+    painter.setOpacity(1);
     ground.frontiers();
     ground.rivers();
     ground.ways();

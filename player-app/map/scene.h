@@ -4,16 +4,19 @@
 
 #include "core/knowledge/view.h"
 #include "core/map/map.h"
+#include "player-app/map/backdrop.h"
 #include "player-app/map/relief.h"
 
 namespace estafette {
 
 /// A map made ready to draw.
 struct Sheet {
-    explicit Sheet(std::shared_ptr<const Map> ground) : map(std::move(ground)), relief(shadeRelief(*map)) {}
+    explicit Sheet(std::shared_ptr<const Map> ground)
+        : map(std::move(ground)), relief(shadeRelief(*map)), backdrop(map->backdrop) {}
 
     std::shared_ptr<const Map> map;
     Relief relief;
+    Backdrop backdrop;
 };
 
 struct Layers {

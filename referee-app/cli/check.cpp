@@ -5,6 +5,7 @@
 #include "core/map/map_check.h"
 #include "core/map/map_reader.h"
 #include "core/rules/rules_reader.h"
+#include "core/scenario/bundle.h"
 #include "core/scenario/card.h"
 #include "referee-app/cli/subcommands.h"
 
@@ -119,8 +120,10 @@ void checkAny(const Library& library, const std::string& what, Checked& found) {
     } else if (path.filename() == "map.toml" || path.filename() == "rules.toml" || path.filename() == "charts.toml" ||
                path.filename() == cupFile || path.extension() == ".geojson") {
         checkFolder(path.has_parent_path() ? path.parent_path() : ".", library, found);
-    } else if (path.extension() == ".toml" || path.extension() == ".TOML") {
+    } else if (path.extension() == ".toml" || path.extension() == ".TOML" || isBundle(path)) {
         checkScenario(path, library, found);
+    } else if (path.extension() == ".xlsx" || path.extension() == ".xls" || path.extension() == ".ods") {
+        refuse("sheet.workbook");
     } else if (path.extension() == ".csv") {
         refuse("cli.check-scenario");
     } else {

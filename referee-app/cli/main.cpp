@@ -6,8 +6,12 @@
 
 #include "core/base/built_in.h"
 #include "core/host/host.h"
+#include "core/scenario/bundle.h"
+#include "core/store/new_file.h"
+#include "player-app/common/qt_text.h"
 #include "referee-app/cli/debrief.h"
 #include "referee-app/cli/subcommands.h"
+#include "referee-app/report/publish.h"
 
 namespace estafette::cli {
 namespace {
@@ -76,6 +80,10 @@ void describe(CLI::App& app, Arguments& given) {
     branch->add_option("NEW", given.path, "The file to make; never overwritten")->required();
     branch->add_option("--at", given.time, "A time at which play paused, such as 1870-08-16T07:00; else the present");
 
+    takesScenario(app.add_subcommand("bundle", "Put a scenario with its map and rules in one file; never overwrites"))
+        ->add_option("OUT", given.path, "It ends in .estafette")
+        ->required();
+
     CLI::App* check = app.add_subcommand("check", "List every problem in a map, ruleset, scenario or campaign");
     check->add_option("PATH", given.path, "A file, a folder or a bundled name")->required();
     check->add_flag("--json", given.json, "Answer in JSON");
@@ -94,11 +102,21 @@ int branch(const Path& campaign, const Arguments& given) {
     return 0;
 }
 
+int bundle(const Library& library, const Arguments& given) {
+    if (!isBundle(pathFrom(given.path))) refuse("workshop.bundle-name", given.path);
+    const std::string text = bundleText(readScenario(library.scenario(given.scenario), library, given.choices).sources);
+    writeNewFile(pathFrom(given.path),
+                 [&](const Path& draft) { report::writeWhole(qs(pathText(draft)), QByteArray::fromStdString(text)); });
+    std::cout << english(msg("workshop.packed", given.path)) << '\n';
+    return 0;
+}
+
 int run(const std::string& verb, Arguments& given) {
     const Library library = Library::forProgramIn(pathFrom(QCoreApplication::applicationDirPath().toStdString()));
     const Path campaign = pathFrom(given.campaign);
     if (verb == "check") return check(library, given.path, given.json);
     if (verb == "serve") return serve(campaign, given.serving);
+    if (verb == "bundle") return bundle(library, given);
     if (verb == "branch") return branch(campaign, given);
     if (verb == "do") {
         Host host(campaign, Store::Access::write);

@@ -9,9 +9,11 @@
 
 #include "core/base/limits.h"
 #include "core/cup/terms.h"
+#include "core/scenario/bundle.h"
 #include "player-app/common/qt_text.h"
 #include "referee-app/alone/rehearsal_dialog.h"
 #include "referee-app/alone/solo_window.h"
+#include "referee-app/editor/editor_window.h"
 #include "referee-app/tables/table_dialogs.h"
 #include "referee-app/windows/own_battle_dialog.h"
 
@@ -19,15 +21,16 @@ namespace estafette {
 namespace {
 
 constexpr int mostRecent = 12;
+constexpr const char* forNewcomers = "first-contact";  ///< It heads the list, and so is the one selected.
 
 QString campaignFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Estafette";
 }
 
-QString unusedName(const QString& stem) {
+QString unusedName(const QString& stem, const QString& extension = ".campaign") {
     const QString dated = campaignFolder() + '/' + stem + ' ' + QDate::currentDate().toString(Qt::ISODate);
-    QString file = dated + ".campaign";
-    for (int copy = 2; QFile::exists(file); ++copy) file = dated + " (" + qs(copy) + ").campaign";
+    QString file = dated + extension;
+    for (int copy = 2; QFile::exists(file); ++copy) file = dated + " (" + qs(copy) + ')' + extension;
     return QDir::toNativeSeparators(file);
 }
 
@@ -51,21 +54,25 @@ StartWindow::StartWindow(Library library, Door door)
     halves->setSpacing(28);
     setLayout(ui::column({ui::title("Estafette", 44), ui::boxed(halves)}));
     layout()->setContentsMargins(24, 12, 24, 20);
-    resize(1040, 640);
+    resize(1040, 670);
     connect(scenarios_, &QTreeWidget::currentItemChanged, this, &StartWindow::showScenario);
     connect(scenarios_, &QTreeWidget::itemActivated, start_, &QPushButton::click);
     connect(recent_, &QTreeWidget::itemActivated, this, [this] { open(recent_->currentKey()); });
-    for (const Path& file : library_.scenarios()) addScenario(file);
+    std::vector<Path> bundled = library_.scenarios();
+    std::ranges::stable_partition(bundled, [](const Path& file) { return file.stem() == forNewcomers; });
+    for (const Path& file : bundled) addScenario(file);
+    for (const QFileInfo& own :
+         QDir(campaignFolder()).entryInfoList({QString("*") + bundleExtension}, QDir::Files, QDir::Time))
+        addScenario(toPath(own.filePath()));
     scenarios_->setCurrentItem(scenarios_->topLevelItem(0));
     listRecent();
 }
 
 QWidget* StartWindow::newCampaign() {
     QPushButton* other = ui::button(tr("Another scenario &file…"), "other-scenario", [this] {
-        const QString file = QFileDialog::getOpenFileName(this, tr("Choose a scenario"), {}, tr("Scenarios (*.toml)"));
-        if (file.isEmpty()) return;
-        addScenario(toPath(file));
-        scenarios_->choose(file);
+        const QString file =
+            QFileDialog::getOpenFileName(this, tr("Choose a scenario"), {}, tr("Scenarios (*.estafette *.toml)"));
+        if (!file.isEmpty()) offer(file);
     });
     QPushButton* change = ui::button(tr("Change…"), "change-file", [this] {
         const QString file =
@@ -74,21 +81,22 @@ QWidget* StartWindow::newCampaign() {
         if (!file.isEmpty()) file_->setText(QDir::toNativeSeparators(file));
     });
     QPushButton* own = ui::button(tr("A &battle of your own…"), "own-battle", [this] {
-        askOwnBattle(this, library_, campaignFolder(), [this](const QString& file) {
-            addScenario(toPath(file));
-            scenarios_->choose(file);
-        });
+        askOwnBattle(this, library_, campaignFolder(), [this](const QString& file) { offer(file); });
     });
     scenarios_->setFixedHeight(176);
     file_->setAccessibleName(tr("Keep it in"));
     role_->setAccessibleName(tr("You are"));
     rehearse_->setToolTip(tr("Have the program play it many times, to see who wins and where the battles fall"));
     variants_->setSpacing(2);
-    return ui::boxed(ui::column({ui::title(tr("Start a campaign, a battle or a board game"), 24), scenarios_,
-                                 ui::scrolling(ui::boxed(ui::column({about_, ui::boxed(variants_), nullptr}))),
-                                 ui::boxed(ui::row({ui::label(tr("Keep it in")), file_, change})),
-                                 ui::boxed(ui::row({ui::label(tr("You are")), role_})),
-                                 ui::boxed(ui::row({start_, rehearse_, nullptr, own, other}))}));
+    return ui::boxed(ui::column(
+        {ui::title(tr("Start a campaign, a battle or a board game"), 24), scenarios_,
+         ui::scrolling(ui::boxed(ui::column({about_, ui::boxed(variants_), nullptr}))),
+         ui::boxed(ui::row({ui::label(tr("Keep it in")), file_, change})),
+         ui::boxed(ui::row({ui::label(tr("You are")), role_})), ui::boxed(ui::row({start_, rehearse_, nullptr, other})),
+         ui::boxed(ui::row(
+             {ui::label(tr("Your own:")), ui::button(tr("A &new campaign…"), "new-scenario", [this] { edit({}); }),
+              ui::button(tr("&Edit this one…"), "edit-scenario", [this] { edit(scenarios_->currentKey()); }), own,
+              nullptr}))}));
 }
 
 QWidget* StartWindow::oldCampaigns() {
@@ -105,6 +113,8 @@ QWidget* StartWindow::oldCampaigns() {
 }
 
 void StartWindow::addScenario(const Path& file) {
+    if (isBundle(file))
+        return void(scenarios_->add(qs(pathText(file)), {tr("Your own: %1").arg(qs(pathText(file.stem())))}));
     Node head;
     // A faulty file is listed by its name; choosing it shows what is wrong.
     Problems().attempt({}, [&] { head = parseToml(readText(file, limits::tomlBytes)); });
@@ -112,6 +122,47 @@ void StartWindow::addScenario(const Path& file) {
     scenarios_->add(qs(pathText(file)), {head["one_off"].isTrue()                 ? tr("Single battle: %1").arg(title)
                                          : head.find("card") && !head.find("map") ? tr("Board game aid: %1").arg(title)
                                                                                   : title});
+}
+
+void StartWindow::offer(const QString& file) {
+    const QString key = qs(pathText(toPath(file)));
+    const auto isIt = [&](int row) {
+        return QFileInfo(ui::List::keyOf(scenarios_->topLevelItem(row))) == QFileInfo(file);
+    };
+    for (int row = 0; row < scenarios_->topLevelItemCount(); ++row) {
+        if (isIt(row)) return scenarios_->setCurrentItem(scenarios_->topLevelItem(row));
+    }
+    addScenario(toPath(file));
+    scenarios_->choose(key);
+}
+
+void StartWindow::edit(const QString& file) {
+    Problems problems;
+    problems.attempt(file.toStdString(), [&] {
+        workshop::Draft draft =
+            file.isEmpty() ? workshop::blankDraft(library_) : workshop::openDraft(toPath(file), library_);
+        QDir().mkpath(campaignFolder());
+        const QString stem = file.isEmpty() ? tr("Our campaign") : QFileInfo(file).completeBaseName();
+        auto editor = std::make_unique<editor::EditorWindow>(
+            std::move(draft), isBundle(toPath(file)) ? file : unusedName(stem, bundleExtension), library_);
+        const auto back = [this](const QString& edited) {
+            offer(edited);
+            comeBack();
+        };
+        connect(editor.get(), &editor::EditorWindow::left, this, back, Qt::QueuedConnection);
+        connect(
+            editor.get(), &editor::EditorWindow::wantsToPlay, this,
+            [this, back](const QString& edited) {
+                back(edited);
+                role_->setCurrentIndex(0);
+                start();
+            },
+            Qt::QueuedConnection);
+        window_ = std::move(editor);
+        window_->show();
+        hide();
+    });
+    if (problems.hasErrors()) ui::complain(this, qs(problems.all().front().located()));
 }
 
 void StartWindow::showScenario() {

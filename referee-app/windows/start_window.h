@@ -26,6 +26,9 @@ private:
     [[nodiscard]] Choices choices() const;
     void start();
     void rehearse();
+    /// A bundle is edited where it is, and anything else in a copy. With no file, a new one.
+    void edit(const QString& file);
+    void offer(const QString& file);
     void comeBack();
 
     Library library_;
@@ -39,7 +42,7 @@ private:
     QPushButton* start_;
     QPushButton* rehearse_;
     ui::List* recent_;
-    std::unique_ptr<QWidget> window_;  ///< The umpire's, or a lone player's.
+    std::unique_ptr<QWidget> window_;  ///< The umpire's, a lone player's, or the editor.
 };
 
 }  // namespace estafette

@@ -8,6 +8,7 @@
 #include "player-app/table/pdf_file.h"
 #include "referee-app/cup/cup_boards.h"
 #include "referee-app/debrief/debrief.h"
+#include "referee-app/editor/rules_grid.h"
 #include "referee-app/hall/clocks.h"
 #include "referee-app/hall/hot_seat.h"
 #include "referee-app/hall/paper.h"
@@ -146,6 +147,8 @@ void UmpireWindow::addRulingsMenu() {
     rulings->addSeparator();
     addDialog(rulings, tr("&Add a contact…"), askNewContact);
     addDialog(rulings, tr("&Describe or erase a contact…"), askDescription);
+    rulings->addSeparator();
+    addDialog(rulings, tr("&House rules…"), editor::askHouseRules);
 }
 
 void UmpireWindow::addTablesMenu() {

@@ -6,16 +6,6 @@
 namespace estafette::test {
 namespace {
 
-template <class Window>
-QWidget& openWindow() {
-    QWidget* found = nullptr;
-    await("a window", [&] {
-        for (QWidget* window : QApplication::topLevelWidgets()) found = qobject_cast<Window*>(window) ? window : found;
-        return found != nullptr;
-    });
-    return *found;
-}
-
 TEST(Alone, OnePersonPlaysFromTheStartScreenAndTheTruthStaysHiddenWhenHeComesBack) {
     const Scratch folder;
     const QString file = qs(pathText(folder / "alone.campaign"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QApplication>
 #include <QProcess>
 #include <QTest>
 #include <QWidget>
@@ -12,6 +13,17 @@
 namespace estafette::test {
 
 void await(const std::string& what, const std::function<bool()>& condition);
+
+/// Waits for there to be one.
+template <class Window>
+QWidget& openWindow() {
+    QWidget* found = nullptr;
+    await("a window", [&] {
+        for (QWidget* window : QApplication::topLevelWidgets()) found = qobject_cast<Window*>(window) ? window : found;
+        return found != nullptr;
+    });
+    return *found;
+}
 
 /// Waits for a widget of that name to be on show and enabled.
 [[nodiscard]] QWidget* shown(QWidget& window, const QString& name);

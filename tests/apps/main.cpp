@@ -10,7 +10,7 @@ int main(int count, char** words) {
     testing::InitGoogleTest(&count, words);
     if (!qEnvironmentVariableIsSet("ESTAFETTE_SHOW_TESTS")) qputenv("QT_QPA_PLATFORM", "offscreen");
     const QTemporaryDir home;
-    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    for (const char* folder : {"HOME", "XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"}) qputenv(folder, home.path().toUtf8());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     QApplication application(count, words);

@@ -6,11 +6,15 @@
 
 #include "core/base/spreadsheet.h"
 #include "core/base/text.h"
+#include "core/base/typed.h"
 #include "core/base/web_request.h"
 #include "core/cup/terms.h"
 #include "core/map/map_reader.h"
 #include "core/rules/rules_reader.h"
+#include "core/scenario/bundle.h"
 #include "core/scenario/card.h"
+#include "core/workshop/draft.h"
+#include "core/workshop/layers.h"
 #include "core/world/events.h"
 #include "core/world/records.h"
 #include "tests/support/game.h"
@@ -134,6 +138,17 @@ const std::vector<Reader>& readers() {
         {[](auto bytes) { playCupWith("cup.toml", bytes); }, {cupSample().sources.scenario.files.at("cup.toml")}},
         {[](auto bytes) { playCupWith("scenario.toml", bytes); },
          {cupSample().sources.scenario.files.at("scenario.toml")}},
+        {[](auto bytes) { static_cast<void>(readTypedNumber(bytes)), static_cast<void>(readTypedTime(bytes)); },
+         {"le 16 août 1870 à 4h30", "2,5"}},
+        {[](auto bytes) {
+             workshop::MapDraft map;
+             addLayers(map, workshop::readLayers(bytes, "roads"));
+         },
+         {R"({"type":"Feature","properties":{"name":"A"},"geometry":{"type":"MultiLineString","coordinates":[[[6,49,3],[6.1,49]]]}})"}},
+        {[](auto bytes) {
+             static_cast<void>(workshop::openDraft(samples().folder.write("own.estafette", bytes), bundled()));
+         },
+         {bundleText(sources)}},
         file("forces.csv"),
         file("scenario.toml"),
         file("map/map.toml"),

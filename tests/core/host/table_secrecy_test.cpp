@@ -77,7 +77,8 @@ TEST(TableSecrecy, AllThatIsDoneAtAnotherBattle) {
 TEST(TableSecrecy, NoNameOfTheEnemysIsInASheetAJournalOrAOneOffView) {
     Game game("spicheren");
     const std::string pawn = game.view().battles.at(0).pawns.at(0).text;
-    for (const SectorView& sector : game.view().battles.at(0).sectors)
+    const std::vector<SectorView> sectors = game.view().battles.at(0).sectors;
+    for (const SectorView& sector : sectors)
         atTable(game, "table", "'sector':" + std::to_string(sector.number.value()), pawn);
     const World start = game.world();
     while (!game.view().over) {

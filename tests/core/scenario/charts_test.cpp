@@ -34,10 +34,10 @@ TEST_F(OwnCharts, AnOwnerOfTheMagazineCanTypeInTheRealOnes) {
 }
 
 TEST_F(OwnCharts, EachMistakeIsNamedWithItsLine) {
-    retype("\"fall-back\", \"run\", \"rout\"] }", "\"fallback\", \"run\", \"rout\"] }");
+    retype("\"fall-back\", \"run\", \"rout\"] }", "\"retire\", \"run\", \"rout\"] }");
     retype("long_from = 4", "long_from = 40");
     retype("initiative = { printed = [-1, 0, 1] }", "initiative = { printed = [-1, 1] }");
-    EXPECT_THAT(problems(), AllOf(testing::ContainsRegex("charts.toml:[0-9]+:.*fallback"), HasSubstr("long_from"),
+    EXPECT_THAT(problems(), AllOf(testing::ContainsRegex("charts.toml:[0-9]+:.*retire"), HasSubstr("long_from"),
                                   HasSubstr("exactly 3 entries")));
 }
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QDialog>
+
+#include "core/workshop/layers.h"
+#include "referee-app/editor/workbench.h"
+
+namespace estafette::editor {
+
+/// A file to open or, if a name is suggested, to write.
+void askFile(QWidget* parent, const QString& title, const QString& kinds,
+             const std::function<void(const QString&)>& chosen, const QString& suggested = {});
+
+/// With Cancel and a main button under its content. It deletes itself.
+QDialog* openDialog(QWidget* parent, const QString& title, QWidget* content, const QString& action,
+                    const std::function<bool()>& deed);
+
+/// The umpire says what each layer is.
+void askLayers(QWidget* parent, std::vector<workshop::Layer> layers,
+               const std::function<void(const std::vector<workshop::Layer>&)>& chosen);
+
+/// Shows a spreadsheet's rows, and has unknown columns, types and pawns matched before they join the order of battle.
+void askImport(QWidget* parent, Workbench& bench, const std::string& text, const std::string& source);
+
+}  // namespace estafette::editor

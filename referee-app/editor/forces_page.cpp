@@ -1,0 +1,200 @@
+#include "referee-app/editor/forces_page.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QShortcut>
+#include <QStyledItemDelegate>
+#include <ranges>
+
+#include "core/base/limits.h"
+#include "player-app/common/qt_text.h"
+#include "referee-app/editor/dialogs.h"
+#include "referee-app/report/publish.h"
+
+namespace estafette::editor {
+namespace {
+
+class ForcesModel : public QAbstractTableModel {
+public:
+    ForcesModel(Workbench& bench, QObject* parent) : QAbstractTableModel(parent), bench_(bench) {
+        connect(&bench, &Workbench::changed, this, [this] {
+            if (rows_ == std::ssize(bench_.draft().forces))
+                return emit dataChanged(index(0, 0), index(rows_ - 1, columnCount({}) - 1));
+            beginResetModel();
+            rows_ = static_cast<int>(bench_.draft().forces.size());
+            endResetModel();
+        });
+    }
+
+    [[nodiscard]] int rowCount(const QModelIndex& /*parent*/) const override { return rows_; }
+    [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override {
+        return static_cast<int>(estafette::columnCount);
+    }
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& at) const override {
+        return QAbstractTableModel::flags(at) | Qt::ItemIsEditable;
+    }
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation way, int role) const override {
+        return role != Qt::DisplayRole ? QVariant()
+               : way == Qt::Vertical   ? QVariant(section + 1)
+                                       : forceHeadings()[section];
+    }
+
+    [[nodiscard]] QVariant data(const QModelIndex& at, int role) const override {
+        if (at.row() >= std::ssize(bench_.draft().forces)) return {};
+        const auto column = static_cast<Column>(at.column());
+        const std::string& cell = bench_.draft().forces[at.row()][column];
+        const auto isAtFault = [&](const workshop::Finding& one) {
+            return one.part == workshop::Finding::Part::forces && one.item == at.row();
+        };
+        if (role == Qt::BackgroundRole && std::ranges::any_of(bench_.review().findings(), isAtFault))
+            return QColor(0xf6, 0xd5, 0xcc);
+        if (role != Qt::DisplayRole) return role == Qt::EditRole ? qs(cell) : QVariant();
+        const auto& rules = bench_.review().rules();
+        if (column == Column::type && rules && rules->types.contains(cell)) return qs(rules->types.at(cell).name);
+        const Node& pawn = column == Column::pawn ? bench_.draft().named("pawn", cell) : Node();
+        return qs(pawn.find("name") ? pawn["name"].text : cell);
+    }
+
+    bool setData(const QModelIndex& at, const QVariant& value, int /*role*/) override {
+        return value != data(at, Qt::EditRole) && bench_.edit([&](workshop::Draft& draft) {
+            draft.forces.at(at.row()).cells.at(at.column()) = trimmed(value.toString().toStdString());
+        });
+    }
+
+private:
+    Workbench& bench_;
+    int rows_ = static_cast<int>(bench_.draft().forces.size());
+};
+
+class ListEditor : public QStyledItemDelegate {
+public:
+    ListEditor(std::function<ui::Choices()> choices, QObject* parent)
+        : QStyledItemDelegate(parent), choices_(std::move(choices)) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& /*at*/) const override {
+        auto* box = new QComboBox(parent);
+        ui::offer(box, choices_());
+        return box;
+    }
+    void setEditorData(QWidget* editor, const QModelIndex& at) const override {
+        ui::choose(qobject_cast<QComboBox*>(editor), at.data(Qt::EditRole));
+    }
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& at) const override {
+        if (const auto* box = qobject_cast<QComboBox*>(editor); box->count() > 0)
+            model->setData(at, box->currentData());
+    }
+
+private:
+    std::function<ui::Choices()> choices_;
+};
+
+}  // namespace
+
+QStringList forceHeadings() {
+    return {ForcesPage::tr("Pawn"), ForcesPage::tr("Unit"),        ForcesPage::tr("Type"), ForcesPage::tr("Count"),
+            ForcesPage::tr("BP"),   ForcesPage::tr("Approximate"), ForcesPage::tr("Note")};
+}
+
+ui::Choices pawnChoicesOf(const workshop::Draft& draft) {
+    ui::Choices choices;
+    for (const Node& pawn : draft.scenario["pawn"].items)
+        choices.emplace_back(qs(pawn["name"].text), qs(pawn["id"].text));
+    return choices;
+}
+
+ui::Choices typeChoicesOf(const Workbench& bench) {
+    ui::Choices choices;
+    for (const auto& [id, type] :
+         bench.review().rules() ? bench.review().rules()->types : std::map<std::string, UnitType>{})
+        choices.emplace_back(qs(type.name), qs(id));
+    return choices;
+}
+
+ForcesPage::ForcesPage(Workbench& bench) : bench_(bench), table_(ui::named(new QTableView, "forces")) {
+    table_->setModel(new ForcesModel(bench, this));
+    table_->setItemDelegateForColumn(static_cast<int>(Column::pawn),
+                                     new ListEditor([&bench] { return pawnChoicesOf(bench.draft()); }, this));
+    table_->setItemDelegateForColumn(static_cast<int>(Column::type),
+                                     new ListEditor([&bench] { return typeChoicesOf(bench); }, this));
+    table_->horizontalHeader()->setStretchLastSection(true);
+    table_->verticalHeader()->setDefaultSectionSize(24);
+    for (int column = 0; const int width : {260, 260, 160, 70, 60, 100}) table_->setColumnWidth(column++, width);
+    QPushButton* paste = ui::button(tr("Paste cells…"), "paste-forces", [this] {
+        askImport(this, bench_, decodeText(QApplication::clipboard()->text().toStdString()),
+                  tr("The clipboard").toStdString());
+    });
+    new QShortcut(QKeySequence::Paste, this, [paste] { paste->click(); }, Qt::WidgetWithChildrenShortcut);
+    const QString kinds = tr("Spreadsheets (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)");
+    setLayout(ui::column(
+        {ui::boxed(ui::row({ui::button(tr("Import a spreadsheet…"), "import-forces",
+                                       [this, kinds] {
+                                           askFile(this, tr("An order of battle"), kinds,
+                                                   [this](const QString& path) { importFile(path); });
+                                       }),
+                            paste,
+                            ui::button(tr("Export…"), "export-forces",
+                                       [this] {
+                                           askFile(
+                                               this, tr("Export the order of battle"), tr("CSV (*.csv)"),
+                                               [this](const QString& path) { exportTo(path); },
+                                               bench_.file().section('.', 0, -2) + ".csv");
+                                       }),
+                            nullptr, ui::button(tr("Add a unit"), "add-unit", [this] { addUnit(); }),
+                            ui::button(tr("Delete the selected units"), "delete-units", [this] { removeUnits(); })})),
+         ui::hint(tr("Double-click a cell to change it. Count is battalions, squadrons, batteries or companies. BP is "
+                     "about 6 for ordinary troops, and a blank one follows the quality of the pawn's general.")),
+         table_}));
+}
+
+void ForcesPage::showUnit(std::size_t row) {
+    table_->setCurrentIndex(table_->model()->index(static_cast<int>(row), static_cast<int>(Column::unit)));
+    table_->setFocus();
+}
+
+/// Under the one that is selected, and like it.
+void ForcesPage::addUnit() {
+    const auto& forces = bench_.draft().forces;
+    const std::size_t place = table_->currentIndex().isValid() ? table_->currentIndex().row() + 1 : forces.size();
+    const auto firstOf = [](const ui::Choices& choices) {
+        return choices.empty() ? std::string() : choices.front().second.toStdString();
+    };
+    ForceRow row =
+        place > 0 ? forces.at(place - 1) : ForceRow{{firstOf(pawnChoicesOf(bench_.draft())), {}, "line", "3"}};
+    row[Column::unit] = tr("Unit %1").arg(forces.size() + 1).toStdString();
+    bench_.edit([&](workshop::Draft& draft) {
+        draft.forces.insert(draft.forces.begin() + static_cast<std::ptrdiff_t>(place), row);
+    });
+    showUnit(place);
+    table_->edit(table_->currentIndex());
+}
+
+void ForcesPage::removeUnits() {
+    std::set<int> rows;
+    for (const QModelIndex& cell : table_->selectionModel()->selectedIndexes()) rows.insert(cell.row());
+    if (rows.empty()) return;
+    bench_.edit([&](workshop::Draft& draft) {
+        for (const int row : std::views::reverse(rows)) draft.forces.erase(draft.forces.begin() + row);
+    });
+}
+
+void ForcesPage::importFile(const QString& path) {
+    Problems problems;
+    std::string text;
+    if (!problems.attempt(path.toStdString(), [&] { text = readText(toPath(path), limits::tableBytes); }))
+        return ui::complain(this, qs(problems.all().front().located()));
+    askImport(this, bench_, text, path.toStdString());
+}
+
+void ForcesPage::exportTo(const QString& path) {
+    try {
+        report::writeWhole(path, QByteArray::fromStdString(
+                                     forcesCsv(bench_.draft(), QLocale::system().decimalPoint() == "," ? ';' : ',')));
+    } catch (const Refusal& refusal) {
+        ui::complain(this, qs(refusal.reason()));
+    }
+}
+
+}  // namespace estafette::editor

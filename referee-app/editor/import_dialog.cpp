@@ -1,0 +1,207 @@
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QScrollArea>
+#include <QTableWidget>
+
+#include "player-app/common/qt_text.h"
+#include "player-app/common/theme.h"
+#include "player-app/common/widgets.h"
+#include "referee-app/editor/dialogs.h"
+#include "referee-app/editor/forces_page.h"
+
+namespace estafette::editor {
+namespace {
+
+/// The key of a choice that makes a new pawn, before the id of its general.
+constexpr std::string_view newUnder = "new under ";
+
+class Import : public QWidget {
+public:
+    Import(Workbench& bench, Spreadsheet sheet)
+        : bench_(bench), sheet_(std::move(sheet)), preview_(ui::named(new QTableWidget, "import-preview")),
+          matches_(new QScrollArea), replace_(new QCheckBox(tr("Replace the units that these pawns have now"))),
+          trouble_(ui::named(ui::warning(), "import-trouble")) {
+        fillPreview();
+        matches_->setWidgetResizable(true);
+        matches_->setFrameShape(QFrame::NoFrame);
+        replace_->setChecked(true);
+        QBoxLayout* all = ui::column(
+            {ui::hint(tr("Units: %1. The top row says what each column is taken for.").arg(sheet_.rows.size())),
+             preview_, trouble_, matches_, replace_});
+        all->setStretch(1, 3);
+        all->setStretch(3, 2);
+        setLayout(all);
+        offerMatches();
+    }
+
+    bool carryOut() {
+        return bench_.edit([this](workshop::Draft& draft) {
+            std::vector<ForceRow> rows = rowsNow();
+            std::map<std::string, std::string> pawns;
+            std::map<std::string, std::string> types;
+            for (ForceRow& row : rows) {
+                const std::string pawn = row[Column::pawn];
+                if (!pawns.contains(pawn)) pawns[pawn] = pawnFor(draft, pawn);
+                const auto [type, fresh] = types.try_emplace(row[Column::type]);
+                if (fresh) type->second = typeFor(type->first);
+                row[Column::pawn] = pawns.at(pawn);
+                row[Column::type] = type->second;
+            }
+            const auto isReplaced = [&](const ForceRow& old) {
+                return std::ranges::any_of(pawns, [&](const auto& one) { return one.second == old[Column::pawn]; });
+            };
+            if (replace_->isChecked()) std::erase_if(draft.forces, isReplaced);
+            std::ranges::move(rows, std::back_inserter(draft.forces));
+        });
+    }
+
+private:
+    void fillPreview() {
+        constexpr std::size_t mostShown = 200;
+        const Columns guessed = columnsOf(sheet_);
+        // With no heading that it knows, the first row may be a unit.
+        std::size_t width = guessed.size();
+        for (const SpreadsheetRow& row : sheet_.rows) width = std::max(width, row.cells.size());
+        preview_->setColumnCount(static_cast<int>(width));
+        preview_->setRowCount(static_cast<int>(std::min(sheet_.rows.size(), mostShown)) + 1);
+        preview_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+        preview_->verticalHeader()->hide();
+        preview_->horizontalHeader()->setDefaultSectionSize(150);
+        for (std::size_t column = 0; column < width; ++column) {
+            QComboBox* box =
+                columns_.emplace_back(ui::named(ui::choice(""), ("column-" + std::to_string(column + 1)).c_str()));
+            box->addItems(QStringList{tr("Not used")} + forceHeadings());
+            if (const auto known = column < guessed.size() ? guessed[column] : std::nullopt)
+                box->setCurrentIndex(1 + static_cast<int>(*known));
+            connect(box, &QComboBox::currentIndexChanged, this, &Import::offerMatches);
+            const auto at = static_cast<int>(column);
+            preview_->setCellWidget(0, at, box);
+            preview_->setHorizontalHeaderItem(
+                at, new QTableWidgetItem(column < guessed.size() ? qs(sheet_.headings.cells[column]) : QString()));
+            for (int row = 1; row < preview_->rowCount(); ++row) {
+                if (const auto& cells = sheet_.rows[row - 1].cells; column < cells.size())
+                    preview_->setItem(row, at, new QTableWidgetItem(qs(cells[column])));
+            }
+        }
+    }
+
+    [[nodiscard]] Columns columnsNow() const {
+        Columns columns;
+        for (const QComboBox* box : columns_)
+            columns.push_back(box->currentIndex() == 0 ? std::nullopt
+                                                       : std::optional(static_cast<Column>(box->currentIndex() - 1)));
+        return columns;
+    }
+
+    [[nodiscard]] std::vector<ForceRow> rowsNow() const {
+        const Columns columns = columnsNow();
+        std::vector<ForceRow> rows;
+        rows.reserve(sheet_.rows.size());
+        for (const SpreadsheetRow& row : sheet_.rows) rows.push_back(forceRowOf(row, columns));
+        return rows;
+    }
+
+    [[nodiscard]] std::vector<std::string> typesFor(const std::string& cell) const {
+        return bench_.review().rules() ? typesCalled(*bench_.review().rules(), cell) : std::vector<std::string>{};
+    }
+
+    [[nodiscard]] std::string typeFor(const std::string& cell) const {
+        const std::string matched = types_.contains(cell) ? ui::chosen(types_.at(cell)) : "";
+        const auto known = typesFor(cell);
+        return !matched.empty() ? matched : known.size() == 1 ? known.front() : cell;
+    }
+
+    std::string pawnFor(workshop::Draft& draft, const std::string& cell) const {
+        std::string matched = pawns_.contains(cell) ? ui::chosen(pawns_.at(cell)) : "";
+        if (!matched.starts_with(newUnder)) {
+            const auto known = pawnsCalled(bench_.draft().pawnNames(), cell);
+            return !matched.empty() ? matched : known.size() == 1 ? known.front().text : cell;
+        }
+        const std::string general = matched.substr(newUnder.size());
+        const auto at = draft.positionOf(draft.named("general", general));
+        const workshop::RecordRef pawn = draft.add("pawn", {});
+        draft.at(pawn).set("general", general);
+        if (!cell.empty()) draft.at(pawn).set("name", cell);
+        if (at) draft.place(pawn, *at, false);
+        return draft.at(pawn)["id"].text;
+    }
+
+    void warnOfColumns() {
+        const Columns columns = columnsNow();
+        QStringList troubles;
+        for (std::size_t i = 0; i < columnCount; ++i) {
+            const auto count = std::ranges::count(columns, static_cast<Column>(i));
+            const QString name = forceHeadings()[static_cast<int>(i)];
+            if (count > 1) troubles.append(tr("Two columns are taken for %1.").arg(name));
+            if (count == 0 && i > 0 && i < columnsNeeded) troubles.append(tr("No column is taken for %1.").arg(name));
+        }
+        ui::say(trouble_, troubles.join(' '));
+    }
+
+    void offerMatches() {
+        constexpr std::size_t mostAsked = 100;
+        warnOfColumns();
+        const PawnNames names = bench_.draft().pawnNames();
+        ui::Choices pawnChoices = pawnChoicesOf(bench_.draft());
+        for (const Node& general : bench_.draft().scenario["general"].items)
+            pawnChoices.emplace_back(tr("A new pawn, under %1").arg(qs(general["name"].text)),
+                                     qs(std::string(newUnder) + general["id"].text));
+        auto* form = new QFormLayout;
+        const auto ask = [&](const QString& question, const std::string& cell, ui::Choices choices) {
+            QComboBox* box = ui::named(ui::choice(""), ("match " + cell).c_str());
+            choices.insert(choices.begin(), {tr("Choose…"), {}});
+            ui::offer(box, choices);
+            form->addRow(ui::label(question.arg(qs(excerpt(cell)))), box);
+            return box;
+        };
+        types_.clear();
+        pawns_.clear();
+        std::set<std::string> seenTypes;
+        std::set<std::string> seenPawns;
+        for (const ForceRow& row : rowsNow()) {
+            const std::string& type = row[Column::type];
+            const std::string& pawn = row[Column::pawn];
+            if (types_.size() < mostAsked && seenTypes.insert(type).second && typesFor(type).size() != 1)
+                types_[type] = ask(tr("The type “%1” is"), type, typeChoicesOf(bench_));
+            if (pawns_.size() < mostAsked && seenPawns.insert(pawn).second && pawnsCalled(names, pawn).size() != 1)
+                pawns_[pawn] =
+                    ask(pawn.empty() ? tr("Units with no pawn go to%1") : tr("The pawn “%1” is"), pawn, pawnChoices);
+        }
+        if (form->rowCount() == 0) form->addRow(ui::hint(tr("Every type and pawn is known.")));
+        matches_->setWidget(ui::boxed(form));
+    }
+
+    Workbench& bench_;
+    Spreadsheet sheet_;
+    QTableWidget* preview_;
+    QScrollArea* matches_;
+    QCheckBox* replace_;
+    QLabel* trouble_;
+    std::vector<QComboBox*> columns_;
+    std::map<std::string, QComboBox*> types_;
+    std::map<std::string, QComboBox*> pawns_;
+};
+
+}  // namespace
+
+void askImport(QWidget* parent, Workbench& bench, const std::string& text, const std::string& source) {
+    Problems problems;
+    Spreadsheet sheet;
+    if (!problems.attempt(source, [&] { sheet = readForcesSheet(text); }))
+        return ui::complain(parent, qs(problems.all().front().located()));
+    if (sheet.headings.cells.empty())
+        return ui::complain(parent, QObject::tr("There are no cells in it. Copy some in your spreadsheet first."));
+    // With no heading that is known, the first row is more likely a unit; a row of headings is easily deleted
+    // afterwards.
+    if (const Columns columns = columnsOf(sheet);
+        std::ranges::count(columns, std::optional<Column>{}) == std::ssize(columns))
+        sheet.rows.insert(sheet.rows.begin(), sheet.headings);
+    auto* import = new Import(bench, std::move(sheet));
+    openDialog(parent, QObject::tr("Import an order of battle"), import, QObject::tr("Import"), [import] {
+        return import->carryOut();
+    })->resize(900, 580);
+}
+
+}  // namespace estafette::editor

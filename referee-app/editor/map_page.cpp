@@ -1,0 +1,248 @@
+#include "referee-app/editor/map_page.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QFormLayout>
+#include <QInputDialog>
+#include <QShortcut>
+
+#include "core/base/limits.h"
+#include "core/base/typed.h"
+#include "player-app/common/qt_text.h"
+#include "referee-app/editor/dialogs.h"
+#include "referee-app/editor/scan.h"
+#include "referee-app/server/aside.h"
+
+namespace estafette::editor {
+namespace {
+
+struct ToolButton {
+    Pencil::Tool tool;
+    const char* name;
+    QString caption;
+    QString advice;
+};
+
+std::vector<ToolButton> toolButtons() {
+    using enum Pencil::Tool;
+    const QString way = MapPage::tr(
+        "Click a place, then any bends, then the next place. Double-click to stop. An end in open country makes a "
+        "junction.");
+    const QString area = MapPage::tr("Click round its edge, and double-click to close it.");
+    return {
+        {select, "tool-select", MapPage::tr("Select"),
+         MapPage::tr("Click a thing to change it. Drag a place, or a point of the selected line, to move it. Drag the "
+                     "paper to move the map.")},
+        {place, "tool-place", MapPage::tr("Place"),
+         MapPage::tr("Click where it is, and type its name. A place on a road joins it.")},
+        {road, "tool-road", MapPage::tr("Road"), way},
+        {rail, "tool-rail", MapPage::tr("Railway"), way},
+        {station, "tool-station", MapPage::tr("Station"),
+         MapPage::tr("Click a place to give it a station, or to take that away.")},
+        {river, "tool-river", MapPage::tr("River"),
+         MapPage::tr("Click along it, and double-click to end it. A road or railway that crosses it has a bridge.")},
+        {wood, "tool-wood", MapPage::tr("Wood"), area},
+        {region, "tool-region", MapPage::tr("Weather region"),
+         area + ' ' + MapPage::tr("Each region has weather of its own.")},
+        {scale, "tool-scale", MapPage::tr("Set the scale"),
+         MapPage::tr("Click two points whose distance you know, such as the ends of the scan's scale bar.")}};
+}
+
+ui::Choices ranksOf(FeatureKind kind) {
+    if (kind == FeatureKind::place)
+        return {{MapPage::tr("Village"), "village"},
+                {MapPage::tr("Town"), "town"},
+                {MapPage::tr("City"), "city"},
+                {MapPage::tr("Junction or pass"), "pass"}};
+    if (kind == FeatureKind::river)
+        return {{MapPage::tr("River"), "minor"},
+                {MapPage::tr("Great river"), "major"},
+                {MapPage::tr("Stream, which can be forded"), "stream"}};
+    if (kind == FeatureKind::road) return {{MapPage::tr("Country road"), ""}, {MapPage::tr("Main road"), "main"}};
+    return {};
+}
+
+}  // namespace
+
+MapPage::MapPage(Workbench& bench)
+    : bench_(bench), pencil_(bench), advice_(ui::banner()), what_(ui::paragraph()), form_(new QFormLayout),
+      name_(ui::named(new QLineEdit, "shape-name")), rank_(ui::choice("shape-rank")),
+      station_(new QCheckBox(tr("It has a station"))), figure_(ui::named(new QLineEdit, "shape-figure")),
+      remove_(ui::button(tr("Delete it"), "delete-shape",
+                         [this] {
+                             if (pencil_.selected())
+                                 bench_.edit(
+                                     [this](workshop::Draft& draft) { draft.editMap().remove(pencil_.selection()); });
+                             pencil_.select({});
+                         })),
+      scanShown_(ui::named(new QCheckBox(tr("Players see the scan too")), "scan-shown")) {
+    QWidget* side = ui::boxed(ui::column({tools(), properties(), nullptr}));
+    side->setFixedWidth(270);
+    QBoxLayout* right = ui::column({advice_, pencil_.canvas()});
+    right->setStretch(1, 1);
+    setLayout(ui::row({side, ui::boxed(right)}));
+    connect(&pencil_, &Pencil::selectionChanged, this, &MapPage::showSelection);
+    connect(&bench, &Workbench::changed, this, &MapPage::showSelection);
+    connect(&pencil_, &Pencil::measured, this, &MapPage::askScale);
+    connect(&pencil_, &Pencil::made, this, [this] {
+        name_->setFocus();
+        name_->selectAll();
+    });
+    new QShortcut(Qt::Key_Escape, this, [this] { pencil_.dropLine(); }, Qt::WidgetWithChildrenShortcut);
+    new QShortcut(Qt::Key_Delete, pencil_.canvas(), [this] { remove_->click(); }, Qt::WidgetShortcut);
+    showSelection();
+}
+
+QWidget* MapPage::tools() {
+    auto* grid = new QGridLayout;
+    auto* group = new QButtonGroup(this);
+    for (int place = 0; const ToolButton& one : toolButtons()) {
+        QPushButton* button = ui::button(one.caption, one.name, [this, one] {
+            pencil_.take(one.tool);
+            ui::say(advice_, one.advice);
+        });
+        button->setCheckable(true);
+        button->setProperty("tool", true);
+        group->addButton(button);
+        grid->addWidget(button, place / 2, place % 2);
+        ++place;
+    }
+    grid->addWidget(ui::button(tr("Show it all"), "frame", [this] { pencil_.canvas()->frameAll(); }));
+    grid->setSpacing(3);
+    group->buttons().front()->click();
+    connect(scanShown_, &QCheckBox::clicked, this, [this](bool shown) {
+        bench_.edit([shown](workshop::Draft& draft) { draft.editMap().scanShown = shown; });
+    });
+    QPushButton* scan = ui::button(tr("Load a scan…"), "load-scan", [this] {
+        askFile(this, tr("A scanned map"), tr("Pictures (*.jpg *.jpeg *.png *.bmp);;All files (*)"),
+                [this](const QString& path) { loadScan(path); });
+    });
+    QPushButton* geoJson = ui::button(tr("Import GeoJSON…"), "import-geojson", [this] {
+        askFile(this, tr("GeoJSON, from QGIS or geojson.io"), tr("GeoJSON (*.geojson *.json);;All files (*)"),
+                [this](const QString& path) { importGeoJson(path); });
+    });
+    QWidget* box = ui::boxed(ui::column({ui::boxed(ui::row({scan, geoJson})), scanShown_, ui::boxed(grid)}));
+    box->setStyleSheet(
+        "QPushButton[tool=\"true\"]:checked { background: #fbe9b0; font-weight: bold; border: 1px solid #2b241b; "
+        "border-radius: 3px; padding: 3px; }");
+    return box;
+}
+
+QWidget* MapPage::properties() {
+    what_->setFont(theme::sans(13, true));
+    form_->addRow(what_);
+    form_->addRow(tr("Name"), name_);
+    form_->addRow(tr("Kind"), rank_);
+    form_->addRow(station_);
+    form_->addRow(tr("Height"), figure_);
+    form_->addRow(remove_);
+    connect(name_, &QLineEdit::editingFinished, this, [this] {
+        if (!pencil_.selected() || !name_->isModified()) return;
+        name_->setModified(false);
+        if (!bench_.edit([this](workshop::Draft& draft) {
+                draft.renameShape(pencil_.selection(), trimmed(name_->text().toStdString()));
+            }))
+            showSelection();
+    });
+    connect(name_, &QLineEdit::returnPressed, pencil_.canvas(), qOverload<>(&QWidget::setFocus));
+    connect(rank_, &QComboBox::activated, this,
+            [this] { changeShape([this](workshop::Shape& shape) { shape.rank = ui::chosen(rank_); }); });
+    connect(station_, &QCheckBox::clicked, this,
+            [this](bool has) { changeShape([has](workshop::Shape& shape) { shape.station = has; }); });
+    connect(figure_, &QLineEdit::editingFinished, this, [this] {
+        if (!figure_->isModified()) return;
+        figure_->setModified(false);
+        changeShape([text = trimmed(figure_->text().toStdString())](workshop::Shape& shape) {
+            shape.figure = readTypedNumber(text);
+            if (!shape.figure && !text.empty()) refuse("workshop.wants-number", text);
+        });
+    });
+    return ui::boxed(form_);
+}
+
+void MapPage::changeShape(const std::function<void(workshop::Shape&)>& change) {
+    if (pencil_.selected())
+        bench_.edit([&](workshop::Draft& draft) { change(draft.editMap().shapes.at(pencil_.selection())); });
+}
+
+void MapPage::showSelection() {
+    const workshop::Shape* shape = pencil_.selected();
+    scanShown_->setVisible(bench_.draft().map->scan.jpeg != nullptr);
+    scanShown_->setChecked(bench_.draft().map->scanShown);
+    form_->parentWidget()->setVisible(shape != nullptr);
+    if (!shape) return;
+    const bool place = shape->kind == FeatureKind::place;
+    what_->setText(shape->isWay() ? tr("From %1 to %2").arg(qs(shape->from), qs(shape->to)) : tr("Selected"));
+    form_->setRowVisible(name_, !shape->isWay() && shape->kind != FeatureKind::border);
+    name_->setText(qs(shape->name));
+    ui::offer(rank_, ranksOf(shape->kind));
+    ui::choose(rank_, qs(shape->rank));
+    form_->setRowVisible(rank_, rank_->count() > 0);
+    form_->setRowVisible(station_, place);
+    station_->setChecked(shape->station);
+    form_->setRowVisible(figure_, place || shape->isWay());
+    dynamic_cast<QLabel&>(*form_->labelForField(figure_)).setText(place ? tr("Height, m") : tr("Length, km"));
+    figure_->setPlaceholderText(place ? QString() : tr("%1, as drawn").arg(lengthOf(shape->lines.front()), 0, 'f', 1));
+    figure_->setText(shape->figure ? QString::number(*shape->figure) : QString());
+}
+
+void MapPage::showShape(std::optional<std::size_t> shape) {
+    pencil_.select(shape);
+    if (const workshop::Shape* found = pencil_.selected()) pencil_.canvas()->reveal(found->at());
+}
+
+void MapPage::loadScan(const QString& path) {
+    constexpr Km untilScaled = 40;
+    const workshop::MapDraft& map = *bench_.draft().map;
+    // It goes under whatever is there already.
+    const Box under = map.scan.jpeg    ? map.scan.covers
+                      : bench_.sheet() ? bench_.sheet()->map->bounds().grown(1)
+                                       : Box{{0, 0}, {untilScaled, untilScaled}};
+    const bool first = map.shapes.empty();
+    QApplication::setOverrideCursor(Qt::BusyCursor);
+    const bool loaded = bench_.edit([&](workshop::Draft& draft) {
+        Scan scan;
+        runAside([&] { scan = scanFrom(path, under.high.x - under.low.x); });
+        scan.covers = {under.low, under.low + scan.covers.high};
+        draft.editMap().scan = std::move(scan);
+    });
+    QApplication::restoreOverrideCursor();
+    if (loaded) pencil_.canvas()->frameAll();
+    if (loaded && first) findChild<QPushButton*>("tool-scale")->click();
+}
+
+void MapPage::askScale(double measured) {
+    auto* dialog = ui::named(new QInputDialog(this), "scale-dialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("The scale"));
+    dialog->setLabelText(tr("How many km apart are those two points?"));
+    dialog->setTextValue(QString::number(measured, 'f', 1));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, measured](QString text) {
+        const bool scaled = bench_.edit([&](workshop::Draft& draft) {
+            const auto km = readTypedNumber(text.remove("km", Qt::CaseInsensitive).toStdString());
+            if (!km || *km < 0.01 || *km > limits::farthestKm / 10) refuse("workshop.wants-number", text.toStdString());
+            draft.editMap().enlarge(*km / measured);
+        });
+        pencil_.canvas()->frameAll();
+        if (scaled) findChild<QPushButton*>("tool-place")->click();
+    });
+    dialog->open();
+}
+
+void MapPage::importGeoJson(const QString& path) {
+    Problems problems;
+    std::vector<workshop::Layer> layers;
+    problems.attempt(path.toStdString(), [&] {
+        runAside([&] {
+            layers = workshop::readLayers(readText(toPath(path), limits::geoJsonBytes), pathText(toPath(path).stem()));
+        });
+    });
+    if (problems.hasErrors()) return ui::complain(this, qs(problems.all().front().located()));
+    askLayers(this, std::move(layers), [this](const std::vector<workshop::Layer>& chosen) {
+        bench_.edit([&](workshop::Draft& draft) { addLayers(draft.editMap(), chosen); });
+        pencil_.canvas()->frameAll();
+    });
+}
+
+}  // namespace estafette::editor

@@ -1,0 +1,176 @@
+#include "referee-app/editor/pencil.h"
+
+#include <QPainter>
+
+#include "player-app/common/theme.h"
+#include "player-app/map/ground_painter.h"
+
+namespace estafette::editor {
+namespace {
+
+using workshop::Draft;
+using workshop::MapDraft;
+using workshop::Shape;
+
+/// A new one is a junction, which joins any way that it is on.
+std::string placeOrJunction(MapDraft& map, Point at, Km reach) {
+    if (const auto place = map.placeNear(at, reach)) return map.shapes[*place].name;
+    const Shape junction{FeatureKind::place, {{at}}, map.unusedName(english(msg("workshop.junction"))), "pass"};
+    map.joinWaysAt(junction, reach);
+    map.shapes.push_back(junction);
+    return junction.name;
+}
+
+}  // namespace
+
+Pencil::Pencil(Workbench& bench) : bench_(bench) {
+    const auto grab = [this](Point at) {
+        return (held_ = tool_ == Tool::select ? handleAt(at) : std::nullopt).has_value();
+    };
+    const auto drop = [this](Point at) {
+        const Handle held = held_.value_or(Handle{});
+        bench_.edit([&](Draft& draft) { draft.editMap().movePoint(held.shape, held.line, held.point, at); });
+        select(held.shape);
+    };
+    canvas_ = new Canvas(bench, {[this](Point at) { click(at); }, [this] { finish(); }, grab, drop,
+                                 [this](QPainter& painter) { paint(painter); }});
+    connect(&bench, &Workbench::stepped, this, [this] {
+        dropLine();
+        select({});
+    });
+}
+
+const Shape* Pencil::selected() const {
+    return selected_ && *selected_ < map().shapes.size() ? &map().shapes[*selected_] : nullptr;
+}
+
+void Pencil::select(std::optional<std::size_t> shape) {
+    selected_ = shape;
+    canvas_->update();
+    emit selectionChanged();
+}
+
+void Pencil::take(Tool tool) {
+    tool_ = tool;
+    dropLine();
+}
+
+void Pencil::dropLine() {
+    line_.clear();
+    canvas_->update();
+}
+
+/// Ways snap to places and to other ways; rivers and areas to their own kind.
+Point Pencil::snapped(Point point) const {
+    const bool way = tool_ == Tool::road || tool_ == Tool::rail || tool_ == Tool::place;
+    if (const auto place = way || tool_ == Tool::scale ? map().placeNear(point, canvas_->reach()) : std::nullopt)
+        return map().shapes[*place].at();
+    const FeatureKind kind = tool_ == Tool::river  ? FeatureKind::river
+                             : tool_ == Tool::wood ? FeatureKind::forest
+                                                   : FeatureKind::region;
+    for (const Shape& shape : map().shapes) {
+        if (tool_ != Tool::scale && (way ? shape.isWay() : shape.kind == kind) &&
+            isWithin(shape.lines.front(), point, canvas_->reach() / 2))
+            return rounded(nearestOn(shape.lines.front(), point).point);
+    }
+    return point;
+}
+
+std::optional<Pencil::Handle> Pencil::handleAt(Point point) const {
+    if (const auto place = map().placeNear(point, canvas_->reach())) return Handle{*place};
+    const Shape* shape = selected();
+    for (std::size_t line = 0; shape && line < shape->lines.size(); ++line) {
+        for (std::size_t i = 0; i < shape->lines[line].size(); ++i) {
+            if (distance(shape->lines[line][i], point) <= canvas_->reach()) return Handle{selection(), line, i};
+        }
+    }
+    return std::nullopt;
+}
+
+void Pencil::click(Point at) {
+    const auto place = map().placeNear(at, canvas_->reach());
+    if (tool_ == Tool::select) return select(map().shapeNear(at, canvas_->reach()));
+    if (tool_ == Tool::place || tool_ == Tool::station) {
+        if (!place) return addPlace(snapped(at));
+        if (tool_ == Tool::station) bench_.edit([&](Draft& draft) { draft.editMap().shapes[*place].station ^= true; });
+        return select(place);
+    }
+    if (tool_ == Tool::road || tool_ == Tool::rail) return goOnWithWay(snapped(at));
+    if (line_.empty() || distance(line_.back(), at) > canvas_->reach() / 2) line_.push_back(snapped(at));
+    if (tool_ == Tool::scale && line_.size() == 2) emit measured(lengthOf(std::exchange(line_, {})));
+}
+
+void Pencil::addPlace(Point at) {
+    const Shape place{
+        FeatureKind::place,    {{at}}, map().unusedName(english(msg("workshop.place"))), "village", {}, {},
+        tool_ == Tool::station};
+    bench_.edit([&](Draft& draft) {
+        MapDraft& edited = draft.editMap();
+        edited.joinWaysAt(place, canvas_->reach() / 2);
+        edited.shapes.push_back(place);
+    });
+    select(map().shapes.size() - 1);
+    emit made();
+}
+
+/// Each place that is clicked ends one stretch, and begins the next.
+void Pencil::goOnWithWay(Point at) {
+    if (!line_.empty() && distance(line_.back(), at) < canvas_->reach() / 2) return;
+    line_.push_back(at);
+    if (line_.size() == 1 || !map().placeNear(at, hair)) return;
+    endWay();
+    line_ = {at};
+}
+
+void Pencil::endWay() {
+    const Line line = std::exchange(line_, {});
+    if (line.size() < 2 || line.front() == line.back()) return;
+    bench_.edit([&](Draft& draft) {
+        MapDraft& edited = draft.editMap();
+        const std::string from = placeOrJunction(edited, line.front(), canvas_->reach() / 4);
+        const std::string to = placeOrJunction(edited, line.back(), canvas_->reach() / 4);
+        edited.shapes.push_back(
+            {tool_ == Tool::rail ? FeatureKind::rail : FeatureKind::road, {line}, {}, {}, from, to});
+    });
+    select(map().shapes.size() - 1);
+}
+
+void Pencil::finish() {
+    if (tool_ == Tool::road || tool_ == Tool::rail) return endWay();
+    Shape shape{tool_ == Tool::river  ? FeatureKind::river
+                : tool_ == Tool::wood ? FeatureKind::forest
+                                      : FeatureKind::region,
+                {line_}};
+    if (line_.size() < (shape.isArea() ? 3U : 2U)) return;
+    if (shape.isArea()) shape.lines.front().push_back(line_.front());
+    if (tool_ == Tool::region) shape.name = map().unusedName(english(msg("workshop.region")));
+    line_.clear();
+    bench_.edit([&](Draft& draft) { draft.editMap().shapes.push_back(shape); });
+    select(map().shapes.size() - 1);
+    emit made();
+}
+
+void Pencil::paint(QPainter& painter) const {
+    const Viewport& viewport = canvas_->viewport();
+    painter.setBrush(Qt::NoBrush);
+    for (const Shape& shape : map().shapes) {
+        // The players' map does not show regions, and there is none until there is a place.
+        if (shape.kind != FeatureKind::region && bench_.sheet()) continue;
+        painter.setPen(roundPen(QColor(0x73, 0x41, 0x86), 1.6, Qt::DashLine));
+        painter.drawPolyline(viewport.toScreen(shape.lines.front()));
+    }
+    const auto mark = [&](const Line& line, const QColor& colour) {
+        painter.setPen(roundPen(colour, 2.5));
+        painter.drawPolyline(viewport.toScreen(line));
+        for (const QPointF point : viewport.toScreen(line))
+            painter.drawEllipse(point, line.size() == 1 ? 9 : 3, line.size() == 1 ? 9 : 3);
+    };
+    for (const Line& line : selected() ? selected()->lines : std::vector<Line>{}) mark(line, theme::gold);
+    if (canvas_->isDragging()) mark({canvas_->pointer()}, theme::warning);
+    if (tool_ == Tool::select || !canvas_->underMouse()) return mark(line_, theme::warning);
+    Line onward = line_;
+    onward.push_back(snapped(canvas_->pointer()));
+    mark(onward, theme::warning);
+}
+
+}  // namespace estafette::editor

@@ -1,0 +1,210 @@
+#include "referee-app/editor/rules_grid.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QInputDialog>
+
+#include "core/host/house_rules.h"
+#include "player-app/common/qt_text.h"
+#include "player-app/common/theme.h"
+#include "referee-app/editor/dialogs.h"
+#include "referee-app/windows/chair.h"
+
+namespace estafette::editor {
+namespace {
+
+/// "tt_a_day" is "TT a day".
+QString wordsFor(const std::string& key) {
+    static const QRegularExpression terms(R"(\b(tt|bp)\b|^to(?= in|$)|(?<=in a |as )to$)");
+    QString words = qs(key).replace('_', ' ').replace('-', ' ');
+    for (const QRegularExpressionMatch& term : terms.globalMatch(QString(words)))
+        words.replace(term.capturedStart(), term.capturedLength(), term.captured().toUpper());
+    return capitalised(words);
+}
+
+QString titleOf(const workshop::Grid& grid) {
+    static const std::map<std::string, QString> known{
+        {"weather.toml/row", RulesGrid::tr("Weather")},
+        {"weather.toml/morning", RulesGrid::tr("Weather, after a wet night")},
+        {"weather.toml/", RulesGrid::tr("Weather, at night")},
+        {"works.toml/work", RulesGrid::tr("Works")},
+        {"works.toml/", RulesGrid::tr("Works, in general")},
+        {"forces.toml/type", RulesGrid::tr("Types of unit")},
+        {"forces.toml/nation", RulesGrid::tr("Nations")},
+        {"rules.toml/march", RulesGrid::tr("Paces and marches")},
+        {"rules.toml/variant", RulesGrid::tr("Variants")},
+        {"charts.toml/weapon", RulesGrid::tr("Weapons")},
+        {"charts.toml/kind", RulesGrid::tr("Moves and dice")},
+        {"charts.toml/army", RulesGrid::tr("Armies")},
+        {"charts.toml/quick", RulesGrid::tr("Quick settlement")}};
+    const auto found = known.find(grid.file + '/' + grid.table);
+    return found == known.end() ? wordsFor(grid.table) : found->second;
+}
+
+}  // namespace
+
+RulesGrid::RulesGrid(Files files, Files bundled)
+    : bundled_(std::move(bundled)), book_(std::move(files), bundled_),
+      list_(ui::named(new ui::List({}, {}), "rule-tables")), help_(ui::hint()),
+      table_(ui::named(new QTableWidget, "rule-grid")),
+      add_(ui::button(tr("Add a row like the selected one…"), "add-row", [this] { askNewRow(); })),
+      remove_(ui::button(tr("Delete the row"), "delete-row", [this] {
+          if (table_->currentRow() >= 0)
+              change([this](const workshop::Grid& shown) { book_.removeRow(shown, table_->currentRow()); });
+      })) {
+    list_->setFixedWidth(270);
+    table_->horizontalHeader()->setStretchLastSection(true);
+    table_->verticalHeader()->setDefaultSectionSize(24);
+    table_->setWordWrap(false);
+    QPushButton* restore = ui::button(tr("Put this table back as bundled"), "restore-table", [this] {
+        change([this](const workshop::Grid& shown) { book_.restore(shown); });
+    });
+    setLayout(ui::row(
+        {list_, ui::boxed(ui::column({help_, table_, ui::boxed(ui::row({add_, remove_, nullptr, restore}))}))}));
+    connect(list_, &QTreeWidget::currentItemChanged, this, &RulesGrid::showGrid);
+    connect(
+        table_, &QTableWidget::cellChanged, this,
+        [this](int row, int column) {
+            const QTableWidgetItem* item = table_->item(row, column);
+            if (item)
+                change([&, text = item->text().toStdString()](const workshop::Grid& shown) {
+                    book_.set(shown, row, column, text);
+                });
+        },
+        Qt::QueuedConnection);
+    listGrids();
+    list_->choose("1");
+}
+
+const workshop::Grid* RulesGrid::grid() const {
+    bool chosen = false;
+    const std::size_t place = list_->currentKey().toUInt(&chosen);
+    return chosen && place < grids_.size() ? &grids_[place] : nullptr;
+}
+
+void RulesGrid::showFiles(Files files) {
+    if (files == book_.files()) return;
+    book_ = {std::move(files), bundled_};
+    listGrids();
+}
+
+void RulesGrid::showLine(const std::string& file, int line) {
+    std::optional<std::pair<std::size_t, int>> found;
+    int nearest = -1;
+    for (std::size_t place = 0; place < grids_.size(); ++place) {
+        for (int row = 0; grids_[place].file == file && row < std::ssize(grids_[place].rows); ++row) {
+            const int gap = std::abs(grids_[place].rows[row].line - line);
+            if (found && gap >= nearest) continue;
+            nearest = gap;
+            found = {place, row};
+        }
+    }
+    if (!found) return;
+    list_->choose(QString::number(found->first));
+    table_->setCurrentCell(found->second, 0);
+}
+
+void RulesGrid::change(const std::function<void(const workshop::Grid&)>& deed) {
+    if (!grid()) return;
+    try {
+        deed(*grid());
+    } catch (const Refusal& refusal) {
+        ui::complain(this, qs(refusal.reason()));
+    }
+    listGrids();
+    emit changed();
+}
+
+void RulesGrid::askNewRow() {
+    const std::size_t like = std::max(0, table_->currentRow());
+    if (!grid()) return;
+    if (grid()->rows.front().name == "1")
+        return change([&](const workshop::Grid& shown) { book_.addRow(shown, like, {}); });
+    auto* dialog = ui::named(new QInputDialog(this), "row-dialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("A new row"));
+    dialog->setLabelText(tr("Its name"));
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, like](const QString& name) {
+        change([&](const workshop::Grid& shown) { book_.addRow(shown, like, name.toStdString()); });
+    });
+    dialog->open();
+}
+
+void RulesGrid::listGrids() {
+    Problems().attempt({}, [this] { grids_ = book_.grids(); });
+    list_->refill([this] {
+        QTreeWidgetItem* map = list_->addHeading("map", tr("On the map"));
+        QTreeWidgetItem* table = list_->addHeading("table", tr("At the table: Nach Paris"));
+        for (std::size_t place = 0; place < grids_.size(); ++place) {
+            const workshop::Grid& one = grids_[place];
+            const int differences = one.differences();
+            QTreeWidgetItem* item =
+                list_->add(QString::number(place),
+                           {differences > 0 ? tr("%1 (changed: %2)").arg(titleOf(one), qs(differences)) : titleOf(one)},
+                           one.file == "charts.toml" ? table : map);
+            if (differences > 0) item->setForeground(0, theme::warning);
+        }
+    });
+    showGrid();
+}
+
+void RulesGrid::showGrid() {
+    const workshop::Grid* shown = grid();
+    if (!shown) return;
+    const QSignalBlocker quiet(table_);
+    QStringList columns;
+    for (const std::string& column : shown->columns) columns.append(wordsFor(column));
+    if (columns.isEmpty()) columns.append(tr("Figure"));
+    columns.append(tr("Whose it is"));
+    table_->setColumnCount(static_cast<int>(columns.size()));
+    table_->setRowCount(static_cast<int>(shown->rows.size()));
+    table_->setHorizontalHeaderLabels(columns);
+    for (int row = 0; const workshop::GridRow& one : shown->rows) {
+        table_->setVerticalHeaderItem(row,
+                                      new QTableWidgetItem(shown->columns.empty() ? wordsFor(one.name) : qs(one.name)));
+        for (int column = 0; const workshop::Cell& cell : one.cells) {
+            auto* item = new QTableWidgetItem(qs(cell.text));
+            if (cell.bundled) item->setBackground(theme::gold);
+            if (cell.bundled)
+                item->setToolTip(asHtml(cell.bundled->empty()
+                                            ? tr("The bundled rules have nothing here")
+                                            : tr("The bundled rules have: %1").arg(qs(*cell.bundled))));
+            table_->setItem(row, column++, item);
+        }
+        auto* basis = new QTableWidgetItem(qs(one.basis));
+        basis->setFlags(Qt::ItemIsEnabled);
+        basis->setForeground(theme::faintInk);
+        table_->setItem(row++, table_->columnCount() - 1, basis);
+    }
+    table_->resizeColumnsToContents();
+    for (int column = 0; column + 1 < table_->columnCount(); ++column)
+        table_->setColumnWidth(column, std::clamp(table_->columnWidth(column) + 8, 64, 300));
+    ui::say(help_,
+            (qs(shown->help) + '\n' + tr("Type over a cell to change it. Yellow ones differ from the bundled rules."))
+                .trimmed());
+    for (QPushButton* button : {add_, remove_}) button->setVisible(!shown->columns.empty());
+}
+
+void askHouseRules(Chair& chair, QWidget* parent) {
+    const Host& host = chair.campaign().host();
+    const Sources now = amendedSources({{}, host.sources().rules, host.sources().charts},
+                                       changedFilesAt(host.world(), chair.view().turnEnds));
+    const RulesGrid::Files before = workshop::filesOf(now.rules, now.charts);
+    RulesGrid::Files bundled = workshop::filesOf(host.sources().rules, host.sources().charts);
+    Problems().attempt(
+        {}, [&] { bundled = bundledRuleFiles(Library::forProgramIn(toPath(QApplication::applicationDirPath()))); });
+    auto* grid = new RulesGrid(before, bundled);
+    const QString action = chair.view().oneOff
+                               ? QObject::tr("Play by these from now")
+                               : QObject::tr("Play by these from %1").arg(qs(clockText(chair.view().turnEnds)));
+    openDialog(parent, QObject::tr("House rules"), grid, action, [&chair, grid, before] {
+        Node files = Node::table();
+        for (const auto& [name, text] : grid->files()) {
+            if (text != before.at(name)) files.set(name, text);
+        }
+        return chair.give(Node::table({{"do", "house_rules"}, {"files", files}}), grid);
+    })->resize(1180, 640);
+}
+
+}  // namespace estafette::editor

@@ -1,0 +1,89 @@
+#include "referee-app/editor/workbench.h"
+
+#include <QFile>
+
+#include "core/scenario/bundle.h"
+#include "player-app/common/qt_text.h"
+#include "referee-app/report/publish.h"
+
+namespace estafette::editor {
+
+workshop::RuleBook::Files bundledRuleFiles(const Library& library) {
+    const workshop::Draft blank = workshop::blankDraft(library);
+    return workshop::filesOf(blank.rules, blank.charts);
+}
+
+Workbench::Workbench(workshop::Draft draft, QString file, const Library& library)
+    : drafts_{std::move(draft)}, file_(std::move(file)), unsaved_(!QFile::exists(file_)),
+      bundled_(bundledRuleFiles(library)) {
+    soon_.setSingleShot(true);
+    soon_.setInterval(1500);
+    connect(&soon_, &QTimer::timeout, this, [this] {
+        try {
+            save();
+        } catch (const Refusal& refusal) {
+            emit refused(qs(refusal.reason()));
+        }
+    });
+    reread();
+}
+
+void Workbench::reread() {
+    review_.read(draft());
+    const Scan& scan = draft().map->scan;
+    if (std::exchange(scanRead_, scan.jpeg) != scan.jpeg) backdrop_ = Backdrop(scan);
+    backdrop_.covers = scan.covers;
+    if (!review_.map()) {
+        sheet_.reset();
+    } else if (!sheet_ || sheet_->map != review_.map()) {
+        auto sheet = std::make_shared<Sheet>(review_.map());
+        sheet->backdrop = backdrop_;
+        sheet_ = std::move(sheet);
+    }
+}
+
+bool Workbench::edit(const std::function<void(workshop::Draft&)>& change) {
+    constexpr std::size_t mostSteps = 200;
+    workshop::Draft next = draft();
+    try {
+        change(next);
+    } catch (const Refusal& refusal) {
+        emit refused(qs(refusal.reason()));
+        return false;
+    }
+    drafts_.resize(present_ + 1);
+    if (drafts_.size() > mostSteps) drafts_.erase(drafts_.begin());
+    drafts_.push_back(std::move(next));
+    present_ = drafts_.size() - 1;
+    unsaved_ = true;
+    soon_.start();
+    reread();
+    emit changed();
+    return true;
+}
+
+bool Workbench::canStep(int steps) const {
+    return present_ + steps < drafts_.size();
+}
+
+void Workbench::step(int steps) {
+    if (!canStep(steps)) return;
+    present_ += steps;
+    unsaved_ = true;
+    soon_.start();
+    reread();
+    emit changed();
+    emit stepped();
+}
+
+void Workbench::save() {
+    soon_.stop();
+    if (unsaved_) saveCopy(file_);
+    unsaved_ = false;
+}
+
+void Workbench::saveCopy(const QString& file) const {
+    report::writeWhole(file, QByteArray::fromStdString(bundleText(sourcesOf(draft(), folderOf(*draft().map)))));
+}
+
+}  // namespace estafette::editor

@@ -1,0 +1,180 @@
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "core/scenario/bundle.h"
+#include "player-app/connection/player_window.h"
+#include "referee-app/editor/editor_window.h"
+#include "referee-app/editor/scan.h"
+#include "referee-app/windows/start_window.h"
+#include "tests/apps/driving.h"
+
+namespace estafette::test {
+namespace {
+
+const QColor scanTint(120, 200, 230);
+
+void clickAt(QWidget& window, Point point, bool twice = false) {
+    auto& canvas = the<editor::Canvas>(window, "canvas");
+    const QPoint pixel = canvas.viewport().toScreen(point).toPoint();
+    QTest::mouseClick(&canvas, Qt::LeftButton, {}, pixel);
+    if (twice) QTest::keyClick(&canvas, Qt::Key_Return);
+}
+
+void enter(QWidget& window, const QString& name, const QString& text) {
+    type(window, name, text);
+    QTest::keyClick(shown(window, name), Qt::Key_Return);
+}
+
+void chooseFile(QWidget& window, const QString& button, const Path& file) {
+    click(window, button);
+    // Key by key, it would bring up the list of completions, which takes the Return.
+    auto& name = the<QLineEdit>(window, "fileNameEdit");
+    name.setText(qs(pathText(file)));
+    QTest::keyClick(&name, Qt::Key_Return);
+}
+
+void drawTheMap(QWidget& window, const Scratch& folder) {
+    QImage picture(1200, 800, QImage::Format_RGB32);
+    picture.fill(scanTint);
+    picture.save(qs(pathText(folder / "scan.png")));
+    chooseFile(window, "load-scan", folder / "scan.png");
+    static_cast<void>(shown(window, "scan-shown"));
+    clickAt(window, {5, 5});
+    clickAt(window, {25, 5});
+    auto& scale = the<QInputDialog>(window, "scale-dialog");
+    scale.setTextValue("15,0");
+    scale.accept();
+    for (const auto& [name, at] : {std::pair("Aubry", Point{3, 10}), {"Belval", {15, 10}}, {"Cornay", {27, 10}}}) {
+        clickAt(window, at);
+        enter(window, "shape-name", name);
+    }
+    for (const auto& [tool, line] : {std::pair<QString, Line>("tool-road", {{3.1, 10}, {9, 12}, {15, 10.1}, {27, 10}}),
+                                     {"tool-rail", {{3, 10}, {9, 7}, {15, 10}}},
+                                     {"tool-river", {{21, 2}, {20, 18}}},
+                                     {"tool-wood", {{5, 14}, {9, 14}, {7, 18}}},
+                                     {"tool-region", {{1, 1}, {29, 1}, {15, 19}}}}) {
+        click(window, tool);
+        for (const Point& point : line) clickAt(window, point, &point == &line.back());
+    }
+    click(window, "tool-station");
+    for (const Point place : {Point{3, 10}, {15, 10}, {27, 10}}) clickAt(window, place);
+    awaitText(window, "problems", "'Cornay' has a station but no railway");
+    click(window, "undo");
+}
+
+void raiseTheArmies(QWidget& window, const Scratch& folder) {
+    clickTab(window, "Sides");
+    for (const auto& [side, general, pawn, at] : {std::tuple("France", "Douay", "Division Pellé", Point{3, 10}),
+                                                  {"Prussia", "Kirchbach", "9. Division", {26, 12}}}) {
+        clickRow(window, "records", side);
+        static_cast<void>(shown(window, "key-nation"));
+        click(window, "add-general");
+        enter(window, "key-name", general);
+        clickAt(window, at);
+        click(window, "add-pawn");
+        the<QLineEdit>(window, "key-name").insert(pawn);
+        QTest::keyClick(shown(window, "key-name"), Qt::Key_Return);
+        awaitText(window, "problems", "not on the map yet");
+        clickAt(window, at);
+    }
+    chooseFromMenu(window, "Objective", "add-more");
+    clickAt(window, {14, 11});
+    awaitText(window, "records", "Objective: Belval");
+    clickTab(window, "Order of battle");
+    chooseFile(
+        window, "import-forces",
+        folder.write("armies.csv",
+                     "Nos troupes;;;\r\nDivision;R\xE9giment;Arme;Socles\r\ndivision pelle;50e de ligne;Ligne;3\r\n"
+                     "Division Pell\xE9;1er tirailleurs;Turcos;3\r\n9. Division;58. Regiment;Infanterie;3\r\nReiter;4. "
+                     "Dragoner;Dragoner;4\r\n"));
+    awaitText(window, "import-trouble", "No column is taken for Count");
+    pick(window, "column-4", "Count");
+    pick(window, "match Turcos", "Light infantry");
+    pick(window, "match Reiter", "under Kirchbach");
+    click(window, "go-ahead");
+}
+
+TEST(Editor, AMapAndAScenarioAreBuiltByClicksFromAPictureAndASpreadsheetAndATurnIsPlayedOnThem) {
+    const Scratch folder;
+    StartWindow start(bundled(), {"127.0.0.1", 0});
+    start.show();
+    click(start, "new-scenario");
+    QWidget& window = openWindow<editor::EditorWindow>();
+    awaitText(window, "problems", "no places yet");
+    drawTheMap(window, folder);
+    raiseTheArmies(window, folder);
+    clickTab(window, "House rules");
+    the<QTableWidget>(window, "rule-grid").item(0, 0)->setText("1,5");
+    awaitText(window, "rule-tables", "Paces and marches (changed: 1)");
+    EXPECT_EQ(textOf(window, "problems"), "");
+    click(window, "play");
+
+    QWidget& umpire = openWindow<UmpireWindow>();
+    ASSERT_THAT(viewIn(umpire).pawns, SizeIs(3));
+    EXPECT_EQ(viewIn(umpire).pawns.at(0).units.at(1).type, "light");
+    EXPECT_NEAR(viewIn(umpire).pawns.at(0).x, 3, 0.15);
+    PlayerWindow player;
+    join(player, qs(textOf(umpire, "address")),
+         QRegularExpression("Douay\\|([A-Z0-9-]+)").match(qs(textOf(umpire, "seats"))).captured(1),
+         qs(textOf(umpire, "check-words")));
+    auto& map = the<MapWidget>(player, "map");
+    const QColor under = map.grab().toImage().pixelColor(map.viewport().toScreen(Point{3, 4}).toPoint());
+    EXPECT_LT(std::abs(under.red() - scanTint.red()) + std::abs(under.blue() - scanTint.blue()), 12);
+    clickPawn(player, "pawn-1");
+    clickGround(player, {9, 12});
+    click(player, "send-order");
+    awaitText(player, "pawns", "Marching to");
+    click(player, "ready");
+    awaitText(umpire, "seats", "Ready");
+    click(umpire, "next");
+    await("the march",
+          [&] { return viewIn(player).time > viewIn(player).started && viewIn(player).pawns.at(0).x > 5; });
+
+    chooseFromMenu(umpire, "House rules");
+    the<QTableWidget>(umpire, "rule-grid").item(1, 0)->setText("5");
+    awaitText(umpire, "rule-tables", "Paces and marches (changed: 2)");
+    click(umpire, "go-ahead");
+    await("the news", [&] { return viewIn(player).journal.back().text.find("house rules") != std::string::npos; });
+}
+
+TEST(Editor, AProblemLeadsToItsPlaceAndAFailedSaveLeavesTheOldFileWhole) {
+    const Scratch folder;
+    const QString file = qs(pathText(folder / "own.estafette"));
+    workshop::Draft draft = workshop::openDraft(bundled().scenario("first-contact"), bundled());
+    draft.at({"pawn", 2}).set("arrives", "02/08/1870 4:00");
+    editor::EditorWindow window(draft, file, bundled());
+    window.show();
+    clickTab(window, "Map");
+    clickRow(window, "problems", "could be 2 August 1870 or 8 February 1870");
+    enter(window, "key-arrives", "16 aug 1870 7h");
+    EXPECT_EQ(textOf(window, "problems"), "");
+    click(window, "leave");
+    EXPECT_THAT(readScenario(toPath(file), bundled(), {}).world.arrivals, SizeIs(1));
+
+    const std::string before = bytesOf(toPath(file));
+    editor::Workbench bench(draft, file, bundled());
+    bench.edit([](workshop::Draft& edited) { edited.scenario.set("days", 3); });
+    rlimit limit{};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    const rlimit full{1000, limit.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &full);
+    const std::string refusal = refusalOf([&] { bench.save(); });
+    setrlimit(RLIMIT_FSIZE, &limit);
+    std::signal(SIGXFSZ, handler);
+    EXPECT_THAT(refusal, HasSubstr("could not be written"));
+    EXPECT_EQ(bytesOf(toPath(file)), before);
+}
+
+TEST(Editor, AScanThatIsTooLargeIsRefusedWithItsSizeAndTheLimit) {
+    const Scratch folder;
+    const auto refusalFor = [&](const std::string& bytes) {
+        return refusalOf([&] { static_cast<void>(editor::scanFrom(qs(pathText(folder.write("scan", bytes))), 40)); });
+    };
+    EXPECT_THAT(refusalFor("P5\n20000 15000\n255\n"), AllOf(HasSubstr("20000 by 15000"), HasSubstr("150 million")));
+    EXPECT_THAT(refusalFor("a shopping list"), HasSubstr("could not be read as a picture"));
+}
+
+}  // namespace
+}  // namespace estafette::test

@@ -1,0 +1,101 @@
+// Files as people really save them.
+#include "core/base/typed.h"
+#include "core/map/map_reader.h"
+#include "core/world/records.h"
+#include "tests/core/expectations.h"
+
+namespace estafette::test {
+namespace {
+
+TEST(Typed, DatesAndTimesInThreeLanguages) {
+    for (const char* text :
+         {"1870-08-16T16:30", "1870-08-16 16:30:00", "16 August 1870 16:30", "16th Aug 1870, 4:30 pm",
+          "August 16, 1870 at 4.30 p.m.", "16/08/1870 16h30", "8/16/1870 4:30PM", "le 16 août 1870 à 16 h 30",
+          "16.8.1870, 16.30 Uhr", "16:30 16-08-1870"})
+        EXPECT_EQ(isoText(readTypedTime(text).withHour().value_or(Time{})), "1870-08-16T16:30") << text;
+    EXPECT_EQ(isoText(readTypedTime("2.8.1870 4 Uhr").withHour().value()), "1870-08-02T04:00");
+    EXPECT_EQ(isoText(readTypedTime("1er juil. 1870 12 am").withHour().value()), "1870-07-01T00:00");
+    EXPECT_THAT(refusalOf([] { static_cast<void>(readTypedTime("02/08/1870 4:00")); }),
+                AllOf(HasSubstr("2 August 1870"), HasSubstr("8 February 1870")));
+    for (const char* text : {"", "soon", "16/08/70 4:00", "31 June 1870 4:00", "16 jui 1870 4:00",
+                             "16 August 1870 25:00", "16 August 1870 4"})
+        EXPECT_FALSE(readTypedTime(text).withHour()) << text;
+}
+
+TEST(Typed, NumbersWithEitherMarkButNotOneThatCouldBeThousands) {
+    EXPECT_EQ(readTypedNumber(" 2,5 "), 2.5);
+    EXPECT_EQ(readTypedNumber("-0.125"), -0.125);
+    for (const char* text : {"1,250", "1.2.3", "3 km", "", "nan"}) EXPECT_FALSE(readTypedNumber(text)) << text;
+}
+
+TEST(Typed, PlacesWithoutAccentsHyphensOrSaintsInFull) {
+    const auto map = readScenario(bundled().scenario("first-contact"), bundled(), {}).map;
+    for (const auto& [typed, meant] : {std::pair("Woerth", "Wœrth"),
+                                       {"Wörth", "Wœrth"},
+                                       {"St Privat", "Saint-Privat"},
+                                       {"ste. marie aux chenes", "Sainte-Marie-aux-Chênes"},
+                                       {"SAARBRUECKEN", "Saarbrücken"}})
+        EXPECT_EQ(map->place(typed).name, meant);
+    for (const Place& place : map->places) EXPECT_EQ(map->findPlace(folded(place.name)), &place) << place.name;
+    const Game twins(Sandbox({{"Saint-Luc", {0, 0}}, {"St Luc", {1, 0}}}));
+    EXPECT_THAT(refusalOf([&] { static_cast<void>(twins.host().map()->place("Sankt Luc")); }),
+                HasSubstr("could be any of: "));
+}
+
+struct Spreadsheets : testing::Test {
+    Scratch folder;
+    Path scenario = longRoad({"line 3"}).write(folder);
+
+    [[nodiscard]] std::string read(const std::string& sheet) const {
+        folder.write("forces.csv", sheet);
+        std::string world;
+        const std::string refusal =
+            refusalOf([&] { world = worldText(readScenario(scenario, bundled(), {.seed = "1"}).world); });
+        return world.empty() ? refusal : world;
+    }
+};
+
+TEST_F(Spreadsheets, GiveTheSameArmyHoweverTheyAreSaved) {
+    const std::string clean = read("pawn,unit,type,count,bp\nf1,3. Jäger,light,1,7\nf1,Hussards,hussars,4,\n");
+    ASSERT_THAT(clean, HasSubstr("Hussards"));
+    std::string wide = "\xFF\xFE";
+    for (const char letter :
+         std::string("pawn\tunit\ttype\tcount\tbp\r\nf1\t3. J\xE4ger\tlight\t1\t7\r\nf1\tHussards\thussars\t4\t\r\n"))
+        wide += {letter, '\0'};
+    for (const std::string& sheet :
+         Words{wide,
+               "sep=;\nOrdre de bataille;;;;\n\nUnit\xE9;Pion;Nombre;Type;Points de rupture;Socle\n3. "
+               "J\xE4ger;F1;1,0;Chasseurs \xE0 pied;7,00;rond\n;;;;;\nHussards;f1;4;HUSSARDS;;\n",
+               "\xEF\xBB\xBF Einheit , Anzahl ,Truppengattung,Verband,BP,Bemalt\n3. Jäger , 1, Jaeger "
+               ",f1,7,ja\nHussards,4,Husar,f1,,nein"})
+        EXPECT_EQ(read(sheet), clean) << sheet;
+}
+
+TEST_F(Spreadsheets, EveryFaultComesInOnePassWithItsLineValueAndNearestMatch) {
+    EXPECT_THAT(
+        read("pawn,unit,type,count,bp\nf1,A,husars,four,7\n\nf2,A,line,3,99\n"),
+        AllOf(HasSubstr("forces.csv:2: There is no type called 'husars'. Did you mean 'hussars'"),
+              testing::ContainsRegex("forces.csv:2: [^\n]*'four'"),
+              testing::ContainsRegex("forces.csv:4: [^\n]*'f2'. Did you mean 'f1'"),
+              testing::ContainsRegex("forces.csv:4: [^\n]*'99'"), testing::ContainsRegex("forces.csv:4: [^\n]*'A'")));
+    EXPECT_THAT(read("pawn,unit,type,count,bpp\nf1,A,line,3,2\n"),
+                HasSubstr("'bpp' is not a known column. Did you mean 'bp'"));
+    EXPECT_THAT(read("pawn,unit,type,count,type\nf1,A,line,3,light\n"), HasSubstr("there twice"));
+    EXPECT_THAT(read(std::string("PK\x03\x04\x14\0\x06\0", 8)), AllOf(HasSubstr("paste"), HasSubstr("save it as CSV")));
+    EXPECT_THAT(read("\xD0\xCF\x11\xE0\xA1\xB1"), HasSubstr("save it as CSV"));
+}
+
+TEST(Typed, AMapMayHaveMultiPartShapesAndItsOwnSpellings) {
+    const auto map = readMap(
+        {{{"map.toml", "format = 1\ntitle = 'M'\ncoordinates = 'KM'"}, {"m.geojson", doubleQuoted(R"({'features':[
+        {'properties':{'kind':'Place','name':'Saint-Ail','station':'yes','fid':1},'geometry':{'type':'MultiPoint','coordinates':[[0,0,210]]}},
+        {'properties':{'kind':'place','name':'Gorze','station':null},'geometry':{'type':'Point','coordinates':[4,0]}},
+        {'properties':{'kind':'ROAD','from':'st ail','to':'gorze','km':'4,5'},'geometry':{'type':'MultiLineString','coordinates':[[[0,0],[2,1]],[[2,1],[4,0]]]}},
+        {'properties':{'kind':'forest'},'geometry':{'type':'MultiPolygon','coordinates':[[[[0,1],[1,1],[1,2]]],[[[2,1],[3,1],[3,2]]]]}}]})")}}});
+    EXPECT_TRUE(map->places.at(0).station);
+    EXPECT_EQ(map->ways.at(0).length, 4.5);
+    EXPECT_THAT(map->woods, SizeIs(2));
+}
+
+}  // namespace
+}  // namespace estafette::test
