@@ -16,6 +16,16 @@ BoxIndex indexOf(const Items& items, Outline outline) {
     return BoxIndex(boxes);
 }
 
+/// Each name once. A map with no regions is all one.
+std::vector<std::string> namesOfRegions(const std::vector<Area>& regions) {
+    std::vector<std::string> names;
+    for (const Area& region : regions) {
+        if (std::ranges::count(names, region.name) == 0) names.push_back(region.name);
+    }
+    if (names.empty()) names.emplace_back("all");
+    return names;
+}
+
 }  // namespace
 
 Map::Map(Features features) : Features(std::move(features)) {
@@ -39,10 +49,7 @@ Map::Map(Features features) : Features(std::move(features)) {
             reaches_.push_back({i, {line[j - 1], line[j]}});
         }
     }
-    for (const Area& region : regions) {
-        if (std::ranges::count(regionNames_, region.name) == 0) regionNames_.push_back(region.name);
-    }
-    if (regionNames_.empty()) regionNames_.emplace_back("all");
+    regionNames_ = namesOfRegions(regions);
 
     const auto lineOfWay = [&](std::size_t way) { return ways[way].line; };
     placeIndex_ = indexOf(places, [](const Place& one) { return Line{one.at}; });

@@ -99,6 +99,10 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     redraw();
 }
 
+void Canvas::enterEvent(QEnterEvent* event) {
+    pointer_ = viewport_.toMap(event->position());
+}
+
 void Canvas::mousePressEvent(QMouseEvent* event) {
     pressed_ = event->position();
     pointer_ = viewport_.toMap(*pressed_);

@@ -180,9 +180,9 @@ void RulesGrid::showGrid() {
     table_->resizeColumnsToContents();
     for (int column = 0; column + 1 < table_->columnCount(); ++column)
         table_->setColumnWidth(column, std::clamp(table_->columnWidth(column) + 8, 64, 300));
-    ui::say(help_,
-            (qs(shown->help) + '\n' + tr("Type over a cell to change it. Yellow ones differ from the bundled rules."))
-                .trimmed());
+    ui::say(help_, (qs(shown->help).remove('`').simplified() + '\n' +
+                    tr("Type over a cell to change it. Yellow ones differ from the bundled rules."))
+                       .trimmed());
     for (QPushButton* button : {add_, remove_}) button->setVisible(!shown->columns.empty());
 }
 

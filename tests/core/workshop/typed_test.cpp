@@ -42,7 +42,7 @@ TEST(Typed, PlacesWithoutAccentsHyphensOrSaintsInFull) {
                 HasSubstr("could be any of: "));
 }
 
-struct Spreadsheets : testing::Test {
+struct SavedArmies : testing::Test {
     Scratch folder;
     Path scenario = longRoad({"line 3"}).write(folder);
 
@@ -55,7 +55,7 @@ struct Spreadsheets : testing::Test {
     }
 };
 
-TEST_F(Spreadsheets, GiveTheSameArmyHoweverTheyAreSaved) {
+TEST_F(SavedArmies, GiveTheSameArmyHoweverTheyAreSaved) {
     const std::string clean = read("pawn,unit,type,count,bp\nf1,3. Jäger,light,1,7\nf1,Hussards,hussars,4,\n");
     ASSERT_THAT(clean, HasSubstr("Hussards"));
     std::string wide = "\xFF\xFE";
@@ -71,7 +71,7 @@ TEST_F(Spreadsheets, GiveTheSameArmyHoweverTheyAreSaved) {
         EXPECT_EQ(read(sheet), clean) << sheet;
 }
 
-TEST_F(Spreadsheets, EveryFaultComesInOnePassWithItsLineValueAndNearestMatch) {
+TEST_F(SavedArmies, EveryFaultComesInOnePassWithItsLineValueAndNearestMatch) {
     EXPECT_THAT(
         read("pawn,unit,type,count,bp\nf1,A,husars,four,7\n\nf2,A,line,3,99\n"),
         AllOf(HasSubstr("forces.csv:2: There is no type called 'husars'. Did you mean 'hussars'"),
