@@ -44,7 +44,9 @@ Folder readFolder(const Path& path, Problems& problems) {
     Folder folder{.origin = pathText(path.lexically_normal())};
     std::error_code error;
     for (const auto& entry : std::filesystem::directory_iterator(path, error)) {
-        const std::string name = pathText(entry.path().filename());
+        const std::string name = folded(pathText(entry.path().extension())) == "geojson"
+                                     ? pathText(entry.path().stem()) + ".geojson"
+                                     : pathText(entry.path().filename());
         if (name == backdropFile)
             problems.attempt(folder.where(name),
                              [&] { folder.files[name] = base64Of(readBytes(entry.path(), limits::backdropBytes)); });

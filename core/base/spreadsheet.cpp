@@ -6,6 +6,7 @@
 
 #include "core/base/message.h"
 #include "core/base/text.h"
+#include "core/base/typed.h"
 
 namespace estafette {
 namespace {
@@ -94,6 +95,25 @@ std::string withoutApostrophes(const std::string& cell) {
     return plain;
 }
 
+/// A pair of stray quotation marks, such as dittos, makes one cell of the rows between them. Prose has a space after
+/// its commas, and rows have not.
+void refuseSwallowedRows(const Record& record, char delimiter) {
+    constexpr int fewestInARow = 3;
+    for (const std::string& cell : record.cells) {
+        int separators = 0;
+        for (std::size_t at = cell.find_first_of("\r\n"); at < cell.size(); ++at)
+            separators += cell[at] == delimiter && cell[at + 1] != ' ' ? 1 : 0;
+        if (separators >= fewestInARow) throw Refusal(msg("sheet.swallowed-rows"), record.line);
+    }
+}
+
+/// A title has few cells, and no figures by themselves.
+bool looksLikeData(const Record& record) {
+    constexpr std::ptrdiff_t fewestCells = 4;
+    return std::ssize(record.cells) - std::ranges::count(record.cells, "") >= fewestCells &&
+           std::ranges::any_of(record.cells, [](const std::string& cell) { return readTypedNumber(cell).has_value(); });
+}
+
 }  // namespace
 
 Spreadsheet readSpreadsheet(std::string_view text, const std::function<bool(const std::string&)>& isHeading) {
@@ -102,6 +122,9 @@ Spreadsheet readSpreadsheet(std::string_view text, const std::function<bool(cons
     const Header header = findHeader(text, isHeading);
     Spreadsheet sheet;
     for (Record& record : split(text, header.delimiter)) {
+        refuseSwallowedRows(record, header.delimiter);
+        if (record.line < header.line && header.merit.first > 1 && looksLikeData(record))
+            throw Refusal(msg("sheet.above-header", header.line), record.line);
         if (record.line < header.line || record.cells == sheet.headings.cells) continue;  // A printout repeats them.
         for (std::string& cell : record.cells) cell = withoutApostrophes(cell);
         (sheet.headings.cells.empty() ? sheet.headings : sheet.rows.emplace_back()) = std::move(record);

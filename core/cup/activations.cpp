@@ -1,5 +1,7 @@
 #include "core/cup/activations.h"
 
+#include <algorithm>
+
 #include "core/cup/arrivals.h"
 #include "core/cup/named.h"
 #include "core/cup/special.h"

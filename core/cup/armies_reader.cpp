@@ -1,3 +1,5 @@
+#include <algorithm>
+
 // Sides, formations and the groups that they arrive in.
 #include "core/cup/reader.h"
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 // The French army files out of Metz.
 #include "core/cup/arrivals.h"
 #include "core/cup/special.h"

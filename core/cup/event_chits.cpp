@@ -1,3 +1,5 @@
+#include <algorithm>
+
 // At Any Cost's event chits, commanders' chits and Fortunes of War.
 #include "core/cup/special.h"
 

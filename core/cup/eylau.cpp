@@ -1,3 +1,5 @@
+#include <algorithm>
+
 // Orders, combined markers, night, initiative and snow.
 #include "core/cup/activations.h"
 #include "core/cup/arrivals.h"

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 // Hurrying or shifting a group, and what it costs the troops.
 #include "core/cup/arrivals.h"
 #include "core/cup/special.h"

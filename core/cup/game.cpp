@@ -1,5 +1,6 @@
 #include "core/cup/game.h"
 
+#include <algorithm>
 #include <ranges>
 
 #include "core/cup/shake.h"

@@ -1,5 +1,7 @@
 #include "core/cup/goals.h"
 
+#include <algorithm>
+
 #include "core/cup/board.h"
 #include "core/cup/special.h"
 

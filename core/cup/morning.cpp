@@ -1,5 +1,7 @@
 #include "core/cup/morning.h"
 
+#include <algorithm>
+
 #include "core/cup/activations.h"
 #include "core/cup/arrivals.h"
 #include "core/cup/named.h"

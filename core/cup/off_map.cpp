@@ -1,3 +1,5 @@
+#include <algorithm>
+
 // Bloody Thursday's march round the French flank.
 #include "core/cup/special.h"
 

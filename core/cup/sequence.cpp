@@ -1,5 +1,7 @@
 #include "core/cup/sequence.h"
 
+#include <algorithm>
+
 #include "core/cup/named.h"
 #include "core/cup/shake.h"
 #include "core/cup/special.h"

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 // The figures of each special rule that a scenario names.
 #include "core/cup/reader.h"
 #include "core/rules/figures.h"

@@ -1,5 +1,7 @@
 #include "core/cup/terms.h"
 
+#include <algorithm>
+
 #include "core/cup/named.h"
 
 namespace estafette::cup {

@@ -1,5 +1,7 @@
 #include "core/cup/victory.h"
 
+#include <algorithm>
+
 #include "core/cup/board.h"
 #include "core/cup/goals.h"
 

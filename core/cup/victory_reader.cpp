@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/cup/reader.h"
 #include "core/rules/figures.h"
 

@@ -1,5 +1,7 @@
 #include "core/cup/view.h"
 
+#include <algorithm>
+
 #include "core/cup/arrivals.h"
 #include "core/cup/board.h"
 #include "core/cup/goals.h"

@@ -1,5 +1,7 @@
 #include "core/host/house_rules.h"
 
+#include <algorithm>
+
 #include "core/base/text.h"
 #include "core/knowledge/commands.h"
 #include "core/operations/card.h"

@@ -1,6 +1,7 @@
 #include "core/map/map_reader.h"
 
 #include <algorithm>
+#include <locale>
 
 #include "core/base/field.h"
 #include "core/base/limits.h"
@@ -18,6 +19,17 @@ Enum classOr(const Field& properties, Enum otherwise) {
     return found == names.end() ? otherwise : static_cast<Enum>(found - names.begin());
 }
 
+/// Shapefiles, and so maps made from them, have their property names in capitals.
+void lowerPropertyNames(Node& feature) {
+    if (!feature.find("properties")) return;
+    Node& properties = feature.at("properties");
+    for (std::string& key : properties.keys) {
+        std::string lower = key;
+        for (char& letter : lower) letter = std::tolower(letter, std::locale::classic());
+        if (!properties.find(lower)) key = lower;
+    }
+}
+
 class MapReader {
 public:
     MapReader(const Folder& folder, Problems& problems) : folder_(folder), problems_(problems) {}
@@ -31,6 +43,7 @@ public:
             problems_.attempt(folder_.where(entry.first), [&] {
                 Node root = parseJson(entry.second);
                 if (root["features"].kind != Node::Kind::list) Field(root).fail("map.not-collection");
+                for (Node& feature : root.at("features").items) lowerPropertyNames(feature);
                 files.emplace_back(folder_.where(entry.first), std::move(root));
             });
         }

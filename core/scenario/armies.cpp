@@ -95,8 +95,11 @@ private:
                 .order = {.written = start}};
         if (const auto stance = table.find("on_contact")) pawn.order.onContact = stance->choice<Stance>();
         if (table.find("group")) arrives_[id] = world_.almanac.end;  // The card will say.
-        if (const auto arrives = table.find("arrives"); arrives && readTick(*arrives, reading_.rules.clock) > start) {
-            arrives_[id] = readTick(*arrives, reading_.rules.clock);
+        if (const auto arrives = table.find("arrives")) {
+            const Time time = readTick(*arrives, reading_.rules.clock);
+            if (time > start) arrives_[id] = time;
+            if (time < start)
+                reading_.problems.warn(reading_.file, arrives->node().line, msg("workshop.arrives-early", pawn.name));
         }
     }
 

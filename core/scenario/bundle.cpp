@@ -30,7 +30,9 @@ std::string bundleText(const Sources& sources) {
 
 Sources readBundle(const Path& file) {
     constexpr std::size_t mostFiles = 1000;
-    const Node document = parseJson(readText(file, limits::bundleBytes));
+    const std::string text = readText(file, limits::bundleBytes);
+    Node document;
+    if (!Problems().attempt({}, [&] { document = parseJson(text); })) refuse("workshop.damaged");
     const Field root(document);
     root.requireFormat(1);
     root.allowOnly({"format", "scenario", "map", "rules", "charts"});

@@ -15,7 +15,7 @@ const std::array<std::vector<std::string>, columnCount> headings{
      {"unit", "unite", "einheit", "truppenteil", "unitname", "regiment", "name", "nom"},
      {"type", "typ", "unittype", "typedunite", "truppengattung", "waffengattung", "arme", "gattung"},
      {"count", "nombre", "anzahl", "nb", "zahl"},
-     {"bp", "breakpoints", "pointsderupture", "bruchpunkte"},
+     {"bp", "breakpoints", "pointsderupture", "bruchpunkte", "battlepoints", "pb"},
      {"approximate", "approximatif", "ungefahr", "geschatzt", "approx"},
      {"note", "notes", "remarque", "remarques", "bemerkung", "bemerkungen", "anmerkung", "notiz", "comment",
       "commentaire"}}};
@@ -79,9 +79,26 @@ private:
         if (!names_.insert(name).second) refuse("input.repeated", "unit", name);
     }
 
+    /// "Chasseurs" is no cavalry for a unit that is called "3e chasseurs à pied".
+    void refuseIfNameSaysOtherwise(const ForceRow& row, const std::string& taken) const {
+        const std::string word = folded(row[Column::type]);
+        const std::string name = folded(row[Column::unit]);
+        if (name.find(word) == std::string::npos) return;
+        const auto isFuller = [&](const std::string& other) {
+            const std::string full = folded(other);
+            return full.starts_with(word) && name.find(full) != std::string::npos;
+        };
+        for (const auto& [id, type] : reading_.rules.types) {
+            if (id != taken && std::ranges::any_of(type.also, isFuller))
+                refuse("input.ambiguous", excerpt(row[Column::type]), listOf({taken, id}));
+        }
+    }
+
     std::string typeIn(const ForceRow& row) {
         const auto [known, fresh] = types_.try_emplace(row[Column::type]);
         if (fresh) known->second = typesCalled(reading_.rules, known->first);
+        if (known->second.size() == 1 && known->second.front() != known->first)
+            refuseIfNameSaysOtherwise(row, known->second.front());
         return onlyOne(known->second, row, Column::type, [&] {
             std::vector<std::string> all;
             for (const auto& entry : reading_.rules.types) all.push_back(entry.first);

@@ -1,5 +1,7 @@
 #include "core/workshop/draft.h"
 
+#include <algorithm>
+
 #include "core/map/map_reader.h"
 #include "core/rules/rules_reader.h"
 #include "core/scenario/bundle.h"

@@ -1,5 +1,7 @@
 #include "core/workshop/review.h"
 
+#include <algorithm>
+
 #include "core/map/map_check.h"
 #include "core/map/map_reader.h"
 #include "core/rules/rules_reader.h"

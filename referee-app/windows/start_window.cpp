@@ -28,7 +28,8 @@ QString campaignFolder() {
 }
 
 QString unusedName(const QString& stem, const QString& extension = ".campaign") {
-    const QString dated = campaignFolder() + '/' + stem + ' ' + QDate::currentDate().toString(Qt::ISODate);
+    const QString today = QDate::currentDate().toString(Qt::ISODate);
+    const QString dated = campaignFolder() + '/' + stem + (stem.contains(today) ? QString() : ' ' + today);
     QString file = dated + extension;
     for (int copy = 2; QFile::exists(file); ++copy) file = dated + " (" + qs(copy) + ')' + extension;
     return QDir::toNativeSeparators(file);

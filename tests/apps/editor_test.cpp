@@ -147,6 +147,8 @@ TEST(Editor, AProblemLeadsToItsPlaceAndAFailedSaveLeavesTheOldFileWhole) {
     window.show();
     clickTab(window, "Map");
     clickRow(window, "problems", "could be 2 August 1870 or 8 February 1870");
+    enter(window, "key-arrives", "10 aug 1870 7h");
+    awaitText(window, "problems", "arrives before the scenario starts");
     enter(window, "key-arrives", "16 aug 1870 7h");
     EXPECT_EQ(textOf(window, "problems"), "");
     click(window, "leave");

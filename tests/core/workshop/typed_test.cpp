@@ -85,12 +85,34 @@ TEST_F(SavedArmies, EveryFaultComesInOnePassWithItsLineValueAndNearestMatch) {
     EXPECT_THAT(read("\xD0\xCF\x11\xE0\xA1\xB1"), HasSubstr("save it as CSV"));
 }
 
+TEST_F(SavedArmies, NoUnitIsLostOrMistakenInSilence) {
+    const std::string head = "pawn,unit,type,count,PB,note\n";
+    EXPECT_THAT(read(head + "f1,A,line,3,6,\"\nf1,B,line,3,6,\"\n"), HasSubstr("forces.csv:2: A quotation mark"));
+    EXPECT_THAT(read(head + "f1,A,line,3,6,\"Raised at\nMetz, Toul, Nancy, Verdun\"\n"), HasSubstr("Nancy"));
+    EXPECT_THAT(read("f1,A,line,3,6,\n" + head + "f1,B,line,3,6,\n"), HasSubstr("forces.csv:1: This looks like a row"));
+    EXPECT_THAT(read(head + "f1,3e chasseurs à pied,Chasseurs,1,6,\n"), HasSubstr("any of: chasseurs, light"));
+    EXPECT_THAT(read(head + "f1,A,line,3,99,\n"), HasSubstr("'99'"));
+}
+
+TEST(Typed, ASharedFileThatIsCutShortSaysSo) {
+    const Scratch folder;
+    const Path file = folder.write("half.estafette", R"({"format": 1, "scenario": {"sce)");
+    EXPECT_THAT(refusalOf([&] { static_cast<void>(readScenario(file, bundled(), {})); }), HasSubstr("cut short"));
+}
+
+TEST(Typed, AMapFilesExtensionMayBeInCapitals) {
+    const Scratch folder;
+    Problems problems;
+    EXPECT_TRUE(
+        readFolder(folder.write("roads.GeoJSON", "{}").parent_path(), problems).files.contains("roads.geojson"));
+}
+
 TEST(Typed, AMapMayHaveMultiPartShapesAndItsOwnSpellings) {
     const auto map = readMap(
         {{{"map.toml", "format = 1\ntitle = 'M'\ncoordinates = 'KM'"}, {"m.geojson", doubleQuoted(R"({'features':[
         {'properties':{'kind':'Place','name':'Saint-Ail','station':'yes','fid':1},'geometry':{'type':'MultiPoint','coordinates':[[0,0,210]]}},
         {'properties':{'kind':'place','name':'Gorze','station':null},'geometry':{'type':'Point','coordinates':[4,0]}},
-        {'properties':{'kind':'ROAD','from':'st ail','to':'gorze','km':'4,5'},'geometry':{'type':'MultiLineString','coordinates':[[[0,0],[2,1]],[[2,1],[4,0]]]}},
+        {'properties':{'kind':'ROAD','from':'st ail','to':'gorze','KM':'4,5'},'geometry':{'type':'MultiLineString','coordinates':[[[0,0],[2,1]],[[2,1],[4,0]]]}},
         {'properties':{'kind':'forest'},'geometry':{'type':'MultiPolygon','coordinates':[[[[0,1],[1,1],[1,2]]],[[[2,1],[3,1],[3,2]]]]}}]})")}}});
     EXPECT_TRUE(map->places.at(0).station);
     EXPECT_EQ(map->ways.at(0).length, 4.5);
