@@ -24,19 +24,34 @@ bool startsCell(char letter, bool atStart) {
            (atStart && (letter == ' ' || letter == '"'));
 }
 
+/// A pair of stray quotation marks, such as dittos, makes one cell of the rows between them. Prose has a space after
+/// its commas, and rows have not.
+bool holdsRows(std::string_view cell, char delimiter) {
+    constexpr int fewestInARow = 3;
+    int separators = 0;
+    for (std::size_t at = cell.find_first_of("\r\n"); at < cell.size(); ++at)
+        separators += cell[at] == delimiter && !cell.substr(at + 1).starts_with(' ') ? 1 : 0;
+    return separators >= fewestInARow;
+}
+
 /// The records that are not blank. The parser is fed a line at a time, so that each knows where it began.
 std::vector<Record> split(std::string_view text, char delimiter) {
     struct State {
         std::vector<Record> records;
         Record current;
-    } state;
+        char delimiter = 0;
+        int swallowingLine = 0;
+    } state{.delimiter = delimiter};
     const auto onCell = [](void* bytes, std::size_t size, void* data) {
-        static_cast<State*>(data)->current.cells.push_back(trimmed({static_cast<const char*>(bytes), size}));
+        State& read = *static_cast<State*>(data);
+        const std::string_view cell(static_cast<const char*>(bytes), size);
+        if (read.swallowingLine == 0 && holdsRows(cell, read.delimiter)) read.swallowingLine = read.current.line;
+        read.current.cells.push_back(trimmed(cell));
     };
     const auto onRecord = [](int /*terminator*/, void* data) {
-        auto& [records, current] = *static_cast<State*>(data);
-        if (!std::ranges::all_of(current.cells, &std::string::empty)) records.push_back(current);
-        current = {};
+        State& read = *static_cast<State*>(data);
+        if (!std::ranges::all_of(read.current.cells, &std::string::empty)) read.records.push_back(read.current);
+        read.current = {};
     };
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
@@ -54,6 +69,7 @@ std::vector<Record> split(std::string_view text, char delimiter) {
     const bool quoteLeftOpen = csv_fini(&parser, onCell, onRecord, &state) != 0;
     csv_free(&parser);
     if (quoteLeftOpen) throw Refusal(msg("sheet.open-quote"), lastLine);
+    if (state.swallowingLine > 0) throw Refusal(msg("sheet.swallowed-rows"), state.swallowingLine);
     return state.records;
 }
 
@@ -95,18 +111,6 @@ std::string withoutApostrophes(const std::string& cell) {
     return plain;
 }
 
-/// A pair of stray quotation marks, such as dittos, makes one cell of the rows between them. Prose has a space after
-/// its commas, and rows have not.
-void refuseSwallowedRows(const Record& record, char delimiter) {
-    constexpr int fewestInARow = 3;
-    for (const std::string& cell : record.cells) {
-        int separators = 0;
-        for (std::size_t at = cell.find_first_of("\r\n"); at < cell.size(); ++at)
-            separators += cell[at] == delimiter && cell[at + 1] != ' ' ? 1 : 0;
-        if (separators >= fewestInARow) throw Refusal(msg("sheet.swallowed-rows"), record.line);
-    }
-}
-
 /// A title has few cells, and no figures by themselves.
 bool looksLikeData(const Record& record) {
     constexpr std::ptrdiff_t fewestCells = 4;
@@ -122,7 +126,6 @@ Spreadsheet readSpreadsheet(std::string_view text, const std::function<bool(cons
     const Header header = findHeader(text, isHeading);
     Spreadsheet sheet;
     for (Record& record : split(text, header.delimiter)) {
-        refuseSwallowedRows(record, header.delimiter);
         if (record.line < header.line && header.merit.first > 1 && looksLikeData(record))
             throw Refusal(msg("sheet.above-header", header.line), record.line);
         if (record.line < header.line || record.cells == sheet.headings.cells) continue;  // A printout repeats them.
