@@ -1,5 +1,6 @@
 // Files as people really save them.
 #include "core/base/typed.h"
+#include "core/base/text.h"
 #include "core/map/map_reader.h"
 #include "core/world/records.h"
 #include "tests/core/expectations.h"
