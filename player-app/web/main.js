@@ -1,6 +1,7 @@
 import { Link } from './net/link.js';
 import { display } from './pages/display.js';
 import { Hall } from './pages/hall.js';
+import { adoptLanguage } from './pages/language.js';
 import { drawWith, redraw, render } from './ui/dom.js';
 
 const root = /** @type {HTMLElement} */ (document.getElementById('app'));
@@ -30,5 +31,6 @@ function showHall() {
   setInterval(() => hall.shown?.page?.isTicking() && redraw(), 1000);
 }
 
+adoptLanguage();
 if (location.hash === '#display') showDisplay();
 else showHall();

@@ -293,6 +293,7 @@ interface PlanLine {
 }
 interface Answer {
   ok: boolean;
+  /** In English. A refusal's `text` is the same in the connection's language. */
   error?: string;
   key?: string;
   text?: string;

@@ -12,6 +12,9 @@ const build = process.env.ESTAFETTE_BUILD ?? 'build';
 export const program = join(build, 'bin', 'estafette');
 const pictures = join(build, 'screenshots');
 
+// The programs that the tests start speak English, whatever the machine does.
+Object.assign(process.env, { LC_ALL: 'C.UTF-8', LANGUAGE: 'en' });
+
 function findChromium() {
   const found = process.env.PATH.split(delimiter)
     .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)))
@@ -87,8 +90,14 @@ export class Hall {
     return `http://${this.address}/#${seats.find((one) => one.seat === seat).code}`;
   }
 
-  async phone(url, viewport = { width: 360, height: 640 }) {
-    const context = await this.browser.newContext({ viewport, deviceScaleFactor: 2, isMobile: true, hasTouch: true });
+  async phone(url, viewport = { width: 360, height: 640 }, locale = 'en-GB') {
+    const context = await this.browser.newContext({
+      viewport,
+      locale,
+      deviceScaleFactor: 2,
+      isMobile: true,
+      hasTouch: true,
+    });
     const page = await context.newPage();
     page.setDefaultTimeout(Number(process.env.ESTAFETTE_PATIENCE_MS ?? 30_000));
     page.on('pageerror', (fault) => this.faults.push(fault.stack));

@@ -28,7 +28,8 @@ after(async () => {
 });
 
 async function open(context, name, options) {
-  const page = await browser.newPage({ offline: true, ...options });
+  // A report keeps the language that it was written in, even on a French device.
+  const page = await browser.newPage({ offline: true, locale: 'fr-FR', ...options });
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));

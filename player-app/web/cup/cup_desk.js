@@ -1,6 +1,6 @@
 import { h } from '../ui/dom.js';
 import { button, fold, hint, note, toggle } from '../ui/fields.js';
-import { dateOf, hourOf, tr, when } from '../ui/words.js';
+import { dateOf, hourOf, scoreOf, semicolons, tr, when } from '../ui/words.js';
 import { prompts } from './prompts.js';
 
 /** @param {string} title @param {CupItem[]} items @param {boolean} [open] */
@@ -71,9 +71,8 @@ export class CupDesk {
       .filter((one) => one.condition)
       .map((one) => ({ name: `${one.name} (${this.nameOf(one.side)})`, text: one.condition }));
     return [
-      ...(verdict?.scores.map(({ name, points, reasons }) =>
-        note(tr('{0}: {1} points.', name, points), reasons.join('; ')),
-      ) ?? cup.score.map((line) => h('p', null, line))),
+      ...(verdict?.scores.map(({ name, points, reasons }) => note(scoreOf(name, points), semicolons(reasons))) ??
+        cup.score.map((line) => h('p', null, line))),
       listed(tr('Places'), cup.places),
       listed(tr('Formations'), formations),
     ];

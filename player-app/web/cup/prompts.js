@@ -1,6 +1,6 @@
 import { h } from '../ui/dom.js';
 import { button, choice, choicesOf, chosen, fold, hint, row, tick, toggle, trouble } from '../ui/fields.js';
-import { tr } from '../ui/words.js';
+import { refusal, tr } from '../ui/words.js';
 
 const FEW_OPTIONS = 4;
 const LONG_LIST = 9;
@@ -85,7 +85,7 @@ export function prompts(link, view) {
           .join(' '),
       ),
       fieldsOf(link, view, prompt),
-      trouble(link.answers.get(`choice/${prompt.id}`)?.error),
+      trouble(refusal(link.answers.get(`choice/${prompt.id}`))),
     ),
   );
   return h('div', null, cards);

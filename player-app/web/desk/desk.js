@@ -4,7 +4,7 @@ import { paintForces } from '../map/forces.js';
 import { MapView } from '../map/map_view.js';
 import { h } from '../ui/dom.js';
 import { button, toggle } from '../ui/fields.js';
-import { countdown, dateOf, hourOf, tr } from '../ui/words.js';
+import { countdown, dateOf, hourOf, refusal, tr } from '../ui/words.js';
 import { BattleTab } from './battle.js';
 import { Letters } from './letters.js';
 import { News } from './news.js';
@@ -165,7 +165,7 @@ export class Desk {
       h(
         'p.strip',
         { role: 'status' },
-        [this.link.answers.get('ready')?.error, this.news.headline()].filter(Boolean).join('\n'),
+        [refusal(this.link.answers.get('ready')), this.news.headline()].filter(Boolean).join('\n'),
       ),
       h(
         'main',

@@ -1,7 +1,7 @@
 import { distance, nearest } from '../map/camera.js';
 import { h } from '../ui/dom.js';
 import { button, hint, input, row, toggle, trouble } from '../ui/fields.js';
-import { tr } from '../ui/words.js';
+import { decimal, refusal, tr } from '../ui/words.js';
 
 /** @typedef {import('./desk.js').Desk} Desk */
 /** @typedef {import('../net/link.js').Link} Link */
@@ -25,7 +25,7 @@ export function form(link, name, fields, buttons, done, outcome) {
     'fieldset',
     { disabled: sending, key: name },
     ...fields,
-    h('div.foot', null, outcome, trouble(answer?.error), hint(state ?? ''), row(...buttons)),
+    h('div.foot', null, outcome, trouble(refusal(answer)), hint(state ?? ''), row(...buttons)),
   );
 }
 
@@ -37,7 +37,7 @@ export const mainButton = (caption, deed, enabled = true) =>
 export function describe(desk, where) {
   if (typeof where === 'string') return where;
   const place = nearest(desk.ground.gazetteer.places, (one) => one.at, where);
-  return place ? tr('{0} km from {1}', distance(place.at, where).toFixed(1), place.name) : where.join(', ');
+  return place ? tr('{0} km from {1}', decimal(distance(place.at, where), 1), place.name) : where.join(', ');
 }
 
 /** The next tap on the map goes to this field, even if it is on a block. @param {Desk} desk @param {string} label @param {(where: Where) => unknown} set */

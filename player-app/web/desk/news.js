@@ -1,6 +1,6 @@
 import { h } from '../ui/dom.js';
 import { fold, hint, note } from '../ui/fields.js';
-import { capitalised, tr, when } from '../ui/words.js';
+import { capitalised, scoreOf, semicolons, tr, when } from '../ui/words.js';
 
 /** Where things stand, the journal and the briefing; and the line over the map that must not be missed. */
 export class News {
@@ -59,7 +59,7 @@ export class News {
         'div',
         null,
         view.verdict?.scores.map(({ name, points, reasons }) =>
-          note(view.one_off ? '' : tr('{0}: {1} points.', name, points), reasons.join('; ')),
+          note(view.one_off ? '' : scoreOf(name, points), semicolons(reasons)),
         ),
       ),
       note(tr('Weather.'), view.skies.map(capitalised).join('\n')),

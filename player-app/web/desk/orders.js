@@ -1,7 +1,7 @@
 import { pointOf } from '../map/camera.js';
 import { h } from '../ui/dom.js';
 import { button, choice, fold, hint, row, tick, toggle, trouble } from '../ui/fields.js';
-import { capitalised, tr, when } from '../ui/words.js';
+import { capitalised, decimal, refusal, tr, when } from '../ui/words.js';
 import { form, mainButton, stanceButtons } from './forms.js';
 import { aimStep, blankStep, stepFields, written } from './steps.js';
 
@@ -119,7 +119,7 @@ export class Orders {
     return h(
       'div.outcome',
       { 'aria-live': 'polite' },
-      trouble(this.answer?.error ?? preview?.warnings.join('\n')),
+      trouble(refusal(this.answer) ?? preview?.warnings.join('\n')),
       h('p', null, last && `${capitalised(last)}. `, h('span.hint', null, preview?.notes[0])),
     );
   }
@@ -131,7 +131,7 @@ export class Orders {
     return hint(
       [
         ...preview.steps.slice(0, -1).map((step) => `${capitalised(step)}.`),
-        ...(preview.km ? [tr('{0} km in all.', preview.km.toFixed(1))] : []),
+        ...(preview.km ? [tr('{0} km in all.', decimal(preview.km, 1))] : []),
         ...preview.notes.slice(1),
         ...preview.trains.map((train) =>
           tr('Train at {0}, unloaded at {1}: {2}', when(train.leaves, now), when(train.unloaded, now), train.cargo),

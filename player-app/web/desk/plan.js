@@ -1,6 +1,6 @@
 import { h } from '../ui/dom.js';
 import { button, fold, hint, row, toggle, trouble } from '../ui/fields.js';
-import { tr } from '../ui/words.js';
+import { refusal, tr } from '../ui/words.js';
 import { form } from './forms.js';
 
 /** @typedef {import('./desk.js').Desk} Desk */
@@ -57,7 +57,7 @@ export function staffHelp(desk) {
         link.give('automate', { do: 'automate', automated: !automated }),
       ),
     ),
-    trouble(link.answers.get('automate')?.error),
+    trouble(refusal(link.answers.get('automate'))),
     h(
       'div',
       null,

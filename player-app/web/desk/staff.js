@@ -1,6 +1,6 @@
 import { h } from '../ui/dom.js';
 import { button, choice, choicesOf, chosen, fold, hint, line, note, tick, trouble, words } from '../ui/fields.js';
-import { capitalised, titleOf, tr, when } from '../ui/words.js';
+import { capitalised, refusal, titleOf, tr, when } from '../ui/words.js';
 import { form, mainButton, placeField } from './forms.js';
 import { staffHelp } from './plan.js';
 
@@ -51,7 +51,7 @@ function reportForm({ link, view }, report) {
         view.generals.find((general) => general.id === report.to)?.name,
       ),
     ),
-    trouble(link.answers.get('amendment')?.error),
+    trouble(refusal(link.answers.get('amendment'))),
     words(tr('Report'), text ?? report.draft, (typed) => amend({ text: typed })),
     line(tr('Requests'), requests, (typed) => amend({ requests: typed })),
     tick(tr('Send a sketch for his map'), sketch, (on) => amend({ sketch: on })),

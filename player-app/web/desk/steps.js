@@ -15,7 +15,7 @@ const works = (view) =>
   choicesOf(
     view.work_kinds,
     (kind) => kind.work,
-    (kind) => `${kind.work}: ${kind.name}`,
+    (kind) => tr('{0}: {1}', kind.work, kind.name),
   );
 
 /** @param {View} view @param {StepDraft} step */

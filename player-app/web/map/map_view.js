@@ -41,7 +41,6 @@ export class MapView {
     /** @type {MapView | undefined} */
     this.twin = undefined;
 
-    this.canvas.setAttribute('aria-label', tr('Map'));
     this.canvas.onpointerdown = (event) => {
       this.canvas.setPointerCapture(event.pointerId);
       this.travelled = this.fingers.size ? STILL : 0;
@@ -146,6 +145,7 @@ export class MapView {
   /** @param {Scene} scene @param {boolean} needed On a narrow screen it is shown only then. @param {string} [prompt] */
   sketch(scene, needed, prompt) {
     this.scene = scene;
+    this.canvas.setAttribute('aria-label', tr('Map'));
     this.repaint();
     /** @param {string} sign @param {string} label @param {() => unknown} deed @param {string} [kind] */
     const tool = (sign, label, deed, kind) => button(sign, deed, { 'aria-label': label, title: label, class: kind });

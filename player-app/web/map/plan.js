@@ -7,6 +7,11 @@ import { colourOf, GOLD, INK } from './overlay.js';
 
 const FOOT_CM = 30.48;
 
+/** @param {string} arm */
+const armName = (arm) =>
+  ({ infantry: tr('infantry'), cavalry: tr('cavalry'), artillery: tr('artillery'), engineers: tr('engineers') })[arm] ??
+  arm;
+
 /** The table's edge, ruled in feet, and lettered as the printed plan is. @param {Overlay} overlay @param {Sector} sector @param {Frame} frame */
 function paintTable(overlay, { table }, { centre, degrees, width, depth }) {
   /** From its near left corner. @param {number} x @param {number} y @returns {Point} */
@@ -46,7 +51,7 @@ export function paintPlan(overlay, view, sector, places, picked) {
       ...patch,
       kind: 'figure',
       id: at.join(),
-      text: tr('{0}: {1}; stands: {2}', sideName(view, side), arm, stands),
+      text: tr('{0}: {1}; stands: {2}', sideName(view, side), armName(arm), stands),
     });
   }
   for (const { pawn, side, arrow, retreat, troops } of sector.contingents) {

@@ -1,5 +1,5 @@
 import { redraw } from '../ui/dom.js';
-import { tr } from '../ui/words.js';
+import { language, refusal, tr } from '../ui/words.js';
 import { Line } from './line.js';
 import { applyPatch } from './patch.js';
 import { forget, keep, load, randomId, remember } from './storage.js';
@@ -118,8 +118,18 @@ export class Link {
     this.line.send({
       hello: PROTOCOL,
       app: 'browser',
+      language: language(),
       ...(display ? { display } : token ? { token } : { code, claim: id }),
     });
+  }
+
+  /** A connection keeps the language of its hello, so another language takes another call. */
+  reword() {
+    if (this.ended) return;
+    this.answers.clear();
+    this.online = this.awaiting = false;
+    this.line.hangUp();
+    this.line.call();
   }
 
   idle() {
@@ -149,14 +159,15 @@ export class Link {
   }
 
   /** @param {Answer} goodbye */
-  dismissed({ key = '', error = '' }) {
+  dismissed(goodbye) {
+    const { key = '' } = goodbye;
     const lockedOut = key === 'join-game.wrong-token' || key === 'join-game.freed';
     // Only a card that is in hand is tried again: a device that has been locked out must stay out.
     const cardInHand = key === 'join-game.wrong-token' && this.presented;
     if (cardInHand) this.ticket.token = undefined;
     if (cardInHand || key.startsWith('limit.') || key === 'host.not-saved') return this.line.drop();
     if (lockedOut || !this.ticket.token) forget(this.ticket);
-    this.ended = error;
+    this.ended = refusal(goodbye) ?? '';
     this.online = false;
     this.line.stop();
   }

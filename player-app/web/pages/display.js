@@ -1,18 +1,21 @@
 import { h } from '../ui/dom.js';
 import { capitalised, countdown, dateOf, hourOf, tr } from '../ui/words.js';
+import { languageSwitch } from './language.js';
 
 /** The clock, the weather and the countdown, for everyone to see. @param {import('../net/link.js').Link} link */
 export function display(link) {
   const { view } = link;
-  if (!view || link.ended) return h('div.display', null, link.ended || tr('Calling the umpire’s machine…'));
+  const languages = languageSwitch([link]);
+  if (!view || link.ended) return h('div.display', null, languages, link.ended || tr('Calling the umpire’s machine…'));
   const left = link.secondsLeft();
   return h(
     'div.display',
     null,
+    languages,
     h('h2', null, `${dateOf(view.time, { dateStyle: 'long' })}, ${view.turn}`),
     h('h1', null, hourOf(view.time)),
     h('p', null, view.skies.map(capitalised).join('\n')),
     left !== undefined && h(left > 60 ? 'p.countdown' : 'p.countdown.trouble', null, countdown(left)),
-    !link.online && h('p.trouble', null, tr('Out of touch with the umpire.')),
+    link.failed && h('p.trouble', null, tr('Out of touch with the umpire.')),
   );
 }

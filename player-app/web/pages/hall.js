@@ -7,6 +7,8 @@ import { Assistant } from '../table/assistant.js';
 import { h, redraw } from '../ui/dom.js';
 import { button } from '../ui/fields.js';
 import { tr } from '../ui/words.js';
+import { Help } from './help.js';
+import { otherLanguage } from './language.js';
 import { seatsPage } from './seats.js';
 
 /** @typedef {{link: Link, page?: Desk | CupDesk | Assistant}} Seat */
@@ -17,6 +19,7 @@ export class Hall {
     /** @type {Seat[]} */
     this.seats = [];
     this.code = '';
+    this.help = new Help();
     this.shared = load('shared', false);
     /** @type {Ground | undefined} */
     this.ground = undefined;
@@ -26,6 +29,10 @@ export class Hall {
     // A shared screen always opens covered.
     /** @type {Seat | undefined} */
     this.shown = this.shared ? undefined : this.seats.find(({ link }) => link.ticket.id === load('shown', ''));
+  }
+
+  get links() {
+    return this.seats.map(({ link }) => link);
   }
 
   /** @param {Ticket} ticket @param {boolean} presented */
@@ -54,6 +61,7 @@ export class Hall {
   /** @param {Seat | undefined} seat */
   show(seat) {
     this.shown = seat;
+    this.help.close();
     if (seat) keep('shown', seat.link.ticket.id);
   }
 
@@ -74,7 +82,7 @@ export class Hall {
   }
 
   save() {
-    for (const { link } of this.seats) link.save();
+    for (const link of this.links) link.save();
   }
 
   sketch() {
@@ -97,11 +105,14 @@ export class Hall {
         'div.seatbar',
         null,
         h('span', null, tr('Not encrypted')),
+        otherLanguage(this.links),
+        button(tr('Help'), () => this.help.open()),
         button(this.shared ? tr('Cover the screen') : held > 1 ? tr('Seats ({0})', held) : tr('Seats'), () =>
           this.show(undefined),
         ),
       ),
-      !link.online &&
+      this.help.sketch(),
+      link.failed &&
         h(
           'p.strip.bad',
           { role: 'alert' },

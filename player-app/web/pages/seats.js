@@ -1,6 +1,7 @@
 import { h } from '../ui/dom.js';
 import { button, hint, line, row, tick, trouble } from '../ui/fields.js';
 import { tr } from '../ui/words.js';
+import { languageSwitch } from './language.js';
 
 /**
  * Takes a seat code, and lists the seats that this browser holds. It shows nothing that any of them knows, so it is also
@@ -40,7 +41,7 @@ export function seatsPage(hall) {
   return h(
     'div.page',
     null,
-    h('h1', null, 'Estafette'),
+    h('div.masthead', null, h('h1', null, 'Estafette'), languageSwitch(hall.links)),
     seated.length > 0 && h('h2', null, hall.shared ? tr('Whose turn is it at this screen?') : tr('Your seats')),
     h('div', null, hall.seats.map(entry)),
     seated.length > 0 && tick(tr('Several people share this screen'), hall.shared, (shared) => hall.share(shared)),

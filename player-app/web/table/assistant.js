@@ -2,7 +2,7 @@ import { mainButton } from '../desk/forms.js';
 import { MapView } from '../map/map_view.js';
 import { h } from '../ui/dom.js';
 import { button, choice, choicesOf, fold, hint, line, row, toggle, trouble } from '../ui/fields.js';
-import { hourOf, sideName, stopwatch, tr } from '../ui/words.js';
+import { hourOf, refusal, sideName, stopwatch, tr } from '../ui/words.js';
 import { phaseForm } from './phases.js';
 import { resultForm } from './result.js';
 import { numbered, planScene, sheetNotes, troopTable, whereTheTableIs } from './sheet.js';
@@ -61,7 +61,7 @@ export class Assistant {
       .filter(Boolean)
       .map((face) => (/^\d+$/.test(face) ? Number(face) : face));
     this.link.give('table', { ...command, battle: this.view.battles[0].id, rolls }, (answer) => {
-      if (answer.key === 'barred.because' && confirm(tr('{0} Allow it?', answer.error)))
+      if (answer.key === 'barred.because' && confirm(tr('{0} Allow it?', refusal(answer))))
         this.act({ ...command, anyway: true });
       if (!answer.ok) return;
       this.dice = '';
@@ -147,7 +147,7 @@ export class Assistant {
     return h(
       'fieldset',
       { disabled: this.link.isSending('table') },
-      trouble(this.link.answers.get('table')?.error),
+      trouble(refusal(this.link.answers.get('table'))),
       h('p.card', { role: 'log' }, this.said),
       sector.method === 'nach-paris' &&
         line(tr('Real dice'), this.dice, (dice) => (this.dice = dice), {
@@ -197,7 +197,9 @@ export class Assistant {
     const panels = {
       play: () => this.play(sector),
       troops: () => [
-        ...sector.contingents.map((one) => fold(`${sideName(view, one.side)}: ${one.name}`, false, troopTable(one))),
+        ...sector.contingents.map((one) =>
+          fold(tr('{0}: {1}', sideName(view, one.side), one.name), false, troopTable(one)),
+        ),
         sheetNotes(view, sector),
       ],
       result: () => resultForm(this, battle, sector),
@@ -239,7 +241,7 @@ export class Assistant {
         'nav',
         null,
         [
-          ['play', tr('Play')],
+          ['play', tr('Play|at a table')],
           ['troops', tr('Troops and story')],
           ['result', tr('Result')],
         ].map(([tab, caption]) => toggle(caption, this.tab === tab, () => (this.tab = tab))),

@@ -53,7 +53,7 @@ function moveForm(table, sector, actor, target) {
     ['dismounted', tr('Dismounts')],
   ];
   return [
-    row(move(tr('Advances'), 'forward'), move(tr('Goes back'), 'back'), move(tr('Stands'), 'nowhere')),
+    row(move(tr('Advances'), 'forward'), move(tr('Goes back'), 'back'), move(tr('Stands|does not move'), 'nowhere')),
     choice(tr('Formation'), formations, formation, (key) => (options.formation = key)),
     h(
       'div',
@@ -81,7 +81,7 @@ function fireForm(table, firer, target) {
   /** @param {string} caption @param {number} inches */
   const fire = (caption, inches) =>
     button(
-      tr(caption, inches),
+      caption,
       () =>
         table.act({
           do: 'fire',
@@ -106,8 +106,8 @@ function fireForm(table, firer, target) {
   ];
   return [
     row(
-      fire('Short: to {0} in', firer.short_range),
-      firer.range > firer.short_range && fire('Long: to {0} in', firer.range),
+      fire(tr('Short: to {0} in', firer.short_range), firer.short_range),
+      firer.range > firer.short_range && fire(tr('Long: to {0} in', firer.range), firer.range),
     ),
     field,
     choice(tr('and is'), activities, activity, (key) => (options.activity = key)),

@@ -33,7 +33,7 @@ export function resultForm(table, battle, sector) {
     h(
       'td',
       null,
-      input(`${troop.name}: ${label}`, typed[troop.name], (text) => (typed[troop.name] = text), {
+      input(tr('{0}: {1}', troop.name, label), typed[troop.name], (text) => (typed[troop.name] = text), {
         inputmode: 'numeric',
         placeholder: String(blank),
       }),

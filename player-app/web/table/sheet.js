@@ -1,7 +1,7 @@
 import { paintPlan } from '../map/plan.js';
 import { h } from '../ui/dom.js';
 import { fold, hint, note } from '../ui/fields.js';
-import { capitalised, hourOf, sideName, tr } from '../ui/words.js';
+import { capitalised, hourOf, semicolons, sideName, tr } from '../ui/words.js';
 
 // The parts of a combat sheet that a general and an assistant umpire are shown alike.
 
@@ -23,7 +23,7 @@ export function whereTheTableIs(
     melee: tr('the melee phase.'),
     rally: tr('the rally phase.'),
   };
-  return `${at}: ${phases[phase]}`;
+  return tr('{0}: {1}', at, phases[phase]);
 }
 
 /** @param {Troop} troop */
@@ -41,7 +41,7 @@ export function troopTable({ troops, retreat_by }) {
         'td',
         null,
         numbered(troop),
-        hint([troop.kind, tr('stands: {0}', troop.stands), troop.weapon, state].filter(Boolean).join('; ')),
+        hint(semicolons([troop.kind, tr('stands: {0}', troop.stands), troop.weapon, state].filter(Boolean))),
       ),
       h('td.figure', null, `${troop.bp}/${troop.full_bp}`),
       h('td.figure', null, troop.range > 0 && troop.ammunition),

@@ -1,11 +1,38 @@
+import { FRENCH } from './french.js';
+
+/** That of `<html lang>`, which a seat sets from its device and a report has from its writer. */
+export const language = () => (/^fr\b/i.test(document.documentElement.lang) ? 'fr' : 'en');
+
+/** With the language's decimal sign. @param {number} number @param {number} [places] */
+export function decimal(number, places) {
+  const digits = places === undefined ? String(number) : number.toFixed(places);
+  return language() === 'fr' ? digits.replace('.', ',') : digits;
+}
+
 /**
  * Every word that the page itself says goes through here, to be translated. Values are never read as patterns.
- * @param {string} pattern With `{0}`, `{1}`…
+ * @param {string} pattern A literal, with `{0}`, `{1}`… What follows a `|` tells two meanings apart, and is not shown.
  * @param {...(string | number | undefined)} values
  */
 export function tr(pattern, ...values) {
-  return pattern.replace(/\{(\d)\}/g, (_, index) => String(values[Number(index)] ?? ''));
+  const worded = (language() === 'fr' && FRENCH[pattern]) || pattern.split('|')[0];
+  return worded.replace(/\{(\d)\}/g, (_, index) => {
+    const value = values[Number(index)] ?? '';
+    return typeof value === 'number' ? decimal(value) : value;
+  });
 }
+
+/** Why the server said no, if it did. Its `error` is always English. @param {Answer | undefined} answer */
+export const refusal = (answer) => answer?.error && (answer.text || answer.error);
+
+/** @param {string[]} clauses */
+export const semicolons = (clauses) => clauses.join(tr('; '));
+
+/** @param {string} name @param {number} points */
+export const scoreOf = (name, points) =>
+  new Intl.PluralRules(language()).select(points) === 'one'
+    ? tr('{0}: {1} point.', name, points)
+    : tr('{0}: {1} points.', name, points);
 
 /** @param {string} text */
 export const capitalised = (text) => text.slice(0, 1).toUpperCase() + text.slice(1);
@@ -21,7 +48,9 @@ export const hourOf = (time) => time.slice(11);
 
 /** @param {string} time @param {Intl.DateTimeFormatOptions} [parts] */
 export function dateOf(time, parts = { day: 'numeric', month: 'short' }) {
-  return new Date(`${time}Z`).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
+  const french = language() === 'fr';
+  const date = new Date(`${time}Z`).toLocaleDateString(french ? 'fr-FR' : 'en-GB', { ...parts, timeZone: 'UTC' });
+  return french ? date.replace(/^1(?=\s)/, '1er') : date;
 }
 
 /** With its date, unless that is today's. @param {string} time @param {string} now */

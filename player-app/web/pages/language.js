@@ -1,0 +1,41 @@
+import { keep, load } from '../net/storage.js';
+import { h } from '../ui/dom.js';
+import { button } from '../ui/fields.js';
+import { language, tr } from '../ui/words.js';
+
+// The device's choice of language. A report never imports this.
+
+/** @typedef {import('../net/link.js').Link} Link */
+
+const LANGUAGES = { en: 'English', fr: 'Français' };
+
+/** The one that was last chosen here, or else the browser's first. */
+export function adoptLanguage() {
+  const kept = load('language', '');
+  const first = navigator.languages[0] ?? navigator.language;
+  document.documentElement.lang = Object.hasOwn(LANGUAGES, kept) ? kept : /^fr\b/i.test(first) ? 'fr' : 'en';
+}
+
+/**
+ * It does not reload the page, which would lose the seats of a browser that keeps nothing.
+ * @param {keyof LANGUAGES} code @param {Link[]} links @param {Record<string, unknown>} [props]
+ */
+function languageButton(code, links, props) {
+  const speak = () => {
+    keep('language', code);
+    if (code === language()) return;
+    document.documentElement.lang = code;
+    for (const link of links) link.reword();
+  };
+  return button(LANGUAGES[code], speak, { lang: code, ...props });
+}
+
+/** @param {Link[]} links All that the page holds. */
+export function languageSwitch(links) {
+  /** @param {keyof LANGUAGES} code */
+  const one = (code) => languageButton(code, links, { 'aria-pressed': String(code === language()) });
+  return h('div.languages', { role: 'group', 'aria-label': tr('Language') }, one('en'), one('fr'));
+}
+
+/** The switch, where there is room for one word. @param {Link[]} links All that the page holds. */
+export const otherLanguage = (links) => languageButton(language() === 'fr' ? 'en' : 'fr', links);
