@@ -64,6 +64,7 @@ const std::string& Field::text() const {
 std::string Field::word() const {
     std::string value = trimmed(text());
     if (value.empty()) fail("input.blank", name_);
+    if (hasControlCharacter(value)) fail("input.control-character", name_);
     if (characterCount(value) > limits::nameCharacters) fail("limit.characters", name_, limits::nameCharacters);
     return value;
 }
@@ -96,6 +97,7 @@ Time Field::time() const {
     } catch (const Refusal& refusal) {
         throw Refusal(refusal.reason(), node_->line);
     }
+    if (!value && is(Node::Kind::text)) fail("input.not-a-time", name_, excerpt(node_->text));
     if (!value) fail("input.wants-time", name_);
     return *value;
 }

@@ -50,6 +50,8 @@ Folder readFolder(const Path& path, Problems& problems) {
         if (name == backdropFile)
             problems.attempt(folder.where(name),
                              [&] { folder.files[name] = base64Of(readBytes(entry.path(), limits::backdropBytes)); });
+        if (name.ends_with(".json") && std::filesystem::exists(path / "map.toml", error))
+            problems.warn(folder.where(name), 0, msg("input.other-extension"));
         const bool toml = name.ends_with(".toml");
         if (name.starts_with('.') || (!toml && !name.ends_with(".geojson"))) continue;
         problems.attempt(folder.where(name), [&] {

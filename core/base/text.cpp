@@ -22,17 +22,41 @@ std::string toUtf8(const icu::UnicodeString& text) {
     return text.toUTF8String(bytes);
 }
 
+bool isUtf8(std::string_view bytes) {
+    UErrorCode status = U_ZERO_ERROR;
+    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<int32_t>(bytes.size()), &status);
+    return status != U_INVALID_CHAR_FOUND;
+}
+
+/// Two letters that change places are one slip.
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
+    std::vector<std::size_t> last = row;
+    std::vector<std::size_t> lastButOne = row;
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        lastButOne.swap(last);
+        last.swap(row);
+        row[0] = i;
         for (std::size_t j = 1; j < row.size(); ++j) {
-            const std::size_t best = std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter == b[j - 1] ? 0 : 1)});
-            diagonal = std::exchange(row[j], best);
+            row[j] = std::min({last[j] + 1, row[j - 1] + 1, last[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[j] = std::min(row[j], lastButOne[j - 2] + 1);
         }
     }
     return row.back();
+}
+
+/// Line by line, since a row that is pasted from another program may be in another encoding than the rest.
+icu::UnicodeString fromMixed(std::string_view bytes) {
+    icu::UnicodeString text;
+    while (!bytes.empty()) {
+        const std::string_view line = bytes.substr(0, std::min(bytes.find_first_of("\r\n"), bytes.size() - 1) + 1);
+        text += isUtf8(line) ? fromUtf8(line)
+                             : icu::UnicodeString(line.data(), static_cast<int32_t>(line.size()), "windows-1252");
+        bytes.remove_prefix(line.size());
+    }
+    return text;
 }
 
 }  // namespace
@@ -42,12 +66,9 @@ std::string decodeText(std::string_view bytes) {
     UErrorCode status = U_ZERO_ERROR;
     int32_t mark = 0;
     const char* charset = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
-    if (!charset) {
-        u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), size, &status);
-        charset = status == U_INVALID_CHAR_FOUND ? "windows-1252" : "UTF-8";
-    }
-    status = U_ZERO_ERROR;
-    const icu::UnicodeString text(bytes.data() + mark, size - mark, charset);
+    bytes.remove_prefix(mark);
+    const auto text = charset && std::string_view(charset) != "UTF-8" ? icu::UnicodeString(bytes.data(), size - mark, charset)
+                      : isUtf8(bytes) ? fromUtf8(bytes) : fromMixed(bytes);
     return toUtf8(icu::Normalizer2::getNFCInstance(status)->normalize(text, status));
 }
 
@@ -87,6 +108,12 @@ std::string trimmed(std::string_view text) {
     while (start < end && u_isUWhiteSpace(whole[start])) ++start;
     while (end > start && u_isUWhiteSpace(whole[end - 1])) --end;
     return toUtf8(whole.tempSubStringBetween(start, end));
+}
+
+bool hasControlCharacter(std::string_view text) {
+    return std::ranges::any_of(text, [](unsigned char letter) {
+        return (letter < ' ' && letter != '\t' && letter != '\n' && letter != '\r') || letter == '\x7f';
+    });
 }
 
 std::size_t characterCount(std::string_view utf8) {

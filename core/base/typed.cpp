@@ -45,6 +45,9 @@ std::optional<Time> dateFrom(int year, int month, int day) {
 
 /// Takes the hour out of the text. False if there is one, and no day has it.
 bool takeHour(std::string& text, std::optional<int>& minute) {
+    static const std::regex midday(R"(\b(noon|midday|midi|mittags?)\b)", std::regex::icase);
+    static const std::regex military(R"((\d{4},?\s(?:at )?)([01]\d|2[0-3])([0-5]\d)(?:\s?(?:hrs|hours|h))?$)", std::regex::icase);
+    text = std::regex_replace(std::regex_replace(text, midday, "12:00"), military, "$1$2:$3");
     static const std::regex hour(
         R"((?:^|[\sT,])(\d{1,2})(?::(\d\d)(?::00)?|\s?h\s?(\d\d)?|\.(\d\d)(?=\s*(?:uhr|[ap]\.?m|$))|(?=\s*(?:uhr|[ap]\.?m)))\s*(uhr|[ap]\.?m\.?)?(?=[\s,]|$))",
         std::regex::icase);
@@ -102,7 +105,8 @@ TypedTime readTypedTime(std::string_view text) {
         }
     }
     constexpr int firstYear = 1000;
-    if (numbers.size() != (month == 0 ? 3U : 2U) || std::max(numbers.front(), numbers.back()) < firstYear) return {};
+    if (numbers.size() != (month == 0 ? 3U : 2U)) return {};
+    if (std::max(numbers.front(), numbers.back()) < firstYear) refuse("input.short-year", text);
     if (numbers.front() >= firstYear) {
         typed.date = dateFrom(numbers.front(), month == 0 ? numbers[1] : month, numbers.back());
     } else if (month != 0) {
@@ -115,6 +119,7 @@ TypedTime readTypedTime(std::string_view text) {
             refuse("input.ambiguous-date", text, dateOf(*dayFirst), dateOf(*monthFirst));
         typed.date = dayFirst ? dayFirst : monthFirst;
     }
+    if (!typed.date) refuse("input.no-such-day", text);
     return typed;
 }
 

@@ -22,8 +22,9 @@ struct TypedTime {
     }
 };
 
-/// "16 August 1870 4:30", "16/08/1870 4h30", "Aug 16, 1870 4 pm", "16.8.1870, 4 Uhr". Refuses a date in figures
-/// whose day and month could be the other way round, unless it has points, which are not used for that.
+/// "16 August 1870 4:30", "16/08/1870 4h30", "Aug 16, 1870 4 pm", "16.8.1870, 4 Uhr". Refuses a day that the calendar
+/// lacks, a year without its century, and a date in figures whose day and month could be the other way round (with
+/// points they never are).
 [[nodiscard]] TypedTime readTypedTime(std::string_view text);
 
 }  // namespace estafette

@@ -98,6 +98,8 @@ private:
         if (const auto arrives = table.find("arrives")) {
             const Time time = readTick(*arrives, reading_.rules.clock);
             if (time > start) arrives_[id] = time;
+            if (time >= world_.almanac.end && world_.almanac.end > start)
+                reading_.problems.warn(reading_.file, arrives->node().line, msg("workshop.arrives-late", pawn.name));
             if (time < start)
                 reading_.problems.warn(reading_.file, arrives->node().line, msg("workshop.arrives-early", pawn.name));
         }

@@ -41,6 +41,12 @@ Name onlyOne(const std::vector<Name>& found, const ForceRow& row, Column column,
     return found.front();
 }
 
+bool isTotal(const ForceRow& row) {
+    static const std::set<std::string> words{"total", "totals", "subtotal", "totaux", "soustotal", "summe", "gesamt"};
+    return row[Column::type].empty() &&
+           (words.contains(folded(row[Column::pawn])) || words.contains(folded(row[Column::unit])));
+}
+
 class ForcesReader {
 public:
     ForcesReader(const Reading& reading, const PawnNames& pawns) : reading_(reading), pawns_(pawns) {}
@@ -55,7 +61,9 @@ public:
             }
         };
         Unit unit{.name = row[Column::unit], .note = row[Column::note], .rations = reading_.rules.supply.rationDays};
+        if (isTotal(row)) return reading_.problems.warn(reading_.file, line, msg("sheet.total-row"));
         attempt([&] { requireNewName(unit.name); });
+        attempt([&] { if (hasControlCharacter(unit.note)) refuse("input.control-character", "note"); });
         attempt([&] { unit.ammunition = reading_.rules.types.at(unit.type = typeIn(row)).ammunition; });
         attempt([&] { unit.count = wholeIn(row, Column::count, mostCount); });
         attempt([&] { unit.fullBp = unit.lastingBp = row[Column::bp].empty() ? 0 : wholeIn(row, Column::bp, mostBp); });
@@ -76,6 +84,7 @@ private:
     void requireNewName(const std::string& name) {
         if (name.empty()) refuse("input.blank", "unit");
         if (characterCount(name) > limits::nameCharacters) refuse("limit.characters", "unit", limits::nameCharacters);
+        if (hasControlCharacter(name)) refuse("input.control-character", "unit");
         if (!names_.insert(name).second) refuse("input.repeated", "unit", name);
     }
 
@@ -109,6 +118,7 @@ private:
     }
 
     PawnId pawnIn(const ForceRow& row) {
+        if (row[Column::pawn].empty()) refuse("sheet.blank-pawn");
         const auto [known, fresh] = owners_.try_emplace(row[Column::pawn]);
         if (fresh) known->second = pawnsCalled(pawns_, known->first);
         return onlyOne(known->second, row, Column::pawn, [&] {
@@ -144,10 +154,10 @@ void checkHeadings(const Spreadsheet& sheet, const Columns& columns, const Readi
         if (std::ranges::count(names, folded(heading)) > 0) {
             reading.problems.add(reading.file, line, msg("sheet.repeated-column", heading));
         } else if (const Message near = suggestion(heading, absent);
-                   !near.key.empty() && folded(heading).size() > 2 && heading[0] == english(near.arguments.at(0))[0]) {
+                   !near.key.empty() && folded(heading).size() > 2 && heading[0] == near.arguments.at(0).text[0]) {
             reading.problems.add(reading.file, line, msg("sheet.unknown-column", excerpt(heading), near));
         } else {
-            reading.problems.warn(reading.file, line, msg("sheet.ignored-column", excerpt(heading)));
+            reading.problems.warn(reading.file, line, std::ranges::count(absent, "bp") > 0 ? msg("sheet.ignored-no-bp", excerpt(heading)) : msg("sheet.ignored-column", excerpt(heading)));
         }
     }
 }
@@ -191,8 +201,9 @@ std::vector<std::string> typesCalled(const Rules& rules, const std::string& cell
     if (rules.types.contains(cell)) return {cell};
     const auto isAlike = [word = foldedPlace(cell)](const std::string& name) {
         const std::string known = foldedPlace(name);
-        return known == word || known == word + 's' || known + 's' == word || known == word + "en" ||
-               known == word + 'e';
+        constexpr std::size_t shortestStem = 4;
+        return known == word || (word.size() >= shortestStem && (known == word + 's' || known + 's' == word ||
+                                                                 known == word + "en" || known == word + 'e'));
     };
     std::vector<std::string> found;
     for (const auto& [id, type] : rules.types) {

@@ -81,26 +81,17 @@ Cell cellOf(const Node& own, const Node& bundled) {
     return cell;
 }
 
-std::string remarkOn(const std::vector<std::string>& lines, int line) {
-    const std::size_t mark = line > 0 && line <= std::ssize(lines) ? lines[line - 1].find('#') : std::string::npos;
-    return mark == std::string::npos ? "" : trimmed(lines[line - 1].substr(mark + 1));
+/// The catalogue's words for it, or else the key as the file has it.
+Message wordsOr(const std::string& entry, const std::string& key) {
+    return inCatalogue(entry) ? msg(entry) : argument(key);
 }
 
-/// The comment that stands over a line, or else the one at the head of the file.
-std::string helpFor(const std::vector<std::string>& lines, int line, bool orTheHead) {
-    std::string help;
-    for (int above = std::min<int>(line, static_cast<int>(lines.size())) - 1;
-         above > 0 && lines[above - 1].starts_with('#'); --above)
-        help.insert(0, remarkOn(lines, above) + '\n');
-    if (!help.empty() || !orTheHead) return trimmed(help);
-    for (int at = 1; at <= std::ssize(lines) && lines[at - 1].starts_with('#'); ++at)
-        help += remarkOn(lines, at) + '\n';
-    return trimmed(help);
+std::string nameOf(const Grid& grid) {
+    return grid.file.substr(0, grid.file.find('.')) + '/' + grid.table;
 }
 
-Grid gridOf(const std::string& file, const std::string& name, const Node& table, const Node& bundled,
-            const std::vector<std::string>& lines) {
-    Grid grid{file, name, {}, {}, helpFor(lines, bundled.line, file != "rules.toml" && file != "charts.toml")};
+Grid gridOf(const std::string& file, const std::string& name, const Node& table, const Node& bundled) {
+    Grid grid{file, name};
     const bool records = !name.empty() && hasRecords(table);
     for (const Node& row : records ? table.items : std::vector<Node>{}) {
         for (const std::string& key : row.keys) {
@@ -111,9 +102,8 @@ Grid gridOf(const std::string& file, const std::string& name, const Node& table,
         const Node& own = table.items[i];
         const Node& other = counterpart(bundled, table, i);
         if (!records && !isMarked(own)) continue;
-        const std::string remark = records ? "" : remarkOn(lines, other.line);
         GridRow row{table.kind == Kind::table ? table.keys[i] : std::to_string(i + 1),
-                    (records ? own["basis"].text : own.keys.front()) + (remark.empty() ? "" : ": " + remark), own.line};
+                    records ? own["basis"].text : own.keys.front(), own.line};
         if (!records) row.cells.push_back(cellOf(own, other));
         for (const std::string& column : grid.columns) row.cells.push_back(cellOf(own[column], other[column]));
         grid.rows.push_back(std::move(row));
@@ -137,6 +127,19 @@ int Grid::differences() const {
     return count;
 }
 
+Message Grid::title() const {
+    return wordsOr("grid." + nameOf(*this), table);
+}
+
+Message Grid::help() const {
+    return wordsOr("grid-help." + nameOf(*this), {});
+}
+
+Message Grid::label(const std::string& key) const {
+    const std::string own = "figure." + table + '/' + key;
+    return wordsOr(inCatalogue(own) ? own : "figure." + key, key);
+}
+
 Node RuleBook::bundledOf(const std::string& file) const {
     return bundled_.contains(file) ? parseToml(bundled_.at(file)) : Node::table();
 }
@@ -147,12 +150,11 @@ std::vector<Grid> RuleBook::grids() const {
         if (!files_.contains(file)) continue;
         const Node own = parseToml(files_.at(file));
         const Node bundled = bundledOf(file);
-        const auto lines = partsOf(bundled_.contains(file) ? bundled_.at(file) : "", '\n');
         for (std::size_t i = 0; i < own.keys.size(); ++i) {
             if (!isMarked(own.items[i]))
-                all.push_back(gridOf(file, own.keys[i], own.items[i], bundled[own.keys[i]], lines));
+                all.push_back(gridOf(file, own.keys[i], own.items[i], bundled[own.keys[i]]));
         }
-        all.push_back(gridOf(file, {}, own, bundled, lines));
+        all.push_back(gridOf(file, {}, own, bundled));
     }
     std::erase_if(all, [](const Grid& grid) { return grid.rows.empty(); });
     return all;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/base/files.h"
+#include "core/base/message.h"
 #include "core/base/node.h"
 
 /// The tables of a ruleset, as grids of text.
@@ -15,7 +16,7 @@ struct Cell {
 
 struct GridRow {
     std::string name;
-    std::string basis;  ///< And what the bundled file says of it.
+    std::string basis;
     int line = 0;
     std::vector<Cell> cells;
 };
@@ -25,9 +26,12 @@ struct Grid {
     std::string table;                 ///< None for the figures at the top of the file.
     std::vector<std::string> columns;  ///< None if each row is one figure.
     std::vector<GridRow> rows;
-    std::string help;
 
     [[nodiscard]] int differences() const;
+    [[nodiscard]] Message title() const;
+    [[nodiscard]] Message help() const;
+    /// Of a column, or of a row that is one figure.
+    [[nodiscard]] Message label(const std::string& key) const;
 };
 
 /// The files of the rules and the charts together, beside the bundled ones.

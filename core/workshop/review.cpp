@@ -5,6 +5,7 @@
 #include "core/map/map_check.h"
 #include "core/map/map_reader.h"
 #include "core/rules/rules_reader.h"
+#include "core/workshop/grids.h"
 
 namespace estafette::workshop {
 namespace {
@@ -32,8 +33,22 @@ RecordRef recordAt(const Node& written, int line) {
 Message forTheEditor(const Message& what) {
     if (what.key == "scenario.no-units") return msg("workshop.no-units");
     const bool unplaced = what.key.starts_with("input.missing") &&
-                          (english(what.arguments.at(0)) == "at" || english(what.arguments.at(0)) == "station");
+                          (what.arguments.at(0).text == "at" || what.arguments.at(0).text == "station");
     return unplaced || what.key == "scenario.with-or-at" ? msg("workshop.not-placed") : what;
+}
+
+/// With the figure named as its grid names it.
+Message asLabelled(const Problem& problem, const Draft& draft) {
+    Message what = problem.what;
+    if (!what.key.starts_with("input.wants-") || what.arguments.empty()) return what;
+    std::vector<Grid> grids;
+    Problems().attempt({}, [&] { grids = RuleBook(filesOf(draft.rules, draft.charts), {}).grids(); });
+    for (const Grid& grid : grids) {
+        const auto row = std::ranges::find(grid.rows, problem.line, &GridRow::line);
+        if (problem.file.ends_with(grid.file) && row != grid.rows.end())
+            what.arguments.front() = grid.label(grid.columns.empty() ? row->name : problem.what.arguments.front().text);
+    }
+    return what;
 }
 
 }  // namespace
@@ -63,7 +78,7 @@ void Review::read(const Draft& draft) {
     Problems problems;
     if (auto rules = readRules(sources.rules, sources.charts, {}, problems)) rules_ = std::move(rules);
     for (const Problem& problem : problems.all())
-        findings_.push_back({Finding::Part::rules, problem.what, problem.warning, {problem.file}, problem.line});
+        findings_.push_back({Finding::Part::rules, asLabelled(problem, draft), problem.warning, {problem.file}, problem.line});
     if (last_.map && !problems.hasErrors()) {
         problems = {};
         static_cast<void>(readScenario(sources, {}, {.seed = "review", .like = &last_}, problems));

@@ -12,37 +12,6 @@
 #include "referee-app/windows/chair.h"
 
 namespace estafette::editor {
-namespace {
-
-/// "tt_a_day" is "TT a day".
-QString wordsFor(const std::string& key) {
-    static const QRegularExpression terms(R"(\b(tt|bp)\b|^to(?= in|$)|(?<=in a |as )to$)");
-    QString words = qs(key).replace('_', ' ').replace('-', ' ');
-    for (const QRegularExpressionMatch& term : terms.globalMatch(QString(words)))
-        words.replace(term.capturedStart(), term.capturedLength(), term.captured().toUpper());
-    return capitalised(words);
-}
-
-QString titleOf(const workshop::Grid& grid) {
-    static const std::map<std::string, QString> known{
-        {"weather.toml/row", RulesGrid::tr("Weather")},
-        {"weather.toml/morning", RulesGrid::tr("Weather, after a wet night")},
-        {"weather.toml/", RulesGrid::tr("Weather, at night")},
-        {"works.toml/work", RulesGrid::tr("Works")},
-        {"works.toml/", RulesGrid::tr("Works, in general")},
-        {"forces.toml/type", RulesGrid::tr("Types of unit")},
-        {"forces.toml/nation", RulesGrid::tr("Nations")},
-        {"rules.toml/march", RulesGrid::tr("Paces and marches")},
-        {"rules.toml/variant", RulesGrid::tr("Variants")},
-        {"charts.toml/weapon", RulesGrid::tr("Weapons")},
-        {"charts.toml/kind", RulesGrid::tr("Moves and dice")},
-        {"charts.toml/army", RulesGrid::tr("Armies")},
-        {"charts.toml/quick", RulesGrid::tr("Quick settlement")}};
-    const auto found = known.find(grid.file + '/' + grid.table);
-    return found == known.end() ? wordsFor(grid.table) : found->second;
-}
-
-}  // namespace
 
 RulesGrid::RulesGrid(Files files, Files bundled)
     : bundled_(std::move(bundled)), book_(std::move(files), bundled_),
@@ -141,7 +110,7 @@ void RulesGrid::listGrids() {
             const int differences = one.differences();
             QTreeWidgetItem* item =
                 list_->add(QString::number(place),
-                           {differences > 0 ? tr("%1 (changed: %2)").arg(titleOf(one), qs(differences)) : titleOf(one)},
+                           {differences > 0 ? tr("%1 (changed: %2)").arg(qs(one.title()), qs(differences)) : qs(one.title())},
                            one.file == "charts.toml" ? table : map);
             if (differences > 0) item->setForeground(0, theme::warning);
         }
@@ -154,7 +123,7 @@ void RulesGrid::showGrid() {
     if (!shown) return;
     const QSignalBlocker quiet(table_);
     QStringList columns;
-    for (const std::string& column : shown->columns) columns.append(wordsFor(column));
+    for (const std::string& column : shown->columns) columns.append(qs(shown->label(column)));
     if (columns.isEmpty()) columns.append(tr("Figure"));
     columns.append(tr("Whose it is"));
     table_->setColumnCount(static_cast<int>(columns.size()));
@@ -162,7 +131,7 @@ void RulesGrid::showGrid() {
     table_->setHorizontalHeaderLabels(columns);
     for (int row = 0; const workshop::GridRow& one : shown->rows) {
         table_->setVerticalHeaderItem(row,
-                                      new QTableWidgetItem(shown->columns.empty() ? wordsFor(one.name) : qs(one.name)));
+                                      new QTableWidgetItem(shown->columns.empty() ? qs(shown->label(one.name)) : qs(one.name)));
         for (int column = 0; const workshop::Cell& cell : one.cells) {
             auto* item = new QTableWidgetItem(qs(cell.text));
             if (cell.bundled) item->setBackground(theme::gold);
@@ -172,7 +141,7 @@ void RulesGrid::showGrid() {
                                             : tr("The bundled rules have: %1").arg(qs(*cell.bundled))));
             table_->setItem(row, column++, item);
         }
-        auto* basis = new QTableWidgetItem(qs(one.basis));
+        auto* basis = new QTableWidgetItem(one.basis.empty() ? QString() : qs(msg("basis." + one.basis)));
         basis->setFlags(Qt::ItemIsEnabled);
         basis->setForeground(theme::faintInk);
         table_->setItem(row++, table_->columnCount() - 1, basis);
@@ -180,7 +149,7 @@ void RulesGrid::showGrid() {
     table_->resizeColumnsToContents();
     for (int column = 0; column + 1 < table_->columnCount(); ++column)
         table_->setColumnWidth(column, std::clamp(table_->columnWidth(column) + 8, 64, 300));
-    ui::say(help_, (qs(shown->help).remove('`').simplified() + '\n' +
+    ui::say(help_, (qs(shown->help()) + '\n' +
                     tr("Type over a cell to change it. Yellow ones differ from the bundled rules."))
                        .trimmed());
     for (QPushButton* button : {add_, remove_}) button->setVisible(!shown->columns.empty());

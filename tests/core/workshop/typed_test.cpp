@@ -12,13 +12,16 @@ TEST(Typed, DatesAndTimesInThreeLanguages) {
     for (const char* text :
          {"1870-08-16T16:30", "1870-08-16 16:30:00", "16 August 1870 16:30", "16th Aug 1870, 4:30 pm",
           "August 16, 1870 at 4.30 p.m.", "16/08/1870 16h30", "8/16/1870 4:30PM", "le 16 août 1870 à 16 h 30",
-          "16.8.1870, 16.30 Uhr", "16:30 16-08-1870"})
+          "16.8.1870, 16.30 Uhr", "16:30 16-08-1870", "August 16th, 1870 1630", "16 Aug 1870 at 1630 hrs"})
         EXPECT_EQ(isoText(readTypedTime(text).withHour().value_or(Time{})), "1870-08-16T16:30") << text;
     EXPECT_EQ(isoText(readTypedTime("2.8.1870 4 Uhr").withHour().value()), "1870-08-02T04:00");
     EXPECT_EQ(isoText(readTypedTime("1er juil. 1870 12 am").withHour().value()), "1870-07-01T00:00");
     EXPECT_THAT(refusalOf([] { static_cast<void>(readTypedTime("02/08/1870 4:00")); }),
                 AllOf(HasSubstr("2 August 1870"), HasSubstr("8 February 1870")));
-    for (const char* text : {"", "soon", "16/08/70 4:00", "31 June 1870 4:00", "16 jui 1870 4:00",
+    EXPECT_EQ(isoText(readTypedTime("16 August 1870, noon").withHour().value()), "1870-08-16T12:00");
+    EXPECT_THAT(refusalOf([] { static_cast<void>(readTypedTime("16.08.70 4:00")); }), HasSubstr("year in full"));
+    EXPECT_THAT(refusalOf([] { static_cast<void>(readTypedTime("31 June 1870")); }), HasSubstr("day as '31 June 1870'"));
+    for (const char* text : {"", "soon", "16 jui 1870 4:00",
                              "16 August 1870 25:00", "16 August 1870 4"})
         EXPECT_FALSE(readTypedTime(text).withHour()) << text;
 }
@@ -93,6 +96,29 @@ TEST_F(SavedArmies, NoUnitIsLostOrMistakenInSilence) {
     EXPECT_THAT(read("f1,A,line,3,6,\n" + head + "f1,B,line,3,6,\n"), HasSubstr("forces.csv:1: This looks like a row"));
     EXPECT_THAT(read(head + "f1,3e chasseurs à pied,Chasseurs,1,6,\n"), HasSubstr("any of: chasseurs, light"));
     EXPECT_THAT(read(head + "f1,A,line,3,99,\n"), HasSubstr("'99'"));
+}
+
+TEST_F(SavedArmies, ARowInAnotherEncodingLeavesTheRestAlone) {
+    const std::string head = "pawn,unit,type,count\nf1,3. Jäger,light,1\n";
+    EXPECT_EQ(read(head + "f1,G\xE9nie,engineers,1\n"), read(head + "f1,Génie,engineers,1\n"));
+}
+
+TEST_F(SavedArmies, ASheetMadeForPrintingIsToldWhatIsWrongWithIt) {
+    const std::string head = "pawn,unit,type,count,note\nf1,A,line,3,\n";
+    EXPECT_EQ(read(head + "Total,,,3,\n"), read(head));
+    EXPECT_THAT(read(head + ",B,line,3,\n"), HasSubstr("merged"));
+    EXPECT_THAT(read(head + "f1,B,line,3,a\x01z\n"), HasSubstr("forces.csv:3: 'note' holds an unprintable"));
+    EXPECT_THAT(read(head + "f1,B,lin,3,\n"), HasSubstr("'lin'. Did you mean 'line'"));
+    EXPECT_THAT(read(head + "f1,B,lnie,3,\n"), HasSubstr("'lnie'. Did you mean 'line'"));
+}
+
+TEST(Typed, AMapFileThatWillNotBeReadIsWarnedOf) {
+    const Scratch folder;
+    folder.write("map.toml", "");
+    Problems problems;
+    static_cast<void>(readFolder(folder.write("roads.json", "{}").parent_path(), problems));
+    ASSERT_THAT(problems.all(), SizeIs(1));
+    EXPECT_THAT(english(problems.all().front().located()), AllOf(HasSubstr("roads.json"), HasSubstr(".geojson")));
 }
 
 TEST(Typed, ASharedFileThatIsCutShortSaysSo) {
