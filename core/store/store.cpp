@@ -57,7 +57,7 @@ void setHead(SQLite::Database& database, std::int64_t id, const std::string& com
 void fill(SQLite::Database& database, const Sources& sources, const Commit& first) {
     SQLite::Transaction transaction(database);
     database.exec("PRAGMA application_id = " + std::to_string(applicationId));
-    database.exec("PRAGMA user_version = " + std::to_string(Store::format));
+    database.exec("PRAGMA user_version = " + std::to_string(formatAfter(releasedUpgrades())));
     database.exec(schema);
     statement(database, "INSERT INTO settings VALUES ('made-by', ?), ('campaign', ?), ('salt', ?)",
               std::string(built_in::version()), randomSecret(), randomSecret())
@@ -153,22 +153,29 @@ void Store::create(const Path& path, const Sources& sources, const Commit& first
     writeNewFile(path, [&](const Path& draft) { fill(*connect(draft), sources, first); });
 }
 
-Store::Store(const Path& path, Access access) : path_(path) {
+Store::Store(const Path& path, Access access, const Upgrades& upgrades) : path_(path) {
     std::error_code ignored;
     if (!fs::is_regular_file(path, ignored)) refuse("store.missing", pathText(path));
     const auto pragma = [&](const std::string& name) {
         return reading([&] { return database_->execAndGet("PRAGMA " + name).getInt(); });
     };
     database_ = reading([&] { return connect(path); });
-    if (pragma("application_id") != applicationId) refuse("store.not-campaign", pathText(path));
-    if (const int found = pragma("user_version"); found > format) refuse("store.newer", pathText(path), found, format);
+    const int format = pragma("user_version");
+    if (pragma("application_id") != applicationId || format < 1) refuse("store.not-campaign", pathText(path));
+    if (format > formatAfter(upgrades)) refuse("store.newer", pathText(path), format, formatAfter(upgrades));
     if (access == Access::write) lock_ = std::make_unique<WriterLock>(path);
+    if (format < formatAfter(upgrades)) {
+        reading([&] { requireWhole(*database_, "quick_check"); });
+        if (lock_) upgradeInPlace(*database_, path, upgrades);
+        if (!lock_) database_ = reading([&] { return upgradedInMemory(*database_, upgrades); });
+    }
     reading([&] {
         const SQLite::Transaction steady(*database_);
         head_ = database_->execAndGet("SELECT id FROM head").getInt64();
         serial_ = serialOf(*database_);
         // SQLite reads the missing end of a last page as zeros.
-        if (std::cmp_less(fs::file_size(path), std::int64_t{pragma("page_count")} * pragma("page_size")))
+        if (format == formatAfter(upgrades) &&
+            std::cmp_less(fs::file_size(path), std::int64_t{pragma("page_count")} * pragma("page_size")))
             refuse("store.cut-short");
         if (fs::file_size(path) <= checkedAtOnce) {
             requireWhole(*database_, "quick_check");

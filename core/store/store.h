@@ -7,12 +7,9 @@
 #include <vector>
 
 #include "core/store/album.h"
+#include "core/store/upgrades.h"
 #include "core/world/snapshot.h"
 #include "core/world/sources.h"
-
-namespace SQLite {
-class Database;
-}
 
 namespace estafette {
 
@@ -32,7 +29,6 @@ struct Commit {
 /// returns. Whatever goes wrong is thrown as a Refusal that names the file, and changes nothing.
 class Store {
 public:
-    static constexpr int format = 1;
     static constexpr std::int64_t firstStep = 1;
     enum class Access : std::uint8_t { read, write };
     using Settings = std::vector<std::pair<std::string, std::string>>;
@@ -49,7 +45,8 @@ public:
 
     /// Only one program at a time may have a campaign open to write; any number may read it. A small file is
     /// checked whole at once. In a large one, each record is checked as it is read, and the rest before any change.
-    Store(const Path& path, Access access);
+    /// A file of a newer format is refused, and a writer upgrades an older one.
+    Store(const Path& path, Access access, const Upgrades& upgrades = releasedUpgrades());
     ~Store();
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;

@@ -140,6 +140,30 @@ TEST_F(Stored, ANewerFormatIsRefusedUntouched) {
     EXPECT_EQ(bytesOf(game.file()), bytes);
 }
 
+TEST_F(Stored, AnOlderFormatIsBackedUpBeforeItIsUpgradedAndAReaderLeavesItAlone) {
+    game.play(3);
+    const std::string world = worldText(game.world());
+    game.close();
+    const std::string bytes = bytesOf(game.file());
+    const Path backup =
+        game.file().parent_path() / ("game (format " + std::to_string(formatAfter(releasedUpgrades())) + ").campaign");
+    Upgrades later = releasedUpgrades();
+    later.emplace_back([](SQLite::Database& file) { file.exec("INSERT INTO settings VALUES ('later', 'yes')"); });
+    EXPECT_EQ(Store(game.file(), Store::Access::read, later).setting("later"), "yes");
+    EXPECT_FALSE(std::filesystem::exists(backup));
+
+    Upgrades failing = later;
+    failing.emplace_back([](SQLite::Database& file) { file.exec("DELETE FROM nowhere"); });
+    EXPECT_THAT(refusalOf([&] { const Store store(game.file(), Store::Access::write, failing); }),
+                HasSubstr("It is as it was"));
+    EXPECT_EQ(bytesOf(game.file()), bytes);
+
+    EXPECT_EQ(worldText(Store(game.file(), Store::Access::write, later).load().world), world);
+    EXPECT_EQ(Store(game.file(), Store::Access::read, later).setting("later"), "yes");
+    EXPECT_THAT(opening(), HasSubstr("from a newer Estafette"));
+    EXPECT_EQ(worldText(Store(backup, Store::Access::read).load().world), world);
+}
+
 TEST_F(Stored, DamageIsNamed) {
     game.play(1);
     alter("UPDATE commits SET events = '[{' WHERE parent NOT NULL");
