@@ -17,7 +17,18 @@ function(qt_library name)
     target_precompile_headers(${name} REUSE_FROM qt_headers)
 endfunction()
 
-qt_library(player_desk FOLDERS common map table desk cup connection LINKS core_knowledge)
+qt_library(player_desk FOLDERS common help map table desk cup connection LINKS core_knowledge)
+
+# One file serves both apps. `cmake --build build --target translations` brings it up to date with the code.
+set(french ${CMAKE_CURRENT_SOURCE_DIR}/translations/estafette_fr.ts)
+add_custom_command(OUTPUT estafette_fr.qm DEPENDS ${french} COMMAND Qt6::lrelease -silent ${french} -qm estafette_fr.qm)
+qt_add_resources(player_desk translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${CMAKE_CURRENT_BINARY_DIR}/estafette_fr.qm)
+add_custom_target(translations WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND Qt6::lupdate -silent -extensions cpp,h -I .
+    -locations none -no-obsolete player-app referee-app -ts ${french})
+
+set(icons ${PROJECT_SOURCE_DIR}/cmake/packaging/icons)
+qt_add_resources(player_desk icons PREFIX /icons BASE ${icons} FILES ${icons}/estafette-player.png ${icons}/estafette-referee.png)
 
 add_executable(estafette-player WIN32 main.cpp)
 target_link_libraries(estafette-player PRIVATE player_desk)

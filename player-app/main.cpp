@@ -1,20 +1,26 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-#include "player-app/common/theme.h"
+#include "player-app/common/interpreter.h"
 #include "player-app/connection/player_window.h"
+#include "player-app/help/start_up.h"
 
 int main(int count, char** words) {
     QApplication application(count, words);
-    estafette::theme::apply(application, "Player");
+    estafette::startUp(application, "Player");
     QCommandLineParser parser;
     parser.setApplicationDescription(
         QObject::tr("A general's desk. It asks for the address and seat code that the umpire reads out."));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);
-    estafette::PlayerWindow window;
-    window.show();
-    window.resume();
+    std::optional<estafette::PlayerWindow> window;
+    const auto open = [&window] {
+        window.emplace().show();
+        window->resume();
+    };
+    QObject::connect(&estafette::Interpreter::instance(), &estafette::Interpreter::chosen, &application, open,
+                     Qt::QueuedConnection);
+    open();
     return QApplication::exec();
 }

@@ -3,9 +3,10 @@
 #include <iostream>
 #include <utility>
 
+#include "player-app/common/interpreter.h"
 #include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
 #include "player-app/common/widgets.h"
+#include "player-app/help/start_up.h"
 #include "referee-app/windows/start_window.h"
 
 namespace {
@@ -34,12 +35,12 @@ private:
 int main(int count, char** words) {
     using namespace estafette;
     RefereeApplication application(count, words);
-    theme::apply(application, "Referee");
+    startUp(application, "Referee");
 
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("CAMPAIGN", QObject::tr("A campaign to open at once."), "[CAMPAIGN]");
+    parser.addPositionalArgument("FILE", QObject::tr("A campaign to open at once, or a scenario to start."), "[FILE]");
     parser.addOption({"listen", QObject::tr("Let players in only on this IP address."), "ADDRESS"});
     parser.addOption({"port", QObject::tr("Let players in on this port."), "N"});
     parser.process(application);
@@ -51,8 +52,16 @@ int main(int count, char** words) {
         return 2;
     }
 
-    StartWindow start(Library::forProgramIn(toPath(QApplication::applicationDirPath())), door);
-    start.show();
-    if (!parser.positionalArguments().isEmpty()) start.open(parser.positionalArguments().front());
+    const Library library = Library::forProgramIn(toPath(QApplication::applicationDirPath()));
+    library.learnPhrases();
+    std::optional<StartWindow> start;
+    const auto open = [&](const QString& file) {
+        start.emplace(library, door).show();
+        if (!file.isEmpty()) start->open(file);
+    };
+    QObject::connect(
+        &Interpreter::instance(), &Interpreter::chosen, &application, [&] { open(start->campaignOpen()); },
+        Qt::QueuedConnection);
+    open(parser.positionalArguments().value(0));
     return QApplication::exec();
 }

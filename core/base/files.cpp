@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "core/base/built_in.h"
 #include "core/base/digest.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -15,6 +16,12 @@ Path pathFrom(std::string_view utf8) {
 std::string pathText(const Path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+}
+
+Path dataFolder(const Path& programFolder, const std::string& shelf) {
+    const Path installed = programFolder.parent_path() / "share" / "estafette";
+    std::error_code ignored;
+    return std::filesystem::is_directory(installed / shelf, ignored) ? installed : pathFrom(built_in::sourceFolder());
 }
 
 namespace {

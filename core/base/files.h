@@ -14,6 +14,10 @@ namespace estafette {
 using Path = std::filesystem::path;
 
 /// Paths are UTF-8 wherever they are text, on Windows too.
+/// The folder that holds `shelf`, such as "rulesets": the one installed with the program, or else the checkout that it
+/// was built from.
+[[nodiscard]] Path dataFolder(const Path& programFolder, const std::string& shelf);
+
 [[nodiscard]] Path pathFrom(std::string_view utf8);
 [[nodiscard]] std::string pathText(const Path& path);
 

@@ -4,87 +4,66 @@
 
 #include <algorithm>
 #include <cmath>
-#include <unordered_map>
 
-#include "core/base/built_in.h"
-#include "core/base/node.h"
+#include "core/base/catalogue.h"
+#include "core/base/french.h"
+#include "core/base/phrasebook.h"
 
 namespace estafette {
 namespace {
 
-/// A catalogue's entry, cut where its arguments go: "{0}" stands for the first, and "{{" for a brace.
-struct Pattern {
-    std::vector<std::string> words{""};
-    std::vector<std::size_t> arguments;  ///< One between each two of the words.
-    std::size_t needed = 0;
+constexpr std::string_view verbatimKey = "text.verbatim";
+
+bool isDecimal(std::string_view text) {
+    return std::ranges::count(text, '.') == 1 && !text.ends_with('.') &&
+           text.find_first_not_of("-0123456789.") == std::string_view::npos;
+}
+
+class Wording {
+public:
+    explicit Wording(Language language) : language_(language) {}
+
+    void add(const Message& message) {
+        if (message.key.empty()) return addPlain(message.text);
+        if (isVerbatim(message)) return void(words += message.arguments.front().text);
+        const catalogue::Pattern* pattern = catalogue::find(message.key, language_);
+        if (!pattern || pattern->needed > message.arguments.size()) {
+            // A stored campaign may hold a message that this version words differently: say what there is.
+            words += '[' + message.key + "] ";
+            return addJoined(message.arguments, ", ");
+        }
+        if (message.key.starts_with("join.")) return addJoined(message.arguments, pattern->words.front());
+        for (std::size_t i = 0; i < pattern->words.size(); ++i) {
+            const std::size_t joint = words.size();
+            if (i > 0) add(message.arguments[pattern->arguments[i - 1]]);
+            if (i > 0 && language_ == Language::fr) contractFrench(words, joint);
+            words += pattern->words[i];
+        }
+    }
+
+    std::string words;
+
+private:
+    void addPlain(const std::string& text) {
+        if (language_ == Language::en) return void(words += text);
+        if (!isDecimal(text)) return void(words += phrasebook::translated(text, language_));
+        add(msg("text.decimal", text.substr(0, text.find('.')), text.substr(text.find('.') + 1)));
+    }
+
+    /// Items that say nothing are passed over.
+    void addJoined(const std::vector<Message>& items, std::string_view joiner) {
+        const std::size_t start = words.size();
+        for (const Message& item : items) {
+            const std::size_t before = words.size();
+            if (before > start) words += joiner;
+            const std::size_t joinedAt = words.size();
+            add(item);
+            if (words.size() == joinedAt) words.resize(before);
+        }
+    }
+
+    Language language_;
 };
-
-Pattern patternOf(std::string_view text) {
-    Pattern pattern;
-    for (; !text.empty(); text.remove_prefix(1)) {
-        if (text.size() > 2 && text[0] == '{' && text[1] >= '0' && text[1] <= '9' && text[2] == '}') {
-            pattern.needed = std::max(pattern.needed, pattern.arguments.emplace_back(text[1] - '0') + 1);
-            pattern.words.emplace_back();
-            text.remove_prefix(2);
-            continue;
-        }
-        if (text.starts_with("{{") || text.starts_with("}}")) text.remove_prefix(1);
-        pattern.words.back() += text[0];
-    }
-    return pattern;
-}
-
-using Catalogue = std::unordered_map<std::string, Pattern>;
-
-const Catalogue& catalogue() {
-    static const Catalogue patterns = [] {
-        Catalogue read;
-        for (const std::string_view part : built_in::englishCatalogue()) {
-            const Node topics = parseToml(part);
-            for (std::size_t t = 0; t < topics.keys.size(); ++t) {
-                const Node& topic = topics.items[t];
-                for (std::size_t k = 0; k < topic.keys.size(); ++k) {
-                    read[topics.keys[t] + "." + topic.keys[k]] = patternOf(topic.items[k].text);
-                }
-            }
-        }
-        return read;
-    }();
-    return patterns;
-}
-
-void addWords(const Message& message, std::string& out);
-
-/// Items that say nothing are passed over.
-void addJoined(const std::vector<Message>& items, std::string_view joiner, std::string& out) {
-    const std::size_t start = out.size();
-    for (const Message& item : items) {
-        const std::size_t before = out.size();
-        if (before > start) out += joiner;
-        const std::size_t joinedAt = out.size();
-        addWords(item, out);
-        if (out.size() == joinedAt) out.resize(before);
-    }
-}
-
-void addWords(const Message& message, std::string& out) {
-    if (message.key.empty()) {
-        out += message.text;
-        return;
-    }
-    const auto found = catalogue().find(message.key);
-    if (found == catalogue().end() || found->second.needed > message.arguments.size()) {
-        // A stored campaign may hold a message that this version words differently: say what there is.
-        out += '[' + message.key + "] ";
-        return addJoined(message.arguments, ", ", out);
-    }
-    const Pattern& pattern = found->second;
-    if (message.key.starts_with("join.")) return addJoined(message.arguments, pattern.words.front(), out);
-    for (std::size_t i = 0; i < pattern.words.size(); ++i) {
-        if (i > 0) addWords(message.arguments[pattern.arguments[i - 1]], out);
-        out += pattern.words[i];
-    }
-}
 
 }  // namespace
 
@@ -94,6 +73,14 @@ Message argument(std::string_view text) {
 
 Message argument(double number) {
     return argument(fmt::format("{}", std::round(number * 100) / 100 + 0.0));
+}
+
+Message verbatim(std::string_view text) {
+    return msg(std::string(verbatimKey), text);
+}
+
+bool isVerbatim(const Message& message) {
+    return message.key == verbatimKey && message.arguments.size() == 1;
 }
 
 Message joined(const std::string& joiner, std::vector<Message> items) {
@@ -108,15 +95,19 @@ Message listOf(const std::vector<std::string>& names) {
 }
 
 bool inCatalogue(const std::string& key) {
-    return catalogue().contains(key);
+    return catalogue::find(key, Language::en) != nullptr;
+}
+
+std::string worded(const Message& message, Language language) {
+    Wording wording(language);
+    wording.add(message);
+    return std::move(wording.words);
 }
 
 std::string english(const Message& message) {
-    std::string words;
-    addWords(message, words);
-    return words;
+    return worded(message, Language::en);
 }
 
-Refusal::Refusal(Message reason, int line) : reason_(std::move(reason)), line_(line), english_(english(reason_)) {}
+Refusal::Refusal(Message reason, int line) : reason_(std::move(reason)), line_(line), words_(worded(reason_)) {}
 
 }  // namespace estafette

@@ -9,11 +9,12 @@
 
 #include "core/base/fields.h"
 #include "core/base/ids.h"
+#include "core/base/language.h"
 
 namespace estafette {
 
-/// Something to say, in no language yet: a key of the catalogue and its arguments. Without a key it is plain text,
-/// which is never read as a pattern.
+/// Something to say, in no language yet: a key of the catalogue and its arguments. Without a key it is a name or a
+/// figure, which is never read as a pattern, though the phrasebook may know it.
 struct Message {
     std::string key;
     std::vector<Message> arguments;
@@ -47,7 +48,12 @@ template <class... Arguments>
 [[nodiscard]] Message joined(const std::string& joiner, std::vector<Message> items);
 [[nodiscard]] Message listOf(const std::vector<std::string>& names);
 
-/// The message in English.
+/// Somebody's own words, which stay as he wrote them in every language.
+[[nodiscard]] Message verbatim(std::string_view text);
+[[nodiscard]] bool isVerbatim(const Message& message);
+
+[[nodiscard]] std::string worded(const Message& message, Language language = readersLanguage());
+/// For what is stored or compared, and so must not depend on who is reading.
 [[nodiscard]] std::string english(const Message& message);
 [[nodiscard]] bool inCatalogue(const std::string& key);
 
@@ -59,12 +65,12 @@ public:
     [[nodiscard]] const Message& reason() const { return reason_; }
     /// The line of the file at fault, or 0.
     [[nodiscard]] int line() const { return line_; }
-    [[nodiscard]] const char* what() const noexcept override { return english_.c_str(); }
+    [[nodiscard]] const char* what() const noexcept override { return words_.c_str(); }
 
 private:
     Message reason_;
     int line_;
-    std::string english_;
+    std::string words_;
 };
 
 template <class... Arguments>

@@ -67,8 +67,10 @@ std::string decodeText(std::string_view bytes) {
     int32_t mark = 0;
     const char* charset = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
     bytes.remove_prefix(mark);
-    const auto text = charset && std::string_view(charset) != "UTF-8" ? icu::UnicodeString(bytes.data(), size - mark, charset)
-                      : isUtf8(bytes) ? fromUtf8(bytes) : fromMixed(bytes);
+    const auto text = charset && std::string_view(charset) != "UTF-8"
+                          ? icu::UnicodeString(bytes.data(), size - mark, charset)
+                      : isUtf8(bytes) ? fromUtf8(bytes)
+                                      : fromMixed(bytes);
     return toUtf8(icu::Normalizer2::getNFCInstance(status)->normalize(text, status));
 }
 
@@ -108,6 +110,12 @@ std::string trimmed(std::string_view text) {
     while (start < end && u_isUWhiteSpace(whole[start])) ++start;
     while (end > start && u_isUWhiteSpace(whole[end - 1])) --end;
     return toUtf8(whole.tempSubStringBetween(start, end));
+}
+
+std::string withCapital(std::string_view text) {
+    auto whole = fromUtf8(text);
+    return whole.isEmpty() ? std::string()
+                           : toUtf8(whole.replace(0, whole.moveIndex32(0, 1), u_totitle(whole.char32At(0))));
 }
 
 bool hasControlCharacter(std::string_view text) {

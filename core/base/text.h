@@ -9,7 +9,8 @@
 
 namespace estafette {
 
-/// A text file's bytes as composed UTF-8: by its byte-order mark, else as UTF-8, and any line that is not as Windows-1252.
+/// A text file's bytes as composed UTF-8: by its byte-order mark, else as UTF-8, and any line that is not as
+/// Windows-1252.
 [[nodiscard]] std::string decodeText(std::string_view bytes);
 
 /// What is left of a name without case, accents, ligatures, spaces and punctuation: "Wœrth" and "woerth" agree.
@@ -20,6 +21,8 @@ namespace estafette {
 
 /// Without white space at either end, no-break spaces included.
 [[nodiscard]] std::string trimmed(std::string_view text);
+
+[[nodiscard]] std::string withCapital(std::string_view text);
 
 /// Other than a tab or the end of a line.
 [[nodiscard]] bool hasControlCharacter(std::string_view text);

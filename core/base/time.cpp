@@ -13,8 +13,9 @@ std::chrono::year_month_day calendarOf(Time time) {
 std::string monthNumber(Time time) {
     return std::to_string(static_cast<unsigned>(calendarOf(time).month()));
 }
-int dayNumber(Time time) {
-    return static_cast<int>(static_cast<unsigned>(calendarOf(time).day()));
+Message dayNumber(Time time) {
+    const auto day = static_cast<unsigned>(calendarOf(time).day());
+    return day == 1 ? msg("time.first") : argument(day);
 }
 
 }  // namespace
@@ -62,6 +63,10 @@ std::string clockText(Time time) {
 Message dateOf(Time time) {
     return msg("time.date", dayNumber(time), msg("month." + monthNumber(time)),
                static_cast<int>(calendarOf(time).year()));
+}
+
+Message dayOf(Time time) {
+    return msg("time.day", dayNumber(time), msg("short-month." + monthNumber(time)));
 }
 
 Message when(Time time) {

@@ -36,6 +36,8 @@ using IsoLetters = std::array<char, 16>;
 [[nodiscard]] std::string clockText(Time time);
 /// "16 August 1870"
 [[nodiscard]] Message dateOf(Time time);
+/// "16 Aug"
+[[nodiscard]] Message dayOf(Time time);
 /// "16 Aug 04:30"
 [[nodiscard]] Message when(Time time);
 /// "04:30" if that is on the same date as `now`, and else "17 Aug 04:30".

@@ -46,7 +46,8 @@ std::optional<Time> dateFrom(int year, int month, int day) {
 /// Takes the hour out of the text. False if there is one, and no day has it.
 bool takeHour(std::string& text, std::optional<int>& minute) {
     static const std::regex midday(R"(\b(noon|midday|midi|mittags?)\b)", std::regex::icase);
-    static const std::regex military(R"((\d{4},?\s(?:at )?)([01]\d|2[0-3])([0-5]\d)(?:\s?(?:hrs|hours|h))?$)", std::regex::icase);
+    static const std::regex military(R"((\d{4},?\s(?:at )?)([01]\d|2[0-3])([0-5]\d)(?:\s?(?:hrs|hours|h))?$)",
+                                     std::regex::icase);
     text = std::regex_replace(std::regex_replace(text, midday, "12:00"), military, "$1$2:$3");
     static const std::regex hour(
         R"((?:^|[\sT,])(\d{1,2})(?::(\d\d)(?::00)?|\s?h\s?(\d\d)?|\.(\d\d)(?=\s*(?:uhr|[ap]\.?m|$))|(?=\s*(?:uhr|[ap]\.?m)))\s*(uhr|[ap]\.?m\.?)?(?=[\s,]|$))",

@@ -21,6 +21,7 @@ std::optional<WebRequest> readWebRequest(std::string_view bytes) {
     const std::string target(head.target());
     WebRequest request{.get = head.method() == http::verb::get,
                        .path = target.substr(0, target.find('?')),
+                       .query = target.substr(std::min(target.find('?'), target.size())),
                        .host = std::string(head[http::field::host]),
                        .wantsWebSocket = boost::beast::iequals(head[http::field::upgrade], "websocket")};
     if (head.count(http::field::origin) > 0) request.origin = std::string(head[http::field::origin]);

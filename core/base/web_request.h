@@ -11,7 +11,8 @@ struct WebRequest {
     static constexpr std::size_t mostBytes = 8192;
 
     bool get = false;
-    std::string path;  ///< Without its query, and not decoded.
+    std::string path;   ///< Without its query, and not decoded.
+    std::string query;  ///< From its question mark.
     std::string host;
     std::optional<std::string> origin;
     bool wantsWebSocket = false;

@@ -113,16 +113,16 @@ Message describe(const LossView& loss) {
 }
 
 BattleReport reportOn(const World& world, const Map& map, const Battle& battle, bool withAccount) {
-    BattleReport report{battle.id, english(battleName(map, battle)), battle.opened, battle.holds};
+    BattleReport report{battle.id, worded(battleName(map, battle)), battle.opened, battle.holds};
     report.losses = lossesOf(world, battle);
     const char* undecided = world.battles.contains(battle.id) ? "story.goes-on" : "story.undecided";
     std::vector<Message> outcome{battle.holds ? msg("story.holds", world.almanac.nameOf(battle.holds))
                                               : msg(undecided, clockText(battle.clock()))};
     for (const LossView& loss : report.losses) outcome.push_back(describe(loss));
-    report.outcome = english(joined("space", outcome));
+    report.outcome = worded(joined("space", outcome));
     if (!withAccount) return report;
     for (const Note& note : battle.account) {
-        if (!note.what.key.empty()) report.account.push_back({note.time, english(note.what)});
+        if (!note.what.key.empty()) report.account.push_back({note.time, worded(note.what)});
     }
     std::ranges::stable_sort(report.account, {}, &EntryView::time);
     return report;

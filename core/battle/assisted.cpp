@@ -59,7 +59,7 @@ public:
         sector_.sequence = game_.sequence;
         noteTales(play_.world(), draft_, game_, sector_);
         record(play_, draft_, {msg(game_.lenient ? "table.allowed" : "table.done", words), sector_.number});
-        play_.answer.set("text", english(words));
+        play_.answer.set("text", worded(words, play_.asker));
     }
 
 private:
@@ -132,7 +132,7 @@ void nextPhase(Play& play, const Field& command) {
     putBack(draft, game);
     sector.sequence = game.sequence;
     noteTales(world, draft, game, sector);
-    play.answer.set("text", english(words)).set("phase", nameOf(sector.sequence.phase));
+    play.answer.set("text", worded(words, play.asker)).set("phase", nameOf(sector.sequence.phase));
     if (drew) return record(play, draft, {msg("table.done", words), sector.number});
     if (!over) return record(play, draft, {msg("table.phase-ends", name, ended, words), sector.number});
     marchOn(play.rules, draft, sector);
@@ -155,7 +155,7 @@ void rateGeneral(Play& play, const Field& command) {
     if (!set) play.note({play.now(), msg("roll.quality", general.name), {{roll.face % d10, roll.typed}}});
     play.emit(GeneralRated{general.id, quality, cause});
     if (play.world().almanac.oneOff) rateTroops(play, general);
-    play.answer.set("text", english(cause)).set("quality", nameOf(quality));
+    play.answer.set("text", worded(cause, play.asker)).set("quality", nameOf(quality));
 }
 
 void moveUnits(Play& play, const Field& command) {
@@ -244,7 +244,7 @@ void correctSlip(Play& play, const Field& command) {
     const Message cause = msg("table.corrected", slip->what);
     play.emit(SlipCorrected{battle.id, sector, cause});
     bookToPawns(play, battle.id);
-    play.answer.set("text", english(cause));
+    play.answer.set("text", worded(cause, play.asker));
 }
 
 Node aimShot(const World& world, const Rules& rules, const Field& command) {
@@ -259,7 +259,7 @@ Node aimShot(const World& world, const Rules& rules, const Field& command) {
     return Node::table({{"dice", aimed.dice},
                         {"modifier", aimed.modifiers.total()},
                         {"row", aimed.counterBattery ? "counter-battery" : nameOf(aimed.row)},
-                        {"text", english(joined("space", {first, dice}))}});
+                        {"text", worded(joined("space", {first, dice}))}});
 }
 
 }  // namespace estafette

@@ -51,7 +51,7 @@ TroopView troopView(const Rules& rules, const Battle& battle, const Unit& unit, 
             .weapon = weapon.name,
             .range = std::min(weapon.range, sight),
             .shortRange = std::min(weapon.longFrom, sight),
-            .state = english(stateOf(game, troop)),
+            .state = worded(stateOf(game, troop)),
             .activity = troop.row(),
             .formation = troop.formation,
             .cover = troop.cover,
@@ -105,9 +105,9 @@ ContingentView contingentView(const World& world, const Map& map, const Rules& r
         sum = sum + *troop.at;
         if (!entrance) continue;
         troop.arrives = entrance->time;
-        troop.road = english(msg(entrance->byRoad ? "sheet.by-road" : "sheet.across-country",
-                                 map.nearestPlace(entrance->from).name,
-                                 squareOf(laid->frame, tableOf(world.club, *laid), entrance->at)));
+        troop.road = worded(msg(entrance->byRoad ? "sheet.by-road" : "sheet.across-country",
+                                map.nearestPlace(entrance->from).name,
+                                squareOf(laid->frame, tableOf(world.club, *laid), entrance->at)));
     }
     if (!laid || view.troops.empty()) return view;
     view.quality = general.quality;
@@ -115,8 +115,8 @@ ContingentView contingentView(const World& world, const Map& map, const Rules& r
     view.retreat = contingent.retreat.empty() ? Line(contingent.approach.rbegin(), contingent.approach.rend())
                                               : contingent.retreat;
     if (view.retreat.size() > 1) {
-        view.retreatBy = english(msg("sheet.retreat", bearing(view.retreat.front(), view.retreat.back()),
-                                     map.nearestPlace(view.retreat.back()).name));
+        view.retreatBy = worded(msg("sheet.retreat", bearing(view.retreat.front(), view.retreat.back()),
+                                    map.nearestPlace(view.retreat.back()).name));
     }
     return view;
 }

@@ -9,6 +9,7 @@
 #include "core/battle/one_off.h"
 #include "core/battle/table_clock.h"
 #include "core/knowledge/commands.h"
+#include "core/knowledge/translation.h"
 #include "core/knowledge/view.h"
 #include "core/nach_paris/aftermath.h"
 #include "core/nach_paris/quick.h"
@@ -163,8 +164,8 @@ void settleBattle(Play& play, const Field& command) {
         handBack(play, before.id, settlement.sectors);
         if (world.almanac.oneOff && draft.clock() >= world.almanac.end) endOneOff(play, before.id, {});
     }
-    const BattleReport report = reportOn(world, play.map, *world.findBattle(before.id), true);
-    play.answer.set("report", toNode(report));
+    const InLanguage askers(play.asker);
+    play.answer.set("report", toNode(translated(reportOn(world, play.map, *world.findBattle(before.id), true))));
 }
 
 }  // namespace estafette

@@ -22,7 +22,7 @@ public:
 
     /// His own units in those sectors, and nothing of the table.
     [[nodiscard]] SectorView roster(const SectorNumbers& sectors, const Sector* laid = nullptr) const {
-        SectorView view{english(battleName(map_, battle_))};
+        SectorView view{worded(battleName(map_, battle_))};
         Stands stands;
         for (const PawnId& id : inRosterOrder(world_, pawns_)) {
             const Pawn& pawn = world_.pawns.at(id);
@@ -34,17 +34,17 @@ public:
             }
             if (!contingent.troops.empty()) view.contingents.push_back(std::move(contingent));
         }
-        for (const Message& line : describe(rules_.charts, stands)) view.figuresNeeded.push_back(english(line));
+        for (const Message& line : describe(rules_.charts, stands)) view.figuresNeeded.push_back(worded(line));
         for (const Note& note : battle_.account) {
             const bool his = !side_ || pawns_.contains(note.pawn);
-            if (his && sectors.contains(note.sector)) view.account.push_back({note.time, english(note.what)});
+            if (his && sectors.contains(note.sector)) view.account.push_back({note.time, worded(note.what)});
         }
         return view;
     }
 
     [[nodiscard]] SectorView sheet(const Sector& sector) const {
         SectorView view = roster({sector.number}, &sector);
-        view.name = english(sectorName(map_, battle_, sector));
+        view.name = worded(sectorName(map_, battle_, sector));
         view.handedOut = sector.handedOut;
         view.frame = sector.frame;
         view.table = tableOf(world_.club, sector);
@@ -57,7 +57,7 @@ public:
         view.cup = sector.byCup;
         if (std::ranges::count(view.contingents, sector.sequence.drawn, &ContingentView::pawn) > 0)
             view.drawn = sector.sequence.drawn;
-        view.weather = english(describe(battle_.weather));
+        view.weather = worded(describe(battle_.weather));
         addChiefs(view);
         addFigures(sector, view);
         addSites(sector, view);
@@ -84,8 +84,8 @@ private:
         for (const auto& [side, quality] : conditions_.chiefs) {
             if (side_ && side != side_) continue;
             const General& chief = *world_.chiefAt(battle_, side, rules_.engagement.tableRadiusKm);
-            view.chiefs.push_back(english(
-                msg("sheet.chief", chief.name, world_.almanac.nameOf(side), msg("quality." + nameOf(quality)))));
+            view.chiefs.push_back(
+                worded(msg("sheet.chief", chief.name, world_.almanac.nameOf(side), msg("quality." + nameOf(quality)))));
         }
     }
 
@@ -115,7 +115,7 @@ private:
             for (const SiteView& shown : siteViews(map_, rules_, {site})) {
                 view.sites.push_back(shown);
                 if (made == sector.time && made > battle_.opened)
-                    view.notices.push_back(english(msg("sheet.work-done", shown.text)));
+                    view.notices.push_back(worded(msg("sheet.work-done", shown.text)));
             }
         }
     }
@@ -132,8 +132,8 @@ private:
             }
             if (names.empty()) continue;
             view.notices.push_back(
-                english(msg("sheet.arrives", contingent.name, squareOf(sector.frame, tableOf(world_.club, sector), at),
-                            listOf(names))));
+                worded(msg("sheet.arrives", contingent.name, squareOf(sector.frame, tableOf(world_.club, sector), at),
+                           listOf(names))));
         }
     }
 
@@ -145,7 +145,7 @@ private:
             const auto isLongPast = [&](const Letter& one) { return one.received < sector.time.plus(-minutesPerDay); };
             for (const Letter& letter : world_.knowledge.at(seat).inbox.afterLast(isLongPast)) {
                 if (letter.received == sector.time && sector.time > battle_.opened)
-                    view.notices.push_back(english(msg("sheet.dispatch", general.name, letter.paper.fromName)));
+                    view.notices.push_back(worded(msg("sheet.dispatch", general.name, letter.paper.fromName)));
             }
         }
     }
@@ -211,10 +211,10 @@ SectorView umpiresSheet(const World& world, const Map& map, const Rules& rules, 
                         const Sector& sector) {
     SectorView view = SheetWriter(world, map, rules, battle, battle.pawns, {}).sheet(sector);
     view.number = sector.number;
-    if (const Slip* slip = battle.lastSlip(sector.number)) view.slip = english(slip->what);
+    if (const Slip* slip = battle.lastSlip(sector.number)) view.slip = worded(slip->what);
     for (const nach_paris::Melee& melee : sector.sequence.melees) {
         const Message text = msg("melee.listed", namesOf(melee.attackers), namesOf(melee.defenders), melee.rounds + 1);
-        view.melees.push_back({melee.attackers.front().name, english(text), melee.fought});
+        view.melees.push_back({melee.attackers.front().name, worded(text), melee.fought});
     }
     return view;
 }
@@ -226,7 +226,7 @@ void addCombatSheets(const World& world, const Map& map, const Rules& rules, con
         if (sheets.empty()) continue;
         const auto own = std::ranges::find(battles, id, &BattleView::id);
         BattleView& view =
-            own == battles.end() ? battles.emplace_back(BattleView{id, english(battleName(map, battle))}) : *own;
+            own == battles.end() ? battles.emplace_back(BattleView{id, worded(battleName(map, battle))}) : *own;
         view.sectors = std::move(sheets);
     }
 }

@@ -100,7 +100,10 @@ Time tableLimit(const World& world) {
 
 Message sectorName(const Map& map, const Battle& battle, const Sector& sector) {
     if (battle.sectors.size() == 1) return battleName(map, battle);
-    return msg("sector.name", battleName(map, battle), map.nearestPlace(sector.frame.centre).name);
+    const auto placeOf = [&](const Sector& one) { return map.nearestPlace(one.frame.centre).name; };
+    const bool shared = std::ranges::count(battle.sectors, placeOf(sector), placeOf) > 1;
+    return msg(shared ? "sector.name-numbered" : "sector.name", battleName(map, battle), placeOf(sector),
+               sector.number);
 }
 
 Inches sightOf(const Charts& charts, const Weather& weather) {

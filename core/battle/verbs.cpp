@@ -11,6 +11,7 @@
 #include "core/battle/settlement.h"
 #include "core/battle/sheets.h"
 #include "core/battle/table_clock.h"
+#include "core/knowledge/translation.h"
 #include "core/knowledge/view.h"
 
 namespace estafette {
@@ -42,14 +43,14 @@ Node askSheet(const World& world, const Map& map, const Rules& rules, const Fiel
     const Battle& battle = battleIn(world, command);
     const SectorView sheet =
         sideSheet(world, map, rules, battle, sectorIn(battle, command), sideIn(battle, command["side"]));
-    return Node::table({{"sheet", toNode(sheet)}});
+    return Node::table({{"sheet", toNode(translated(sheet))}});
 }
 
 Node askAccount(const World& world, const Map& map, const Rules& /*rules*/, const Field& command) {
     allowCommandKeys(command, {"battle"});
     const Battle* battle = world.findBattle({command["battle"].word()});
     if (!battle) refuse("battle.never-fought", excerpt(command["battle"].word()));
-    return Node::table({{"report", toNode(reportOn(world, map, *battle, true))}});
+    return Node::table({{"report", toNode(translated(reportOn(world, map, *battle, true)))}});
 }
 
 }  // namespace

@@ -16,6 +16,6 @@ namespace estafette::cup {
 [[nodiscard]] std::vector<std::string> partOf(const Terms& terms, const Group& group);
 
 /// One unit's roll as it enters, if its group has been hurried or shifted.
-[[nodiscard]] Fatigue fatigueOf(Game& game, const Group& group, const std::string& unit);
+[[nodiscard]] Fatigue fatigueOf(Game& game, const Group& group, const Message& unit);
 
 }  // namespace estafette::cup

@@ -89,13 +89,13 @@ void tireArrivals(Game& game) {
 
 }  // namespace
 
-Fatigue fatigueOf(Game& game, const Group& group, const std::string& unit) {
+Fatigue fatigueOf(Game& game, const Group& group, const Message& unit) {
     const Coming coming = comingOf(game.open(), group);
     const int first = coming.diverted ? group.divertedRoad : group.road.value_or(0);
     const int shifted = std::abs(roadOf(game.sight(group.side), group) - first);
     if (!game.terms.has("forced-march") || coming.hurried + shifted == 0) return Fatigue::none;
     const int modifier = -std::max(0, coming.hurried - 1) - std::max(0, shifted - 1);
-    const Die die = game.roll("fatigue " + unit, msg("cup.roll-fatigue", unit));
+    const Die die = game.roll("fatigue " + english(unit), msg("cup.roll-fatigue", unit));
     const auto& table = game.terms.fatigueUpTo;
     const auto fatigue = static_cast<Fatigue>(std::ranges::lower_bound(table, die.face + modifier) - table.begin());
     game.announce(group.side, msg("cup.fatigue", unit, die, modifier == 0 ? Message{} : msg("cup.less", -modifier),

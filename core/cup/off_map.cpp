@@ -19,7 +19,7 @@ Question departure(const Sight& sight, int entry) {
         if (sight.isBare() && std::ranges::count(sight.terms.opening.formations, formation.id) == 0) continue;
         for (const Piece& unit : formation.units) {
             if (!sight.own.offMap.contains(unit.id))
-                question.options.push_back({unit.id, estafette::argument(sight.terms.nameOfUnit(unit.id))});
+                question.options.push_back({unit.id, sight.terms.nameOfUnit(unit.id)});
         }
     }
     question.act = [&march, entry](Game& game, const Picks& units) {
@@ -39,7 +39,7 @@ void rollToReturn(Game& game, int odds) {
     game.open().done.insert("reinforcements");
     for (const auto& [unit, from] : game.open().offMap) {
         if (from > game.now()) continue;
-        const std::string name = game.terms.nameOfUnit(unit);
+        const Message name = game.terms.nameOfUnit(unit);
         const int modifier = march.entries.at(game.secrets(march.side).offMap.at(unit)).modifier;
         const Die die = game.roll("return " + unit, msg("cup.roll-for", name));
         game.whisper(march.side, msg("cup.off-map-roll", name, die, modifier, upTo(odds)));

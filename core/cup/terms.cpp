@@ -45,9 +45,9 @@ const Track* Terms::trackFor(const SideId& side, TrackEffect effect) const {
     return found == tracks.end() ? nullptr : &*found;
 }
 
-std::string Terms::nameOfUnit(const std::string& id) const {
+Message Terms::nameOfUnit(const std::string& id) const {
     const std::size_t stroke = id.find('/');
-    return english(listOf({id.substr(stroke + 1), formation(id.substr(0, stroke)).name}));
+    return listOf({id.substr(stroke + 1), formation(id.substr(0, stroke)).name});
 }
 
 }  // namespace estafette::cup

@@ -242,7 +242,7 @@ struct Terms {
     [[nodiscard]] const Goal& goal(const std::string& id) const;
     [[nodiscard]] const Track* trackFor(const SideId& side, TrackEffect effect) const;
     /// "Corps Art., III Corps"
-    [[nodiscard]] std::string nameOfUnit(const std::string& id) const;
+    [[nodiscard]] Message nameOfUnit(const std::string& id) const;
 };
 
 }  // namespace estafette::cup

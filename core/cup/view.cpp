@@ -22,7 +22,7 @@ ItemView trackItem(const Sight& sight, const Track& track) {
         msg("cup.track-" + nameOf(track.effect), track.cancels, sight.terms.army(track.side).commanderChit);
     const Message modifier = track.firstArmy == 0 ? Message{} : msg("cup.track-first-army", track.firstArmy);
     return {track.id, track.side, track.name,
-            english(joined("space", {now, does, msg("cup.track-scale", joined("comma", scale)), modifier}))};
+            worded(joined("space", {now, does, msg("cup.track-scale", joined("comma", scale)), modifier}))};
 }
 
 /// Nothing if it has entered, or is somewhere in the line in Metz.
@@ -45,26 +45,25 @@ void addDue(const Sight& sight, CupView& view) {
         if ((sight.side && group.side != sight.side) || hour == Message{}) continue;
         const auto units = partOf(terms, group);
         Message where = entryOf(sight, group);
-        if (terms.onMap && terms.onMap->places.contains(english(where)))
-            where = estafette::argument(terms.onMap->places.at(english(where)));
+        if (terms.onMap && terms.onMap->places.contains(worded(where)))
+            where = estafette::argument(terms.onMap->places.at(worded(where)));
         items.emplace(comingOf(sight.open, group).due.value_or(terms.end),
                       ItemView{group.id, group.side, group.name,
-                               english(msg("cup.due", hour, where,
-                                           units.empty() ? Message{} : msg("cup.due-units", listOf(units))))});
+                               worded(msg("cup.due", hour, where,
+                                          units.empty() ? Message{} : msg("cup.due-units", listOf(units))))});
     }
     for (const auto& [unit, from] : sight.open.offMap)
-        items.emplace(
-            from,
-            ItemView{
-                {}, terms.offMap.side, terms.nameOfUnit(unit), english(msg("cup.due-off-map", when(from, sight.now)))});
+        items.emplace(from, ItemView{{},
+                                     terms.offMap.side,
+                                     worded(terms.nameOfUnit(unit)),
+                                     worded(msg("cup.due-off-map", when(from, sight.now)))});
     for (auto& entry : items) view.due.push_back(std::move(entry.second));
 }
 
 void addSecrets(const Sight& sight, CupView& view) {
     const Terms& terms = sight.terms;
     const auto add = [&](const char* key, const std::vector<Message>& items) {
-        if (!items.empty())
-            view.secrets.push_back({{}, sight.side, english(msg(key)), english(joined("comma", items))});
+        if (!items.empty()) view.secrets.push_back({{}, sight.side, worded(msg(key)), worded(joined("comma", items))});
     };
     const auto each = [](const auto& items, const auto& word) {
         std::vector<Message> words;
@@ -112,8 +111,8 @@ void addPrompts(const Sight& sight, CupView& view) {
             continue;
         PromptView prompt{question.id,
                           sight.terms.army(sight.side).seat,
-                          english(question.title),
-                          english(question.hint),
+                          worded(question.title),
+                          worded(question.hint),
                           {},
                           question.least,
                           question.most,
@@ -121,7 +120,7 @@ void addPrompts(const Sight& sight, CupView& view) {
                           isAwaited(sight, question),
                           answerTo(sight, question)};
         prompt.secret = question.kept != Question::Kept::nowhere || question.id == "reinforcements";
-        for (const Option& option : question.options) prompt.options.push_back({option.key, english(option.text)});
+        for (const Option& option : question.options) prompt.options.push_back({option.key, worded(option.text)});
         view.prompts.push_back(std::move(prompt));
     }
 }
@@ -134,7 +133,7 @@ void addRosters(const Terms& terms, const Open& open, const Board& board, CupVie
         const Message worn = strength.worn == 0 ? Message{} : msg("cup.so-many-worn", strength.worn, strength.units);
         RosterView roster{
             formation.id, formation.side, formation.name,
-            english(joined("comma", {state, worn, strength.escapedBy ? msg("cup.has-escaped") : Message{}}))};
+            worded(joined("comma", {state, worn, strength.escapedBy ? msg("cup.has-escaped") : Message{}}))};
         for (const Piece& unit : terms.onMap ? std::vector<Piece>{} : formation.units) {
             const Wear wear = wearOf(open, unit);
             const Message gone = open.escaped.contains(unit.id)
@@ -144,7 +143,7 @@ void addRosters(const Terms& terms, const Open& open, const Board& board, CupVie
                 {unit.name,
                  {},
                  unit.name,
-                 english(joined("comma", {wear == Wear::fresh ? Message{} : msg("cup.wear-" + nameOf(wear)), gone}))});
+                 worded(joined("comma", {wear == Wear::fresh ? Message{} : msg("cup.wear-" + nameOf(wear)), gone}))});
         }
         view.rosters.push_back(std::move(roster));
     }
@@ -153,30 +152,30 @@ void addRosters(const Terms& terms, const Open& open, const Board& board, CupVie
 void addScore(const Terms& terms, const Open& open, const Board& board, CupView& view) {
     for (const Army& army : terms.armies) {
         if (army.id == terms.victory.goalsOf)
-            view.score.push_back(english(msg("cup.score-points", army.name, pointsBanked(open))));
+            view.score.push_back(worded(msg("cup.score-points", army.name, pointsBanked(open))));
         if (terms.has("daily-goals"))
             view.score.push_back(
-                english(msg("cup.score-beaten", army.name, beatenOf(terms, board, army.id), terms.victory.automatic)));
+                worded(msg("cup.score-beaten", army.name, beatenOf(terms, board, army.id), terms.victory.automatic)));
         if (!terms.victory.counted.empty())
-            view.score.push_back(english(msg("cup.score-places", army.name, placesOf(terms, open, army.id).points)));
+            view.score.push_back(worded(msg("cup.score-places", army.name, placesOf(terms, open, army.id).points)));
     }
 }
 
 void addTable(const Terms& terms, const Open& open, Time now, CupView& view) {
     const Secrets none;
     const Sight sight{terms, now, open, {}, none};
-    view.stage = english(msg("cup.stage-" + nameOf(open.stage)));
+    view.stage = worded(msg("cup.stage-" + nameOf(open.stage)));
     view.turn = terms.turnAt(now);
     for (const Turn& turn : terms.turns) view.turns.push_back({turn.time, turn.name, turn.night});
     for (const Drawn& one : open.drawn)
-        view.drawn.push_back({{}, one.chit.side, one.chit.name, english(joined("space", one.says))});
-    for (const Message& item : open.news) view.news.push_back(english(item));
+        view.drawn.push_back({{}, one.chit.side, one.chit.name, worded(joined("space", one.says))});
+    for (const Message& item : open.news) view.news.push_back(worded(item));
     for (const Track& track : terms.tracks) view.tracks.push_back(trackItem(sight, track));
     addDue(sight, view);
     for (const auto& entry : terms.places) {
         const SideId holder = holderOf(open, entry.first);
         view.places.push_back(
-            {entry.first, holder, entry.first, holder ? terms.army(holder).name : english(msg("cup.nobody"))});
+            {entry.first, holder, entry.first, holder ? terms.army(holder).name : worded(msg("cup.nobody"))});
     }
     const Board board = boardOf(terms, open);
     addRosters(terms, open, board, view);
@@ -215,7 +214,7 @@ CupView umpiresView(const Terms& terms, const State& state, const Board& board, 
         addScore(terms, state.open, board, view);
         return view;
     }
-    view.next = english(nextStep(terms, state, now));
+    view.next = worded(nextStep(terms, state, now));
     view.stacking = terms.stacking.has_value();
     for (const Chit& chit : state.cup) view.inCup.push_back({chit.id, chit.side, chit.name, {}});
     std::ranges::sort(view.inCup, {}, [](const ItemView& one) { return std::tie(one.side, one.name, one.id); });

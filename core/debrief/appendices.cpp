@@ -6,7 +6,7 @@ namespace estafette::debrief {
 namespace {
 
 Register dispatchesOf(const Chronicle& chronicle) {
-    Register all{english(counted("all-dispatches", chronicle.post.size())), {}};
+    Register all{worded(counted("all-dispatches", chronicle.post.size())), {}};
     for (const Missive& missive : chronicle.post) {
         std::vector<Message> dice;
         dice.reserve(missive.rolls.size());
@@ -14,7 +14,7 @@ Register dispatchesOf(const Chronicle& chronicle) {
         const Message fate =
             joined("comma", {missive.fate, missive.arrived ? when(*missive.arrived, missive.left) : Message{},
                              dice.empty() ? Message{} : counted("dice", dice.size(), allOf(dice))});
-        all.items.push_back({english(msg("debrief.dispatch", when(missive.left), missive.from, missive.to, fate)),
+        all.items.push_back({worded(msg("debrief.dispatch", when(missive.left), missive.from, missive.to, fate)),
                              textOf(missive.paper)});
     }
     return all;
@@ -31,8 +31,8 @@ Register rollsOf(const Chronicle& chronicle) {
         count += faces.size();
         byTime[cast.time].push_back(msg("debrief.cast", cast.what, joined("space", std::move(faces))));
     }
-    Register all{english(counted("all-rolls", count)), {}};
-    for (auto& [time, casts] : byTime) all.items.push_back({english(when(time)), sentences(std::move(casts))});
+    Register all{worded(counted("all-rolls", count)), {}};
+    for (auto& [time, casts] : byTime) all.items.push_back({worded(when(time)), sentences(std::move(casts))});
     return all;
 }
 
@@ -44,7 +44,7 @@ void writeSeal(Manuscript& page) {
     if (chronicle.proof.empty()) return page.say({msg("debrief.seed-later")});
     page.say({msg("debrief.seed-is", chronicle.proof.substr(chronicle.proof.find(':') + 1))});
     page.blocks.emplace_back(
-        Prose{english(msg("debrief.seal-command", chronicle.seal, chronicle.proof)), Prose::Voice::code});
+        Prose{worded(msg("debrief.seal-command", chronicle.seal, chronicle.proof)), Prose::Voice::code});
     page.say({msg("debrief.any-tool")});
 }
 

@@ -15,8 +15,8 @@ public:
         page_.say({opening(), plan()});
         if (illustrated && action_.plan && action_.plan->frame) {
             page_.blocks.emplace_back(
-                PlanFigure{english(msg("debrief.plan-caption",
-                                       hourAndDay(action_.plan->time.value_or(action_.bouts.front().from)))),
+                PlanFigure{worded(msg("debrief.plan-caption",
+                                      hourAndDay(action_.plan->time.value_or(action_.bouts.front().from)))),
                            *action_.plan});
         }
         std::map<Time, std::vector<Message>> days;
@@ -28,7 +28,7 @@ public:
         for (const auto& [dawn, parts] : days) page_.say(parts);
         if (illustrated) {
             page_.blocks.emplace_back(
-                MapFigure{english(msg("debrief.map-battle", hourAndDay(page_.timeOf(action_.last)))),
+                MapFigure{worded(msg("debrief.map-battle", hourAndDay(page_.timeOf(action_.last)))),
                           Box{action_.at, action_.at}.grown(around),
                           action_.last,
                           {},
@@ -36,8 +36,8 @@ public:
         }
         page_.blocks.emplace_back(losses());
         page_.annotate([&](const Annotation& note) { return page_.actionOf(note) == &action_; });
-        Register account{english(msg("debrief.blow-by-blow")), {}, true};
-        for (const EntryView& entry : action_.account) account.items.push_back({english(when(entry.time)), entry.text});
+        Register account{worded(msg("debrief.blow-by-blow")), {}, true};
+        for (const EntryView& entry : action_.account) account.items.push_back({worded(when(entry.time)), entry.text});
         if (!account.items.empty()) page_.blocks.emplace_back(std::move(account));
     }
 
@@ -100,7 +100,7 @@ private:
     [[nodiscard]] Table losses() const {
         Table table{{}, 2, {}};
         for (const char* key : {"side", "formation", "men", "men-lost", "bp-lost"})
-            table.headings.push_back(english(msg(std::string("column.") + key)));
+            table.headings.push_back(worded(msg(std::string("column.") + key)));
         for (const Side& side : chronicle_.almanac.sides) {
             std::pair<int, int> unhurt;  // Pawns, and men.
             for (const Counter& counter : chronicle_.counters) {
@@ -113,12 +113,12 @@ private:
                 }
                 if (sum.men > 0 && sum.bpLost == 0) unhurt = {unhurt.first + 1, unhurt.second + sum.men};
                 if (sum.bpLost == 0) continue;
-                table.rows.push_back({side.name, counter.name, english(inThousands(sum.men)),
-                                      english(inThousands(sum.menLost)), std::to_string(sum.bpLost)});
+                table.rows.push_back({side.name, counter.name, worded(inThousands(sum.men)),
+                                      worded(inThousands(sum.menLost)), std::to_string(sum.bpLost)});
             }
             if (unhurt.first == 0) continue;
             table.rows.push_back({side.name, sentences({counted("unhurt", unhurt.first)}),
-                                  english(inThousands(unhurt.second)), "0", "0"});
+                                  worded(inThousands(unhurt.second)), "0", "0"});
         }
         return table;
     }

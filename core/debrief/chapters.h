@@ -13,9 +13,9 @@ struct Manuscript {
     std::vector<Block> blocks;
 
     void chapter(const Message& title, bool newPage = false) {
-        blocks.emplace_back(Heading{1, english(title), newPage});
+        blocks.emplace_back(Heading{1, worded(title), newPage});
     }
-    void section(const Message& title) { blocks.emplace_back(Heading{2, english(title)}); }
+    void section(const Message& title) { blocks.emplace_back(Heading{2, worded(title)}); }
     /// Nothing if they say nothing.
     void say(std::vector<Message> parts, Prose::Voice voice = Prose::Voice::plain);
     /// The umpire's notes and photographs that pass the test.

@@ -27,7 +27,7 @@ void writeCharts(Manuscript& page) {
     const Chronicle& chronicle = page.chronicle;
     if (chronicle.lastMoment() == 0) return;
     page.chapter(msg("debrief.in-figures"));
-    Chart strength{english(msg("debrief.chart-strength")), {}};
+    Chart strength{worded(msg("debrief.chart-strength")), {}};
     for (const Side& side : chronicle.almanac.sides) {
         if (!chronicle.shows(side.id)) continue;
         Chart::Series& line = strength.series.emplace_back(Chart::Series{side.name, chronicle.sideIndex(side.id), {}});
@@ -35,7 +35,7 @@ void writeCharts(Manuscript& page) {
     }
     page.blocks.emplace_back(std::move(strength));
 
-    Chart staleness{english(msg("debrief.chart-staleness")), {}};
+    Chart staleness{worded(msg("debrief.chart-staleness")), {}};
     for (const Commander& chief : chronicle.commanders) {
         if (chronicle.almanac.oneOff || std::ranges::count(chronicle.commanders, chief.id, &Commander::superior) == 0)
             continue;

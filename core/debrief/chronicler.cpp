@@ -1,10 +1,12 @@
 #include "core/debrief/chronicler.h"
 
+#include "core/base/phrasebook.h"
 #include "core/base/text.h"
 #include "core/debrief/post.h"
 #include "core/debrief/tracks.h"
 #include "core/debrief/turning_points.h"
 #include "core/debrief/war_diary.h"
+#include "core/knowledge/translation.h"
 #include "core/operations/card.h"
 #include "core/operations/victory.h"
 #include "core/world/events.h"
@@ -93,7 +95,7 @@ private:
     }
 
     void rule(const Message& ruling) {
-        if (!chronicle_.edition) chronicle_.rulings.push_back({world_.almanac.now, english(ruling)});
+        if (!chronicle_.edition) chronicle_.rulings.push_back({world_.almanac.now, worded(ruling)});
     }
 
     void note(const auto& /*event*/) {}
@@ -159,6 +161,27 @@ std::string summaryOf(const Sources& sources) {
     return {};
 }
 
+void translateNames(Chronicle& chronicle) {
+    const auto translate = [](std::string& text) { text = phrasebook::translated(text); };
+    translate(chronicle.almanac.title);
+    for (Side& side : chronicle.almanac.sides) translate(side.name);
+    for (Commander& commander : chronicle.commanders) {
+        translate(commander.name);
+        translate(commander.command);
+    }
+    for (Counter& counter : chronicle.counters) {
+        translate(counter.name);
+        translate(counter.label);
+    }
+    for (Moment& moment : chronicle.moments) translate(moment.sky);
+    for (Missive& missive : chronicle.post) {
+        for (std::string* name : {&missive.from, &missive.to}) translate(*name);
+    }
+    for (Action& action : chronicle.actions) {
+        if (action.plan) action.plan = translated(*std::move(action.plan));
+    }
+}
+
 }  // namespace
 
 Chronicle chronicleOf(const Host& host, const std::string& edition, const Progress& progress) {
@@ -175,14 +198,15 @@ Chronicle chronicleOf(const Host& host, const std::string& edition, const Progre
         if (progress) progress(++done, static_cast<int>(steps.size()));
     }
     chronicler.finish();
+    translateNames(chronicle);
     chronicle.turningPoints = turningPointsOf(chronicle, *host.map(), host.rules());
     chronicle.seal = host.seal();
     if (chronicle.almanac.isOver()) chronicle.proof = host.proof();
     chronicle.cupGame = isCupGame(host.rules());
-    chronicle.credits = english(joined("space", {argument(host.rules().credits), argument(host.rules().charts.credits),
-                                                 argument(host.map()->credits)}));
+    chronicle.credits = worded(joined("space", {argument(host.rules().credits), argument(host.rules().charts.credits),
+                                                argument(host.map()->credits)}));
     if (const auto& card = host.rules().card)
-        chronicle.credits = (chronicle.cupGame ? "" : chronicle.credits + ' ') + card->credits;
+        chronicle.credits = (chronicle.cupGame ? "" : chronicle.credits + ' ') + phrasebook::translated(card->credits);
     // The scenario's summary and the umpire's notes may tell either side's secrets.
     if (!chronicle.edition) {
         chronicle.summary = summaryOf(host.sources());

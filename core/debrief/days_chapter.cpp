@@ -25,7 +25,7 @@ public:
         parts.push_back(couriers());
         page_.say(parts);
         const int evening = nightfall();
-        page_.blocks.emplace_back(MapFigure{english(msg("debrief.map-day", hourAndDay(page_.timeOf(evening)))),
+        page_.blocks.emplace_back(MapFigure{worded(msg("debrief.map-day", hourAndDay(page_.timeOf(evening)))),
                                             chronicle_.theatre(first_, evening),
                                             evening,
                                             {},

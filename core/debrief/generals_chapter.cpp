@@ -14,9 +14,8 @@ public:
         if (chronicle_.lastMoment() == 0 || chronicle_.almanac.oneOff) return;
         const int moment = mostMistaken();
         page_.say({letters(), staleness(), worstError(moment)});
-        page_.blocks.emplace_back(
-            MapFigure{english(msg("debrief.map-his", his_.name, hourAndDay(page_.timeOf(moment)))),
-                      surroundings(moment), moment, his_.id});
+        page_.blocks.emplace_back(MapFigure{worded(msg("debrief.map-his", his_.name, hourAndDay(page_.timeOf(moment)))),
+                                            surroundings(moment), moment, his_.id});
     }
 
 private:

@@ -10,7 +10,7 @@ using Cells = std::vector<std::string>;
 
 Cells headingsOf(std::initializer_list<std::string> keys) {
     Cells cells;
-    for (const std::string& key : keys) cells.push_back(english(msg("column." + key)));
+    for (const std::string& key : keys) cells.push_back(worded(msg("column." + key)));
     return cells;
 }
 
@@ -44,7 +44,7 @@ std::string dispatchesCsv(const Chronicle& chronicle, char separator) {
             return i < missive.rolls.size() ? std::to_string(missive.rolls[i].face) : "";
         };
         rows.push_back({timeCell(missive.left), missive.side ? chronicle.almanac.nameOf(missive.side) : "",
-                        missive.from, missive.to, nameOf(missive.paper.kind), die(0), die(1), english(missive.fate),
+                        missive.from, missive.to, nameOf(missive.paper.kind), die(0), die(1), worded(missive.fate),
                         missive.arrived ? timeCell(*missive.arrived) : "", textOf(missive.paper)});
     }
     return writeSpreadsheet(rows, separator);

@@ -90,7 +90,7 @@ void writeSituation(Manuscript& page) {
     forces.push_back(msg("debrief.what-bp-is"));
     page.say(forces);
     page.blocks.emplace_back(
-        MapFigure{english(msg("debrief.map-start", hourAndDay(almanac.start))), chronicle.theatre(0, 0), 0, {}, 0});
+        MapFigure{worded(msg("debrief.map-start", hourAndDay(almanac.start))), chronicle.theatre(0, 0), 0, {}, 0});
 }
 
 }  // namespace estafette::debrief

@@ -1,5 +1,6 @@
 #include "core/debrief/phrases.h"
 
+#include "core/base/text.h"
 #include "core/battle/account.h"
 #include "core/knowledge/wording.h"
 
@@ -7,9 +8,9 @@ namespace estafette::debrief {
 
 Message allOf(std::vector<Message> items) {
     if (items.size() < 2) return items.empty() ? Message{} : items.front();
-    const std::string conjunction = english(msg("debrief.and", "", ""));
+    const std::string conjunction = worded(msg("debrief.and", "", ""));
     const bool intricate = std::ranges::any_of(items, [&](const Message& item) {
-        const std::string words = english(item);
+        const std::string words = worded(item);
         return words.find(", ") != std::string::npos || words.find(conjunction) != std::string::npos;
     });
     const Message last = std::move(items.back());
@@ -44,7 +45,7 @@ Message commandOf(const Commander& commander) {
 }
 
 std::string titleOf(const Commander& commander) {
-    return english(joined("comma", {argument(commander.name), argument(commander.command)}));
+    return worded(joined("comma", {argument(commander.name), argument(commander.command)}));
 }
 
 Message hourAndDay(Time time) {
@@ -67,12 +68,10 @@ std::string gistOf(const Paper& paper) {
 
 std::string sentences(std::vector<Message> parts) {
     for (Message& part : parts) {
-        if (part.key.empty()) continue;  // Somebody's own words.
-        std::string words = english(part);
-        if (!words.empty() && words.front() >= 'a' && words.front() <= 'z') words.front() += 'A' - 'a';
-        part = argument(words);
+        if (part.key.empty() || isVerbatim(part)) continue;
+        part = verbatim(withCapital(worded(part)));
     }
-    return english(joined("space", std::move(parts)));
+    return worded(joined("space", std::move(parts)));
 }
 
 }  // namespace estafette::debrief

@@ -33,7 +33,7 @@ void Manuscript::annotate(const std::function<bool(const Annotation&)>& belongs)
     for (const Annotation& note : chronicle.album) {
         if (!belongs(note)) continue;
         if (note.jpeg.empty()) {
-            say({argument(note.text)}, Prose::Voice::umpire);
+            say({verbatim(note.text)}, Prose::Voice::umpire);
         } else {
             blocks.emplace_back(Photograph{note.text, note.jpeg});
         }
@@ -72,7 +72,7 @@ Document storyOf(const Chronicle& chronicle, const Map& map) {
         writeGenerals(page);
     }
     writeAppendices(page);
-    return {chronicle.almanac.title, english(subtitleOf(chronicle)), std::move(page.blocks)};
+    return {chronicle.almanac.title, worded(subtitleOf(chronicle)), std::move(page.blocks)};
 }
 
 }  // namespace estafette::debrief

@@ -44,7 +44,7 @@ void addPawns(const Chronicle& chronicle, int moment, const GeneralId& seat, std
                               .arm = counter.arm,
                               .x = posture->column.front().x,
                               .y = posture->column.front().y,
-                              .strength = english(msg("debrief.bp", posture->bp)),
+                              .strength = worded(msg("debrief.bp", posture->bp)),
                               .engaged = posture->engaged,
                               .column = posture->column,
                               .route = since ? trailOf(counter, *since, moment) : Line{}});
@@ -98,7 +98,7 @@ void addCouriers(const Chronicle& chronicle, Tableau& tableau) {
                                              .origin = ride.origin,
                                              .destination = end});
         } else if (ride.fate != Fate::onTime) {
-            tableau.callouts.push_back({end, english(msg("debrief.courier-" + nameOf(ride.fate)))});
+            tableau.callouts.push_back({end, worded(msg("debrief.courier-" + nameOf(ride.fate)))});
         }
     }
 }
@@ -155,7 +155,7 @@ std::vector<Highlight> highlightsOf(const Chronicle& chronicle) {
                                              : msg(action.over ? "debrief.undecided" : "debrief.goes-on");
         const auto& joined = action.bouts.front().joined;
         all.push_back(
-            {action.first, action.name, english(outcome), action.at, joined.empty() ? GeneralId{} : joined.front()});
+            {action.first, action.name, worded(outcome), action.at, joined.empty() ? GeneralId{} : joined.front()});
     }
     std::ranges::stable_sort(all, {}, &Highlight::moment);
     return all;

@@ -98,7 +98,7 @@ void Tracks::addMoment(const World& world, Time time) {
     for (const GeneralId& seat : world.commanders) {
         if (chronicle_.shows(world.generals.at(seat).side)) pictures.push_back(pictureOf(world, map_, rules_, seat));
     }
-    chronicle_.moments.push_back({time, english(msg("debrief.moment", when(time), clock.tickName(time))),
+    chronicle_.moments.push_back({time, worded(msg("debrief.moment", when(time), clock.tickName(time))),
                                   skyOver(pictures, world.almanac), clock.turnAt(time).isNight(),
                                   std::vector<int>(world.almanac.sides.size())});
     std::set<int> present;

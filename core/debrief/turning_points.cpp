@@ -38,7 +38,7 @@ public:
                  battle ? msg("debrief.meanwhile", battle->name) : Message{}});
             found.push_back({bpAddressed(paper, moment) * std::min(delay + 1, minutesPerDay / 2) * (battle ? 3.0 : 1.0),
                              paper.toName,
-                             {moment, english(msg("debrief.title-lost", paper.toName)), text, at, paper.from}});
+                             {moment, worded(msg("debrief.title-lost", paper.toName)), text, at, paper.from}});
         }
         return found;
     }
@@ -55,9 +55,9 @@ public:
             const Halt* halt = inForce(captor->halts, moment);
             found.push_back({worth * (2 * chronicle_.lastMoment() + 1 - moment),
                              captor->name,
-                             {moment, english(msg("debrief.title-read", captor->name)),
-                              english(msg("debrief.letter-read", hourAndDay(*missive.arrived), captor->name,
-                                          paper.fromName, paper.toName, gistOf(paper))),
+                             {moment, worded(msg("debrief.title-read", captor->name)),
+                              worded(msg("debrief.letter-read", hourAndDay(*missive.arrived), captor->name,
+                                         paper.fromName, paper.toName, gistOf(paper))),
                               halt ? halt->at : Point{}, captor->id}});
         }
         return found;
@@ -114,12 +114,12 @@ public:
                 const Commander& commander = *chronicle_.findCommander(seat);
                 const Time ended = chronicle_.moments[action.last].time;
                 const Message delay = spanOf(chronicle_.moments[moment].time.minutes - ended.minutes);
-                found.push_back({static_cast<double>(bp) * action.menLost() / (moment - action.last),
-                                 action.name,
-                                 {moment, english(msg("debrief.title-late", commander.name, delay)),
-                                  english(msg("debrief.came-late", action.name, hourAndDay(ended), bp,
-                                              commandOf(commander), delay)),
-                                  action.at, seat}});
+                found.push_back(
+                    {static_cast<double>(bp) * action.menLost() / (moment - action.last),
+                     action.name,
+                     {moment, worded(msg("debrief.title-late", commander.name, delay)),
+                      worded(msg("debrief.came-late", action.name, hourAndDay(ended), bp, commandOf(commander), delay)),
+                      action.at, seat}});
             }
         }
         return found;
@@ -219,9 +219,9 @@ private:
         };
         return {std::min(first.bp, second.bp) / (gap + 1),
                 std::to_string(chronicle_.clock.dawnOf(chronicle_.moments[moment].time).minutes),
-                {moment, english(msg("debrief.title-unseen", placeOf(at))),
-                 english(msg("debrief.passed-unseen", hourAndDay(chronicle_.moments[moment].time), nameOf(one),
-                             nameOf(other), std::round(gap * 2) / 2, placeOf(at))),
+                {moment, worded(msg("debrief.title-unseen", placeOf(at))),
+                 worded(msg("debrief.passed-unseen", hourAndDay(chronicle_.moments[moment].time), nameOf(one),
+                            nameOf(other), std::round(gap * 2) / 2, placeOf(at))),
                  at, first.seat}};
     }
 

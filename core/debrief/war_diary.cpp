@@ -28,7 +28,7 @@ void WarDiary::before(const World& world, const TableChanged& event) {
 /// A single battle's title serves if it is the name of a place.
 std::string WarDiary::nameOf(const Battle& battle) const {
     const bool titled = std::ranges::count(map_.places, battle.title, &Place::name) > 0;
-    return english(msg("battle.name", titled ? battle.title : map_.nearestPlace(battle.at).name));
+    return worded(msg("battle.name", titled ? battle.title : map_.nearestPlace(battle.at).name));
 }
 
 Bout& WarDiary::boutOf(Record& record, Time from, Time to) const {
@@ -125,7 +125,7 @@ void WarDiary::conclude(const World& world, const Battle& battle, Record& record
     if (action.bouts.empty()) action.bouts.push_back({battle.opened, std::max(battle.opened, battle.clock())});
     for (const Note& note : battle.account) {
         if (!note.what.key.empty() && (!chronicle_.edition || pawns.contains(note.pawn)))
-            action.account.push_back({note.time, english(note.what)});
+            action.account.push_back({note.time, worded(note.what)});
     }
     std::ranges::stable_sort(action.account, {}, &EntryView::time);
     done_.push_back(std::move(action));
@@ -153,7 +153,7 @@ std::vector<Action> WarDiary::finish(const World& world) {
     std::map<std::string, int> namesakes;
     for (Action& action : done_) {
         if (const int count = ++namesakes[action.name]; count > 1)
-            action.name = english(
+            action.name = worded(
                 msg(count > 3 ? "debrief.namesake" : "debrief.namesake-" + std::to_string(count), action.name, count));
     }
     return std::move(done_);

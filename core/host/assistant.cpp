@@ -29,7 +29,7 @@ View assistantView(const World& world, const Map& map, const Rules& rules, const
     view.chartsNotice = rules.charts.notice;
     if (const auto open = world.battles.find(table); open != world.battles.end()) {
         const Battle& battle = open->second;
-        BattleView& shown = view.battles.emplace_back(BattleView{battle.id, english(battleName(map, battle))});
+        BattleView& shown = view.battles.emplace_back(BattleView{battle.id, worded(battleName(map, battle))});
         for (const Sector& sector : battle.sectors)
             shown.sectors.push_back(umpiresSheet(world, map, rules, battle, sector));
     } else if (const Battle* past = world.findBattle(table)) {

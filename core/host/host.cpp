@@ -14,6 +14,7 @@
 #include "core/host/recall.h"
 #include "core/host/umpire_view.h"
 #include "core/knowledge/posts.h"
+#include "core/knowledge/translation.h"
 #include "core/map/map_reader.h"
 #include "core/operations/card.h"
 #include "core/overrides/overrides.h"
@@ -56,6 +57,7 @@ void requireVerb(const std::string& verb, bool bySeat) {
 }
 
 Play opened(const Scenario& scenario) {
+    const InLanguage stored(Language::en);
     Play play(scenario.world, *scenario.map, *scenario.rules, {});
     for (const Cast& cast : scenario.dice) play.note(cast);
     openCampaign(play);
@@ -75,10 +77,6 @@ Node accepted(const Node& details = {}) {
 }
 
 }  // namespace
-
-Node refusalAnswer(const Message& reason) {
-    return Node::table({{"ok", false}, {"error", english(reason)}, {"key", reason.key}});
-}
 
 void Host::create(const Scenario& scenario, const Path& file) {
     Play play = opened(scenario);
@@ -210,6 +208,7 @@ Node Host::change(const std::string& verb, const GeneralId& seat, const Field& c
     Play play(world(), *map_, *rules_, realDiceOf(command));
     play.comingRules = comingRules_.get();
     const auto decide = [&] {
+        const InLanguage stored(Language::en);  // The campaign is the same, whoever asks.
         if (verb == "house_rules") return amendRules(play, sources_, command);
         if (!seat) return decideForUmpire(play, verb, command);
         decideForSeat(play, seat, readSeatCommand(verb, command, {*map_, *rules_, play.now()}));
@@ -220,7 +219,7 @@ Node Host::change(const std::string& verb, const GeneralId& seat, const Field& c
     if (world().almanac.now != start) refuse("turn.overtaken");
     if (revision_ != revision) return change(verb, seat, command, commandId, {});
     if (verb == "advance" && command.flagOr("preview")) {
-        return Node::table({{"view", toNode(umpireView(play.world(), *map_, *rules_))},
+        return Node::table({{"view", toNode(translated(umpireView(play.world(), *map_, *rules_)))},
                             {"log", logLines(play.log())},
                             {"dice", codec::encode(play.thrown())},
                             {"seats", newsBetween(*this, world(), play.world())}});
@@ -243,24 +242,33 @@ void Host::commit(Play& play, const Field& command, const std::string& commandId
     ++revision_;
 }
 
+void automateAllBut(Host& host, const GeneralId& seat) {
+    Node others = Node::list();
+    for (const GeneralId& other : host.world().commanders) {
+        if (other != seat) others.items.emplace_back(other.text);
+    }
+    const Node answer = host.execute(Actor::theUmpire(), Node::table({{"do", "automate"}, {"seats", others}}));
+    if (!answer["ok"].isTrue()) throw Refusal(argument(refusalIn(answer)));
+}
+
 View Host::viewAs(const GeneralId& seat, const World& world, Told told) const {
     const Node name(seat.text);
     View view = seatView(pictureOf(world, *map_, *rules_, seatNamed(world, Field(name, "as"))), told);
     addCombatSheets(world, *map_, *rules_, seat, view.battles);
     if (rules_->card) addCup(*rules_, cupViewFor(world, *rules_, seat), view);
-    return view;
+    return translated(std::move(view));
 }
 
 View Host::viewFor(const GeneralId& post, const BattleId& table, Told told) const {
-    if (post == displayPost()) return displayView(world(), *rules_);
+    if (post == displayPost()) return translated(displayView(world(), *rules_));
     if (!isAssistant(post)) return viewAs(post, world(), told);
     View view = assistantView(world(), *map_, *rules_, table);
     view.seat = post;
-    return view;
+    return translated(std::move(view));
 }
 
 View Host::umpiresView(Told told) const {
-    return umpireView(world(), *map_, *rules_, told);
+    return translated(umpireView(world(), *map_, *rules_, told));
 }
 
 }  // namespace estafette

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/answer.h"
 #include "core/base/field.h"
 #include "core/knowledge/view.h"
 #include "core/scenario/scenario.h"
@@ -27,9 +28,6 @@ struct Actor {
         return {false, {seat}, table};
     }
 };
-
-/// `{"ok":false,"error":...,"key":...}`
-[[nodiscard]] Node refusalAnswer(const Message& reason);
 
 /// Refuses one that is too long, or is not JSON.
 [[nodiscard]] Node parseCommand(std::string_view json);
@@ -102,5 +100,8 @@ private:
     int revision_ = 0;
     int undos_ = 0;
 };
+
+/// Hands every other seat to the automated generals.
+void automateAllBut(Host& host, const GeneralId& seat);
 
 }  // namespace estafette

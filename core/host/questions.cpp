@@ -49,9 +49,8 @@ Node askStack(const Host& host, const GeneralId& /*seat*/, const Field& command)
     if (const auto count = command.find("cavalry")) stack.cavalry = count->whole(0, most);
     if (const auto gain = command.find("rally")) stack.rallying = gain->whole(0, most);
     const auto objections = objectionsTo(*card->stacking, stack);
-    return Node::table(
-        {{"allowed", objections.empty()},
-         {"text", english(objections.empty() ? msg("cup.stack-allowed") : joined("space", objections))}});
+    return Node::table({{"allowed", objections.empty()},
+                        {"text", worded(objections.empty() ? msg("cup.stack-allowed") : joined("space", objections))}});
 }
 
 Node askLog(const Host& host, const GeneralId& /*seat*/, const Field& command) {

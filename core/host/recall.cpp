@@ -30,8 +30,8 @@ Node stepAnswer(const World& world, const Store::Step& step) {
     return Node::table({{"step", static_cast<double>(step.id)},
                         {"time", isoText(step.time)},
                         {"do", command["do"]},
-                        {"by", english(actorOf(world, command))},
-                        {"text", english(about.empty() ? what : msg("history.about", what, about))}});
+                        {"by", worded(actorOf(world, command))},
+                        {"text", worded(about.empty() ? what : msg("history.about", what, about))}});
 }
 
 std::vector<Message> toldSince(const Knowledge& before, const Knowledge& after) {
@@ -87,7 +87,7 @@ Node newsBetween(const Host& host, const World& earlier, const World& later) {
         const Knowledge& before = earlier.knowledge.at(seat);
         const Knowledge& after = later.knowledge.at(seat);
         Node told = Node::list();
-        for (const Message& line : toldSince(before, after)) told.items.emplace_back(english(line));
+        for (const Message& line : toldSince(before, after)) told.items.emplace_back(worded(line));
         Node wrote = Node::list();
         for (std::size_t i = before.outbox.size(); i < after.outbox.size(); ++i) {
             if (after.outbox.at(i).kind != PaperKind::report) wrote.items.emplace_back(textOf(after.outbox.at(i)));
@@ -101,7 +101,7 @@ Node newsBetween(const Host& host, const World& earlier, const World& later) {
 Node logLines(const std::vector<Entry>& log) {
     Node lines = Node::list();
     for (const Entry& entry : log)
-        lines.items.push_back(Node::table({{"time", isoText(entry.time)}, {"text", english(entry.what)}}));
+        lines.items.push_back(Node::table({{"time", isoText(entry.time)}, {"text", worded(entry.what)}}));
     return lines;
 }
 

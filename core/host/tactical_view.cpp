@@ -19,17 +19,17 @@ public:
 
     [[nodiscard]] BattleView view(const Battle& battle) const {
         BattleView shown{battle.id,
-                         english(battleName(map_, battle)),
+                         worded(battleName(map_, battle)),
                          {battle.pawns.begin(), battle.pawns.end()},
                          battle.at,
                          among(awaited_, battle)};
         for (const auto& [side, name] : conditionsOf(world_, rules_, battle).sideNames) {
             const General& chief = *world_.chiefAt(battle, side, rules_.engagement.tableRadiusKm);
-            shown.chiefs.push_back(english(msg("battle.chief", chief.name, name)));
+            shown.chiefs.push_back(worded(msg("battle.chief", chief.name, name)));
         }
         for (const Sector& sector : battle.sectors) {
             shown.sectors.push_back(umpiresSheet(world_, map_, rules_, battle, sector));
-            shown.sectors.back().state = english(stateOf(battle, sector));
+            shown.sectors.back().state = worded(stateOf(battle, sector));
         }
         return shown;
     }
@@ -77,7 +77,7 @@ void addTacticalRoom(const World& world, const Map& map, const Rules& rules, Vie
     const Board board(world, map, rules);
     for (const auto& [id, battle] : world.battles) view.battles.push_back(board.view(battle));
     for (const Battle& battle : world.pastBattles) view.fought.push_back(reportOn(world, map, battle, false));
-    for (const Message& warning : shortages(world, rules)) view.shortages.push_back(english(warning));
+    for (const Message& warning : shortages(world, rules)) view.shortages.push_back(worded(warning));
     view.club = world.club;
 }
 

@@ -28,7 +28,7 @@ CourierView courierView(const World& world, const Dispatch& dispatch) {
                      .kind = dispatch.paper.kind,
                      .text = textOf(dispatch.paper),
                      .km = rounded(distance(dispatch.origin, dispatch.destination)),
-                     .fate = english(fate),
+                     .fate = worded(fate),
                      .left = dispatch.left,
                      .due = dispatch.due,
                      .riding = !dispatch.ended,
@@ -85,7 +85,7 @@ View umpireView(const World& world, const Map& map, const Rules& rules, Told tol
     for (const auto& [time, pawn, group] : world.arrivals) {
         if (group.empty())
             view.toCome.push_back(
-                {time, english(msg("log.to-come", pawn.name, map.describe(pawn.at()), strengthOf(rules, pawn.units)))});
+                {time, worded(msg("log.to-come", pawn.name, map.describe(pawn.at()), strengthOf(rules, pawn.units)))});
     }
     if (rules.card) addCup(rules, cup::umpiresView(*rules.card, world.cup, boardOf(world, rules), view.time), view);
     addStaffWork(world, map, rules, view);

@@ -60,7 +60,7 @@ std::vector<BriefItem> catchUpBrief(const View& view, bool withNews) {
     std::vector<BriefItem> brief;
     const auto add = [&](const std::string& part, Lines lines) {
         if (!lines.empty())
-            brief.push_back({english(msg("brief.lead-" + part)), trimmed(english(joined("line", std::move(lines))))});
+            brief.push_back({worded(msg("brief.lead-" + part)), trimmed(worded(joined("line", std::move(lines))))});
     };
     if (const GeneralView* self = view.findGeneral(view.seat)) add("you", chainOfCommand(view, *self));
     if (!view.sheets.empty() && !view.sheets.front().directive.empty())
@@ -82,7 +82,7 @@ std::vector<BriefItem> catchUpBrief(const View& view, bool withNews) {
     for (const LetterView& letter : latest(view.inbox, 3)) {
         letters.push_back(msg(letter.captured == true ? "brief.captured" : "brief.letter",
                               when(letter.received.value_or(letter.sent), view.time), letter.fromName,
-                              excerpt(letter.text.substr(0, letter.text.find('\n')))));
+                              verbatim(excerpt(letter.text.substr(0, letter.text.find('\n'))))));
     }
     add("letters", letters);
     return brief;

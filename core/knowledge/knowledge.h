@@ -72,6 +72,7 @@ struct Remembered {
     ~Remembered() = default;
 
     mutable std::optional<std::string> text;
+    mutable Language language = Language::en;
 };
 
 /// What a courier carries. It is made when it is written, from what its author knows.
@@ -91,7 +92,7 @@ struct Paper {
     std::vector<std::string> passes;  ///< The places on an order's route.
     std::optional<Tidings> tidings;   ///< Only while a report is on its way.
     GeneralId transferTo;
-    Remembered inEnglish;
+    Remembered lastRead;
     ESTAFETTE_FIELDS(kind, from, to, fromName, toName, written, writtenAt, lines, words, directive, pawn, order, passes,
                      tidings, transferTo)
 };

@@ -1,5 +1,7 @@
 #include "core/knowledge/wording.h"
 
+#include <utility>
+
 namespace estafette {
 namespace {
 
@@ -80,10 +82,11 @@ Message duration(const Clock& clock, Ticks ticks) {
 }
 
 std::string textOf(const Paper& paper) {
-    if (paper.inEnglish.text) return *paper.inEnglish.text;
+    const Remembered& last = paper.lastRead;
+    if (std::exchange(last.language, readersLanguage()) == readersLanguage() && last.text) return *last.text;
     std::vector<Message> lines = paper.lines;
-    lines.push_back(argument(paper.words));
-    return paper.inEnglish.text.emplace(english(joined("line", std::move(lines))));
+    lines.push_back(verbatim(paper.words));
+    return last.text.emplace(worded(joined("line", std::move(lines))));
 }
 
 }  // namespace estafette

@@ -64,7 +64,7 @@ void bringOnGroups(Play& play, cup::Game& game, const cup::OnMap& house) {
         if (const auto place = house.places.find(comingOf(game.open(), *group).entry); place != house.places.end())
             pawn.column = {play.map.place(place->second).at};
         for (Unit& unit : pawn.units) {
-            const cup::Fatigue fatigue = fatigueOf(game, *group, unit.name);
+            const cup::Fatigue fatigue = fatigueOf(game, *group, argument(unit.name));
             if (fatigue == cup::Fatigue::battleworn) unit.lastingBp = std::max(1, unit.lastingBp / 2);
             unit.fatigue += fatigue == cup::Fatigue::disrupted ? house.disruptedBp
                             : fatigue == cup::Fatigue::shaken  ? house.shakenBp
@@ -145,7 +145,7 @@ void addCup(const Rules& rules, CupView cup, View& view) {
     if (!cup.onMap) {
         const cup::Turn& turn = rules.card->turns.at(cup.turn);
         view.turn =
-            english(msg(turn.name.empty() ? "cup.turn" : "cup.turn-named", cup.turn + 1, cup.turns.size(), turn.name));
+            worded(msg(turn.name.empty() ? "cup.turn" : "cup.turn-named", cup.turn + 1, cup.turns.size(), turn.name));
         view.turnEnds = rules.card->after(view.time, 1);
         view.night = turn.night;
         view.mayRegroup = false;

@@ -207,12 +207,13 @@ void sendDispatch(Play& play, const GeneralId& seat, const SendDispatch& command
     sendPaper(play, paper, command.duplicate);
 }
 
-void sendUmpiresNote(Play& play, const SendDispatch& command) {
+void sendUmpiresNote(Play& play, const SendDispatch& command, std::vector<Message> lines) {
     if (!play.world().knowledge.contains(command.to)) refuse("host.no-seat", excerpt(command.to.text), Message{});
     const Paper paper{.to = command.to,
                       .fromName = english(msg("letter.umpire")),
                       .toName = play.general(command.to).name,
                       .written = play.now(),
+                      .lines = std::move(lines),
                       .words = command.text};
     receivePaper(play, command.to, paper, false, play.now());
 }

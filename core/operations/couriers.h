@@ -17,7 +17,7 @@ void receivePaper(Play& play, const GeneralId& seat, const Paper& paper, bool ca
 void sendDispatch(Play& play, const GeneralId& seat, const SendDispatch& command);
 
 /// The umpire's own word, which needs no courier.
-void sendUmpiresNote(Play& play, const SendDispatch& command);
+void sendUmpiresNote(Play& play, const SendDispatch& command, std::vector<Message> lines = {});
 
 /// Writes the order into the seat's outbox, and gives the paper.
 [[nodiscard]] Paper writeOrder(Play& play, const GeneralId& seat, const GiveOrder& command, const Line& route = {});

@@ -13,9 +13,9 @@ namespace {
 void sendReport(Play& play, const Picture& picture) {
     const Amendments own = picture.knowledge.amendments;
     Paper paper = blankPaper(picture, PaperKind::report);
-    paper.lines = own.text ? std::vector{argument(*own.text)} : draftReport(picture);
+    paper.lines = own.text ? std::vector{verbatim(*own.text)} : draftReport(picture);
     paper.lines.push_back(
-        msg("report.requests", trimmed(own.requests).empty() ? msg("report.none") : argument(own.requests)));
+        msg("report.requests", trimmed(own.requests).empty() ? msg("report.none") : verbatim(own.requests)));
     if (own.sketch) paper.tidings = sketchOf(picture);
     std::vector<GeneralId> readers{picture.superior};
     std::ranges::remove_copy(own.copies, std::back_inserter(readers), picture.superior);
@@ -104,11 +104,11 @@ void describeContact(Play& play, const GeneralId& seat, const ContactId& id, con
     const auto& contacts = play.world().knowledge.at(seat).contacts;
     if (!contacts.contains(id)) refuse("hunt.no-contact", play.general(seat).name, excerpt(id.text));
     Contact contact = contacts.at(id);
-    contact.note = argument(text);
+    contact.note = verbatim(text);
     const Message where = play.map.describe(contact.at);
     play.emit(SeatInformed{
-        seat, {.contacts = {contact}}, {}, {}, msg("log.described", play.general(seat).name, where, text)});
-    play.alert(seat, msg("journal.described", where, text));
+        seat, {.contacts = {contact}}, {}, {}, msg("log.described", play.general(seat).name, where, verbatim(text))});
+    play.alert(seat, msg("journal.described", where, verbatim(text)));
 }
 
 void sendSheetBack(Play& play, const GeneralId& seat, const std::string& text) {
@@ -125,9 +125,8 @@ void sendSheetBack(Play& play, const GeneralId& seat, const std::string& text) {
                              OrderSource::umpire});
         if (pawn->engaged) play.emit(StanceTaken{pawn->id, Stance::none, {}});
     }
-    lines.push_back(argument(text));
     play.emit(SheetSentBack{seat, msg("conflict.sent-back", picture.self.name)});
-    sendUmpiresNote(play, {seat, english(joined("line", std::move(lines)))});
+    sendUmpiresNote(play, {seat, text}, std::move(lines));
 }
 
 }  // namespace estafette

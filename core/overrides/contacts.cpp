@@ -13,7 +13,7 @@ Message addContact(Play& play, const Field& command) {
     Contact contact{
         {seat.text + "-" + std::to_string(number)}, rounded(readTarget(command["at"], play.map).at), play.now()};
     const std::string text = trimmed(readWords(command));
-    if (!text.empty()) contact.note = argument(text);
+    if (!text.empty()) contact.note = verbatim(text);
 
     const Picture picture = play.picture(seat);
     const auto nearest =
@@ -22,9 +22,10 @@ Message addContact(Play& play, const Field& command) {
     const Message news = msg("journal.contact", picture.pawns.empty() ? picture.self.name : (*nearest)->name, where);
     play.emit(SeatLooked{seat, world.watches.at(seat), {contact}, {}, number});
     play.alert(seat, news);
-    if (!text.empty()) play.alert(seat, msg("journal.described", where, text));
+    if (!text.empty()) play.alert(seat, msg("journal.described", where, verbatim(text)));
     play.answer.set("contact", contact.id.text);
-    return msg("override.contact", play.general(seat).name, where, text);
+    return msg(text.empty() ? "override.contact" : "override.contact-described", play.general(seat).name, where,
+               verbatim(text));
 }
 
 Message eraseContact(Play& play, const Field& command) {

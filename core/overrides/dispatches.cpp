@@ -137,7 +137,7 @@ Message forgeDispatch(Play& play, const Field& command) {
     play.answer.set("dispatch", static_cast<int>(world.dispatches.size()));
     deliverDispatches(play);
     return msg("override.forged", author.name, addressee.name, reader.name, when(dispatch.due, play.now()),
-               dispatch.paper.words);
+               verbatim(dispatch.paper.words));
 }
 
 }  // namespace estafette

@@ -56,10 +56,10 @@ std::vector<StepKind> abilitiesOf(const Picture& picture, const Pawn& pawn) {
 
 void addOrders(const Picture& picture, const Pawn& pawn, PawnView& view) {
     const Clock& clock = picture.rules.clock;
-    if (pawn.step()) view.order = english(describe(picture.map, clock, pawn.order, pawn.progress.step));
+    if (pawn.step()) view.order = worded(describe(picture.map, clock, pawn.order, pawn.progress.step));
     if (const Paper* last = picture.knowledge.lastOrderFor(pawn.id);
         last && last->order && last->order->isLaterThan(pawn.order)) {
-        view.awaited = english(
+        view.awaited = worded(
             msg("doing.awaited", when(last->written, picture.almanac.now), describe(picture.map, clock, *last->order)));
     }
     // A hunter's road points at his quarry, whose whereabouts come only by courier.
@@ -84,16 +84,16 @@ PawnView pawnView(const Picture& picture, const Pawn& pawn) {
                   .arm = chiefArm(rules, pawn),
                   .x = rounded(pawn.at().x),
                   .y = rounded(pawn.at().y),
-                  .where = english(picture.map.describe(pawn.at())),
-                  .strength = english(strengthOf(rules, pawn.units)),
+                  .where = worded(picture.map.describe(pawn.at())),
+                  .strength = worded(strengthOf(rules, pawn.units)),
                   .engaged = pawn.engaged,
                   .stance = pawn.stance,
-                  .doing = english(doingOf(picture, pawn)),
+                  .doing = worded(doingOf(picture, pawn)),
                   .marchedToday = pawn.tally.today,
                   .square = squareReach(rules, pawn, picture.almanac.weatherAt(picture.map, pawn.at())),
                   .column = roundedLine(pawn.column),
-                  .condition = english(conditionOf(rules, pawn)),
-                  .supply = english(supplyOf(picture, pawn)),
+                  .condition = worded(conditionOf(rules, pawn)),
+                  .supply = worded(supplyOf(picture, pawn)),
                   .aboard = pawn.aboard,
                   .can = abilitiesOf(picture, pawn)};
     addOrders(picture, pawn, view);
@@ -102,7 +102,7 @@ PawnView pawnView(const Picture& picture, const Pawn& pawn) {
     }
     for (const Unit& unit : pawn.units) {
         const Message kind = joined("comma", {argument(rules.types.at(unit.type).name), strengthOf(rules, {unit})});
-        view.units.push_back({unit.name, unit.type, english(kind), unit.count, unit.bp(), unit.fullBp, unit.ammunition,
+        view.units.push_back({unit.name, unit.type, worded(kind), unit.count, unit.bp(), unit.fullBp, unit.ammunition,
                               unit.approximate, unit.note, unit.rations, unit.hungry, unit.lastingBp, unit.fatigue});
     }
     return view;

@@ -53,8 +53,8 @@ public:
 private:
     [[nodiscard]] Message moment(Time time) const { return when(time, picture_.almanac.now); }
     [[nodiscard]] bool outOfTime() const { return now_ > picture_.almanac.end; }
-    void note(const Message& message) { preview_.notes.push_back(english(message)); }
-    void warn(const Message& message) { preview_.warnings.push_back(english(message)); }
+    void note(const Message& message) { preview_.notes.push_back(worded(message)); }
+    void warn(const Message& message) { preview_.warnings.push_back(worded(message)); }
 
     [[nodiscard]] Weather weather() const {
         return now_ < clock_.turnAt(picture_.almanac.now).end ? picture_.almanac.weatherAt(picture_.map, at_)
@@ -163,8 +163,8 @@ private:
         }
         ended_ = step.leave;
         if (step.leave && !picture_.exitAt(at_)) refuseStep(msg("exit.none", describe(picture_.map, step.target)));
-        preview_.steps.push_back(english(line.value_or(outOfTime() ? msg("preview.step-unfinished", said)
-                                                                   : msg("preview.step", said, moment(now_)))));
+        preview_.steps.push_back(worded(line.value_or(outOfTime() ? msg("preview.step-unfinished", said)
+                                                                  : msg("preview.step", said, moment(now_)))));
     }
 
     void playRail(const Step& step) {

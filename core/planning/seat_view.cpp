@@ -42,7 +42,7 @@ void addGenerals(const Picture& picture, View& view) {
                                  rounded(other.at.x),
                                  rounded(other.at.y),
                                  other.seen,
-                                 english(ride)});
+                                 worded(ride)});
     }
 }
 
@@ -63,7 +63,7 @@ SheetView sheetView(const Picture& picture) {
     const Time now = picture.almanac.now;
     SheetView sheet{picture.self.id, picture.knowledge.ready, {}, {}};
     if (const Letter* letter = picture.knowledge.directive()) {
-        sheet.directive = english(
+        sheet.directive = worded(
             msg("directive.received", letter->paper.fromName, when(letter->paper.written, now), textOf(letter->paper)));
     }
     // Orders written in the night are for the day that follows it.
@@ -74,7 +74,7 @@ SheetView sheetView(const Picture& picture) {
         if (paper.written < dusk) continue;
         if (paper.kind == PaperKind::note)
             sheet.lines.push_back(
-                {paper.written, english(msg("notation.note", clock.tickName(paper.written), textOf(paper)))});
+                {paper.written, worded(msg("notation.note", clock.tickName(paper.written), textOf(paper)))});
         if (!paper.order) continue;
         std::vector<Message> steps;
         for (const Step& step : paper.order->steps) steps.push_back(notation(picture.map, clock, step));
@@ -82,11 +82,11 @@ SheetView sheetView(const Picture& picture) {
         if (paper.order->onContact != Stance::none) {
             steps.push_back(msg("notation.on-contact", msg("stance." + nameOf(paper.order->onContact))));
         }
-        sheet.lines.push_back({paper.written, english(msg("notation.line", clock.tickName(paper.written), paper.toName,
-                                                          joined("comma", steps)))});
+        sheet.lines.push_back({paper.written, worded(msg("notation.line", clock.tickName(paper.written), paper.toName,
+                                                         joined("comma", steps)))});
     }
     for (const Pawn* pawn : picture.pawns) {
-        for (const Message& conflict : conflictsOf(picture, *pawn)) sheet.conflicts.push_back(english(conflict));
+        for (const Message& conflict : conflictsOf(picture, *pawn)) sheet.conflicts.push_back(worded(conflict));
     }
     sheet.sentBack = picture.knowledge.sentBack;
     sheet.automated = picture.knowledge.automated;
@@ -105,7 +105,7 @@ View publicView(const Rules& rules, const Almanac& almanac) {
               .time = almanac.now,
               .turnEnds = turn.end,
               .clock = clock,
-              .turn = english(clock.turnName(almanac.now)),
+              .turn = worded(clock.turnName(almanac.now)),
               .tt = clock.tickAt(almanac.now),
               .day = dayOf(almanac.now),
               .days = dayOf(clock.after(almanac.end, -1)),
@@ -115,12 +115,12 @@ View publicView(const Rules& rules, const Almanac& almanac) {
               .sides = almanac.sides};
     view.mayRegroup = (view.tt == 1 || almanac.now == almanac.start) && !view.night && !view.over && !almanac.oneOff;
     view.terms =
-        english(almanac.victory.byGoals ? msg("cup.terms")
-                                        : msg("victory.terms", almanac.victory.pointsPerBp, almanac.victory.margin));
+        worded(almanac.victory.byGoals ? msg("cup.terms")
+                                       : msg("victory.terms", almanac.victory.pointsPerBp, almanac.victory.margin));
     for (const auto& [letter, kind] : rules.works.kinds) view.workKinds.push_back({letter, kind.name, kind.effect});
     for (const auto& [region, weather] : almanac.weather) {
         const Message sky = describe(weather);
-        view.skies.push_back(english(almanac.weather.size() == 1 ? sky : msg("history.about", region, sky)));
+        view.skies.push_back(worded(almanac.weather.size() == 1 ? sky : msg("history.about", region, sky)));
     }
     view.started = almanac.start;
     view.oneOff = almanac.oneOff;
@@ -139,15 +139,14 @@ View seatView(const Picture& picture, Told told) {
     for (const Pawn* pawn : picture.pawns) view.pawns.push_back(pawnView(picture, *pawn));
     for (const auto& [id, other] : knowledge.friends) {
         view.friends.push_back({id, other.name, other.label, other.seat, other.arm, rounded(other.at.x),
-                                rounded(other.at.y), other.seen, english(other.state)});
+                                rounded(other.at.y), other.seen, worded(other.state)});
     }
     for (const auto& [id, contact] : knowledge.contacts) {
         view.contacts.push_back({id, view.seat, rounded(contact.at.x), rounded(contact.at.y), contact.seen,
-                                 english(picture.map.describe(contact.at)),
-                                 contact.note ? english(*contact.note) : ""});
+                                 worded(picture.map.describe(contact.at)), contact.note ? worded(*contact.note) : ""});
     }
     for (const Fight& fight : picture.fights) {
-        view.battles.push_back({fight.id, english(fight.name), fight.pawns, {}, {}, {fight.chief}});
+        view.battles.push_back({fight.id, worded(fight.name), fight.pawns, {}, {}, {fight.chief}});
     }
     for (const Letter& letter : knowledge.inbox.after(told.inbox)) {
         LetterView& shown = view.inbox.emplace_back(letterView(letter.paper));
@@ -156,7 +155,7 @@ View seatView(const Picture& picture, Told told) {
     }
     for (const Paper& paper : knowledge.outbox.after(told.outbox)) view.outbox.push_back(letterView(paper));
     for (const Entry& entry : knowledge.journal.after(told.journal))
-        view.journal.push_back({entry.time, english(entry.what)});
+        view.journal.push_back({entry.time, worded(entry.what)});
     view.sheets.push_back(sheetView(picture));
     addStaffWork(picture, view);
     return view;

@@ -7,8 +7,8 @@ namespace estafette {
 
 TrainView trainView(const Train& train) {
     const Point at = rounded(train.route.pointAt(train.run.along));
-    return {train.pawn, train.side,       train.name,         english(train.load.cargo), train.from,
-            train.to,   train.run.leaves, train.run.unloaded, train.run.state,           at.x,
+    return {train.pawn, train.side,       train.name,         worded(train.load.cargo), train.from,
+            train.to,   train.run.leaves, train.run.unloaded, train.run.state,          at.x,
             at.y};
 }
 
@@ -18,10 +18,10 @@ WorkView workView(const Map& map, const Rules& rules, Time now, const Work& work
             .work = work.site.work,
             .done = work.state == WorkState::done,
             .abandoned = work.state == WorkState::abandoned,
-            .name = english(describe(map, rules, work.site)),
+            .name = worded(describe(map, rules, work.site)),
             .ticks = work.ticks,
             .longest = kind.ticksFor(d100),
-            .odds = work.state == WorkState::going ? english(oddsOf(rules, kind, work.ticks, now, now)) : "",
+            .odds = work.state == WorkState::going ? worded(oddsOf(rules, kind, work.ticks, now, now)) : "",
             .x = rounded(work.site.at.x),
             .y = rounded(work.site.at.y)};
 }
@@ -34,7 +34,7 @@ std::vector<SiteView> siteViews(const Map& map, const Rules& rules, const std::v
         if (bridge && std::ranges::count(bridges, &site) == 0) continue;
         // A crater does not say who made it.
         views.push_back({site.effect, site.effect == Effect::breach ? SideId{} : site.side,
-                         english(describe(map, rules, site)), rounded(site.at.x), rounded(site.at.y),
+                         worded(describe(map, rules, site)), rounded(site.at.x), rounded(site.at.y),
                          bridge && site.span ? Line{rounded(site.span->near), rounded(site.span->far)} : Line{}});
     }
     return views;
@@ -47,16 +47,16 @@ LandmarkView landmarkView(const Almanac& almanac, const Landmark& landmark) {
                                                                   : "-goal";
     const Message text = msg("landmark." + nameOf(landmark.kind) + sort, landmark.place, almanac.nameOf(landmark.side),
                              landmark.points, landmark.radius, landmark.goalName);
-    return {landmark.kind,          landmark.side,          landmark.place, english(text),
+    return {landmark.kind,          landmark.side,          landmark.place, worded(text),
             rounded(landmark.at.x), rounded(landmark.at.y), landmark.radius};
 }
 
 VerdictView verdictView(const Almanac& almanac, const Verdict& verdict) {
-    VerdictView view{verdict.winner, english(verdict.headline), {}};
+    VerdictView view{verdict.winner, worded(verdict.headline), {}};
     for (const Score& score : verdict.scores) {
         ScoreView& shown =
             view.scores.emplace_back(ScoreView{score.side, almanac.nameOf(score.side), score.points, {}});
-        for (const Message& reason : score.reasons) shown.reasons.push_back(english(reason));
+        for (const Message& reason : score.reasons) shown.reasons.push_back(worded(reason));
     }
     return view;
 }
@@ -77,7 +77,7 @@ void addStaffWork(const Picture& picture, View& view) {
     }
     if (isReportDue(picture)) {
         const Amendments& own = knowledge.amendments;
-        view.report = {picture.superior, english(joined("line", draftReport(picture))),
+        view.report = {picture.superior, worded(joined("line", draftReport(picture))),
                        own.text,         own.requests,
                        own.copies,       own.sketch};
     }

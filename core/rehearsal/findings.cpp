@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/base/codec.h"
+#include "core/base/phrasebook.h"
 #include "core/operations/card.h"
 
 namespace estafette {
@@ -26,8 +27,8 @@ SideFindings findingsFor(const Side& side, const std::vector<RunOutcome>& outcom
         men.push_back(outcome.menLost.contains(side.id) ? outcome.menLost.at(side.id) : 0);
     }
     const auto wins = std::ranges::count(outcomes, side.id, &RunOutcome::winner);
-    return {side.id, side.name, shareOf(static_cast<int>(wins), static_cast<int>(outcomes.size())), spreadOf(points),
-            spreadOf(men)};
+    return {side.id, phrasebook::translated(side.name),
+            shareOf(static_cast<int>(wins), static_cast<int>(outcomes.size())), spreadOf(points), spreadOf(men)};
 }
 
 std::vector<FieldFindings> fieldsOf(const Map& map, const std::vector<RunOutcome>& outcomes) {

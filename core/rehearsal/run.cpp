@@ -9,7 +9,7 @@ namespace {
 
 void insist(Host& host, const Node& command) {
     const Node answer = host.execute(Actor::theUmpire(), command);
-    if (!answer["ok"].isTrue()) refuse("rehearsal.stuck", when(host.world().almanac.now), answer["error"].text);
+    if (!answer["ok"].isTrue()) refuse("rehearsal.stuck", when(host.world().almanac.now), refusalIn(answer));
 }
 
 /// Each pawn, one TO in two, is sent to any place within a day's march with any order for contact.

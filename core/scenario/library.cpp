@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/base/built_in.h"
+#include "core/base/limits.h"
+#include "core/base/phrasebook.h"
 #include "core/base/text.h"
 
 namespace estafette {
@@ -10,9 +11,7 @@ namespace estafette {
 namespace fs = std::filesystem;
 
 Library Library::forProgramIn(const Path& folder) {
-    const Path installed = folder.parent_path() / "share" / "estafette";
-    std::error_code ignored;
-    return Library(fs::is_directory(installed / "rulesets", ignored) ? installed : pathFrom(built_in::sourceFolder()));
+    return Library(dataFolder(folder, "rulesets"));
 }
 
 std::vector<Path> Library::scenarios() const {
@@ -28,6 +27,14 @@ std::vector<Path> Library::scenarios() const {
         return std::tuple(ruleset != "rog70", ruleset != "nach-paris", ruleset, path.stem());
     });
     return found;
+}
+
+void Library::learnPhrases() const {
+    std::error_code ignored;
+    for (const auto& ruleset : fs::directory_iterator(root_ / "rulesets", ignored)) {
+        for (const auto& file : fs::directory_iterator(ruleset.path() / nameOf(Language::fr), ignored))
+            Problems().attempt({}, [&] { phrasebook::learn(Language::fr, readText(file.path(), limits::tomlBytes)); });
+    }
 }
 
 Path Library::scenario(const std::string& name) const {

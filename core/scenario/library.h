@@ -21,6 +21,8 @@ public:
     [[nodiscard]] Path scenario(const std::string& name) const;
     /// A bundled name, or else a path from `beside`. `shelf` is "maps" or "rulesets". Empty if there is no such folder.
     [[nodiscard]] Path folder(const std::string& shelf, const std::string& name, const Path& beside) const;
+    /// Teaches the phrasebook the rulesets' translations. One that cannot be read is passed over.
+    void learnPhrases() const;
 
 private:
     Path root_;

@@ -63,7 +63,9 @@ public:
         Unit unit{.name = row[Column::unit], .note = row[Column::note], .rations = reading_.rules.supply.rationDays};
         if (isTotal(row)) return reading_.problems.warn(reading_.file, line, msg("sheet.total-row"));
         attempt([&] { requireNewName(unit.name); });
-        attempt([&] { if (hasControlCharacter(unit.note)) refuse("input.control-character", "note"); });
+        attempt([&] {
+            if (hasControlCharacter(unit.note)) refuse("input.control-character", "note");
+        });
         attempt([&] { unit.ammunition = reading_.rules.types.at(unit.type = typeIn(row)).ammunition; });
         attempt([&] { unit.count = wholeIn(row, Column::count, mostCount); });
         attempt([&] { unit.fullBp = unit.lastingBp = row[Column::bp].empty() ? 0 : wholeIn(row, Column::bp, mostBp); });
@@ -157,7 +159,9 @@ void checkHeadings(const Spreadsheet& sheet, const Columns& columns, const Readi
                    !near.key.empty() && folded(heading).size() > 2 && heading[0] == near.arguments.at(0).text[0]) {
             reading.problems.add(reading.file, line, msg("sheet.unknown-column", excerpt(heading), near));
         } else {
-            reading.problems.warn(reading.file, line, std::ranges::count(absent, "bp") > 0 ? msg("sheet.ignored-no-bp", excerpt(heading)) : msg("sheet.ignored-column", excerpt(heading)));
+            reading.problems.warn(reading.file, line,
+                                  std::ranges::count(absent, "bp") > 0 ? msg("sheet.ignored-no-bp", excerpt(heading))
+                                                                       : msg("sheet.ignored-column", excerpt(heading)));
         }
     }
 }

@@ -26,8 +26,8 @@ public:
         constexpr Km frontage = 1.6;
         if (force_.infantryDivisions + force_.cavalryDivisions == 0) refuse("own.no-troops", army_.name);
         text_.toml += "\n[[side]]\n" + keyLine("id", force_.army) +
-                      keyLine("name", english(msg("own.side", army_.name))) + keyLine("nation", army_.nation);
-        general(force_.army + "-chief", english(msg("own.chief", army_.name)), "army");
+                      keyLine("name", worded(msg("own.side", army_.name))) + keyLine("nation", army_.nation);
+        general(force_.army + "-chief", worded(msg("own.chief", army_.name)), "army");
         text_.toml += "seat = true\n" + keyLine("at", Node::list({0, north_ * (front + 0.6)}));
         for (int i = 0; i < force_.infantryDivisions; ++i) {
             pawn(msg("own.infantry", army_.name, i + 1), msg("own.infantry-short", i + 1), army_.infantryDivision,
@@ -50,16 +50,16 @@ private:
 
     void pawn(const Message& name, const Message& label, const std::vector<Army::Part>& parts, Point at) {
         const std::string id = force_.army + '-' + std::to_string(++pawns_);
-        general(id, english(msg("own.general", army_.name, label)), "division");
+        general(id, worded(msg("own.general", army_.name, label)), "division");
         text_.toml += keyLine("superior", force_.army + "-chief") + keyLine("with", id) + "\n[[pawn]]\n" +
-                      keyLine("id", id) + keyLine("name", english(name)) + keyLine("short", english(label)) +
+                      keyLine("id", id) + keyLine("name", worded(name)) + keyLine("short", worded(label)) +
                       keyLine("general", id) + keyLine("at", Node::list({rounded(at.x), rounded(at.y * north_)})) +
                       keyLine("on_contact", force_.attacks ? "attack" : "hold");
         for (const Army::Part& part : parts) {
             for (int i = 0; i < part.units; ++i) {
                 const Message unit = msg("own.unit", army_.name, rules_.types.at(part.type).name, ++units_[part.type]);
                 text_.csv +=
-                    id + ',' + cell(english(unit)) + ',' + cell(part.type) + ',' + std::to_string(part.count) + ",\n";
+                    id + ',' + cell(worded(unit)) + ',' + cell(part.type) + ',' + std::to_string(part.count) + ",\n";
             }
         }
     }
@@ -77,7 +77,7 @@ private:
 
 ScenarioText ownBattle(const Rules& rules, const OwnForce& south, const OwnForce& north, const std::string& csvName) {
     ScenarioText text{
-        "format = 1\n" + keyLine("title", english(msg("own.title"))) + keyLine("summary", english(msg("own.summary"))) +
+        "format = 1\n" + keyLine("title", worded(msg("own.title"))) + keyLine("summary", worded(msg("own.summary"))) +
             "rules = \"rog70\"\none_off = true\nstart = 1870-08-16T10:00:00\nends = 1870-08-16T19:00:00\n" +
             keyLine("forces", csvName),
         "pawn,unit,type,count,bp\n"};

@@ -48,7 +48,7 @@ std::optional<Ride> wayBack(const Picture& picture) {
 }
 
 Node lineOf(const Message& text, Node command) {
-    return Node::table({{"text", english(text)}, {"command", std::move(command)}});
+    return Node::table({{"text", worded(text)}, {"command", std::move(command)}});
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ void doDraw(Play& play, const Field& command) {
     if (drawn.size() <= before) return;
     play.answer.set("chit", drawn.back().chit.name)
         .set("side", drawn.back().chit.side.text)
-        .set("text", english(joined("space", drawn.back().says)));
+        .set("text", worded(joined("space", drawn.back().says), play.asker));
 }
 
 void drawOutTheTurn(Play& play, const Field& command) {

@@ -190,14 +190,14 @@ void decideForSeat(Play& play, const GeneralId& seat, const SeatCommand& command
 void decideForUmpire(Play& play, const std::string& verb, const Field& command) {
     if (play.world().almanac.isOver() && verb != "send") refuse("turn.over");
     const std::string reason = trimmed(readWords(command, "reason"));
-    Message ruling = msg("override.reason", reason);
+    Message ruling = msg("override.reason", verbatim(reason));
     if (cupCommands().contains(verb) || (verb == "advance" && isCupGame(play.rules))) {
         commandCup(play, verb, command);
     } else if (isCupGame(play.rules) && verb != "automate" && verb != "end") {
         refuse(verb == "choose" ? "host.needs-seat" : "cup.no-map", verb);
     } else if (overrides().contains(verb)) {
         if (reason.empty()) refuse("override.needs-reason");
-        ruling = msg("override.logged", overrides().at(verb)(play, command), reason);
+        ruling = msg("override.logged", overrides().at(verb)(play, command), verbatim(reason));
     } else if (verb == "automate") {
         allowCommandKeys(command, {"seats", "automated"});
         doAutomate(play, command);

@@ -144,7 +144,7 @@ RecordRef Draft::add(const std::string& list, const RecordRef& inHand) {
     if (list == "side" || list == "general" || list == "pawn") {
         std::size_t number = scenario[list].items.size() + 1;
         while (named(list, list + '-' + std::to_string(number)).kind != Node::Kind::nothing) ++number;
-        record.set("id", list + '-' + std::to_string(number)).set("name", english(msg("workshop.new-" + list, number)));
+        record.set("id", list + '-' + std::to_string(number)).set("name", worded(msg("workshop.new-" + list, number)));
     }
     for (std::size_t i = 0; i < keys.keys.size(); ++i) {
         if (keys.items[i].kind != Node::Kind::nothing) record.set(keys.keys[i], keys.items[i]);
@@ -208,9 +208,9 @@ void Draft::renameShape(std::size_t shape, const std::string& name) {
 
 Draft blankDraft(const Library& library) {
     Problems problems;
-    Draft draft{std::make_shared<const MapDraft>(MapDraft{english(msg("workshop.my-map"))}),
+    Draft draft{std::make_shared<const MapDraft>(MapDraft{worded(msg("workshop.my-map"))}),
                 Node::table({{"format", 1},
-                             {"title", english(msg("workshop.my-campaign"))},
+                             {"title", worded(msg("workshop.my-campaign"))},
                              {"start", "1870-08-16T04:00"},
                              {"days", 2}}),
                 {},
@@ -220,8 +220,8 @@ Draft blankDraft(const Library& library) {
     draft.scenario.set(
         "side",
         Node::list(
-            {Node::table({{"id", "france"}, {"name", english(msg("workshop.france"))}, {"nation", "french"}}),
-             Node::table({{"id", "prussia"}, {"name", english(msg("workshop.prussia"))}, {"nation", "prussian"}})}));
+            {Node::table({{"id", "france"}, {"name", worded(msg("workshop.france"))}, {"nation", "french"}}),
+             Node::table({{"id", "prussia"}, {"name", worded(msg("workshop.prussia"))}, {"nation", "prussian"}})}));
     return draft;
 }
 

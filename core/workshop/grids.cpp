@@ -28,7 +28,7 @@ bool hasRecords(const Node& table) {
 
 /// Lists within a list, and the members of a table, are parted by semicolons.
 std::string cellText(const Node& node) {
-    if (node.kind == Kind::flag) return node.isTrue() ? "yes" : "no";
+    if (node.kind == Kind::flag) return worded(msg(node.isTrue() ? "text.yes" : "text.no"));
     if (node.kind == Kind::number) return jsonText(node);
     std::string text = node.text;
     for (std::size_t i = 0; i < node.items.size(); ++i) {
@@ -151,8 +151,7 @@ std::vector<Grid> RuleBook::grids() const {
         const Node own = parseToml(files_.at(file));
         const Node bundled = bundledOf(file);
         for (std::size_t i = 0; i < own.keys.size(); ++i) {
-            if (!isMarked(own.items[i]))
-                all.push_back(gridOf(file, own.keys[i], own.items[i], bundled[own.keys[i]]));
+            if (!isMarked(own.items[i])) all.push_back(gridOf(file, own.keys[i], own.items[i], bundled[own.keys[i]]));
         }
         all.push_back(gridOf(file, {}, own, bundled));
     }

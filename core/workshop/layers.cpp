@@ -181,7 +181,7 @@ private:
     }
 
     MapDraft& draft_;
-    std::string stem_ = english(msg("workshop.junction"));
+    std::string stem_ = worded(msg("workshop.junction"));
     int junctions_ = 0;
     std::vector<std::pair<std::string, Point>> places_;
     BoxIndex index_;
@@ -196,7 +196,7 @@ void addPlace(MapDraft& draft, Shape place, std::map<std::string, int>& names) {
         draft.shapes[*near].station = true;
         return;
     }
-    const std::string stem = place.name.empty() ? english(msg("workshop.place")) : place.name;
+    const std::string stem = place.name.empty() ? worded(msg("workshop.place")) : place.name;
     while (place.name.empty() || names.contains(place.name))
         place.name = stem + ' ' + std::to_string(names[stem] = std::max(1, names[stem]) + 1);
     names[place.name] = 1;
@@ -253,7 +253,7 @@ void addLayers(MapDraft& draft, const std::vector<Layer>& layers) {
                                    [&](Point point) { return Projection{true, *draft.origin}.toKm(point); });
         if (shape.kind != FeatureKind::place && shape.kind != FeatureKind::relief) shape.figure.reset();
         if (shape.name.empty() && shape.kind == FeatureKind::region)
-            shape.name = draft.unusedName(english(msg("workshop.region")));
+            shape.name = draft.unusedName(worded(msg("workshop.region")));
         if ((shape.kind == FeatureKind::relief && !shape.figure) ||
             (shape.kind == FeatureKind::label && shape.name.empty()))
             continue;

@@ -78,7 +78,8 @@ void Review::read(const Draft& draft) {
     Problems problems;
     if (auto rules = readRules(sources.rules, sources.charts, {}, problems)) rules_ = std::move(rules);
     for (const Problem& problem : problems.all())
-        findings_.push_back({Finding::Part::rules, asLabelled(problem, draft), problem.warning, {problem.file}, problem.line});
+        findings_.push_back(
+            {Finding::Part::rules, asLabelled(problem, draft), problem.warning, {problem.file}, problem.line});
     if (last_.map && !problems.hasErrors()) {
         problems = {};
         static_cast<void>(readScenario(sources, {}, {.seed = "review", .like = &last_}, problems));

@@ -32,7 +32,7 @@ Roll Play::roll(const std::string& purpose, const Message& what, int sides, Real
     RealDice chosen;
     if (chosenDice.contains(key)) chosen.push_back(chosenDice.at(key));
     const Roll rolled = rollDie(world_.seed, key, sides, chosen.empty() ? real : chosen);
-    thrown_.push_back({key, now(), english(what), sides, rolled.face});
+    thrown_.push_back({key, now(), worded(what, asker), sides, rolled.face});
     note({now(), what, {rolled}});
     return rolled;
 }

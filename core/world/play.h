@@ -38,6 +38,8 @@ public:
     std::set<GeneralId> alerted;
     /// What the command's answer is to say, besides that it is done.
     Node answer = Node::table();
+    /// The language of the answer. The rules themselves run in English.
+    Language asker = readersLanguage();
 
     [[nodiscard]] const World& world() const { return world_; }
     [[nodiscard]] Time now() const { return world_.almanac.now; }

@@ -3,8 +3,10 @@
 #include <QString>
 #include <string>
 
+#include "core/base/answer.h"
 #include "core/base/files.h"
 #include "core/base/message.h"
+#include "core/base/phrasebook.h"
 #include "core/base/time.h"
 #include "core/knowledge/view.h"
 
@@ -15,13 +17,17 @@ namespace estafette {
     return QString::fromStdString(text);
 }
 [[nodiscard]] inline QString qs(const Message& message) {
-    return qs(english(message));
+    return qs(worded(message));
 }
 [[nodiscard]] inline QString qs(int number) {
     return QString::number(number);
 }
 [[nodiscard]] inline QString qs(Time time, Time now) {
     return qs(when(time, now));
+}
+/// A name or a summary that may be a bundled ruleset's, in the reader's language.
+[[nodiscard]] inline QString phrase(const std::string& text) {
+    return qs(phrasebook::translated(text));
 }
 [[nodiscard]] inline Path toPath(const QString& text) {
     return pathFrom(text.toStdString());
@@ -37,6 +43,11 @@ namespace estafette {
 }
 [[nodiscard]] inline QString capitalised(const QString& text) {
     return text.left(1).toUpper() + text.mid(1);
+}
+
+/// "Orders: none", with the punctuation of the reader's language.
+[[nodiscard]] inline QString labelled(const QString& label, const QString& text) {
+    return label + qs(worded(msg("text.colon"))) + text;
 }
 
 /// "Frossard, II Corps"

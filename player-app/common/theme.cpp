@@ -1,6 +1,7 @@
 #include "player-app/common/theme.h"
 
 #include <QApplication>
+#include <QIcon>
 #include <QPalette>
 #include <array>
 
@@ -33,6 +34,8 @@ void apply(QApplication& application, const QString& name) {
     QApplication::setOrganizationName("Estafette");
     QApplication::setApplicationName(name);
     QApplication::setApplicationVersion(QString::fromStdString(std::string(built_in::version())));
+    QApplication::setDesktopFileName("estafette-" + name.toLower());
+    QApplication::setWindowIcon(QIcon(":/icons/estafette-" + name.toLower() + ".png"));
     QApplication::setStyle("Fusion");
     QPalette palette(QColor(0xec, 0xe4, 0xd2), QColor(0xf1, 0xec, 0xdf));
     palette.setColor(QPalette::Base, QColor(0xff, 0xfc, 0xf4));

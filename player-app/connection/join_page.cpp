@@ -3,7 +3,9 @@
 #include <QBoxLayout>
 #include <QFormLayout>
 
+#include "player-app/common/interpreter.h"
 #include "player-app/common/qt_text.h"
+#include "player-app/help/manual.h"
 
 namespace estafette {
 
@@ -24,8 +26,11 @@ JoinPage::JoinPage()
          ui::boxed(ui::row({ui::mainButton(tr("&Yes, the same words"), "same-words", [this] { emit trusted(); }),
                             cancel(tr("&No")), nullptr})),
          nullptr})));
-    QWidget* card = ui::boxed(ui::column({nullptr, ui::title("Estafette", 52), stages_, nullptr}));
-    card->setFixedWidth(480);
+    QWidget* card = ui::boxed(ui::column(
+        {nullptr,
+         ui::boxed(ui::row({ui::title("Estafette", 52), nullptr, Interpreter::chooser(), help::Manual::button()})),
+         stages_, nullptr}));
+    card->setFixedWidth(520);
     setLayout(ui::row({nullptr, card, nullptr}));
     showForm({});
 }

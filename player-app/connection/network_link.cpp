@@ -64,8 +64,10 @@ void NetworkLink::call() {
 
 void NetworkLink::sayHello() {
     reached_ = true;
-    Node hello =
-        Node::table({{"hello", protocol::version}, {"app", "player"}, {"release", std::string(built_in::version())}});
+    Node hello = Node::table({{"hello", protocol::version},
+                              {"app", "player"},
+                              {"release", std::string(built_in::version())},
+                              {"language", nameOf(readersLanguage())}});
     if (ticket_.token.isEmpty()) {
         hello.set("code", ticket_.code.toStdString()).set("claim", claimOfThisComputer(ticket_));
     } else {
@@ -106,8 +108,7 @@ void NetworkLink::ask(Node command, QObject* asker, Reply reply) {
     command.set("as", ticket_.seat.toStdString()).set("id", randomSecret());
     if (jsonText(command).size() > limits::commandBytes) {
         // The host would hang up on it, and it would be sent again for ever.
-        QTimer::singleShot(0, asker,
-                           [reply] { reply(Node::table({{"ok", false}, {"error", english(msg("limit.command"))}})); });
+        QTimer::singleShot(0, asker, [reply] { reply(refusalAnswer(msg("limit.command"))); });
         return;
     }
     // Each of these replaces the last, so a backlog of them is of no use.
@@ -158,9 +159,9 @@ void NetworkLink::receive(const Node& message) {
 
 void NetworkLink::dismissed(const Node& message) {
     const std::string& key = message["key"].text;
-    if (seated_ && (key.starts_with("limit.") || key == "host.not-saved")) return lost(qs(message["error"].text));
+    if (seated_ && (key.starts_with("limit.") || key == "host.not-saved")) return lost(qs(refusalIn(message)));
     if (key == "join-game.wrong-token" || key == "join-game.freed") forget(ticket_);
-    giveUp(qs(message["error"].text));
+    giveUp(qs(refusalIn(message)));
 }
 
 void NetworkLink::welcomed(const Node& message) {

@@ -8,8 +8,10 @@
 #include <QSettings>
 #include <QStackedWidget>
 
+#include "player-app/common/interpreter.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/desk/desk.h"
+#include "player-app/help/manual.h"
 
 namespace estafette {
 namespace {
@@ -33,6 +35,7 @@ PlayerWindow::PlayerWindow()
       seal_(ui::named(ui::label(), "seal")), bar_(seatBar()), outage_(ui::named(ui::banner(), "outage")),
       outageStrip_(ui::boxed(
           ui::row({outage_, ui::button(tr("Change address…"), "change-address", [this] { changeAddress(); })}))) {
+    help::Manual::covers("player", this);
     pages_->addWidget(joinPage_);
     pages_->addWidget(cover_);
     QBoxLayout* all = ui::column({outageStrip_, pages_, bar_});
@@ -67,7 +70,8 @@ QWidget* PlayerWindow::seatBar() {
         QSettings().setValue("shared", shared);
         showBar();
     });
-    QBoxLayout* row = ui::row({chooser_, covering_, another_, shared_, nullptr, seal_});
+    QBoxLayout* row = ui::row(
+        {chooser_, covering_, another_, shared_, nullptr, seal_, Interpreter::chooser(), help::Manual::button()});
     QWidget* bar = ui::boxed(row);
     row->setContentsMargins(8, 0, 8, 4);
     return bar;

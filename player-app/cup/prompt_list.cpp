@@ -19,7 +19,7 @@ PromptList::PromptList(Link& link) : PromptList(Discretion()) {
     connect(&link, &Link::viewChanged, this, [this, &link] { showView(link.view()); });
     connect(this, &PromptList::chose, this, [this, &link](const Node& command) {
         link.ask(command, this, [this](const Node& answer) {
-            if (!answer["ok"].isTrue()) ui::complain(this, qs(answer["error"].text));
+            if (!answer["ok"].isTrue()) ui::complain(this, qs(refusalIn(answer)));
         });
     });
     showView(link.view());

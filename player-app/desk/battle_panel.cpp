@@ -148,7 +148,7 @@ void BattlePanel::drawArrow(std::optional<Point> to, bool onward) {
 void BattlePanel::give(const Node& command) {
     link_.ask(command, this, [this](const Node& answer) {
         showPawn();
-        if (!answer["ok"].isTrue()) ui::complain(this, qs(answer["error"].text));
+        if (!answer["ok"].isTrue()) ui::complain(this, qs(refusalIn(answer)));
     });
 }
 

@@ -64,7 +64,7 @@ QWidget* CommandForms::group(const QString& title, QFormLayout* form, const QStr
         link_.ask(command(), answerLine, [this, answerLine](const Node& answer) {
             answerLine->setStyleSheet("color: " + (answer["ok"].isTrue() ? theme::good : theme::warning).name());
             answerLine->setText(answer["ok"].isTrue() ? tr("Ordered at %1.").arg(qs(when(link_.view().time)))
-                                                      : qs(answer["error"].text));
+                                                      : qs(refusalIn(answer)));
         });
     });
     QBoxLayout* last = ui::row({go, answerLine});

@@ -87,7 +87,7 @@ QPushButton* Desk::staffHelp() {
 
 void Desk::handToStaff(bool automated) {
     link_.ask(Node::table({{"do", "automate"}, {"automated", automated}}), this, [this](const Node& answer) {
-        if (!answer["ok"].isTrue()) ui::complain(this, qs(answer["error"].text));
+        if (!answer["ok"].isTrue()) ui::complain(this, qs(refusalIn(answer)));
     });
 }
 
@@ -191,7 +191,7 @@ void Desk::declareReady() {
         if (asked != link_.view().time) return;  // The umpire has played on while the question was open.
         link_.ask(Node::table({{"do", "ready"}, {"ready", ready}, {"time", isoText(asked)}}), this,
                   [this](const Node& answer) {
-                      if (!answer["ok"].isTrue()) ui::complain(this, qs(answer["error"].text));
+                      if (!answer["ok"].isTrue()) ui::complain(this, qs(refusalIn(answer)));
                   });
     };
     const QStringList unsent = orders_->pawnsWithUnsentOrders();

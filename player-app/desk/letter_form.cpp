@@ -123,7 +123,7 @@ void LetterForm::send() {
     setEnabled(false);
     link_.ask(toNode(written()), this, [this](const Node& answer) {
         setEnabled(true);
-        ui::say(trouble_, qs(answer["error"].text));
+        ui::say(trouble_, qs(refusalIn(answer)));
         if (!answer["ok"].isTrue()) return;
         words_->clear();
         goal_->clear();

@@ -156,7 +156,7 @@ void OrderEditor::showPreview(const Node& answer) {
     QStringList outcome;
     QString steps;
     for (const auto& step : preview.steps) steps += capitalised(qs(step)) + ".\n";
-    if (preview.km > 0) outcome.append(tr("%1 km in all.").arg(preview.km, 0, 'f', 1));
+    if (preview.km > 0) outcome.append(tr("%L1 km in all.").arg(preview.km, 0, 'f', 1));
     for (const auto& note : preview.notes) outcome.append(qs(note));
     QStringList timetable;
     for (const TrainView& train : preview.trains) {
@@ -165,7 +165,7 @@ void OrderEditor::showPreview(const Node& answer) {
                              .arg(QString::number(timetable.size() + 1), qs(train.leaves, now), qs(train.unloaded, now),
                                   qs(train.cargo)));
     }
-    QStringList trouble{qs(answer["error"].text)};
+    QStringList trouble{qs(refusalIn(answer))};
     for (const auto& warning : preview.warnings) trouble.append(qs(warning));
     outcome_->setText(steps + outcome.join(' ') +
                       (timetable.isEmpty() ? QString() : "\n\n" + tr("Trains") + '\n' + timetable.join('\n')));
@@ -178,7 +178,7 @@ void OrderEditor::send(const GiveOrder& order) {
     setEnabled(false);
     link_.ask(toNode(order), this, [this](const Node& answer) {
         setEnabled(true);
-        if (!answer["ok"].isTrue()) ui::say(trouble_, qs(answer["error"].text));
+        if (!answer["ok"].isTrue()) ui::say(trouble_, qs(refusalIn(answer)));
     });
 }
 

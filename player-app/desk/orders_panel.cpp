@@ -56,7 +56,7 @@ QWidget* OrdersPanel::stanceButtons() {
 void OrdersPanel::takeStance(Stance stance) {
     link_.ask(toNode(TakeStance{pawn_, stance, {}}), this, [this](const Node& answer) {
         showPawn();
-        if (!answer["ok"].isTrue()) ui::complain(this, qs(answer["error"].text));
+        if (!answer["ok"].isTrue()) ui::complain(this, qs(refusalIn(answer)));
     });
 }
 

@@ -28,7 +28,7 @@ void offerPlan(Link& link, QWidget* parent, const Node& plan, const std::functio
             if (item->isHidden() || item->checkState() != Qt::Checked) continue;
             if (!asDrafts) {
                 link.ask(line["command"], parent, [parent, text = item->text()](const Node& answer) {
-                    if (!answer["ok"].isTrue()) ui::complain(parent, text + '\n' + qs(answer["error"].text));
+                    if (!answer["ok"].isTrue()) ui::complain(parent, text + '\n' + qs(refusalIn(answer)));
                 });
             } else if (line.find("draft")) {
                 draft(codec::decode<GiveOrder>(line["draft"]));
@@ -58,7 +58,7 @@ void offerPlan(Link& link, QWidget* parent, const Node& plan, const std::functio
 
 void showStaffPlan(Link& link, QWidget* parent, const std::function<void(const GiveOrder&)>& draft) {
     link.ask(Node::table({{"do", "plan"}}), parent, [&link, parent, draft](const Node& answer) {
-        if (!answer["ok"].isTrue()) return ui::complain(parent, qs(answer["error"].text));
+        if (!answer["ok"].isTrue()) return ui::complain(parent, qs(refusalIn(answer)));
         if (answer["plan"].items.empty())
             return ui::complain(parent, QObject::tr("Your staff would change nothing just now."));
         offerPlan(link, parent, answer["plan"], draft);

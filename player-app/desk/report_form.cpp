@@ -85,7 +85,7 @@ void ReportForm::send() {
                                 {"sketch", sketch_->isChecked()},
                                 {"copies", copies}});
     if (text_->toPlainText() != draft_) command.set("text", text_->toPlainText().toStdString());
-    link_.ask(command, this, [this](const Node& answer) { ui::say(trouble_, qs(answer["error"].text)); });
+    link_.ask(command, this, [this](const Node& answer) { ui::say(trouble_, qs(refusalIn(answer))); });
 }
 
 }  // namespace estafette

@@ -129,7 +129,7 @@ void RosterPanel::moveSelection(const PawnId& into) {
 
 void RosterPanel::give(const Node& command) {
     link_.ask(command, this, [this](const Node& answer) {
-        if (!answer["ok"].isTrue()) ui::say(trouble_, qs(answer["error"].text));
+        if (!answer["ok"].isTrue()) ui::say(trouble_, qs(refusalIn(answer)));
     });
 }
 

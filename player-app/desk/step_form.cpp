@@ -18,26 +18,27 @@ StepForm::StepForm(const Link& link)
       manner_(ui::boxed(ui::row({forced_, offRoad_, leave_, nullptr}))), ticks_(ui::choice("step-ticks")),
       work_(ui::choice("step-work")), on_(ui::choice("step-on")), contact_(ui::choice("step-contact")),
       start_(ui::choice("step-start")) {
-    forced_->setToolTip(tr("March on past the day's limits, at a cost in BP"));
-    offRoad_->setToolTip(tr("Go straight across country, at a slower pace"));
+    forced_->setToolTip(StepForm::tr("March on past the day's limits, at a cost in BP"));
+    offRoad_->setToolTip(StepForm::tr("Go straight across country, at a slower pace"));
     const Clock& clock = link.view().clock;
     for (Ticks ticks = 1; ticks * clock.tickMinutes <= minutesPerDay; ++ticks) {
-        ticks_->addItem(tr("%1 (%2 TT)").arg(qs(duration(clock, ticks)), qs(ticks)), ticks);
+        ticks_->addItem(StepForm::tr("%1 (%2 TT)").arg(qs(duration(clock, ticks)), qs(ticks)), ticks);
     }
     for (const WorkKindView& kind : link.view().workKinds)
-        work_->addItem(qs(kind.work + ": " + kind.name), qs(kind.work));
-    on_->addItems({tr("The nearest bridge, or else the track"), tr("A road or field bridge"), tr("The railway")});
+        work_->addItem(labelled(qs(kind.work), qs(kind.name)), qs(kind.work));
+    on_->addItems({StepForm::tr("The nearest bridge, or else the track"), StepForm::tr("A road or field bridge"),
+                   StepForm::tr("The railway")});
     form_->setContentsMargins(0, 0, 0, 0);
     form_->setVerticalSpacing(4);
-    form_->addRow(tr("&Do"), kind_);
-    form_->addRow(tr("Where &to"), to_);
-    form_->addRow(tr("By wa&y of"), via_);
+    form_->addRow(StepForm::tr("&Do"), kind_);
+    form_->addRow(StepForm::tr("Where &to"), to_);
+    form_->addRow(StepForm::tr("By wa&y of"), via_);
     form_->addRow(QString(), manner_);
-    form_->addRow(tr("For"), ticks_);
-    form_->addRow(tr("Wor&k"), work_);
-    form_->addRow(tr("On"), on_);
-    form_->addRow(tr("&Column"), contact_);
-    form_->addRow(tr("Starting"), start_);
+    form_->addRow(StepForm::tr("For"), ticks_);
+    form_->addRow(StepForm::tr("Wor&k"), work_);
+    form_->addRow(StepForm::tr("On"), on_);
+    form_->addRow(StepForm::tr("&Column"), contact_);
+    form_->addRow(StepForm::tr("Starting"), start_);
 
     connect(this, &StepForm::edited, this, &StepForm::showRows);
     for (QComboBox* box : {kind_, ticks_, work_, on_, contact_, start_})

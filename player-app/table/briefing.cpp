@@ -27,7 +27,7 @@ std::vector<ui::Page::Paragraph> sheetText(const View& view, const SectorView& s
     text.push_back({QObject::tr("Weather."), capitalised(qs(sheet.weather)) + '.'});
     QStringList ways;
     for (const ContingentView& one : sheet.contingents) {
-        if (!one.retreatBy.empty()) ways.append(qs(one.name) + ": " + qs(one.retreatBy) + '.');
+        if (!one.retreatBy.empty()) ways.append(labelled(qs(one.name), qs(one.retreatBy)) + '.');
     }
     if (!ways.isEmpty()) text.push_back({QObject::tr("Lines of retreat."), ways.join(' ')});
     text.push_back({QObject::tr("The plan."), scaleCaption(sheet) + ' ' + planLegend(), theme::faintInk});
@@ -56,7 +56,7 @@ QString whereTheTableIs(const View& view, const SectorView& sheet) {
         if (time < sheet.until) return at + '.';
         return (view.oneOff ? QObject::tr("%1, and time is up.") : QObject::tr("%1, and waits for the map.")).arg(at);
     }
-    const QString now = at + ": " + qs(msg("phase." + nameOf(phase))) + '.';
+    const QString now = labelled(at, qs(msg("phase." + nameOf(phase)))) + '.';
     const QString first = qs(view.sides.at(view.sideIndex(sheet.first)).name);
     if (phase == Phase::firstMove && sheet.cup) {
         const auto drawn = std::ranges::find(sheet.contingents, sheet.drawn, &ContingentView::pawn);

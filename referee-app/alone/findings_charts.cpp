@@ -53,11 +53,11 @@ void paintTurns(QPainter& painter, const QRectF& room, const std::vector<TurnFin
                          QColor(0xc8, 0x78, 0x28));
         if ((i > 0 && turns[i].time != clock.dawnOf(turns[i].time)) || left < lettered) continue;
         painter.drawLine(QPointF(left, plot.top()), QPointF(left, plot.bottom() + 4));
-        painter.drawText(QPointF(left + 3, plot.bottom() + 13), qs(when(turns[i].time)).section(' ', 0, 1));
+        painter.drawText(QPointF(left + 3, plot.bottom() + 13), qs(dayOf(turns[i].time)));
         lettered = left + 46;
     }
     painter.drawLine(plot.bottomLeft(), plot.bottomRight());
-    painter.drawText(QRectF(room.left(), plot.top() - 6, 30, 14), Qt::AlignRight, QString::number(most, 'f', 1));
+    painter.drawText(QRectF(room.left(), plot.top() - 6, 30, 14), Qt::AlignRight, QLocale().toString(most, 'f', 1));
 }
 
 }  // namespace
@@ -93,7 +93,7 @@ void FindingsCharts::paintEvent(QPaintEvent* /*event*/) {
     for (int i = 0; i < std::ssize(findings_.sides); ++i) {
         const Spread& men = findings_.sides[i].menLost;
         paintBar(painter, room, qs(findings_.sides[i].name), {men.low / most, men.median / most, men.high / most},
-                 QLocale(QLocale::English).toString(qRound(men.median)), theme::sideColour(i));
+                 QLocale().toString(qRound(men.median)), theme::sideColour(i));
     }
     paintChartTitle(painter, room, QObject::tr("Battles begun in each turn of an average run"));
     paintTurns(painter, room, findings_.turns, clock_);

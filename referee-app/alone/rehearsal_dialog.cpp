@@ -26,7 +26,7 @@ RehearsalDialog::RehearsalDialog(Library library, Programme programme, QWidget* 
       progress_(new QProgressBar), charts_(new FindingsCharts), map_(mapFor(rehearsal_->scenario())),
       words_(ui::named(new ui::Page(tr("The first runs are being played…")), "findings")) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Rehearsal of %1").arg(qs(rehearsal_->scenario().world.almanac.title)));
+    setWindowTitle(tr("Rehearsal of %1").arg(phrase(rehearsal_->scenario().world.almanac.title)));
     runs_->setRange(1, Programme::mostRuns);
     runs_->setValue(programme_.runs);
     runs_->setSuffix(tr(" runs"));

@@ -7,18 +7,14 @@
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
 #include "player-app/desk/desk.h"
+#include "player-app/help/manual.h"
 
 namespace estafette {
 
 void SoloWindow::prepare(const Path& file, const GeneralId& seat) {
     Host host(file, Store::Access::write);
     host.store()->setSettings({{"solo", seat.text}});
-    Node others = Node::list();
-    for (const GeneralId& other : host.world().commanders) {
-        if (other != seat) others.items.emplace_back(other.text);
-    }
-    const Node answer = host.execute(Actor::theUmpire(), Node::table({{"do", "automate"}, {"seats", others}}));
-    if (!answer["ok"].isTrue()) throw Refusal(argument(answer["error"].text));
+    automateAllBut(host, seat);
 }
 
 SoloWindow::SoloWindow(const Path& file)
@@ -26,6 +22,7 @@ SoloWindow::SoloWindow(const Path& file)
       link_(new LocalLink(campaign_, std::make_shared<const Sheet>(campaign_.host().map()), seat_, {})),
       untilNews_(ui::button(tr("Play until news"), "until-news", [this] { play(true); })) {
     setWindowTitle(tr("%1, alone – Estafette").arg(qs(link_->view().title)));
+    help::Manual::covers("player", this);
     auto* desk = new Desk(*link_);
     link_->setParent(desk);  // As its youngest child, it is deleted after every panel that uses it.
     QLabel* banner = ui::banner();
@@ -34,7 +31,7 @@ SoloWindow::SoloWindow(const Path& file)
     untilNews_->setToolTip(tr("Stop as soon as a letter comes or the enemy is seen"));
     QBoxLayout* strip =
         ui::row({banner, untilNews_, ui::button(tr("Lift the fog…"), "lift-fog", [this] { liftTheFog(); }),
-                 ui::button(tr("Close"), "close-solo", [this] { emit wantsAnother(); })});
+                 help::Manual::button(), ui::button(tr("Close"), "close-solo", [this] { emit wantsAnother(); })});
     strip->setStretch(0, 1);
     QWidget* top = ui::boxed(strip);
     strip->setContentsMargins(8, 4, 8, 0);
@@ -73,7 +70,7 @@ void SoloWindow::play(bool untilNews) {
     QApplication::setOverrideCursor(Qt::WaitCursor);
     const Node answer = campaign_.playTurn(command);
     QApplication::restoreOverrideCursor();
-    if (!answer["ok"].isTrue()) ui::complain(this, qs(answer["error"].text));
+    if (!answer["ok"].isTrue()) ui::complain(this, qs(refusalIn(answer)));
     static_cast<void>(campaign_.execute(Actor::holderOf(seat_),
                                         Node::table({{"do", "ready"}, {"as", seat_.text}, {"ready", false}})));
     if (!campaign_.backupTrouble().empty()) ui::complain(this, qs(campaign_.backupTrouble()));

@@ -149,8 +149,8 @@ int check(const Library& library, const std::string& what, bool json) {
             (problem.warning ? warnings : errors).items.push_back(problemNode(problem));
         std::cout << jsonText(found.facts.set("ok", good).set("problems", errors).set("warnings", warnings)) << '\n';
     } else {
-        for (const Problem& problem : found.problems.all()) std::cout << english(problem.located()) << '\n';
-        if (good) std::cout << english(found.summary) << '\n';
+        for (const Problem& problem : found.problems.all()) std::cout << worded(problem.located()) << '\n';
+        if (good) std::cout << worded(found.summary) << '\n';
     }
     return good ? 0 : 1;
 }

@@ -8,6 +8,7 @@
 #include "core/base/digest.h"
 #include "core/base/text.h"
 #include "core/debrief/ledgers.h"
+#include "player-app/common/interpreter.h"
 #include "player-app/common/qt_text.h"
 #include "referee-app/report/publish.h"
 
@@ -58,7 +59,7 @@ struct DebriefCommands::Given {
     void listNotes() const {
         for (const Annotation& kept : Store(pathFrom(campaign), Store::Access::read).album()) {
             const Message picture = kept.jpeg.empty() ? Message{} : msg("debrief.photograph");
-            std::cout << english(msg("debrief.listed", kept.id, joined("space", {picture, argument(kept.text)})))
+            std::cout << worded(msg("debrief.listed", kept.id, joined("space", {picture, argument(kept.text)})))
                       << '\n';
         }
     }
@@ -76,13 +77,13 @@ struct DebriefCommands::Given {
             refuse("debrief.not-in-play", time, isoText(almanac.start), isoText(almanac.end));
         if (fought) made.time = fought->opened;
         if (!photograph.empty()) made.jpeg = report::photographFrom(qs(photograph));
-        std::cout << english(msg("debrief.noted", host.store()->annotate(made))) << '\n';
+        std::cout << worded(msg("debrief.noted", host.store()->annotate(made))) << '\n';
     }
 
     [[nodiscard]] int checkSeal() const {
         const std::string found = hexText(sha256(trimmed(proof)));
         const bool holds = found == folded(hash);
-        std::cout << english(holds ? msg("debrief.seal-holds") : msg("debrief.seal-broken", found)) << '\n';
+        std::cout << worded(holds ? msg("debrief.seal-holds") : msg("debrief.seal-broken", found)) << '\n';
         return holds ? 0 : 1;
     }
 };
@@ -133,12 +134,16 @@ int DebriefCommands::run(char* programName) const {
     QLoggingCategory::setFilterRules("default.warning=false");
     int ownName = 1;
     const QGuiApplication qt(ownName, &programName);
+    if (deviceLanguage() != Language::en) {
+        Interpreter::instance().speak(deviceLanguage());
+        Library::forProgramIn(toPath(QCoreApplication::applicationDirPath())).learnPhrases();
+    }
     if (given_->note->parsed()) {
         given_->keepNote();
         return 0;
     }
     given_->report->parsed() ? given_->writeReport() : given_->writeLedger();
-    std::cout << english(msg("debrief.written", given_->out)) << '\n';
+    std::cout << worded(msg("debrief.written", given_->out)) << '\n';
     return 0;
 }
 

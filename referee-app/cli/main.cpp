@@ -25,6 +25,7 @@ struct Arguments {
     std::string path;
     std::string seat;
     std::string time;
+    std::string language = nameOf(Language::en);
     Serving serving;
     Programme programme;
     std::vector<std::string> still;
@@ -88,6 +89,9 @@ void describe(CLI::App& app, Arguments& given) {
     check->add_option("PATH", given.path, "A file, a folder or a bundled name")->required();
     check->add_flag("--json", given.json, "Answer in JSON");
 
+    app.add_option("--language", given.language, "Of messages, views, the log and reports")
+        ->check(CLI::IsMember(namesOf<Language>()))
+        ->capture_default_str();
     app.require_subcommand(1);
     app.set_version_flag("--version", std::string(built_in::version()));
 }
@@ -96,9 +100,9 @@ int branch(const Path& campaign, const Arguments& given) {
     Node command = Node::table({{"do", "branch"}, {"file", given.path}});
     if (!given.time.empty()) command.set("time", given.time);
     const Node answer = Host(campaign, Store::Access::read).execute(Actor::theUmpire(), command);
-    if (!answer["ok"].isTrue()) throw std::runtime_error(answer["error"].text);
+    if (!answer["ok"].isTrue()) throw std::runtime_error(refusalIn(answer));
     const Time time = Store(pathFrom(given.path), Store::Access::read).line().back().time;
-    std::cout << english(msg("cli.branched", given.path, when(time))) << '\n';
+    std::cout << worded(msg("cli.branched", given.path, when(time))) << '\n';
     return 0;
 }
 
@@ -107,12 +111,13 @@ int bundle(const Library& library, const Arguments& given) {
     const std::string text = bundleText(readScenario(library.scenario(given.scenario), library, given.choices).sources);
     writeNewFile(pathFrom(given.path),
                  [&](const Path& draft) { report::writeWhole(qs(pathText(draft)), QByteArray::fromStdString(text)); });
-    std::cout << english(msg("workshop.packed", given.path)) << '\n';
+    std::cout << worded(msg("workshop.packed", given.path)) << '\n';
     return 0;
 }
 
 int run(const std::string& verb, Arguments& given) {
     const Library library = Library::forProgramIn(pathFrom(QCoreApplication::applicationDirPath().toStdString()));
+    if (verb == "serve" || deviceLanguage() != Language::en) library.learnPhrases();
     const Path campaign = pathFrom(given.campaign);
     if (verb == "check") return check(library, given.path, given.json);
     if (verb == "serve") return serve(campaign, given.serving);
@@ -130,7 +135,7 @@ int run(const std::string& verb, Arguments& given) {
     if (verb == "log") {
         const Host host(campaign, Store::Access::read);
         for (const Entry& entry : host.log())
-            std::cout << english(when(entry.time)) << "  " << english(entry.what) << '\n';
+            std::cout << worded(when(entry.time)) << "  " << worded(entry.what) << '\n';
         return 0;
     }
     if (given.seed) given.choices.seed = std::to_string(*given.seed);
@@ -150,7 +155,7 @@ int run(const std::string& verb, Arguments& given) {
     }
     const Scenario scenario = readScenario(library.scenario(given.scenario), library, given.choices);
     Host::create(scenario, campaign);
-    std::cout << english(
+    std::cout << worded(
                      msg("cli.created", given.campaign, scenario.world.almanac.title, when(scenario.world.almanac.now)))
               << '\n';
     return 0;
@@ -158,6 +163,7 @@ int run(const std::string& verb, Arguments& given) {
 
 int parseAndRun(int count, char** words) {
     CLI::App app("The umpire's toolkit for miniatures campaigns, from the command line.", "estafette");
+    app.fallthrough();
     Arguments given;
     describe(app, given);
     const DebriefCommands debrief(app);
@@ -166,6 +172,7 @@ int parseAndRun(int count, char** words) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : wrongUsage;
     }
+    setDeviceLanguage(languageCalled(given.language).value_or(Language::en));
     if (debrief.chosen()) return debrief.run(words[0]);
     int ownName = 1;  // Qt is shown no options, or it would take some as its own.
     const QCoreApplication qt(ownName, words);

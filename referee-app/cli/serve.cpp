@@ -12,15 +12,15 @@ namespace {
 void announce(Server& server) {
     for (const GeneralId& seat : server.seating().seats()) {
         const std::string code = server.seating().code(seat);
-        std::cout << english(
+        std::cout << worded(
                          msg(code.empty() ? "cli.seat-taken" : "cli.seat-code", seat, server.hall().nameOf(seat), code))
                   << '\n';
     }
     if (server.allowsBrowsers())
-        std::cout << english(msg("cli.browsers", server.fullAddresses().front().toStdString())) << '\n';
-    std::cout << english(msg("cli.seal", server.hall().campaign.host().seal())) << '\n'
-              << english(msg("cli.check-words", server.checkWords())) << '\n'
-              << english(msg("cli.serving", server.addresses().join(", ").toStdString())) << '\n'
+        std::cout << worded(msg("cli.browsers", server.fullAddresses().front().toStdString())) << '\n';
+    std::cout << worded(msg("cli.seal", server.hall().campaign.host().seal())) << '\n'
+              << worded(msg("cli.check-words", server.checkWords())) << '\n'
+              << worded(msg("cli.serving", server.addresses().join(", ").toStdString())) << '\n'
               << std::flush;
 }
 

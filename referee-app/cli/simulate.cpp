@@ -12,15 +12,14 @@ int simulate(const Library& library, const Programme& programme, bool json) {
     for (int told = 0; !rehearsal.isOver(); std::this_thread::sleep_for(std::chrono::milliseconds(20))) {
         const int done = rehearsal.done();
         if (std::exchange(told, done * tenths / programme.runs) < told)
-            std::cerr << english(msg("rehearsal.progress", done, programme.runs)) << '\n';
+            std::cerr << worded(msg("rehearsal.progress", done, programme.runs)) << '\n';
     }
     const Findings findings = findingsOf(rehearsal.scenario(), rehearsal.outcomes());
     const std::string& seed = rehearsal.programme().choices.seed;
     if (json) {
         std::cout << jsonText(toNode(findings).set("seed", seed)) << '\n';
     } else {
-        std::cout << english(joined("line", describe(findings))) << '\n'
-                  << english(msg("rehearsal.seed", seed)) << '\n';
+        std::cout << worded(joined("line", describe(findings))) << '\n' << worded(msg("rehearsal.seed", seed)) << '\n';
     }
     return 0;
 }

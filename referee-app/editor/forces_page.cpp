@@ -52,7 +52,7 @@ public:
             return QColor(0xf6, 0xd5, 0xcc);
         if (role != Qt::DisplayRole) return role == Qt::EditRole ? qs(cell) : QVariant();
         const auto& rules = bench_.review().rules();
-        if (column == Column::type && rules && rules->types.contains(cell)) return qs(rules->types.at(cell).name);
+        if (column == Column::type && rules && rules->types.contains(cell)) return phrase(rules->types.at(cell).name);
         const Node& pawn = column == Column::pawn ? bench_.draft().named("pawn", cell) : Node();
         return qs(pawn.find("name") ? pawn["name"].text : cell);
     }
@@ -109,7 +109,7 @@ ui::Choices typeChoicesOf(const Workbench& bench) {
     ui::Choices choices;
     for (const auto& [id, type] :
          bench.review().rules() ? bench.review().rules()->types : std::map<std::string, UnitType>{})
-        choices.emplace_back(qs(type.name), qs(id));
+        choices.emplace_back(phrase(type.name), qs(id));
     return choices;
 }
 

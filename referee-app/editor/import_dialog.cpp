@@ -18,6 +18,8 @@ namespace {
 constexpr std::string_view newUnder = "new under ";
 
 class Import : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(Import)
+
 public:
     Import(Workbench& bench, Spreadsheet sheet)
         : bench_(bench), sheet_(std::move(sheet)), preview_(ui::named(new QTableWidget, "import-preview")),

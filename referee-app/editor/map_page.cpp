@@ -51,15 +51,15 @@ std::vector<ToolButton> toolButtons() {
 
 ui::Choices ranksOf(FeatureKind kind) {
     if (kind == FeatureKind::place)
-        return {{MapPage::tr("Village"), "village"},
-                {MapPage::tr("Town"), "town"},
-                {MapPage::tr("City"), "city"},
-                {MapPage::tr("Junction or pass"), "pass"}};
+        return {{QObject::tr("Village"), "village"},
+                {QObject::tr("Town"), "town"},
+                {QObject::tr("City"), "city"},
+                {QObject::tr("Junction or pass"), "pass"}};
     if (kind == FeatureKind::river)
-        return {{MapPage::tr("River"), "minor"},
-                {MapPage::tr("Great river"), "major"},
-                {MapPage::tr("Stream, which can be forded"), "stream"}};
-    if (kind == FeatureKind::road) return {{MapPage::tr("Country road"), ""}, {MapPage::tr("Main road"), "main"}};
+        return {{QObject::tr("River"), "minor"},
+                {QObject::tr("Great river"), "major"},
+                {QObject::tr("Stream, which can be forded"), "stream"}};
+    if (kind == FeatureKind::road) return {{QObject::tr("Country road"), ""}, {QObject::tr("Main road"), "main"}};
     return {};
 }
 
@@ -183,7 +183,7 @@ void MapPage::showSelection() {
     station_->setChecked(shape->station);
     form_->setRowVisible(figure_, place || shape->isWay());
     dynamic_cast<QLabel&>(*form_->labelForField(figure_)).setText(place ? tr("Height, m") : tr("Length, km"));
-    figure_->setPlaceholderText(place ? QString() : tr("%1, as drawn").arg(lengthOf(shape->lines.front()), 0, 'f', 1));
+    figure_->setPlaceholderText(place ? QString() : tr("%L1, as drawn").arg(lengthOf(shape->lines.front()), 0, 'f', 1));
     figure_->setText(shape->figure ? QString::number(*shape->figure) : QString());
 }
 

@@ -15,7 +15,7 @@ using workshop::Shape;
 /// A new one is a junction, which joins any way that it is on.
 std::string placeOrJunction(MapDraft& map, Point at, Km reach) {
     if (const auto place = map.placeNear(at, reach)) return map.shapes[*place].name;
-    const Shape junction{FeatureKind::place, {{at}}, map.unusedName(english(msg("workshop.junction"))), "pass"};
+    const Shape junction{FeatureKind::place, {{at}}, map.unusedName(worded(msg("workshop.junction"))), "pass"};
     map.joinWaysAt(junction, reach);
     map.shapes.push_back(junction);
     return junction.name;
@@ -101,9 +101,8 @@ void Pencil::click(Point at) {
 }
 
 void Pencil::addPlace(Point at) {
-    const Shape place{
-        FeatureKind::place,    {{at}}, map().unusedName(english(msg("workshop.place"))), "village", {}, {},
-        tool_ == Tool::station};
+    const Shape place{FeatureKind::place,    {{at}}, map().unusedName(worded(msg("workshop.place"))), "village", {}, {},
+                      tool_ == Tool::station};
     bench_.edit([&](Draft& draft) {
         MapDraft& edited = draft.editMap();
         edited.joinWaysAt(place, canvas_->reach() / 2);
@@ -143,7 +142,7 @@ void Pencil::finish() {
                 {line_}};
     if (line_.size() < (shape.isArea() ? 3U : 2U)) return;
     if (shape.isArea()) shape.lines.front().push_back(line_.front());
-    if (tool_ == Tool::region) shape.name = map().unusedName(english(msg("workshop.region")));
+    if (tool_ == Tool::region) shape.name = map().unusedName(worded(msg("workshop.region")));
     line_.clear();
     bench_.edit([&](Draft& draft) { draft.editMap().shapes.push_back(shape); });
     select(map().shapes.size() - 1);

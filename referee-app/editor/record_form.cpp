@@ -65,8 +65,8 @@ void RecordForm::addScenarioKeys() {
     number(tr("Lead needed to win"), "victory.margin", "0");
     for (const Variant& variant :
          bench_.review().rules() ? bench_.review().rules()->variants : std::vector<Variant>{}) {
-        auto* box = new QCheckBox(asCaption(qs(variant.name)));
-        box->setToolTip(asHtml(qs(variant.summary)));
+        auto* box = new QCheckBox(asCaption(phrase(variant.name)));
+        box->setToolTip(asHtml(phrase(variant.summary)));
         box->setChecked(std::ranges::count(keys()["variants"].items, variant.id, &Node::text) > 0);
         connect(box, &QCheckBox::clicked, this, [this, id = variant.id](bool ticked) {
             Node list = Node::list(keys()["variants"].items);
@@ -163,7 +163,7 @@ ui::Choices RecordForm::nations(const QString& none) const {
     if (!none.isEmpty()) choices.emplace_back(none, QString());
     for (const auto& [id, nation] :
          bench_.review().rules() ? bench_.review().rules()->nations : std::map<std::string, Nation>{})
-        choices.emplace_back(qs(nation.name), qs(id));
+        choices.emplace_back(phrase(nation.name), qs(id));
     return choices;
 }
 

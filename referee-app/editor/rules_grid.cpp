@@ -108,10 +108,10 @@ void RulesGrid::listGrids() {
         for (std::size_t place = 0; place < grids_.size(); ++place) {
             const workshop::Grid& one = grids_[place];
             const int differences = one.differences();
-            QTreeWidgetItem* item =
-                list_->add(QString::number(place),
-                           {differences > 0 ? tr("%1 (changed: %2)").arg(qs(one.title()), qs(differences)) : qs(one.title())},
-                           one.file == "charts.toml" ? table : map);
+            QTreeWidgetItem* item = list_->add(
+                QString::number(place),
+                {differences > 0 ? tr("%1 (changed: %2)").arg(qs(one.title()), qs(differences)) : qs(one.title())},
+                one.file == "charts.toml" ? table : map);
             if (differences > 0) item->setForeground(0, theme::warning);
         }
     });
@@ -130,8 +130,8 @@ void RulesGrid::showGrid() {
     table_->setRowCount(static_cast<int>(shown->rows.size()));
     table_->setHorizontalHeaderLabels(columns);
     for (int row = 0; const workshop::GridRow& one : shown->rows) {
-        table_->setVerticalHeaderItem(row,
-                                      new QTableWidgetItem(shown->columns.empty() ? qs(shown->label(one.name)) : qs(one.name)));
+        table_->setVerticalHeaderItem(
+            row, new QTableWidgetItem(shown->columns.empty() ? qs(shown->label(one.name)) : qs(one.name)));
         for (int column = 0; const workshop::Cell& cell : one.cells) {
             auto* item = new QTableWidgetItem(qs(cell.text));
             if (cell.bundled) item->setBackground(theme::gold);
@@ -149,9 +149,9 @@ void RulesGrid::showGrid() {
     table_->resizeColumnsToContents();
     for (int column = 0; column + 1 < table_->columnCount(); ++column)
         table_->setColumnWidth(column, std::clamp(table_->columnWidth(column) + 8, 64, 300));
-    ui::say(help_, (qs(shown->help()) + '\n' +
-                    tr("Type over a cell to change it. Yellow ones differ from the bundled rules."))
-                       .trimmed());
+    ui::say(help_,
+            (qs(shown->help()) + '\n' + tr("Type over a cell to change it. Yellow ones differ from the bundled rules."))
+                .trimmed());
     for (QPushButton* button : {add_, remove_}) button->setVisible(!shown->columns.empty());
 }
 

@@ -22,13 +22,13 @@ class ChartsPrinter {
 
 public:
     ChartsPrinter(QIODevice& device, const Rules& rules)
-        : charts_(rules.charts), out_(device, QPageLayout::Portrait, qs(charts_.title), qs(charts_.credits)) {}
+        : charts_(rules.charts), out_(device, QPageLayout::Portrait, phrase(charts_.title), phrase(charts_.credits)) {}
 
     int print() {
         constexpr double gap = 20;
         out_.setTextSize(12);
-        out_.title(tr("%1: reference sheet").arg(qs(charts_.title)));
-        out_.paragraph(qs(charts_.notice), true);
+        out_.title(tr("%1: reference sheet").arg(phrase(charts_.title)));
+        out_.paragraph(phrase(charts_.notice), true);
         out_.paragraph(
             tr("Every die is a d10 that reads 0 to 9. Distances are in inches. The turn: initiative (the higher "
                "roll must move first), first move, second move (as long as the first took, and at least %1 "
@@ -71,7 +71,7 @@ private:
         std::multimap<Inches, Weapon> weapons;
         for (const auto& [id, weapon] : charts_.weapons) weapons.emplace(weapon.range, weapon);
         for (const auto& [range, weapon] : weapons)
-            out_.row({qs(weapon.name), inchesText(weapon.longFrom), inchesText(range),
+            out_.row({phrase(weapon.name), inchesText(weapon.longFrom), inchesText(range),
                       weapon.modifier == 0 ? QString() : plusOrMinus(weapon.modifier)});
         out_.paragraph(
             tr("Fire is simultaneous within its phase. Guns that are hit still reply; other units hit by artillery "
@@ -107,7 +107,7 @@ private:
                     {tr("Form"), 1},
                     {tr("Dice"), 1}});
         for (const auto& [id, kind] : charts_.kinds) {
-            out_.row({qs(kind.name), inchesText(kind.line), inchesText(kind.march), inchesText(kind.road),
+            out_.row({phrase(kind.name), inchesText(kind.line), inchesText(kind.march), inchesText(kind.road),
                       kind.rough == 0 ? tr("½d") : tr("½d+%1").arg(kind.rough), inchesText(kind.deploy),
                       kind.diceHalted == kind.diceMoved ? qs(kind.diceMoved)
                                                         : qs(kind.diceHalted) + '/' + qs(kind.diceMoved)});
@@ -132,7 +132,8 @@ private:
         for (const char* id : {"infantry", "light", "cavalry", "artillery"}) {
             const auto kind = charts_.kinds.find(id);
             if (kind != charts_.kinds.end())
-                byQuality(tr("%1 BP").arg(qs(kind->second.name)), [&](Quality q) { return qs(kind->second.bp[q]); });
+                byQuality(tr("%1 BP").arg(phrase(kind->second.name)),
+                          [&](Quality q) { return qs(kind->second.bp[q]); });
         }
         byQuality(tr("Initiative (C-in-C)"), [&](Quality q) { return plusOrMinus(chart.initiative[q]); });
         byQuality(tr("Cavalry is held on"), [&](Quality q) { return span(0, chart.controlUpTo[q]); });

@@ -51,7 +51,7 @@ private:
         out_.heading(tr("Weather"));
         for (const std::string& sky : view_.skies) out_.paragraph(capitalised(qs(sky)));
         out_.heading(tr("Battles"));
-        for (const BattleReport& past : view_.fought) out_.paragraph(qs(past.name + ": " + past.outcome));
+        for (const BattleReport& past : view_.fought) out_.paragraph(labelled(qs(past.name), qs(past.outcome)));
         for (const BattleView& battle : view_.battles) {
             for (const SectorView& sector : battle.sectors) {
                 out_.paragraph(qs(sector.name) + ". " + whereTheTableIs(view_, sector));
@@ -77,7 +77,7 @@ private:
     }
 
     [[nodiscard]] static QString kilometres(Km x, Km y) {
-        return tr("%1 km east, %2 km north").arg(x, 0, 'f', 1).arg(y, 0, 'f', 1);
+        return tr("%L1 km east, %L2 km north").arg(x, 0, 'f', 1).arg(y, 0, 'f', 1);
     }
 
     void troops() {

@@ -20,7 +20,7 @@ class MapTiler {
 public:
     MapTiler(QIODevice& device, const Sheet& ground, const View& view, const Tiling& tiling)
         : ground_(ground), view_(view), tiling_(tiling),
-          out_(device, QPageLayout::Landscape, tr("Map at 1:%1").arg(tiling.scale), qs(ground.map->credits),
+          out_(device, QPageLayout::Landscape, tr("Map at 1:%1").arg(tiling.scale), phrase(ground.map->credits),
                tiling.paper),
           page_(out_.rest()) {}
 
@@ -86,7 +86,7 @@ private:
         out_.setFooter(tr("Page %1 of the map, at 1:%L2. North is up. %3")
                            .arg(nameOfTile(column, row))
                            .arg(tiling_.scale)
-                           .arg(qs(ground_.map->credits)));
+                           .arg(phrase(ground_.map->credits)));
         out_.newPage();
         paint(page_, {centreOfTile(column, row), page_.width() / tiling_.pageKm().width(), page_.size()});
         out_.painter().setBrush(Qt::NoBrush);

@@ -48,7 +48,7 @@ void addStaffNotes(Printout& out, const View& view) {
                 .arg(qs(train.to), qs(train.leaves, view.time), qs(train.unloaded, view.time), qs(train.cargo)));
     }
     for (const WorkView& work : view.works) {
-        if (!work.done && !work.abandoned) lines.append(capitalised(qs(work.name)) + ": " + qs(work.odds));
+        if (!work.done && !work.abandoned) lines.append(labelled(capitalised(qs(work.name)), qs(work.odds)));
     }
     if (!lines.isEmpty()) out.heading(QObject::tr("Journal"));
     out.paragraph(lines.join('\n'));
@@ -80,7 +80,7 @@ void addOrderSheet(Printout& out, const View& view) {
                    {QObject::tr("On contact"), 1}});
     for (const PawnView& pawn : view.pawns) {
         const QString order = qs(!pawn.awaited.empty() ? pawn.awaited : pawn.order.empty() ? pawn.doing : pawn.order);
-        out.row({qs(pawn.name + '\n' + pawn.where + ": " + pawn.strength),
+        out.row({qs(pawn.name) + '\n' + labelled(qs(pawn.where), qs(pawn.strength)),
                  capitalised(order).left(300),
                  {},
                  QObject::tr("☐ attack\n☐ hold\n☐ withdraw")},

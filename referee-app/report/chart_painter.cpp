@@ -79,7 +79,7 @@ private:
             }
             const bool marked =
                 i == 0 || moment.time == (brief ? clock.turnAt(moment.time).start : clock.dawnOf(moment.time));
-            const QString text = brief ? qs(clockText(moment.time)) : qs(when(moment.time)).section(' ', 0, 1);
+            const QString text = brief ? qs(clockText(moment.time)) : qs(dayOf(moment.time));
             const double end = xOf(i) + painter_.fontMetrics().horizontalAdvance(text);
             if (!marked || xOf(i) < free || end > plot_.right() + 14) continue;
             painter_.setPen(theme::ink);

@@ -76,7 +76,8 @@ public:
     [[nodiscard]] QByteArray page() const {
         const debrief::Document& document = copy_.document;
         const QByteArray script = pageScript();
-        return "<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
+        return "<!doctype html>\n<html lang=\"" + QByteArray::fromStdString(nameOf(readersLanguage())) +
+               "\"><head><meta charset=\"utf-8\">\n"
                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; "
                "style-src 'unsafe-inline'; script-src 'sha256-" +

@@ -87,7 +87,7 @@ private:
                     {qs(seat["name"].text) + ' ' + whereIs(id) + ':', lines, played ? theme::ink : theme::faintInk});
         }
         text.insert(text.end(), unplayed.begin(), unplayed.end());
-        if (!answer["ok"].isTrue()) text.push_back({{}, qs(answer["error"].text), theme::warning});
+        if (!answer["ok"].isTrue()) text.push_back({{}, qs(refusalIn(answer)), theme::warning});
         seen_->write(text);
     }
 
@@ -123,11 +123,12 @@ private:
     int revision_ = 0;
     std::vector<Node> line_;
     QTimer settling_;
-    ui::List* steps_ =
-        ui::named(new ui::List({tr("At"), tr("By"), tr("Step")}, tr("Nothing has been done yet.")), "history");
+    ui::List* steps_ = ui::named(new ui::List({HistoryForm::tr("At"), HistoryForm::tr("By"), HistoryForm::tr("Step")},
+                                              HistoryForm::tr("Nothing has been done yet.")),
+                                 "history");
     QLabel* outcome_ = ui::paragraph();
     QLabel* trouble_ = ui::named(ui::banner(), "history-trouble");
-    ui::Page* seen_ = ui::named(new ui::Page(tr("No general has been shown anything of this.")), "seen");
+    ui::Page* seen_ = ui::named(new ui::Page(HistoryForm::tr("No general has been shown anything of this.")), "seen");
     QPushButton* undo_ = nullptr;
 };
 

@@ -37,7 +37,7 @@ public:
     /// Gives the refusal, if it cannot be played.
     QString workOut() {
         const Node answer = chair_.ask(command().set("preview", true));
-        if (!answer["ok"].isTrue()) return qs(answer["error"].text);
+        if (!answer["ok"].isTrue()) return qs(refusalIn(answer));
         revision_ = chair_.campaign().host().revision();
         start_ = chair_.campaign().host().world().almanac.now;
         const View after = viewFrom(answer["view"]);
@@ -110,10 +110,11 @@ private:
     MapWidget* map_;
     QLabel* heading_ = ui::named(ui::title({}, 22), "previewed");
     QLabel* trouble_ = ui::named(ui::warning(), "preview-trouble");
-    ui::Page* log_ = ui::named(new ui::Page(tr("Nothing worth a line in the log.")), "preview-log");
-    ui::Page* news_ = ui::named(new ui::Page(tr("No general has any news.")), "preview-news");
-    ui::List* dice_ =
-        ui::named(new ui::List({tr("At"), tr("Face"), tr("For")}, tr("No die is rolled.")), "preview-dice");
+    ui::Page* log_ = ui::named(new ui::Page(TurnPreview::tr("Nothing worth a line in the log.")), "preview-log");
+    ui::Page* news_ = ui::named(new ui::Page(TurnPreview::tr("No general has any news.")), "preview-news");
+    ui::List* dice_ = ui::named(new ui::List({TurnPreview::tr("At"), TurnPreview::tr("Face"), TurnPreview::tr("For")},
+                                             TurnPreview::tr("No die is rolled.")),
+                                "preview-dice");
 };
 
 }  // namespace

@@ -30,6 +30,7 @@ Time Campaign::hour() const {
 
 Node Campaign::announced(Node answer, const Host::Runner& runner) {
     if (std::exchange(announced_, host_.revision()) == host_.revision()) return answer;
+    const InLanguage umpires(deviceLanguage());  // His windows are redrawn, whoever gave the command.
     emit changed();
     const Time start = host_.rules().clock.turnAt(hour()).start;
     if (std::exchange(turnStart_, start) < start) backUp(runner);
@@ -50,7 +51,7 @@ std::vector<Path> Campaign::backUp(const Host::Runner& runner) {
                 if (!made.empty()) first.emplace(made.front(), Store::Access::read);
                 made.push_back(makeBackup(own, within, now, first ? &*first : nullptr));
             } catch (const std::exception& fault) {
-                trouble = english(msg("cli.backup-failed", fault.what()));
+                trouble = worded(msg("cli.backup-failed", fault.what()));
             }
         }
     };

@@ -33,7 +33,7 @@ void Deadline::runOut() {
     if (!play_) return;
     const Node answer =
         campaign_.playTurn(Node::table({{"do", "advance"}, {"until_contact", true}, {"deadline", true}}));
-    if (!answer["ok"].isTrue()) emit thwarted(QString::fromStdString(answer["error"].text));
+    if (!answer["ok"].isTrue()) emit thwarted(QString::fromStdString(refusalIn(answer)));
 }
 
 }  // namespace estafette

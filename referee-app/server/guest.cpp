@@ -53,6 +53,7 @@ void Guest::cutOff() {
 }
 
 void Guest::dismiss(const Message& reason) {
+    const InLanguage his(language_);
     // A file's trouble is the umpire's business, and so is its path.
     send(jsonText(
         refusalAnswer(reason.key.starts_with("store.") ? msg("host.not-saved") : reason).set("goodbye", true)));
@@ -69,6 +70,7 @@ void Guest::send(const std::string& text) {
 
 void Guest::publish() {
     if (!seat_) return;
+    const InLanguage his(language_);
     try {
         if (const auto update = feed_.update(hall_.campaign.host(), seat_, hall_.seating.tableOf(seat_))) send(*update);
     } catch (const std::exception&) {
@@ -114,6 +116,7 @@ void Guest::serveNext() {
 
 Node Guest::answer(const Node& message) {
     if (message.find("ping")) return Node::table({{"ok", true}});
+    const InLanguage his(language_);
     if (seat_ == displayPost()) return refusalAnswer(msg("join-game.display-only"));
     if (message.find("fetch")) return mapPart(Field(message));
     return hall_.campaign.execute(Actor::holderOf(seat_, hall_.seating.tableOf(seat_)), message);
@@ -142,6 +145,7 @@ Seating::Admission Guest::admit(const Field& hello) {
 
 void Guest::greet(const Field& hello) {
     if (!hello.node().find("hello")) refuse("join-game.hello-first");
+    language_ = languageCalled(hello.wordOr("language")).value_or(Language::en);
     const int version = hello["hello"].whole(1, std::numeric_limits<int>::max());
     if (version > protocol::version) refuse("join-game.other-version", version, protocol::version);
     const std::string ours(built_in::version());

@@ -52,6 +52,7 @@ private:
     QWebSocket* socket_;
     bool encrypted_;
     GeneralId seat_;
+    Language language_ = Language::en;
     std::string otherRelease_;
     ViewFeed feed_;
     RateLimit rate_;

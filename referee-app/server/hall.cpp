@@ -11,7 +11,7 @@ Hall::Hall(Campaign& played)
       packedMap(protocol::packMap(played.host().sources().map)), mapHash(hexText(sha256(packedMap))) {}
 
 std::string Hall::nameOf(const GeneralId& seat) const {
-    return isAssistant(seat) ? english(msg("hall.assistant", seat.text.substr(assistantPrefix.size())))
+    return isAssistant(seat) ? worded(msg("hall.assistant", seat.text.substr(assistantPrefix.size())))
                              : campaign.host().world().generals.at(seat).name;
 }
 

@@ -7,7 +7,10 @@
 #include <QPointer>
 #include <QRegularExpression>
 #include <QTcpSocket>
+#include <QUrlQuery>
 
+#include "core/base/codec.h"
+#include "core/base/glossary.h"
 #include "core/base/limits.h"
 #include "player-app/map/gazetteer.h"
 #include "player-app/map/ground_painter.h"
@@ -53,6 +56,12 @@ Reply pageFile(const WebRequest& request) {
     return found;
 }
 
+QByteArray glossaryFor(const WebRequest& request) {
+    const QString tag = QUrlQuery(QString::fromStdString(request.query).mid(1)).queryItemValue("language");
+    const InLanguage his(languageCalled(tag.toStdString()).value_or(Language::en));
+    return QByteArray::fromStdString(codec::text(glossary()));
+}
+
 }  // namespace
 
 WebSite::WebSite(std::shared_ptr<const Map> map, const std::string& mapHash)
@@ -67,13 +76,14 @@ WebSite::~WebSite() {
 }
 
 void WebSite::turnAway(QTcpSocket* socket, const Message& reason) {
-    reply(socket, {"403 Forbidden", "text/plain; charset=utf-8", QByteArray::fromStdString(english(reason) + '\n')});
+    reply(socket, {"403 Forbidden", "text/plain; charset=utf-8", QByteArray::fromStdString(worded(reason) + '\n')});
 }
 
 void WebSite::answer(QTcpSocket* socket, const WebRequest& request) {
     static const QRegularExpression tileName(R"(\A([0-9])/(-?[0-9]{1,5})/(-?[0-9]{1,5})\z)");
     if (!request.get) return reply(socket, {"405 Method Not Allowed", "text/plain", {}, "Allow: GET\r\n"});
     const QString path = QString::fromStdString(request.path);
+    if (path == "/glossary") return reply(socket, {"200 OK", "application/json", glossaryFor(request)});
     const QString ground = path.startsWith(groundPath_) ? path.mid(groundPath_.size()) : QString();
     if (ground == "places.json") return reply(socket, {"200 OK", "application/json", gazetteer(), keptForEver});
     if (const auto tile = tileName.match(ground); tile.hasMatch())

@@ -85,7 +85,7 @@ private:
         auto* grid = new QGridLayout;
         int line = 0;
         for (const auto& [id, army] : charts.armies) {
-            grid->addWidget(ui::label(qs(army.name)), ++line, 0);
+            grid->addWidget(ui::label(phrase(army.name)), ++line, 0);
             int column = 0;
             for (const std::string& arm : namesOf<Arm>()) {
                 const bool counted = club.figures.contains(id) && club.figures.at(id).contains(arm);

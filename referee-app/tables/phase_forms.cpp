@@ -169,7 +169,7 @@ private:
         const Node answer = table_.chair.ask(shot("aim", shortRange_));
         const int longRange = table_.chair.campaign().host().rules().charts.modifiers.longRange;
         aim_->setText(answer["ok"].isTrue() ? tr("%1 Long range is %2.").arg(qs(answer["text"].text), qs(longRange))
-                                            : qs(answer["error"].text));
+                                            : qs(refusalIn(answer)));
     }
 
     QLabel* who_ = ui::paragraph();
@@ -211,7 +211,7 @@ public:
 private:
     ui::List* melees_ = ui::named(new ui::List({}, tr("No melee is left to fight in this turn.")), "melees");
     QCheckBox* pursue_ = tickBox(tr("Cavalry that wins pursues even if it is held"), "pursue");
-    QPushButton* fight_ = ui::mainButton(tr("&Fight this round"), "fight", [this] {
+    QPushButton* fight_ = ui::mainButton(MeleeForm::tr("&Fight this round"), "fight", [this] {
         emit asked(table_.command("melee")
                        .set("unit", melees_->currentKey().toStdString())
                        .set("pursue", pursue_->isChecked()));

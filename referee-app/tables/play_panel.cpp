@@ -110,10 +110,18 @@ void PlayPanel::drawChart() {
     chart_->setWordWrap(false);
     chart_->setStyleSheet("QTableWidget { selection-background-color: #f2b71e; }");
     chart_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    chart_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     chart_->horizontalHeader()->setStretchLastSection(true);
     chart_->horizontalHeader()->setFixedHeight(rowHeight);
     chart_->verticalHeader()->setMinimumSectionSize(rowHeight);
     chart_->verticalHeader()->setDefaultSectionSize(rowHeight);
+    chart_->ensurePolished();
+    chart_->resizeColumnsToContents();
+    int width = chart_->verticalHeader()->sizeHint().width() + 4;
+    for (int column = 0; column < chart_->columnCount(); ++column)
+        width += column + 1 < chart_->columnCount() ? chart_->columnWidth(column)
+                                                    : chart_->horizontalHeader()->sectionSizeHint(column) + 16;
+    chart_->setMinimumWidth(width);
     chart_->setFixedHeight(rowHeight * (chart_->rowCount() + 1) + 4);
 }
 
@@ -233,8 +241,8 @@ void PlayPanel::act(Node command) {
     const Node answer = table_.chair.ask(command);
     if (answer["ok"].isTrue()) return showAnswer(answer);
     dice_->setText(typed);
-    if (answer["key"].text != "barred.because") return ui::complain(this, qs(answer["error"].text));
-    ui::confirm(this, qs(answer["error"].text), tr("Allow it"), [this, command]() mutable {
+    if (answer["key"].text != "barred.because") return ui::complain(this, qs(refusalIn(answer)));
+    ui::confirm(this, qs(refusalIn(answer)), tr("Allow it"), [this, command]() mutable {
         dice_->clear();
         act(command.set("anyway", true));
     });

@@ -80,7 +80,7 @@ private:
         if (odds_->runs() == Odds::usualRuns) timer_.stop();
         progress_->setValue(odds_->runs());
         const auto share = [this](int runs) { return qs(qRound(100.0 * runs / odds_->runs())); };
-        const auto men = [](int count) { return QLocale(QLocale::English).toString(qRound(count / 10.0) * 10); };
+        const auto men = [](int count) { return QLocale().toString(qRound(count / 10.0) * 10); };
         QStringList lines;
         int undecided = odds_->runs();
         for (const Odds::Prospect& side : odds_->prospects()) {
@@ -121,7 +121,7 @@ void askSettlement(const Table& table, QWidget* parent, bool restOfTo) {
 
 void showAccount(Chair& chair, QWidget* parent, const BattleId& battle) {
     const Node answer = chair.ask(Node::table({{"do", "account"}, {"battle", battle.text}}));
-    if (!answer["ok"].isTrue()) return ui::complain(parent, qs(answer["error"].text));
+    if (!answer["ok"].isTrue()) return ui::complain(parent, qs(refusalIn(answer)));
     const BattleReport report = reportFrom(answer["report"]);
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

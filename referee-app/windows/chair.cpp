@@ -60,7 +60,7 @@ void Chair::playTurn(const Node& command, QWidget* asker) {
 
 bool Chair::heed(const Node& answer, QWidget* asker) {
     refresh();
-    if (!answer["ok"].isTrue()) ui::complain(asker, qs(answer["error"].text));
+    if (!answer["ok"].isTrue()) ui::complain(asker, qs(refusalIn(answer)));
     return answer["ok"].isTrue();
 }
 

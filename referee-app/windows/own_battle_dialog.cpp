@@ -75,7 +75,7 @@ void askOwnBattle(QWidget* parent, const Library& library, const QString& folder
         fields.corps->setChecked(true);
         fields.attacks->setChecked(forces.size() == 2);
         line = 0;
-        for (QWidget* widget : std::initializer_list<QWidget*>{ui::label(qs(army.name)), fields.infantry,
+        for (QWidget* widget : std::initializer_list<QWidget*>{ui::label(phrase(army.name)), fields.infantry,
                                                                fields.cavalry, fields.corps, fields.attacks})
             grid->addWidget(widget, line++, static_cast<int>(forces.size()));
     }

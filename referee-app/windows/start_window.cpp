@@ -10,11 +10,14 @@
 #include "core/base/limits.h"
 #include "core/cup/terms.h"
 #include "core/scenario/bundle.h"
+#include "player-app/common/interpreter.h"
 #include "player-app/common/qt_text.h"
+#include "player-app/help/manual.h"
 #include "referee-app/alone/rehearsal_dialog.h"
 #include "referee-app/alone/solo_window.h"
 #include "referee-app/editor/editor_window.h"
 #include "referee-app/tables/table_dialogs.h"
+#include "referee-app/windows/coach.h"
 #include "referee-app/windows/own_battle_dialog.h"
 
 namespace estafette {
@@ -42,7 +45,11 @@ StartWindow::StartWindow(Library library, Door door)
       scenarios_(ui::named(new ui::List({}, tr("The bundled scenarios were not found. Choose a scenario file below.")),
                            "scenarios")),
       about_(ui::paragraph()), variants_(ui::column({})), file_(ui::named(new QLineEdit, "campaign-file")),
-      role_(ui::choice("role")), start_(ui::mainButton(tr("&Start the campaign"), "start", [this] { start(); })),
+      role_(ui::choice("role")),
+      start_(ui::mainButton(tr("&Start as umpire, and host the players"), "start", [this] { start(); })),
+      solo_(
+          ui::button(tr("Play &alone, as:"), "solo",
+                     [this] { start([this](const Path& file) { SoloWindow::prepare(file, {ui::chosen(role_)}); }); })),
       rehearse_(ui::button(tr("Re&hearse…"), "rehearse", [this] { rehearse(); })),
       recent_(ui::named(
           new ui::List({tr("Campaign"), tr("Last played")}, tr("Campaigns that you start are listed here. There is no "
@@ -53,9 +60,9 @@ StartWindow::StartWindow(Library library, Door door)
     halves->setStretch(0, 3);
     halves->setStretch(1, 2);
     halves->setSpacing(28);
-    setLayout(ui::column({ui::title("Estafette", 44), ui::boxed(halves)}));
+    setLayout(ui::column({heading(), ui::boxed(halves)}));
     layout()->setContentsMargins(24, 12, 24, 20);
-    resize(1040, 670);
+    resize(1120, 690);
     connect(scenarios_, &QTreeWidget::currentItemChanged, this, &StartWindow::showScenario);
     connect(scenarios_, &QTreeWidget::itemActivated, start_, &QPushButton::click);
     connect(recent_, &QTreeWidget::itemActivated, this, [this] { open(recent_->currentKey()); });
@@ -69,8 +76,18 @@ StartWindow::StartWindow(Library library, Door door)
     listRecent();
 }
 
+QWidget* StartWindow::heading() {
+    QPushButton* guided = ui::button(tr("New here? Take a &guided first turn"), "guide", [this] { guide(); });
+    guided->setProperty("choice", true);
+    guided->setToolTip(tr("Five minutes with First Contact, and no players needed"));
+    QBoxLayout* row =
+        ui::row({ui::title("Estafette", 44), nullptr, guided, Interpreter::chooser(), help::Manual::button()});
+    row->setSpacing(12);
+    return ui::boxed(row);
+}
+
 QWidget* StartWindow::newCampaign() {
-    QPushButton* other = ui::button(tr("Another scenario &file…"), "other-scenario", [this] {
+    QPushButton* other = ui::button(tr("From a &file…"), "other-scenario", [this] {
         const QString file =
             QFileDialog::getOpenFileName(this, tr("Choose a scenario"), {}, tr("Scenarios (*.estafette *.toml)"));
         if (!file.isEmpty()) offer(file);
@@ -84,20 +101,21 @@ QWidget* StartWindow::newCampaign() {
     QPushButton* own = ui::button(tr("A &battle of your own…"), "own-battle", [this] {
         askOwnBattle(this, library_, campaignFolder(), [this](const QString& file) { offer(file); });
     });
-    scenarios_->setFixedHeight(176);
+    scenarios_->setMinimumHeight(150);
     file_->setAccessibleName(tr("Keep it in"));
-    role_->setAccessibleName(tr("You are"));
+    role_->setAccessibleName(tr("The general whom you play"));
+    solo_->setToolTip(tr("Against the program, which is also the umpire"));
     rehearse_->setToolTip(tr("Have the program play it many times, to see who wins and where the battles fall"));
     variants_->setSpacing(2);
     return ui::boxed(ui::column(
         {ui::title(tr("Start a campaign, a battle or a board game"), 24), scenarios_,
          ui::scrolling(ui::boxed(ui::column({about_, ui::boxed(variants_), nullptr}))),
          ui::boxed(ui::row({ui::label(tr("Keep it in")), file_, change})),
-         ui::boxed(ui::row({ui::label(tr("You are")), role_})), ui::boxed(ui::row({start_, rehearse_, nullptr, other})),
+         ui::boxed(ui::row({start_, solo_, role_, rehearse_})),
          ui::boxed(ui::row(
              {ui::label(tr("Your own:")), ui::button(tr("A &new campaign…"), "new-scenario", [this] { edit({}); }),
               ui::button(tr("&Edit this one…"), "edit-scenario", [this] { edit(scenarios_->currentKey()); }), own,
-              nullptr}))}));
+              nullptr, other}))}));
 }
 
 QWidget* StartWindow::oldCampaigns() {
@@ -114,15 +132,18 @@ QWidget* StartWindow::oldCampaigns() {
 }
 
 void StartWindow::addScenario(const Path& file) {
-    if (isBundle(file))
-        return void(scenarios_->add(qs(pathText(file)), {tr("Your own: %1").arg(qs(pathText(file.stem())))}));
     Node head;
     // A faulty file is listed by its name; choosing it shows what is wrong.
-    Problems().attempt({}, [&] { head = parseToml(readText(file, limits::tomlBytes)); });
-    const QString title = qs(head["title"].text.empty() ? pathText(file.filename()) : head["title"].text);
-    scenarios_->add(qs(pathText(file)), {head["one_off"].isTrue()                 ? tr("Single battle: %1").arg(title)
-                                         : head.find("card") && !head.find("map") ? tr("Board game aid: %1").arg(title)
-                                                                                  : title});
+    Problems().attempt({}, [&] {
+        head = parseToml(isBundle(file) ? readBundle(file).scenario.files["scenario.toml"]
+                                        : readText(file, limits::tomlBytes));
+    });
+    const QString title = phrase(head["title"].text.empty() ? pathText(file.filename()) : head["title"].text);
+    scenarios_->add(qs(pathText(file)),
+                    {isBundle(file)             ? tr("Your own: %1 (%2)").arg(title, qs(pathText(file.filename())))
+                     : head["one_off"].isTrue() ? tr("Single battle: %1").arg(title)
+                     : head.find("card") && !head.find("map") ? tr("Board game aid: %1").arg(title)
+                                                              : title});
 }
 
 void StartWindow::offer(const QString& file) {
@@ -155,10 +176,10 @@ void StartWindow::edit(const QString& file) {
             editor.get(), &editor::EditorWindow::wantsToPlay, this,
             [this, back](const QString& edited) {
                 back(edited);
-                role_->setCurrentIndex(0);
                 start();
             },
             Qt::QueuedConnection);
+        help::Manual::covers("own-campaign", editor.get());
         window_ = std::move(editor);
         window_->show();
         hide();
@@ -178,36 +199,34 @@ void StartWindow::showScenario() {
         const bool byCup = scenario.rules->card && !scenario.rules->card->onMap;
         const QString length = almanac.oneOff
                                    ? tr("%1 to %2").arg(qs(clockText(almanac.start)), qs(clockText(almanac.end)))
-                                   : tr("%1 turns").arg(scenario.turns());
-        about_->setText((qs(scenario.summary) + "\n\n").trimmed() + "\n\n" +
+                               : scenario.turns() == 1 ? tr("one turn")
+                                                       : tr("%1 turns").arg(scenario.turns());
+        about_->setText((phrase(scenario.summary) + "\n\n").trimmed() + "\n\n" +
                         tr("From %1: %2, %3 seats. You or the program play any seat that no player takes.\n")
                             .arg(qs(dateOf(almanac.start)), length, QString::number(seats)));
-        start_->setText(almanac.oneOff ? tr("&Start the battle")
-                        : byCup        ? tr("&Start the game")
-                                       : tr("&Start the campaign"));
         for (const Variant& variant : almanac.oneOff ? std::vector<Variant>{} : scenario.variants) {
-            auto* tick = ticks_[variant.id] = new QCheckBox(asCaption(qs(variant.name)));
+            auto* tick = ticks_[variant.id] = new QCheckBox(asCaption(phrase(variant.name)));
             tick->setChecked(std::ranges::count(scenario.sources.variants, variant.id) > 0);
             variants_->addWidget(tick);
-            QLabel* summary = ui::hint(qs(variant.summary));
+            QLabel* summary = ui::hint(phrase(variant.summary));
             summary->setContentsMargins(22, 0, 0, 4);
             variants_->addWidget(summary);
         }
         file_->setText(unusedName(qs(pathText(file.stem()))));
-        ui::Choices roles{{tr("The umpire"), {}}};
+        ui::Choices roles;
         for (const GeneralId& id : scenario.world.commanders) {
             const General& general = scenario.world.generals.at(id);
             if (general.seat && !byCup)
-                roles.emplace_back(
-                    tr("%1 (%2), alone against the program").arg(qs(general.name), qs(almanac.nameOf(general.side))),
-                    qs(id.text));
+                roles.emplace_back(tr("%1 (%2)").arg(qs(general.name), phrase(almanac.nameOf(general.side))),
+                                   qs(id.text));
         }
         ui::offer(role_, roles);
         start_->setEnabled(true);
+        solo_->setEnabled(!roles.empty());
         rehearse_->setEnabled(!byCup);
     } catch (const Refusal& refusal) {
         about_->setText(tr("This scenario cannot be played until these are mended:\n\n%1").arg(qs(refusal.reason())));
-        for (QPushButton* button : {start_, rehearse_}) button->setEnabled(false);
+        for (QPushButton* button : {start_, solo_, rehearse_}) button->setEnabled(false);
     }
 }
 
@@ -216,7 +235,8 @@ void StartWindow::listRecent() {
         for (const QString& file : QSettings().value("recent").toStringList()) {
             const QFileInfo info(file);
             if (info.exists())
-                recent_->add(file, {info.completeBaseName(), info.lastModified().toString("d MMM yyyy, hh:mm")})
+                recent_
+                    ->add(file, {info.completeBaseName(), QLocale().toString(info.lastModified(), "d MMM yyyy, hh:mm")})
                     ->setToolTip(0, asHtml(file));
         }
     });
@@ -238,14 +258,19 @@ void StartWindow::rehearse() {
     }
 }
 
-void StartWindow::start() {
+void StartWindow::guide() {
+    scenarios_->setCurrentItem(scenarios_->topLevelItem(0));
+    start(Coach::prepare);
+}
+
+void StartWindow::start(const std::function<void(const Path&)>& prepare) {
     const QFileInfo file(QDir(campaignFolder()), file_->text().trimmed());
     try {
         if (file.absolutePath() == campaignFolder()) QDir().mkpath(campaignFolder());
         Scenario scenario = readScenario(toPath(scenarios_->currentKey()), library_, choices());
         scenario.world.club = rememberedClub(scenario.rules->charts);
         Host::create(scenario, toPath(file.absoluteFilePath()));
-        if (role_->currentIndex() > 0) SoloWindow::prepare(toPath(file.absoluteFilePath()), {ui::chosen(role_)});
+        if (prepare) prepare(toPath(file.absoluteFilePath()));
         open(file.absoluteFilePath());
     } catch (const Refusal& refusal) {
         ui::complain(this, qs(refusal.reason()));
@@ -257,9 +282,11 @@ void StartWindow::comeBack() {
     showScenario();
     show();
     window_.reset();
+    campaignOpen_.clear();
 }
 
 void StartWindow::open(QString file) {
+    if (isBundle(toPath(file)) || file.endsWith(".toml", Qt::CaseInsensitive)) return offer(file);
     const QString asked = file;
     try {
         // A backup is left as it is, and play goes on in a copy.
@@ -291,6 +318,7 @@ void StartWindow::open(QString file) {
     recent.removeDuplicates();
     QSettings().setValue("recent", recent.mid(0, mostRecent));
 
+    campaignOpen_ = file;
     window_->show();
     if (file != asked) {
         ui::complain(window_.get(),

@@ -15,16 +15,22 @@ class StartWindow : public QWidget {
 public:
     StartWindow(Library library, Door door);
 
+    /// A campaign is opened, and a scenario is chosen in the list.
     void open(QString file);
+    /// None while this window, or the editor, is on show.
+    [[nodiscard]] QString campaignOpen() const { return campaignOpen_; }
 
 private:
+    [[nodiscard]] QWidget* heading();
     [[nodiscard]] QWidget* newCampaign();
     [[nodiscard]] QWidget* oldCampaigns();
     void addScenario(const Path& file);
     void showScenario();
     void listRecent();
     [[nodiscard]] Choices choices() const;
-    void start();
+    /// `prepare` is given the new file before it is opened.
+    void start(const std::function<void(const Path&)>& prepare = {});
+    void guide();
     void rehearse();
     /// A bundle is edited where it is, and anything else in a copy. With no file, a new one.
     void edit(const QString& file);
@@ -40,8 +46,10 @@ private:
     QLineEdit* file_;
     QComboBox* role_;
     QPushButton* start_;
+    QPushButton* solo_;
     QPushButton* rehearse_;
     ui::List* recent_;
+    QString campaignOpen_;
     std::unique_ptr<QWidget> window_;  ///< The umpire's, a lone player's, or the editor.
 };
 

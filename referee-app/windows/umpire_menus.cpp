@@ -4,7 +4,9 @@
 #include <QStackedWidget>
 
 #include "core/cup/terms.h"
+#include "player-app/common/interpreter.h"
 #include "player-app/common/qt_text.h"
+#include "player-app/help/manual.h"
 #include "player-app/table/pdf_file.h"
 #include "referee-app/cup/cup_boards.h"
 #include "referee-app/debrief/debrief.h"
@@ -46,6 +48,30 @@ void UmpireWindow::addMenus() {
                            [this, seat = sheet.seat] { seeAs(seat); });
         }
     });
+    addHelpMenu();
+}
+
+void UmpireWindow::addHelpMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("The &manual") + "\tF1", this, [this] { help::Manual::openFor(pages_->currentWidget()); });
+    menu->addSeparator();
+    for (const Language language : {Language::en, Language::fr}) {
+        QAction* action = menu->addAction(Interpreter::ownNameOf(language), this,
+                                          [language] { Interpreter::instance().choose(language); });
+        action->setCheckable(language == deviceLanguage());
+        action->setChecked(true);
+        action->setEnabled(language != deviceLanguage());
+    }
+    menu->addSeparator();
+    menu->addAction(tr("&About"), this, [this] {
+        const Host& host = chair_.campaign().host();
+        QMessageBox::about(
+            this, tr("About Estafette"),
+            asHtml(tr("Estafette %1. Everything is saved as it happens, in:\n%2\n\n%3\n\n%4")
+                       .arg(QApplication::applicationVersion(), qs(pathText(host.store()->path())),
+                            cup_ ? QString() : phrase(host.rules().credits) + '\n' + phrase(host.map()->credits),
+                            phrase(host.rules().card ? host.rules().card->credits : std::string()))));
+    });
 }
 
 QAction* UmpireWindow::addDialog(QMenu* menu, const QString& text, void (*ask)(Chair&, QWidget*)) {
@@ -63,14 +89,6 @@ void UmpireWindow::addCampaignMenu() {
     addDialog(campaign, tr("&Backups…"), askBackups);
     if (!cup_) addDialog(campaign, tr("Close for the &night: the whole game as PDF…"), closeForTheNight);
     addDialog(campaign, tr("The seal on the &dice…"), showSeal);
-    campaign->addAction(tr("&About"), this, [this] {
-        const Host& host = chair_.campaign().host();
-        QMessageBox::about(this, tr("About Estafette"),
-                           asHtml(tr("Estafette %1. Everything is saved as it happens, in:\n%2\n\n%3\n\n%4")
-                                      .arg(QApplication::applicationVersion(), qs(pathText(host.store()->path())),
-                                           qs(cup_ ? std::string() : host.rules().credits + '\n' + host.map()->credits),
-                                           qs(host.rules().card ? host.rules().card->credits : std::string()))));
-    });
     campaign->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
 }
 

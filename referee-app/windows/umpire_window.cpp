@@ -1,16 +1,19 @@
 #include "referee-app/windows/umpire_window.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QTabWidget>
 
 #include "player-app/common/qt_text.h"
+#include "player-app/help/manual.h"
 #include "referee-app/cup/cup_boards.h"
 #include "referee-app/hall/hot_seat.h"
 #include "referee-app/tables/battle_board.h"
 #include "referee-app/tables/table_dialogs.h"
 #include "referee-app/windows/boards.h"
+#include "referee-app/windows/coach.h"
 #include "referee-app/windows/seat_page.h"
 
 namespace estafette {
@@ -19,21 +22,34 @@ UmpireWindow::UmpireWindow(const Path& file, const Door& door)
     : chair_(file, door), sheet_(chair_.ground()), generals_(new GeneralsPanel(chair_)), pages_(new QStackedWidget) {
     setWindowTitle(tr("%1 – %2 – Estafette").arg(qs(chair_.view().title), qs(pathText(file.filename()))));
     if (chair_.view().isCupGame()) {
-        pages_->addWidget(cup_ = new CupRoom(chair_, generals_));
+        pages_->addWidget(cup_ = help::Manual::covers("cups", new CupRoom(chair_, generals_)));
     } else {
         openMap();
     }
-    setCentralWidget(pages_);
+    QBoxLayout* all = ui::column({pages_});
+    all->setSpacing(0);
+    all->setStretch(0, 1);
+    if (Coach::isWanted(chair_)) all->insertWidget(0, coach());
+    setCentralWidget(ui::boxed(all));
     addMenus();
     ui::fitToScreen(this);
     if (HotSeat::isLent(chair_)) shareScreen();
     connect(generals_, &GeneralsPanel::seeAs, this, &UmpireWindow::seeAs);
 }
 
+QWidget* UmpireWindow::coach() {
+    generals_->choose(chair_.view().sheets.front().seat);
+    return new Coach(chair_, [this] {
+        const auto shown =
+            std::ranges::find_if(desks_, [this](const auto& desk) { return desk.second == pages_->currentWidget(); });
+        return shown == desks_.end() ? GeneralId{} : shown->first;
+    });
+}
+
 void UmpireWindow::openMap() {
     turn_ = new TurnBar(chair_);
     map_ = new MapWidget(sheet_);
-    room_ = new TacticalRoom(chair_, sheet_);
+    room_ = help::Manual::covers("tables", new TacticalRoom(chair_, sheet_));
     pages_->addWidget(trueMap());
     pages_->addWidget(room_);
     map_->showView(chair_.view());
@@ -104,7 +120,7 @@ void UmpireWindow::visit(const BattleId& battle, int sector) {
 
 void UmpireWindow::seeAs(const GeneralId& seat) {
     if (!desks_.contains(seat)) {
-        auto* page = new SeatPage(chair_, seat);
+        auto* page = help::Manual::covers("player", new SeatPage(chair_, seat));
         connect(page, &SeatPage::left, this, &UmpireWindow::seeAll);
         pages_->addWidget(desks_[seat] = page);
     }
@@ -119,7 +135,7 @@ void UmpireWindow::closeEvent(QCloseEvent* event) {
 }
 
 void UmpireWindow::shareScreen() {
-    auto* page = new HotSeat(chair_);
+    auto* page = help::Manual::covers("player", new HotSeat(chair_));
     pages_->addWidget(page);
     pages_->setCurrentWidget(page);
     // Their shortcuts go with them.

@@ -27,6 +27,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    [[nodiscard]] QWidget* coach();
     void openMap();
     [[nodiscard]] QMainWindow* trueMap();
     void addMenus();
@@ -37,6 +38,7 @@ private:
     void addCupMenu();
     void addRulingsMenu();
     void addTablesMenu();
+    void addHelpMenu();
     void shareScreen();
     void visit(const BattleId& battle, int sector);
     void seeAs(const GeneralId& seat);

@@ -14,7 +14,7 @@ TEST(Alone, OnePersonPlaysFromTheStartScreenAndTheTruthStaysHiddenWhenHeComesBac
         start.show();
         type(start, "campaign-file", file);
         pick(start, "role", "Frossard");
-        click(start, "start");
+        click(start, "solo");
         QWidget& solo = openWindow<SoloWindow>();
         chooseFromMenu(solo, "plan", "staff-help");
         click(solo, "plan-drafts");
@@ -49,7 +49,7 @@ TEST(Alone, AnArmyGeneralsDirectivesAreNotLostWhenHisOrdersBecomeDrafts) {
     clickRow(start, "scenarios", "Road to Verdun");
     type(start, "campaign-file", qs(pathText(folder / "alone.campaign")));
     pick(start, "role", "Bazaine");
-    click(start, "start");
+    click(start, "solo");
     QWidget& solo = openWindow<SoloWindow>();
     chooseFromMenu(solo, "plan", "staff-help");
     click(solo, "plan-drafts");

@@ -112,6 +112,12 @@ void chooseFromMenu(QWidget& window, const QString& part, const QString& button)
     throw std::runtime_error("no menu has " + part.toStdString());
 }
 
+void photograph(QWidget& window, const std::string& name) {
+    QTest::qWait(400);
+    if (const QString folder = qEnvironmentVariable("ESTAFETTE_PICTURES"); !folder.isEmpty())
+        window.grab().save(folder + '/' + qs(name) + ".png");
+}
+
 const View& viewIn(QWidget& window) {
     return the<MapWidget>(window, "map").scene().view;
 }

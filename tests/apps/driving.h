@@ -47,6 +47,8 @@ void chooseFromMenu(QWidget& window, const QString& part, const QString& button 
 void clickPawn(QWidget& window, const std::string& id);
 /// With the right button, which means the ground even under a block.
 void clickGround(QWidget& window, Point point);
+/// Leaves a picture in the folder that ESTAFETTE_PICTURES names, if it is set.
+void photograph(QWidget& window, const std::string& name);
 [[nodiscard]] const View& viewIn(QWidget& window);
 
 /// The `estafette` command, running.

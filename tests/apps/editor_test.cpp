@@ -12,7 +12,20 @@
 namespace estafette::test {
 namespace {
 
-const QColor scanTint(120, 200, 230);
+const QColor scanTint(226, 208, 160);
+
+/// A club's sketch map, at 40 pixels to the kilometre.
+QImage sketch() {
+    QImage picture(1200, 800, QImage::Format_RGB32);
+    picture.fill(scanTint);
+    QPainter pen(&picture);
+    pen.setRenderHint(QPainter::Antialiasing);
+    pen.setPen(QPen(QColor(150, 115, 70), 2));
+    for (const QPointF hill : {QPointF(520, 140), QPointF(1020, 640), QPointF(560, 660)}) {
+        for (int ring = 1; ring <= 5; ++ring) pen.drawEllipse(hill, ring * 26, ring * 17);
+    }
+    return picture;
+}
 
 void clickAt(QWidget& window, Point point, bool twice = false) {
     auto& canvas = the<editor::Canvas>(window, "canvas");
@@ -35,9 +48,7 @@ void chooseFile(QWidget& window, const QString& button, const Path& file) {
 }
 
 void drawTheMap(QWidget& window, const Scratch& folder) {
-    QImage picture(1200, 800, QImage::Format_RGB32);
-    picture.fill(scanTint);
-    picture.save(qs(pathText(folder / "scan.png")));
+    sketch().save(qs(pathText(folder / "scan.png")));
     chooseFile(window, "load-scan", folder / "scan.png");
     static_cast<void>(shown(window, "scan-shown"));
     clickAt(window, {5, 5});
@@ -61,6 +72,7 @@ void drawTheMap(QWidget& window, const Scratch& folder) {
     for (const Point place : {Point{3, 10}, {15, 10}, {27, 10}}) clickAt(window, place);
     awaitText(window, "problems", "'Cornay' has a station but no railway");
     click(window, "undo");
+    photograph(window, "editor-map");
 }
 
 void raiseTheArmies(QWidget& window, const Scratch& folder) {
@@ -81,6 +93,7 @@ void raiseTheArmies(QWidget& window, const Scratch& folder) {
     chooseFromMenu(window, "Objective", "add-more");
     clickAt(window, {14, 11});
     awaitText(window, "records", "Objective: Belval");
+    photograph(window, "editor-armies");
     clickTab(window, "Order of battle");
     chooseFile(
         window, "import-forces",
@@ -90,6 +103,7 @@ void raiseTheArmies(QWidget& window, const Scratch& folder) {
                      "Dragoner;Dragoner;4\r\n"));
     awaitText(window, "import-trouble", "No column is taken for Count");
     pick(window, "column-4", "Count");
+    photograph(*shown(window, "import-preview")->window(), "editor-import");
     pick(window, "match Turcos", "Light infantry");
     pick(window, "match Reiter", "under Kirchbach");
     click(window, "go-ahead");
@@ -101,12 +115,14 @@ TEST(Editor, AMapAndAScenarioAreBuiltByClicksFromAPictureAndASpreadsheetAndATurn
     start.show();
     click(start, "new-scenario");
     QWidget& window = openWindow<editor::EditorWindow>();
+    window.resize(1366, 740);
     awaitText(window, "problems", "no places yet");
     drawTheMap(window, folder);
     raiseTheArmies(window, folder);
     clickTab(window, "House rules");
     the<QTableWidget>(window, "rule-grid").item(0, 0)->setText("1,5");
     awaitText(window, "rule-tables", "Paces and marches (changed: 1)");
+    photograph(window, "editor-rules");
     EXPECT_EQ(textOf(window, "problems"), "");
     click(window, "play");
 

@@ -55,14 +55,14 @@ TEST_F(InTheHall, EachRulingIsAFewClicks) {
     chooseFromMenu(*window, "Add a contact");
     type(*window, "ruled-place", "Army");
     type(*window, "description", "Dust");
-    finishRuling("is shown a contact at Army. Dust");
+    finishRuling("is shown a contact at Army: \"Dust\"");
     chooseFromMenu(*window, "Forge a letter");
     type(*window, "ruled-words", "Come back");
     finishRuling("\"Come back\".");
     chooseFromMenu(*window, "rewrite a courier");
     pick(*window, "ruled-fate", "changed");
     type(*window, "ruled-words", "Stay");
-    finishRuling("now carries this: \"Stay\".");
+    finishRuling("now carries this: \"Stay\"");
     clickTab(*window, "Couriers");
     awaitText(*window, "couriers", "(forged)");
 }

@@ -4,7 +4,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
-#include "player-app/common/theme.h"
+#include "player-app/help/start_up.h"
 
 int main(int count, char** words) {
     testing::InitGoogleTest(&count, words);
@@ -14,6 +14,7 @@ int main(int count, char** words) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     QApplication application(count, words);
-    estafette::theme::apply(application, "Tests");
+    QSettings(QSettings::IniFormat, QSettings::UserScope, "Estafette", "Tests").setValue("language", "en");
+    estafette::startUp(application, "Tests");
     return RUN_ALL_TESTS();
 }

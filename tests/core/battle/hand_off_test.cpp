@@ -128,6 +128,14 @@ TEST(Sectors, TheUmpireSplitsAndMergesThem) {
     EXPECT_THAT(sheetOf(game).contingents, SizeIs(4));
 }
 
+TEST(Sectors, NearOnePlaceHaveDifferentNames) {
+    Game game(twoFronts(1));
+    game.play(1);
+    atTable(game, "split_battle", "'pawns':['f2','p2']");
+    const auto sectors = game.view().battles.at(0).sectors;
+    EXPECT_NE(sectors.at(0).name, sectors.at(1).name);
+}
+
 TEST(Sectors, TwoBattlesJoinedStayOneAndKeepTheirLosses) {
     Game game(twoFronts(8));
     game.play(1);

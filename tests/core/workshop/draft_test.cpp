@@ -177,6 +177,24 @@ TEST(Grids, EveryCellCanBeTypedBackAsItIsShownAndOnlyAChangeIsMarked) {
     EXPECT_TRUE(Game("first-contact").host().execute(Actor::theUmpire(), rules.command())["ok"].isTrue());
 }
 
+TEST(Grids, EveryTableAndFigureIsNamedInPlainWordsAndSoIsOneThatIsOutOfRange) {
+    Book rules;
+    for (const Grid& grid : rules.book.grids()) {
+        EXPECT_NE(grid.title().key, "") << grid.table;
+        for (const std::string& column : grid.columns) EXPECT_NE(grid.label(column).key, "") << column;
+        for (const GridRow& row : grid.columns.empty() ? grid.rows : std::vector<GridRow>{})
+            EXPECT_NE(grid.label(row.name).key, "") << row.name;
+    }
+    rules.set("march", "foot_km", "", "-3");
+    Draft draft = blankDraft(bundled());
+    draft.rules.files["rules.toml"] = rules.book.files().at("rules.toml");
+    Review review;
+    review.read(draft);
+    Words said;
+    for (const Finding& found : review.findings()) said.push_back(english(found.what));
+    EXPECT_THAT(said, Contains(HasSubstr(english(rules.grid("march").label("foot_km")))));
+}
+
 TEST(HouseRules, HoldFromTheNextTurnWithItsWeatherAndThroughUndoAndReopening) {
     Game game(longRoad({"line 3"}), Game::Kept::onDisk);
     game.order("", "f1", "{'march':'East'}");

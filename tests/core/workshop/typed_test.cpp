@@ -20,9 +20,9 @@ TEST(Typed, DatesAndTimesInThreeLanguages) {
                 AllOf(HasSubstr("2 August 1870"), HasSubstr("8 February 1870")));
     EXPECT_EQ(isoText(readTypedTime("16 August 1870, noon").withHour().value()), "1870-08-16T12:00");
     EXPECT_THAT(refusalOf([] { static_cast<void>(readTypedTime("16.08.70 4:00")); }), HasSubstr("year in full"));
-    EXPECT_THAT(refusalOf([] { static_cast<void>(readTypedTime("31 June 1870")); }), HasSubstr("day as '31 June 1870'"));
-    for (const char* text : {"", "soon", "16 jui 1870 4:00",
-                             "16 August 1870 25:00", "16 August 1870 4"})
+    EXPECT_THAT(refusalOf([] { static_cast<void>(readTypedTime("31 June 1870")); }),
+                HasSubstr("day as '31 June 1870'"));
+    for (const char* text : {"", "soon", "16 jui 1870 4:00", "16 August 1870 25:00", "16 August 1870 4"})
         EXPECT_FALSE(readTypedTime(text).withHour()) << text;
 }
 

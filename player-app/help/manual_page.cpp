@@ -1,0 +1,77 @@
+#include "player-app/help/manual_page.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextTable>
+
+#include "core/base/text.h"
+#include "player-app/common/theme.h"
+
+namespace estafette::help {
+namespace {
+
+void setBlock(const QTextBlock& block) {
+    QTextCursor cursor(block);
+    QTextBlockFormat format = block.blockFormat();
+    const int level = format.headingLevel();
+    if (level > 0) {
+        format.setTopMargin(level == 1 ? 0 : 18);
+        QTextCharFormat letters;
+        letters.setFont(theme::serif(level == 1 ? 34 : level == 2 ? 25 : 20));
+        cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        cursor.setCharFormat(letters);
+    }
+    format.setNonBreakableLines(false);
+    cursor.setBlockFormat(format);
+}
+
+void setTable(QTextTable& table) {
+    QTextTableFormat format = table.format();
+    format.setBorderCollapse(true);
+    format.setBorderBrush(QColor(0xd8, 0xd1, 0xbf));
+    format.setCellPadding(5);
+    format.setTopMargin(6);
+    format.setBottomMargin(10);
+    table.setFormat(format);
+}
+
+}  // namespace
+
+ManualPage::ManualPage(QDir folder) : folder_(std::move(folder)) {
+    setOpenLinks(false);
+    setFont(theme::sans(14));
+    document()->setDocumentMargin(18);
+}
+
+void ManualPage::showMarkdown(const QString& markdown) {
+    document()->setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    QTextCursor edit(document());
+    edit.beginEditBlock();
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) setBlock(block);
+    for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) setTable(*table);
+    }
+    edit.endEditBlock();
+    moveCursor(QTextCursor::Start);
+}
+
+void ManualPage::showHeading(const QString& anchor) {
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() > 0 &&
+            folded(block.text().toStdString()) == folded(anchor.toStdString()))
+            return verticalScrollBar()->setValue(qRound(document()->documentLayout()->blockBoundingRect(block).top()));
+    }
+}
+
+QVariant ManualPage::loadResource(int type, const QUrl& name) {
+    constexpr int widest = 700;
+    if (type != QTextDocument::ImageResource) return {};
+    QImage picture(folder_.filePath("images/" + name.fileName()));
+    if (picture.width() <= widest) return picture;
+    picture = picture.scaledToWidth(qRound(widest * devicePixelRatioF()), Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    return picture;
+}
+
+}  // namespace estafette::help

@@ -1,0 +1,6133 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>ChartsPrinter</name>
+    <message>
+        <source>%1: reference sheet</source>
+        <translation>%1&#xa0;: aide de jeu</translation>
+    </message>
+    <message>
+        <source>Every die is a d10 that reads 0 to 9. Distances are in inches. The turn: initiative (the higher roll must move first), first move, second move (as long as the first took, and at least %1 seconds), artillery, fire, melee, rally.</source>
+        <translation>Tous les dés sont des d10, lus de 0 à 9. Distances en pouces. Le tour&#xa0;: initiative (le plus haut jet doit bouger en premier), premier mouvement, second mouvement (même durée que le premier, %1 secondes au moins), artillerie, tir, mêlée, ralliement.</translation>
+    </message>
+    <message>
+        <source>Fire and melee: the modified roll, less the target&apos;s BP</source>
+        <translation>Tir et mêlée&#xa0;: le jet modifié, moins les BP de la cible</translation>
+    </message>
+    <message>
+        <source>Target is</source>
+        <translation>Cible</translation>
+    </message>
+    <message>
+        <source>Modifiers: long range %1; target in cover %2, or in fieldworks %7; in march column %3; in flank or rear %4; mounted %5. In melee only cover and flank count, and %6 for each stand more than the enemy.</source>
+        <translation>Modificateurs&#xa0;: longue portée %1&#xa0;; cible à couvert %2, retranchée %7&#xa0;; en colonne de marche %3&#xa0;; de flanc ou de dos %4&#xa0;; montée %5. En mêlée, seuls comptent le couvert et le flanc, et %6 par socle de plus que l’ennemi.</translation>
+    </message>
+    <message>
+        <source>Halt: a charge stops, and the unit may not advance next turn. Fall back: a charge stops, and the unit goes half a move back. Run or rout: a full move back, until rallied. A unit at 0 BP is removed.</source>
+        <translation>Halte&#xa0;: la charge s’arrête, et l’unité n’avance pas au tour suivant. Recul&#xa0;: la charge s’arrête, et l’unité recule d’un demi-mouvement. Fuite ou déroute&#xa0;: un mouvement entier en arrière, jusqu’au ralliement. À 0 BP, l’unité est retirée.</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>Courte</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>Longue</translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation>Modif.</translation>
+    </message>
+    <message>
+        <source>Fire is simultaneous within its phase. Guns that are hit still reply; other units hit by artillery do not fire. Mitrailleuses fire with small arms. Chargers do not fire.</source>
+        <translation>Le tir est simultané dans sa phase. Les canons touchés ripostent&#xa0;; les autres unités touchées par l’artillerie ne tirent pas. Les mitrailleuses tirent avec les fusils. Qui charge ne tire pas.</translation>
+    </message>
+    <message>
+        <source>Of several dice, one counts; guns roll for each stand. To fire at a unit already hit, first roll under your own BP.</source>
+        <translation>Sur plusieurs dés, un seul compte&#xa0;; les canons lancent par socle. Pour tirer sur une unité déjà touchée, faites d’abord moins que vos BP.</translation>
+    </message>
+    <message>
+        <source>A 0 sends the target a full move forward. In cover it stays, on a roll at or under its BP.</source>
+        <translation>Un 0 fait avancer la cible d’un mouvement entier. À couvert, elle reste sur un jet inférieur ou égal à ses BP.</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Mêlée</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Who rolls first</source>
+        <translation>Qui lance en premier</translation>
+    </message>
+    <message>
+        <source>Frontal</source>
+        <translation>De front</translation>
+    </message>
+    <message>
+        <source>The defender; later rounds together</source>
+        <translation>Le défenseur&#xa0;; ensuite, ensemble</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Couvert</translation>
+    </message>
+    <message>
+        <source>The defender, in every round. Cavalry may not attack</source>
+        <translation>Le défenseur, à chaque reprise. Cavalerie&#xa0;: attaque interdite</translation>
+    </message>
+    <message>
+        <source>Flank, rear</source>
+        <translation>Flanc, dos</translation>
+    </message>
+    <message>
+        <source>The attacker; later rounds together</source>
+        <translation>L’attaquant&#xa0;; ensuite, ensemble</translation>
+    </message>
+    <message>
+        <source>Cavalry on cavalry</source>
+        <translation>Entre cavaliers</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Ensemble</translation>
+    </message>
+    <message>
+        <source>Late flanker</source>
+        <translation>Flanc tardif</translation>
+    </message>
+    <message>
+        <source>The flanker, the defender, the attacker</source>
+        <translation>L’unité de flanc, le défenseur, l’attaquant</translation>
+    </message>
+    <message>
+        <source>Charge in a straight line; the target is pinned. Two against one: the single roll hits both, and the pair keep their better die. March column counts as running. Cavalry destroys runners, and pursues a beaten enemy unless it is held.</source>
+        <translation>On charge en ligne droite&#xa0;; la cible est fixée. À deux contre un, le jet de l’isolé touche les deux, qui gardent leur meilleur dé. Une colonne de marche compte comme en fuite. La cavalerie détruit les fuyards et poursuit l’ennemi battu, sauf si elle est retenue.</translation>
+    </message>
+    <message>
+        <source>Movement and dice</source>
+        <translation>Mouvement et dés</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Col.</source>
+        <translation>Col.</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Rough</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Form.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>½d</source>
+        <translation>½d</translation>
+    </message>
+    <message>
+        <source>½d+%1</source>
+        <translation>½d+%1</translation>
+    </message>
+    <message>
+        <source>Rough ground costs half a die, and what is shown. Form is the cost of the turn&apos;s one change of formation, at the start or the end of the move. Facing is free. Dice are for a unit that has not moved, and one that has.</source>
+        <translation>Le terrain difficile coûte un demi-dé, plus le chiffre indiqué. Form.&#xa0;: coût du seul changement de formation du tour, au début ou à la fin du mouvement. Pivoter est gratuit. Dés&#xa0;: unité immobile, puis unité ayant bougé.</translation>
+    </message>
+    <message>
+        <source>Commanders, rally and rebuilding</source>
+        <translation>Chefs, ralliement et reconstitution</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>Médiocre</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Bon</translation>
+    </message>
+    <message>
+        <source>Quality roll</source>
+        <translation>Jet de valeur</translation>
+    </message>
+    <message>
+        <source>%1 BP</source>
+        <translation>BP %1</translation>
+    </message>
+    <message>
+        <source>Initiative (C-in-C)</source>
+        <translation>Initiative (gén. en chef)</translation>
+    </message>
+    <message>
+        <source>Cavalry is held on</source>
+        <translation>Cavalerie retenue sur</translation>
+    </message>
+    <message>
+        <source>Rally roll</source>
+        <translation>Jet de ralliement</translation>
+    </message>
+    <message>
+        <source>Rebuilding (C-in-C)</source>
+        <translation>Reconst. (gén. en chef)</translation>
+    </message>
+    <message>
+        <source>A running unit rallies when its commander reaches it, and loses its next move. A routed one must roll under its BP: it regains %1, or else is removed.</source>
+        <translation>Une unité en fuite se rallie quand son chef la rejoint, et perd son prochain mouvement. En déroute, elle doit faire moins que ses BP&#xa0;: elle en regagne %1, sinon elle est retirée.</translation>
+    </message>
+    <message>
+        <source>%1 BP from %2</source>
+        <translation>%1 BP à partir de %2</translation>
+    </message>
+    <message>
+        <source>A unit at rest and out of range rebuilds toward its starting BP: %1.</source>
+        <translation>Au repos et hors de portée, une unité remonte vers ses BP de départ&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ClubForm</name>
+    <message>
+        <source> minutes</source>
+        <translation> minutes</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>&amp;Add a table</source>
+        <translation>&amp;Ajouter une table</translation>
+    </message>
+    <message>
+        <source>6 feet by 4 is 183 by 122 cm.</source>
+        <translation>6 pieds sur 4 font 183 cm sur 122.</translation>
+    </message>
+    <message>
+        <source>Stands of figures that the club can field:</source>
+        <translation>Socles de figurines que le club peut aligner&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Usual &amp;rules</source>
+        <translation>&amp;Règles habituelles</translation>
+    </message>
+    <message>
+        <source>A table&apos;s &amp;time for a TO</source>
+        <translation>&amp;Temps de jeu par table et par TO</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Table %1</translation>
+    </message>
+    <message>
+        <source> cm long</source>
+        <translation> cm de long</translation>
+    </message>
+    <message>
+        <source> cm deep</source>
+        <translation> cm de large</translation>
+    </message>
+    <message>
+        <source>Table&apos;s name</source>
+        <translation>Nom de la table</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Plenty</source>
+        <translation>À volonté</translation>
+    </message>
+</context>
+<context>
+    <name>CourierForm</name>
+    <message>
+        <source>A place; or blank, to halt</source>
+        <translation>Un lieu&#xa0;; ou rien, pour faire halte</translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3, due at %4</source>
+        <translation>%1 à %2&#xa0;: %3, arrivée prévue à %4</translation>
+    </message>
+    <message>
+        <source>He is delayed, or hastened</source>
+        <translation>Elle est retardée, ou va plus vite</translation>
+    </message>
+    <message>
+        <source>He is lost</source>
+        <translation>Elle se perd</translation>
+    </message>
+    <message>
+        <source>He is captured</source>
+        <translation>Elle est capturée</translation>
+    </message>
+    <message>
+        <source>What he carries is changed</source>
+        <translation>Sa dépêche est modifiée</translation>
+    </message>
+    <message>
+        <source>His die is thrown by hand</source>
+        <translation>Son dé est lancé à la main</translation>
+    </message>
+    <message>
+        <source>&amp;Courier</source>
+        <translation>&amp;Estafette</translation>
+    </message>
+    <message>
+        <source>&amp;What happens</source>
+        <translation>Ce &amp;qui arrive</translation>
+    </message>
+    <message>
+        <source>&amp;TT later (or earlier, below 0)</source>
+        <translation>&amp;TT de retard (d’avance, si négatif)</translation>
+    </message>
+    <message>
+        <source>His d10, and a second if he is caught</source>
+        <translation>Son d10, et un second si elle est interceptée</translation>
+    </message>
+    <message>
+        <source>It now says: &amp;march to</source>
+        <translation>Nouvel ordre&#xa0;: marcher &amp;sur</translation>
+    </message>
+</context>
+<context>
+    <name>FireForm</name>
+    <message>
+        <source>Target is %1</source>
+        <translation>Cible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Keep the best die</source>
+        <translation>Garder le meilleur dé</translation>
+    </message>
+    <message>
+        <source>Keep the %1</source>
+        <translation>Garder le %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2. Now click the range.</source>
+        <translation>%1 sur %2. Cliquez sur la portée.</translation>
+    </message>
+    <message>
+        <source>%1 fires. Now click its target.</source>
+        <translation>%1 tire. Cliquez sur sa cible.</translation>
+    </message>
+    <message>
+        <source>Click the firer, then its target, then the range.</source>
+        <translation>Cliquez sur le tireur, puis sur sa cible, puis sur la portée.</translation>
+    </message>
+    <message>
+        <source>&amp;Short: to %1 inches</source>
+        <translation>Court&amp;e&#xa0;: %1 pouces</translation>
+    </message>
+    <message>
+        <source>&amp;Short range</source>
+        <translation>Court&amp;e portée</translation>
+    </message>
+    <message>
+        <source>&amp;Long: to %1 inches</source>
+        <translation>&amp;Longue&#xa0;: %1 pouces</translation>
+    </message>
+    <message>
+        <source>&amp;Long range</source>
+        <translation>&amp;Longue portée</translation>
+    </message>
+    <message>
+        <source>%1 Long range is %2.</source>
+        <translation>%1 À longue portée&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Firer moved</source>
+        <translation>Le tireur a bougé</translation>
+    </message>
+    <message>
+        <source>Flank or rear</source>
+        <translation>Flanc ou dos</translation>
+    </message>
+    <message>
+        <source>March column</source>
+        <translation>Colonne de marche</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryForm</name>
+    <message>
+        <source>&amp;Branch a new campaign from there instead…</source>
+        <translation>&amp;Créer plutôt une branche à partir de là…</translation>
+    </message>
+    <message>
+        <source>has been shown this</source>
+        <translation>a vu ceci</translation>
+    </message>
+    <message>
+        <source>has read this if you handed him a pack</source>
+        <translation>a lu ceci si vous lui avez remis son dossier</translation>
+    </message>
+    <message>
+        <source>is away, but may have seen this</source>
+        <translation>est absent, mais a pu voir ceci</translation>
+    </message>
+    <message>
+        <source>has no device; he has seen this only if he was shown it here</source>
+        <translation>n’a pas d’appareil&#xa0;; il n’a vu ceci que si on le lui a montré ici</translation>
+    </message>
+    <message>
+        <source>Undo %1 steps</source>
+        <translation>Annuler %1 actions</translation>
+    </message>
+    <message>
+        <source>Undo this step</source>
+        <translation>Annuler cette action</translation>
+    </message>
+    <message>
+        <source>The campaign would stand at %1. Played again, the dice fall the same.</source>
+        <translation>La campagne reviendrait au %1. Si vous rejouez, les dés donneront les mêmes résultats.</translation>
+    </message>
+    <message>
+        <source>No news, but his clock, map or sheets have changed.</source>
+        <translation>Pas de nouvelles, mais son horloge, sa carte ou ses fiches ont changé.</translation>
+    </message>
+    <message>
+        <source>He will have to write these again:</source>
+        <translation>Il devra récrire ceci&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Somebody has done something meanwhile, so nothing was taken back. The list is up to date again.</source>
+        <translation>Quelqu’un a agi entre-temps&#xa0;: rien n’a été repris. La liste est de nouveau à jour.</translation>
+    </message>
+    <message>
+        <source>Keep the new campaign in</source>
+        <translation>Enregistrer la nouvelle campagne sous</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.campaign)</source>
+        <translation>Campagnes (*.campaign)</translation>
+    </message>
+    <message>
+        <source>%1, branch</source>
+        <translation>%1, branche</translation>
+    </message>
+    <message>
+        <source>%1 is made, with seat cards of its own. Open it from the Campaign menu. This campaign is unchanged.</source>
+        <translation>La campagne %1 est créée, avec ses propres cartes de rôle. Ouvrez-la par le menu Campagne. Celle-ci reste inchangée.</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Nothing has been done yet.</source>
+        <translation>Rien n’a encore été fait.</translation>
+    </message>
+    <message>
+        <source>No general has been shown anything of this.</source>
+        <translation>Aucun général n’en a rien vu.</translation>
+    </message>
+</context>
+<context>
+    <name>Import</name>
+    <message>
+        <source>Replace the units that these pawns have now</source>
+        <translation>Remplacer les unités actuelles de ces pions</translation>
+    </message>
+    <message>
+        <source>Units: %1. The top row says what each column is taken for.</source>
+        <translation>Unités&#xa0;: %1. La ligne du haut indique comment chaque colonne est lue.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Ignorée</translation>
+    </message>
+    <message>
+        <source>Two columns are taken for %1.</source>
+        <translation>Deux colonnes sont lues comme «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No column is taken for %1.</source>
+        <translation>Aucune colonne n’est lue comme «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A new pawn, under %1</source>
+        <translation>Un nouveau pion, sous %1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>The type “%1” is</source>
+        <translation>Le type «&#xa0;%1&#xa0;» est</translation>
+    </message>
+    <message>
+        <source>Units with no pawn go to%1</source>
+        <translation>Les unités sans pion vont à%1</translation>
+    </message>
+    <message>
+        <source>The pawn “%1” is</source>
+        <translation>Le pion «&#xa0;%1&#xa0;» est</translation>
+    </message>
+    <message>
+        <source>Every type and pawn is known.</source>
+        <translation>Tous les types et tous les pions sont connus.</translation>
+    </message>
+</context>
+<context>
+    <name>MapTiler</name>
+    <message>
+        <source>Map at 1:%1</source>
+        <translation>Carte au 1:%1</translation>
+    </message>
+    <message>
+        <source>The map at 1:%L1</source>
+        <translation>La carte au 1:%L1</translation>
+    </message>
+    <message>
+        <source>Print at actual size (100%), cut along each page&apos;s frame, and join the pages as shown. A kilometre should then measure %1 cm.</source>
+        <translation>Imprimez en taille réelle (100&#xa0;%), découpez chaque page le long de son cadre et assemblez-les comme indiqué. Un kilomètre doit alors mesurer %1 cm.</translation>
+    </message>
+    <message>
+        <source>Page %1 of the map, at 1:%L2. North is up. %3</source>
+        <translation>Page %1 de la carte, au 1:%L2. Le nord est en haut. %3</translation>
+    </message>
+    <message>
+        <source>Counters of %1. Keep them from the other side.</source>
+        <translation>Pions&#xa0;: %1. À cacher à l’autre camp.</translation>
+    </message>
+    <message>
+        <source>Counters: %1</source>
+        <translation>Pions&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MeleeForm</name>
+    <message>
+        <source>No melee is left to fight in this turn.</source>
+        <translation>Plus aucune mêlée à livrer ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>Cavalry that wins pursues even if it is held</source>
+        <translation>La cavalerie victorieuse poursuit même si elle est retenue</translation>
+    </message>
+    <message>
+        <source>&amp;Fight this round</source>
+        <translation>Jouer cet &amp;assaut</translation>
+    </message>
+</context>
+<context>
+    <name>MoveForm</name>
+    <message>
+        <source>Keeps its formation</source>
+        <translation>Garde sa formation</translation>
+    </message>
+    <message>
+        <source>Changes to %1</source>
+        <translation>Formation&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Advances</source>
+        <translation>&amp;Avance</translation>
+    </message>
+    <message>
+        <source>Goes bac&amp;k</source>
+        <translation>Recul&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Stands</source>
+        <translation>I&amp;mmobile</translation>
+    </message>
+    <message>
+        <source>Charges the front</source>
+        <translation>Charge de front</translation>
+    </message>
+    <message>
+        <source>Flank or rear</source>
+        <translation>Flanc ou dos</translation>
+    </message>
+    <message>
+        <source>%1 against %2. A charge goes straight, and halts an inch short.</source>
+        <translation>%1 contre %2. Une charge va tout droit et s’arrête à un pouce de sa cible.</translation>
+    </message>
+    <message>
+        <source>%1. To charge, now click its target.</source>
+        <translation>%1. Pour charger, cliquez sur sa cible.</translation>
+    </message>
+    <message>
+        <source>%1 units.</source>
+        <translation>%1 unités.</translation>
+    </message>
+    <message>
+        <source>Click a unit, or a pawn for all its units, to note a move or see its allowance. You need not enter every move.</source>
+        <translation>Cliquez sur une unité, ou sur un pion pour toutes ses unités, pour noter un mouvement ou voir la distance permise. Inutile de tous les saisir.</translation>
+    </message>
+    <message>
+        <source>at the end</source>
+        <translation>à la fin</translation>
+    </message>
+    <message>
+        <source>Rough ground</source>
+        <translation>Terrain difficile</translation>
+    </message>
+    <message>
+        <source>On a road</source>
+        <translation>Sur route</translation>
+    </message>
+    <message>
+        <source>Ends in cover</source>
+        <translation>Finit à couvert</translation>
+    </message>
+</context>
+<context>
+    <name>NightPrinter</name>
+    <message>
+        <source>For the umpire only. %1, %2.</source>
+        <translation>Réservé à l’arbitre. %1, %2.</translation>
+    </message>
+    <message>
+        <source>The true map</source>
+        <translation>La vraie carte</translation>
+    </message>
+    <message>
+        <source>%1, as it stood at %2</source>
+        <translation>%1&#xa0;: situation au %2</translation>
+    </message>
+    <message>
+        <source>These pages hold every secret: the tables&apos; layouts, the true map, every unit and order, the couriers on the road, and then what each general knows.</source>
+        <translation>Ces pages contiennent tous les secrets&#xa0;: la mise en place des tables, la vraie carte, chaque unité et chaque ordre, les estafettes en route, puis ce que sait chaque général.</translation>
+    </message>
+    <message>
+        <source>To carry on</source>
+        <translation>Pour reprendre</translation>
+    </message>
+    <message>
+        <source>Open the first of these files in the referee app. Any of the others will do in its place, on any machine, with the same seat cards.</source>
+        <translation>Ouvrez le premier de ces fichiers dans l’application de l’arbitre. Chacun des autres peut le remplacer, sur n’importe quel ordinateur, avec les mêmes cartes de rôle.</translation>
+    </message>
+    <message>
+        <source>Seal on the dice: %1</source>
+        <translation>Sceau des dés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Batailles</translation>
+    </message>
+    <message>
+        <source>In melee: %1</source>
+        <translation>En mêlée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>None is open.</source>
+        <translation>Aucune n’est ouverte.</translation>
+    </message>
+    <message>
+        <source>Before a table is cleared, mark on its plan any unit whose figures stand elsewhere than shown.</source>
+        <translation>Avant de débarrasser une table, notez sur son plan toute unité dont les figurines ne sont pas à l’endroit indiqué.</translation>
+    </message>
+    <message>
+        <source>If it ended now</source>
+        <translation>Si l’on s’arrêtait là</translation>
+    </message>
+    <message>
+        <source>the umpire</source>
+        <translation>l’arbitre</translation>
+    </message>
+    <message>
+        <source>%L1 km east, %L2 km north</source>
+        <translation>%L1 km est, %L2 km nord</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Troupes</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>BP</source>
+        <translation>BP</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>Fatigue</translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation>Munitions</translation>
+    </message>
+    <message>
+        <source>Rations</source>
+        <translation>Vivres</translation>
+    </message>
+    <message>
+        <source>%1, under %2, at %3 (%4). Marched today: %5 TT. Order: %6.</source>
+        <translation>%1, sous %2, à %3 (%4). Marche du jour&#xa0;: %5 TT. Ordre&#xa0;: %6.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>hungry</source>
+        <translation>sans vivres</translation>
+    </message>
+    <message>
+        <source>Still to come</source>
+        <translation>Encore à venir</translation>
+    </message>
+    <message>
+        <source>Generals</source>
+        <translation>Généraux</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Rides with</source>
+        <translation>Accompagne</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>nobody</source>
+        <translation>personne</translation>
+    </message>
+    <message>
+        <source>Couriers on the road</source>
+        <translation>Estafettes en route</translation>
+    </message>
+    <message>
+        <source>%1 to %2, due at %3. %4.</source>
+        <translation>%1 à %2, arrivée prévue&#xa0;: %3. %4.</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Aucune.</translation>
+    </message>
+    <message>
+        <source>Railways and works</source>
+        <translation>Chemins de fer et travaux</translation>
+    </message>
+    <message>
+        <source>Trains of %1 at %2: %3.</source>
+        <translation>Trains à %2 (%1)&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1, from %2 at %3, unloaded at %4 at %5: %6.</source>
+        <translation>%1, départ&#xa0;: %2 (%3), débarquement&#xa0;: %4 (%5)&#xa0;; %6.</translation>
+    </message>
+    <message>
+        <source>%1: %2 TT done, and the secret die is %3. %4</source>
+        <translation>%1&#xa0;: %2 TT de travail, dé secret %3. %4</translation>
+    </message>
+    <message>
+        <source>What %1 knows: these pages may be handed to him.</source>
+        <translation>Ce que sait %1&#xa0;: ces pages peuvent lui être remises.</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>Leaves</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Unloaded</source>
+        <translation>Débarqué</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Chargement</translation>
+    </message>
+    <message>
+        <source>No trains are booked. To move by rail, march a pawn to a station that has trains, and add the step Go by rail.</source>
+        <translation>Aucun train n’est réservé. Pour aller par rail, menez un pion à une gare qui a des trains, puis ajoutez l’étape «&#xa0;Aller par rail&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>En attente</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Embarquement</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En route</translation>
+    </message>
+    <message>
+        <source>Unloading</source>
+        <translation>Débarquement</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Arrivé</translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation>%1&#xa0;: %2 – %3</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Avancement</translation>
+    </message>
+    <message>
+        <source>Chance of being done</source>
+        <translation>Chances d’aboutir</translation>
+    </message>
+    <message>
+        <source>No work is in hand. A pawn with engineers can be given the step Engineering work.</source>
+        <translation>Aucun chantier en cours. Un pion doté de génie peut recevoir l’étape «&#xa0;Travaux du génie&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>Abandonné</translation>
+    </message>
+    <message>
+        <source>%1 (the secret die is %2)</source>
+        <translation>%1 (dé secret&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>%v TT</source>
+        <translation>%v TT</translation>
+    </message>
+    <message>
+        <source>%v of %m TT</source>
+        <translation>%v TT sur %m</translation>
+    </message>
+    <message>
+        <source>Sent back by the umpire, to be written again.</source>
+        <translation>Renvoyée par l’arbitre, à récrire.</translation>
+    </message>
+    <message>
+        <source>Directive</source>
+        <translation>Directive</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>Conflit</translation>
+    </message>
+    <message>
+        <source>No orders written today.</source>
+        <translation>Aucun ordre écrit aujourd’hui.</translation>
+    </message>
+    <message>
+        <source>%1: %2 points.</source>
+        <translation>%1&#xa0;: %2 points.</translation>
+    </message>
+    <message>
+        <source>Your secrets</source>
+        <translation>Vos secrets</translation>
+    </message>
+    <message>
+        <source>How it is won</source>
+        <translation>Conditions de victoire</translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>Vos choix</translation>
+    </message>
+    <message>
+        <source>What you choose in secret is kept here.</source>
+        <translation>Vos choix secrets sont gardés ici.</translation>
+    </message>
+    <message>
+        <source>Nobody else is due.</source>
+        <translation>Plus personne n’est attendu.</translation>
+    </message>
+    <message>
+        <source>&amp;Tracks and arrivals</source>
+        <translation>&amp;Pistes et arrivées</translation>
+    </message>
+    <message>
+        <source>&amp;Score</source>
+        <translation>&amp;Score</translation>
+    </message>
+    <message>
+        <source>R&amp;ules</source>
+        <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>Rolls, arrivals and your own choices are noted here.</source>
+        <translation>Les jets, les arrivées et vos propres choix sont notés ici.</translation>
+    </message>
+    <message>
+        <source>&amp;Journal</source>
+        <translation>&amp;Journal</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Pistes</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Lieux</translation>
+    </message>
+    <message>
+        <source>Formations</source>
+        <translation>Formations</translation>
+    </message>
+    <message>
+        <source>%1  A letter of %2&apos;s has been captured.</source>
+        <translation>%1  Une lettre signée %2 a été interceptée.</translation>
+    </message>
+    <message>
+        <source>%1  A report has come from %2.</source>
+        <translation>%1  %2 vous envoie un compte rendu.</translation>
+    </message>
+    <message>
+        <source>%1  A letter has come from %2.</source>
+        <translation>%1  %2 vous envoie une lettre.</translation>
+    </message>
+    <message>
+        <source>The umpire has turned the clock back to %1. Check your orders.</source>
+        <translation>L’arbitre est revenu en arrière (%1). Vérifiez vos ordres.</translation>
+    </message>
+    <message>
+        <source>The umpire has taken this back: %1</source>
+        <translation>L’arbitre a annulé ceci&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The campaign is over. %1 The Briefing tab says why.</source>
+        <translation>La campagne est terminée. %1 L’onglet Instructions en donne les raisons.</translation>
+    </message>
+    <message>
+        <source>The umpire has sent your order sheet back. His note is in Letters.</source>
+        <translation>L’arbitre vous a renvoyé votre feuille d’ordres. Son mot est dans Lettres.</translation>
+    </message>
+    <message>
+        <source>Engaged: %1. Click each, and choose attack, hold or withdraw.</source>
+        <translation>Pions engagés&#xa0;: %1. Cliquez sur chacun et choisissez&#xa0;: attaquer, tenir ou se replier.</translation>
+    </message>
+    <message>
+        <source>%1: %2 commands your side.</source>
+        <translation>%1&#xa0;: %2 commande votre camp.</translation>
+    </message>
+    <message>
+        <source>The staff&apos;s plan</source>
+        <translation>Le plan de l’état-major</translation>
+    </message>
+    <message>
+        <source>Make the orders my &amp;drafts</source>
+        <translation>En faire mes &amp;brouillons</translation>
+    </message>
+    <message>
+        <source>Your staff know only what you do. Untick what you do not want. Orders to pawns can become drafts, for you to change and send one by one.</source>
+        <translation>Votre état-major n’en sait pas plus que vous. Décochez ce que vous ne voulez pas. Les ordres aux pions peuvent devenir des brouillons, à modifier et à envoyer un par un.</translation>
+    </message>
+    <message>
+        <source>&amp;Send all that is ticked</source>
+        <translation>&amp;Envoyer tout ce qui est coché</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Your staff would change nothing just now.</source>
+        <translation>Votre état-major ne changerait rien pour l’instant.</translation>
+    </message>
+    <message>
+        <source>A general&apos;s desk. It asks for the address and seat code that the umpire reads out.</source>
+        <translation>Le bureau d’un général. Il demande l’adresse et le code du rôle que dicte l’arbitre.</translation>
+    </message>
+    <message>
+        <source>Guns, %1</source>
+        <translation>Canon, %1</translation>
+    </message>
+    <message>
+        <source>Trains: %1</source>
+        <translation>Trains&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2, for %3</source>
+        <translation>%1&#xa0;: %2, vers %3</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>à l’instant</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>il y a %1</translation>
+    </message>
+    <message>
+        <source>%1
+Last heard of at %2 (%3)</source>
+        <translation>%1
+Dernières nouvelles&#xa0;: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Enemy at %1
+Seen at %2 (%3)</source>
+        <translation>Ennemi à %1
+Vu&#xa0;: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1 comes on %2: %3.</source>
+        <translation>%1 entre %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>Figures.</source>
+        <translation>Figurines.</translation>
+    </message>
+    <message>
+        <source>Bring.</source>
+        <translation>À apporter.</translation>
+    </message>
+    <message>
+        <source>In command.</source>
+        <translation>Commandement.</translation>
+    </message>
+    <message>
+        <source>Weather.</source>
+        <translation>Météo.</translation>
+    </message>
+    <message>
+        <source>Lines of retreat.</source>
+        <translation>Lignes de retraite.</translation>
+    </message>
+    <message>
+        <source>The plan.</source>
+        <translation>Le plan.</translation>
+    </message>
+    <message>
+        <source>Nach Paris.</source>
+        <translation>Nach Paris.</translation>
+    </message>
+    <message>
+        <source>%1 is at %2</source>
+        <translation>%1 en est à %2</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>La table</translation>
+    </message>
+    <message>
+        <source>%1, and time is up.</source>
+        <translation>%1, et le temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>%1, and waits for the map.</source>
+        <translation>%1, et attend la carte.</translation>
+    </message>
+    <message>
+        <source>%1: the chit drawn is for %2.</source>
+        <translation>%1&#xa0;: le jeton tiré désigne %2.</translation>
+    </message>
+    <message>
+        <source>%1 %2 moves.</source>
+        <translation>%1 Camp qui joue&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 %2 has moved, and the other side has %3 seconds.</source>
+        <translation>%1 Mouvement fait pour %2&#xa0;; l’autre camp a %3 secondes.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written: %2</source>
+        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>No PDF reader could be started. Open this file to print it:
+%1</source>
+        <translation>Aucun lecteur de PDF n’a pu être lancé. Ouvrez ce fichier pour l’imprimer&#xa0;:
+%1</translation>
+    </message>
+    <message>
+        <source>Keep the PDF as</source>
+        <translation>Enregistrer le PDF sous</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Fichiers PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Making the PDF…</source>
+        <translation>Création du PDF…</translation>
+    </message>
+    <message>
+        <source>More of %1 from %2</source>
+        <translation>%1 (suite) dès %2</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1 dès %2</translation>
+    </message>
+    <message>
+        <source>· %1 m</source>
+        <translation>· %1 m</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>%1 cm to the km</source>
+        <translation>%1 cm par km</translation>
+    </message>
+    <message>
+        <source>1 inch to %1 yards</source>
+        <translation>1 pouce pour %1 yards</translation>
+    </message>
+    <message>
+        <source>%1 by %2 cm, at %3. Each square is a foot (30.5 cm).</source>
+        <translation>%1 × %2 cm, à raison de %3. Chaque carré fait un pied (30,5 cm).</translation>
+    </message>
+    <message>
+        <source>Solid blocks are yours, numbered as in the roster; hollow ones are friends and enemies in sight. A stroke marks cavalry and a dot guns. Rings show where and when troops come on. Broad arrows are continuing orders, and dashed ones lines of retreat. A zigzag is a fieldwork.</source>
+        <translation>Les blocs pleins sont les vôtres, numérotés comme dans les effectifs&#xa0;; les creux, les amis et ennemis en vue. Un trait marque la cavalerie, un point l’artillerie. Les cercles indiquent où et quand des troupes entrent. Les flèches larges sont les ordres en cours&#xa0;; en tirets, les lignes de retraite. Un zigzag est un retranchement.</translation>
+    </message>
+    <message>
+        <source>%1. For %2 only. %3</source>
+        <translation>%1. Pour %2 uniquement. %3</translation>
+    </message>
+    <message>
+        <source>Your figures, a tape measure, your badge, a d10 and a d30, an angle gauge, your order sheet, and these sheets.</source>
+        <translation>Vos figurines, un mètre ruban, votre badge, un d10 et un d30, un gabarit d’angle, votre feuille d’ordres et ces fiches.</translation>
+    </message>
+    <message>
+        <source>comes on at %1</source>
+        <translation>entre à %1</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>BP</source>
+        <translation>BP</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Tirs</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>No troops here.</source>
+        <translation>Pas de troupes ici.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2, to %3</source>
+        <translation>%1&#xa0;: %2, mission&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1; lent to %2</source>
+        <translation>%1&#xa0;; en prêt à %2</translation>
+    </message>
+    <message>
+        <source>Charts of the figures below</source>
+        <translation>Graphiques des chiffres ci-dessous</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Who wins, with the 95% interval</source>
+        <translation>Qui gagne, avec l’intervalle à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nul</translation>
+    </message>
+    <message>
+        <source>Men lost, with the range of eight runs in ten</source>
+        <translation>Hommes perdus, avec la fourchette de 8 parties sur 10</translation>
+    </message>
+    <message>
+        <source>Battles begun in each turn of an average run</source>
+        <translation>Batailles engagées par tour, en moyenne</translation>
+    </message>
+    <message>
+        <source>Map of likely battlefields</source>
+        <translation>Carte des champs de bataille probables</translation>
+    </message>
+    <message>
+        <source>The PF of each counter, such as: 6 5</source>
+        <translation>Les PF de chaque pion, par exemple&#xa0;: 6 5</translation>
+    </message>
+    <message>
+        <source>All of one grand battery</source>
+        <translation>Tous d’une même grande batterie</translation>
+    </message>
+    <message>
+        <source>Check a stack</source>
+        <translation>Vérifier une pile</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Infanterie</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Cavalry counters</source>
+        <translation>Pions de cavalerie</translation>
+    </message>
+    <message>
+        <source>PF gained by a rally</source>
+        <translation>PF gagnés par ralliement</translation>
+    </message>
+    <message>
+        <source>In the cup, in no order</source>
+        <translation>Dans le gobelet, en vrac</translation>
+    </message>
+    <message>
+        <source>The cup is empty.</source>
+        <translation>Le gobelet est vide.</translation>
+    </message>
+    <message>
+        <source>Neither side has a secret just now.</source>
+        <translation>Aucun camp n’a de secret pour l’instant.</translation>
+    </message>
+    <message>
+        <source>This one came out of a real cup</source>
+        <translation>Celui-ci est sorti d’un vrai gobelet</translation>
+    </message>
+    <message>
+        <source>Take it out</source>
+        <translation>Le retirer</translation>
+    </message>
+    <message>
+        <source>Amend the game</source>
+        <translation>Modifier la partie</translation>
+    </message>
+    <message>
+        <source>For the effect of a chit, or a ruling of your own. It is logged.</source>
+        <translation>Pour l’effet d’un jeton, ou une décision de votre part. C’est inscrit au registre.</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Set the chits on</source>
+        <translation>Fixer les jetons sur</translation>
+    </message>
+    <message>
+        <source>Move the arrival of</source>
+        <translation>Décaler l’arrivée de</translation>
+    </message>
+    <message>
+        <source>Put in a chit for</source>
+        <translation>Ajouter un jeton pour</translation>
+    </message>
+    <message>
+        <source>Chosen.</source>
+        <translation>Choix fait.</translation>
+    </message>
+    <message>
+        <source>Left to the program.</source>
+        <translation>Laissé au programme.</translation>
+    </message>
+    <message>
+        <source>Secret: the other player should look away.</source>
+        <translation>Secret&#xa0;: l’autre joueur doit détourner les yeux.</translation>
+    </message>
+    <message>
+        <source>Waiting for the player.</source>
+        <translation>En attente du joueur.</translation>
+    </message>
+    <message>
+        <source>The player may, if he likes.</source>
+        <translation>Au gré du joueur.</translation>
+    </message>
+    <message>
+        <source>First select units, or a whole formation.</source>
+        <translation>Sélectionnez d’abord des unités, ou toute une formation.</translation>
+    </message>
+    <message>
+        <source>Formation, or unit</source>
+        <translation>Formation ou unité</translation>
+    </message>
+    <message>
+        <source>Mark as</source>
+        <translation>Marquer comme</translation>
+    </message>
+    <message>
+        <source>Battleworn</source>
+        <translation>Éprouvée</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Brisée</translation>
+    </message>
+    <message>
+        <source>Fresh</source>
+        <translation>Fraîche</translation>
+    </message>
+    <message>
+        <source>Escaped</source>
+        <translation>Échappée</translation>
+    </message>
+    <message>
+        <source>Back on the board</source>
+        <translation>De retour sur le plateau</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Tenu par</translation>
+    </message>
+    <message>
+        <source>Now held by</source>
+        <translation>Désormais tenu par</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>First select a place.</source>
+        <translation>Sélectionnez d’abord un lieu.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est terminée.</translation>
+    </message>
+    <message>
+        <source>If it ended now:</source>
+        <translation>Si l’on s’arrêtait là&#xa0;:</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Sujet</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Write a note on the right, or add photographs of the tables.</source>
+        <translation>Écrivez une note à droite, ou ajoutez des photos des tables.</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>&amp;Effacer</translation>
+    </message>
+    <message>
+        <source>Notes and photographs</source>
+        <translation>Notes et photos</translation>
+    </message>
+    <message>
+        <source>What the dice did not record</source>
+        <translation>Ce que les dés n’ont pas retenu</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>&amp;Sujet</translation>
+    </message>
+    <message>
+        <source>They are kept in the campaign file, and go into the report but never into a side&apos;s edition.</source>
+        <translation>Elles sont gardées dans le fichier de la campagne et figurent dans le rapport, mais jamais dans l’édition d’un camp.</translation>
+    </message>
+    <message>
+        <source>&amp;New note</source>
+        <translation>&amp;Nouvelle note</translation>
+    </message>
+    <message>
+        <source>Add &amp;photographs…</source>
+        <translation>Ajouter des &amp;photos…</translation>
+    </message>
+    <message>
+        <source>Close, and lose this note?</source>
+        <translation>Fermer et perdre cette note&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Lose it</source>
+        <translation>La perdre</translation>
+    </message>
+    <message>
+        <source>The game as a whole</source>
+        <translation>La partie dans son ensemble</translation>
+    </message>
+    <message>
+        <source>Photograph: %1</source>
+        <translation>Photo&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Erase this note for good?</source>
+        <translation>Effacer cette note pour de bon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>L’effacer</translation>
+    </message>
+    <message>
+        <source>Photographs of the tables</source>
+        <translation>Photos des tables</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png *.JPG *.JPEG *.PNG);;All files (*)</source>
+        <translation>Images (*.jpg *.jpeg *.png *.JPG *.JPEG *.PNG);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Reading the campaign…</source>
+        <translation>Lecture de la campagne…</translation>
+    </message>
+    <message>
+        <source>The after-action report</source>
+        <translation>Le rapport de fin de partie</translation>
+    </message>
+    <message>
+        <source>The whole truth</source>
+        <translation>Toute la vérité</translation>
+    </message>
+    <message>
+        <source>Only what %1 knows</source>
+        <translation>Seulement ce que sait le camp %1</translation>
+    </message>
+    <message>
+        <source>A web page</source>
+        <translation>Une page web</translation>
+    </message>
+    <message>
+        <source>A web page with the replay, for any phone or computer</source>
+        <translation>Une page web avec la relecture, pour téléphone ou ordinateur</translation>
+    </message>
+    <message>
+        <source>A PDF, to print</source>
+        <translation>Un PDF, à imprimer</translation>
+    </message>
+    <message>
+        <source>Markdown with pictures, for a blog</source>
+        <translation>Du Markdown illustré, pour un blog</translation>
+    </message>
+    <message>
+        <source>The losses, for a spreadsheet</source>
+        <translation>Les pertes, pour un tableur</translation>
+    </message>
+    <message>
+        <source>The dispatches, for a spreadsheet</source>
+        <translation>Les dépêches, pour un tableur</translation>
+    </message>
+    <message>
+        <source>&amp;Edition</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;As</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>&amp;Write it</source>
+        <translation>&amp;Rédiger</translation>
+    </message>
+    <message>
+        <source>&amp;Notes and photographs…</source>
+        <translation>&amp;Notes et photos…</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 pour %2</translation>
+    </message>
+    <message>
+        <source>The campaign is still in play, and this edition gives away every secret.</source>
+        <translation>La campagne est en cours, et cette édition dévoile tous les secrets.</translation>
+    </message>
+    <message>
+        <source>Keep it as</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>%1 is there already.</source>
+        <translation>%1 existe déjà.</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Rédaction du rapport…</translation>
+    </message>
+    <message>
+        <source>It is written, but no program could be started to show it:
+%1</source>
+        <translation>Le fichier est écrit, mais aucun programme n’a pu être lancé pour l’afficher&#xa0;:
+%1</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Routes</translation>
+    </message>
+    <message>
+        <source>Railways</source>
+        <translation>Voies ferrées</translation>
+    </message>
+    <message>
+        <source>Rivers</source>
+        <translation>Cours d’eau</translation>
+    </message>
+    <message>
+        <source>Frontiers</source>
+        <translation>Frontières</translation>
+    </message>
+    <message>
+        <source>Woods</source>
+        <translation>Bois</translation>
+    </message>
+    <message>
+        <source>Weather regions</source>
+        <translation>Régions météo</translation>
+    </message>
+    <message>
+        <source>Neutral countries</source>
+        <translation>Pays neutres</translation>
+    </message>
+    <message>
+        <source>Heights</source>
+        <translation>Altitudes</translation>
+    </message>
+    <message>
+        <source>Names written on the map</source>
+        <translation>Noms écrits sur la carte</translation>
+    </message>
+    <message>
+        <source>Stations</source>
+        <translation>Gares</translation>
+    </message>
+    <message>
+        <source>Say what each layer is. Roads and railways are cut where they pass a place or meet, so import the places first or with them.</source>
+        <translation>Indiquez la nature de chaque couche. Routes et voies ferrées sont coupées aux lieux traversés et aux croisements&#xa0;: importez donc les lieux avant elles, ou en même temps.</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Ignorer</translation>
+    </message>
+    <message>
+        <source>%1 (points: %2)</source>
+        <translation>%1 (points&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>%1 (lines: %2)</source>
+        <translation>%1 (lignes&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>%1 (areas: %2)</source>
+        <translation>%1 (surfaces&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>Import GeoJSON</source>
+        <translation>Importer du GeoJSON</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>There are no cells in it. Copy some in your spreadsheet first.</source>
+        <translation>Il n’y a aucune cellule. Copiez-en d’abord dans votre tableur.</translation>
+    </message>
+    <message>
+        <source>Import an order of battle</source>
+        <translation>Importer un ordre de bataille</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Ville</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Grande ville</translation>
+    </message>
+    <message>
+        <source>Junction or pass</source>
+        <translation>Carrefour ou col</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Cours d’eau</translation>
+    </message>
+    <message>
+        <source>Great river</source>
+        <translation>Grand cours d’eau</translation>
+    </message>
+    <message>
+        <source>Stream, which can be forded</source>
+        <translation>Ruisseau guéable</translation>
+    </message>
+    <message>
+        <source>Country road</source>
+        <translation>Chemin</translation>
+    </message>
+    <message>
+        <source>Main road</source>
+        <translation>Grand-route</translation>
+    </message>
+    <message>
+        <source>Play by these from now</source>
+        <translation>Appliquer dès maintenant</translation>
+    </message>
+    <message>
+        <source>Play by these from %1</source>
+        <translation>Appliquer à partir de %1</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>No battle is open yet</source>
+        <translation>Aucune bataille n’est encore ouverte</translation>
+    </message>
+    <message>
+        <source>No battle</source>
+        <translation>Aucune bataille</translation>
+    </message>
+    <message>
+        <source>Assistant umpires</source>
+        <translation>Arbitres adjoints</translation>
+    </message>
+    <message>
+        <source>An assistant runs one battle from the browser of his own phone, tablet or laptop. He sees both sides of that battle, and nothing of the map. His card serves all day: give him each battle here.</source>
+        <translation>Un adjoint mène une bataille depuis le navigateur de son téléphone, de sa tablette ou de son portable. Il en voit les deux camps, mais rien de la carte. Sa carte de rôle sert toute la journée&#xa0;: confiez-lui ici chaque bataille.</translation>
+    </message>
+    <message>
+        <source>Browsers are turned off, so no assistant can join. The Hall menu turns them on.</source>
+        <translation>Les navigateurs sont désactivés&#xa0;: aucun adjoint ne peut se connecter. Activez-les dans le menu Salle.</translation>
+    </message>
+    <message>
+        <source>&amp;Add an assistant</source>
+        <translation>&amp;Ajouter un adjoint</translation>
+    </message>
+    <message>
+        <source>Deadline</source>
+        <translation>Heure limite</translation>
+    </message>
+    <message>
+        <source>Every screen counts down to it. Seats that are not ready by then keep their standing orders.</source>
+        <translation>Tous les écrans affichent le compte à rebours. Les rôles qui ne sont pas prêts à temps gardent leurs ordres en cours.</translation>
+    </message>
+    <message>
+        <source>&amp;Play the turn when it runs out</source>
+        <translation>&amp;Jouer le tour à l’échéance</translation>
+    </message>
+    <message>
+        <source>&amp;Minutes from now</source>
+        <translation>Délai en &amp;minutes</translation>
+    </message>
+    <message>
+        <source>&amp;Lift the present deadline</source>
+        <translation>&amp;Lever l’heure limite actuelle</translation>
+    </message>
+    <message>
+        <source>Start the countdown</source>
+        <translation>Lancer le compte à rebours</translation>
+    </message>
+    <message>
+        <source>Public display (F11 fills the screen)</source>
+        <translation>Écran public (F11&#xa0;: plein écran)</translation>
+    </message>
+    <message>
+        <source>Share this screen</source>
+        <translation>Partager cet écran</translation>
+    </message>
+    <message>
+        <source>These seats take turns at this machine, behind a cover screen. Everyone else plays on as before.</source>
+        <translation>Ces rôles se relaient sur cet ordinateur, l’écran étant masqué entre deux. Les autres jouent comme avant.</translation>
+    </message>
+    <message>
+        <source>Optional: needed to get back to the true map</source>
+        <translation>Facultatif&#xa0;: exigé pour revenir à la vraie carte</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>&amp;Mot de passe</translation>
+    </message>
+    <message>
+        <source>Cover the screen</source>
+        <translation>Masquer l’écran</translation>
+    </message>
+    <message>
+        <source>No seat is played on paper. Choose a general, and then Seat › Played on paper.</source>
+        <translation>Aucun rôle n’est joué sur papier. Choisissez un général, puis Rôle › Joué sur papier.</translation>
+    </message>
+    <message>
+        <source>%1 turn packs</source>
+        <translation>%1, dossiers de tour</translation>
+    </message>
+    <message>
+        <source>A paper map</source>
+        <translation>Une carte sur papier</translation>
+    </message>
+    <message>
+        <source>The ground, in pages to be joined, and a counter for each pawn. ROG 70&apos;s map is at 1:20,000, or 5 cm to the kilometre.</source>
+        <translation>Le terrain, en pages à assembler, et les pions à découper. La carte de ROG 70 est au 1:20&#xa0;000, soit 5 cm par kilomètre.</translation>
+    </message>
+    <message>
+        <source>What the umpire&apos;s map shows now</source>
+        <translation>Ce que montre la carte de l’arbitre</translation>
+    </message>
+    <message>
+        <source>Round the armies</source>
+        <translation>Autour des armées</translation>
+    </message>
+    <message>
+        <source>The whole map</source>
+        <translation>Toute la carte</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>É&amp;chelle</translation>
+    </message>
+    <message>
+        <source>&amp;Area</source>
+        <translation>&amp;Zone</translation>
+    </message>
+    <message>
+        <source>&amp;Paper</source>
+        <translation>&amp;Papier</translation>
+    </message>
+    <message>
+        <source>Make the PDF</source>
+        <translation>Créer le PDF</translation>
+    </message>
+    <message>
+        <source>%1, map</source>
+        <translation>%1, carte</translation>
+    </message>
+    <message>
+        <source>%1 pages, %2 across and %3 down: %4 m by %5 m when joined.</source>
+        <translation>%1 pages, %2 en largeur et %3 en hauteur&#xa0;: %4 m sur %5 m une fois assemblées.</translation>
+    </message>
+    <message>
+        <source>The most is %1: choose a smaller scale or area.</source>
+        <translation>Le maximum est de %1&#xa0;: réduisez l’échelle ou la zone.</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Sauvegardes</translation>
+    </message>
+    <message>
+        <source>A backup is made as each turn ends, and the latest %1 are kept in:
+%2
+
+Any of them opens on a spare laptop, with the same seat cards. They hold every secret.</source>
+        <translation>Une sauvegarde est faite à la fin de chaque tour, et les %1 dernières sont gardées dans&#xa0;:
+%2
+
+Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. Elles contiennent tous les secrets.</translation>
+    </message>
+    <message>
+        <source>None; a memory stick is best</source>
+        <translation>Aucun&#xa0;; l’idéal est une clé USB</translation>
+    </message>
+    <message>
+        <source>A second folder for backups</source>
+        <translation>Un second dossier de sauvegarde</translation>
+    </message>
+    <message>
+        <source>Also in</source>
+        <translation>Aussi dans</translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation>Sauvegarder maintenant</translation>
+    </message>
+    <message>
+        <source>The seal on the dice</source>
+        <translation>Le sceau des dés</translation>
+    </message>
+    <message>
+        <source>Every die that Estafette rolls follows from one secret seed. This seal was made from it when the campaign began, and is on every seat card and screen. It gives nothing away.</source>
+        <translation>Tous les dés que lance Estafette découlent d’une seule graine secrète. Ce sceau en a été tiré au début de la campagne&#xa0;; il figure sur chaque carte de rôle et chaque écran. Il ne dévoile rien.</translation>
+    </message>
+    <message>
+        <source>Seal</source>
+        <translation>Sceau</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Preuve</translation>
+    </message>
+    <message>
+        <source>Give the players the proof. Its SHA-256, which any checksum tool works out, is the seal.</source>
+        <translation>Donnez la preuve aux joueurs. Son SHA-256, que calcule tout outil de somme de contrôle, est le sceau.</translation>
+    </message>
+    <message>
+        <source>When the campaign is over, the proof that the seed never changed appears here.</source>
+        <translation>À la fin de la campagne, la preuve que la graine n’a jamais changé s’affichera ici.</translation>
+    </message>
+    <message>
+        <source>The hall&apos;s &amp;network</source>
+        <translation>&amp;Réseau de la salle</translation>
+    </message>
+    <message>
+        <source>This machine is on no network, so no other device can reach that address.</source>
+        <translation>Cet ordinateur n’est sur aucun réseau&#xa0;: aucun autre appareil ne peut joindre cette adresse.</translation>
+    </message>
+    <message>
+        <source>Players cannot join. %1</source>
+        <translation>Les joueurs ne peuvent pas se connecter. %1</translation>
+    </message>
+    <message>
+        <source>%1 (of the other side!)</source>
+        <translation>%1 (du camp adverse&#xa0;!)</translation>
+    </message>
+    <message>
+        <source>No other player is connected.</source>
+        <translation>Aucun autre joueur n’est connecté.</translation>
+    </message>
+    <message>
+        <source>Give the seat to another player</source>
+        <translation>Donner le rôle à un autre joueur</translation>
+    </message>
+    <message>
+        <source>%1&apos;s seat opens on that player&apos;s device, beside his own. Whoever holds it now is locked out, and so is its card.</source>
+        <translation>Le rôle «&#xa0;%1&#xa0;» s’ouvre sur l’appareil de ce joueur, à côté du sien. Son détenteur actuel en perd l’accès, et sa carte ne vaut plus.</translation>
+    </message>
+    <message>
+        <source>To the &amp;player of</source>
+        <translation>Au &amp;joueur qui tient</translation>
+    </message>
+    <message>
+        <source>Give it to him</source>
+        <translation>Le lui donner</translation>
+    </message>
+    <message>
+        <source>Version %1!</source>
+        <translation>Version %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Connecté</translation>
+    </message>
+    <message>
+        <source>In a browser</source>
+        <translation>Sur navigateur</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Sur papier</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Absent</translation>
+    </message>
+    <message>
+        <source>Assistant umpire</source>
+        <translation>Arbitre adjoint</translation>
+    </message>
+    <message>
+        <source>Seat cards</source>
+        <translation>Cartes de rôle</translation>
+    </message>
+    <message>
+        <source>A card for each seat and assistant, with its code and a square for a phone to scan. The address on it is this machine&apos;s on this network: if it changes, players type the new one, and the codes still work.</source>
+        <translation>Une carte par rôle et par adjoint, avec son code et un QR code à scanner. Elle porte l’adresse de cet ordinateur sur ce réseau&#xa0;: si l’adresse change, les joueurs saisissent la nouvelle, et les codes restent valables.</translation>
+    </message>
+    <message>
+        <source>Let players use a phone, tablet or &amp;browser</source>
+        <translation>Autoriser téléphones, tablettes et &amp;navigateurs</translation>
+    </message>
+    <message>
+        <source>A browser&apos;s line is not encrypted: someone on the same network with the right tools could read that seat&apos;s secrets, or take it over. The player app&apos;s line is encrypted.</source>
+        <translation>La liaison d’un navigateur n’est pas chiffrée&#xa0;: quelqu’un de bien outillé, sur le même réseau, pourrait lire les secrets de ce rôle ou s’en emparer. Celle de l’application du joueur est chiffrée.</translation>
+    </message>
+    <message>
+        <source>%1, seat cards</source>
+        <translation>%1, cartes de rôle</translation>
+    </message>
+    <message>
+        <source>Seat card</source>
+        <translation>Carte de rôle</translation>
+    </message>
+    <message>
+        <source>This card has been used. For a new device, first choose Let this card in again.</source>
+        <translation>Cette carte a déjà servi. Pour un nouvel appareil, choisissez d’abord «&#xa0;Réactiver cette carte&#xa0;».</translation>
+    </message>
+    <message>
+        <source>He can scan or copy it from here.</source>
+        <translation>Il peut la scanner ou la recopier ici.</translation>
+    </message>
+    <message>
+        <source>&amp;Show the card…</source>
+        <translation>&amp;Montrer la carte…</translation>
+    </message>
+    <message>
+        <source>&amp;Let this card in again…</source>
+        <translation>&amp;Réactiver cette carte…</translation>
+    </message>
+    <message>
+        <source>Let %1&apos;s card be used once more, as when he changes phones? The device that holds the seat now is locked out.</source>
+        <translation>Laisser %1 réutiliser sa carte, par exemple pour changer de téléphone&#xa0;? L’appareil qui tient ce rôle en perdra l’accès.</translation>
+    </message>
+    <message>
+        <source>Let it in</source>
+        <translation>Réactiver</translation>
+    </message>
+    <message>
+        <source>&amp;Free it, with a new card…</source>
+        <translation>&amp;Libérer, avec une nouvelle carte…</translation>
+    </message>
+    <message>
+        <source>Make a new card for %1? The old card, and whoever holds the seat now, will be locked out.</source>
+        <translation>Créer une nouvelle carte pour %1&#xa0;? L’ancienne ne vaudra plus, et le détenteur actuel du rôle en perdra l’accès.</translation>
+    </message>
+    <message>
+        <source>Make a new card</source>
+        <translation>Créer une nouvelle carte</translation>
+    </message>
+    <message>
+        <source>&amp;Give it to another player…</source>
+        <translation>&amp;Donner à un autre joueur…</translation>
+    </message>
+    <message>
+        <source>Played on &amp;paper</source>
+        <translation>Joué sur &amp;papier</translation>
+    </message>
+    <message>
+        <source>Played by the s&amp;taff</source>
+        <translation>Joué par l’é&amp;tat-major</translation>
+    </message>
+    <message>
+        <source>A campaign to open at once, or a scenario to start.</source>
+        <translation>Une campagne à ouvrir aussitôt, ou un scénario à lancer.</translation>
+    </message>
+    <message>
+        <source>Let players in only on this IP address.</source>
+        <translation>N’accepter les joueurs que sur cette adresse IP.</translation>
+    </message>
+    <message>
+        <source>Let players in on this port.</source>
+        <translation>Accepter les joueurs sur ce port.</translation>
+    </message>
+    <message>
+        <source>--port must be a number from 0 to 65535.</source>
+        <translation>--port doit être un nombre de 0 à 65535.</translation>
+    </message>
+    <message>
+        <source>%1, %2 BP</source>
+        <translation>%1, %2 BP</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 ou moins</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou plus</translation>
+    </message>
+    <message>
+        <source>Join the hall&apos;s network, open the Estafette player app, and type these.</source>
+        <translation>Connectez-vous au réseau de la salle, ouvrez l’application Estafette du joueur et saisissez ceci.</translation>
+    </message>
+    <message>
+        <source>Join the hall&apos;s network, and scan the square or type the address into a browser.</source>
+        <translation>Connectez-vous au réseau de la salle, puis scannez le QR code ou tapez l’adresse dans un navigateur.</translation>
+    </message>
+    <message>
+        <source>Join the hall&apos;s network. Scan the square, or type the address into a browser or the Estafette player app.</source>
+        <translation>Sur le réseau de la salle, scannez le QR code, ou tapez l’adresse dans un navigateur ou l’application Estafette du joueur.</translation>
+    </message>
+    <message>
+        <source>%1 A browser is not encrypted: others on the network could listen in.</source>
+        <translation>%1 Un navigateur ne chiffre pas la liaison&#xa0;: on peut l’écouter sur le réseau.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Seat code: keep it to yourself</source>
+        <translation>Code du rôle&#xa0;: gardez-le pour vous</translation>
+    </message>
+    <message>
+        <source>Check words, for the app</source>
+        <translation>Mots de contrôle, pour l’application</translation>
+    </message>
+    <message>
+        <source>Seal on the dice: %1</source>
+        <translation>Sceau des dés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cut them out, and hand each to its player face down. A card works once.</source>
+        <translation>Découpez-les et remettez chacune à son joueur, face cachée. Une carte ne sert qu’une fois.</translation>
+    </message>
+    <message>
+        <source>For %1 only. %2, %3.</source>
+        <translation>Pour %1 uniquement. %2, %3.</translation>
+    </message>
+    <message>
+        <source>New letters</source>
+        <translation>Nouvelles lettres</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Aucune.</translation>
+    </message>
+    <message>
+        <source>Taken from an enemy courier: %1 to %2. Written at %3, received at %4.</source>
+        <translation>Prise sur une estafette ennemie&#xa0;: %1 à %2. Écrite&#xa0;: %3. Reçue&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>%1 to %2. Written at %3, received at %4.</source>
+        <translation>%1 à %2. Écrite&#xa0;: %3. Reçue&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>Train to %1, leaving at %2 and unloaded at %3: %4</source>
+        <translation>Train pour %1, départ %2, débarqué %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Journal de marche</translation>
+    </message>
+    <message>
+        <source>Your report to %1: strike out, or add, what you like</source>
+        <translation>Votre compte rendu pour %1&#xa0;: rayez ou ajoutez à votre gré</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3)</source>
+        <translation>%1&#xa0;: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Friends, as last heard of</source>
+        <translation>Amis, aux dernières nouvelles</translation>
+    </message>
+    <message>
+        <source>Order sheet of %1: %2</source>
+        <translation>Feuille d’ordres – %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>A pawn with no new order keeps its old one. You may write: march to a place (by way of others, forced, or off road), rest, go by rail, work, scout or hunt; and when to start.</source>
+        <translation>Un pion sans nouvel ordre garde l’ancien. Vous pouvez écrire&#xa0;: marcher vers un lieu (via d’autres, à marche forcée ou hors route), se reposer, aller par rail, faire des travaux, reconnaître ou pister&#xa0;; et quand commencer.</translation>
+    </message>
+    <message>
+        <source>Pawn</source>
+        <translation>Pion</translation>
+    </message>
+    <message>
+        <source>Its order now</source>
+        <translation>Ordre en cours</translation>
+    </message>
+    <message>
+        <source>New order</source>
+        <translation>Nouvel ordre</translation>
+    </message>
+    <message>
+        <source>On contact</source>
+        <translation>Au contact</translation>
+    </message>
+    <message>
+        <source>☐ attack
+☐ hold
+☐ withdraw</source>
+        <translation>☐ attaquer
+☐ tenir
+☐ se replier</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>You may write to: %1.</source>
+        <translation>Vous pouvez écrire à&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Two couriers</source>
+        <translation>Deux estafettes</translation>
+    </message>
+    <message>
+        <source>This side is blank.</source>
+        <translation>Cette page est laissée blanche.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Weather: %1. Solid blocks are yours, hollow ones friends as last heard of, and black discs the enemy.</source>
+        <translation>Météo&#xa0;: %1. Les blocs pleins sont les vôtres, les creux les amis aux dernières nouvelles, les disques noirs l’ennemi.</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Instructions</translation>
+    </message>
+    <message>
+        <source>Turn packs</source>
+        <translation>Dossiers de tour</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Relecture</translation>
+    </message>
+    <message>
+        <source>The replay needs a browser that runs scripts.</source>
+        <translation>La relecture demande un navigateur qui exécute les scripts.</translation>
+    </message>
+    <message>
+        <source>such as: a long column, with guns</source>
+        <translation>par exemple&#xa0;: une longue colonne, avec des canons</translation>
+    </message>
+    <message>
+        <source>It &amp;looks like</source>
+        <translation>A&amp;spect</translation>
+    </message>
+    <message>
+        <source>Add a contact</source>
+        <translation>Ajouter un contact</translation>
+    </message>
+    <message>
+        <source>A black disc goes on one general&apos;s map, as if his nearest pawn had seen it. Nothing need be there.</source>
+        <translation>Un disque noir apparaît sur la carte d’un seul général, comme si son pion le plus proche l’avait vu. Il peut ne rien y avoir à cet endroit.</translation>
+    </message>
+    <message>
+        <source>&amp;For</source>
+        <translation>&amp;Pour</translation>
+    </message>
+    <message>
+        <source>&amp;At</source>
+        <translation>&amp;Lieu</translation>
+    </message>
+    <message>
+        <source>Show it to him</source>
+        <translation>Le lui montrer</translation>
+    </message>
+    <message>
+        <source>No general has seen the enemy yet.</source>
+        <translation>Aucun général n’a encore vu l’ennemi.</translation>
+    </message>
+    <message>
+        <source>Describe a contact</source>
+        <translation>Décrire un contact</translation>
+    </message>
+    <message>
+        <source>Tell one general what his troops make out. It stays with the black disc on his map.</source>
+        <translation>Dites à un général ce que ses troupes distinguent. La description reste attachée au disque noir sur sa carte.</translation>
+    </message>
+    <message>
+        <source>%1: seen at %2, at %3</source>
+        <translation>%1&#xa0;: contact vu à %2, à %3</translation>
+    </message>
+    <message>
+        <source>&amp;Contact</source>
+        <translation>&amp;Contact</translation>
+    </message>
+    <message>
+        <source>&amp;Take it off his map instead</source>
+        <translation>L’&amp;effacer plutôt de sa carte</translation>
+    </message>
+    <message>
+        <source>%1 (%2), at %3</source>
+        <translation>%1 (%2), à %3</translation>
+    </message>
+    <message>
+        <source>&amp;Pawn</source>
+        <translation>&amp;Pion</translation>
+    </message>
+    <message>
+        <source>Click the map, or type a place</source>
+        <translation>Cliquez sur la carte ou tapez un lieu</translation>
+    </message>
+    <message>
+        <source>For your log. No player is shown it</source>
+        <translation>Pour votre registre. Aucun joueur ne le voit</translation>
+    </message>
+    <message>
+        <source>Optional, for your log. No player is shown it</source>
+        <translation>Facultatif, pour votre registre. Aucun joueur ne le voit</translation>
+    </message>
+    <message>
+        <source>&amp;Reason</source>
+        <translation>&amp;Motif</translation>
+    </message>
+    <message>
+        <source>Undo, or branch</source>
+        <translation>Annuler, ou créer une branche</translation>
+    </message>
+    <message>
+        <source>Choose the earliest step to take back: it goes with every step above it. What a player has read cannot be unread.</source>
+        <translation>Choisissez la plus ancienne action à reprendre&#xa0;: toutes celles du dessus partent avec elle. Ce qu’un joueur a lu reste lu.</translation>
+    </message>
+    <message>
+        <source>No courier is on the road.</source>
+        <translation>Aucune estafette n’est en route.</translation>
+    </message>
+    <message>
+        <source>A courier on the road</source>
+        <translation>Une estafette en route</translation>
+    </message>
+    <message>
+        <source>Neither the sender nor the reader is told that you stepped in.</source>
+        <translation>Ni l’expéditeur ni le destinataire n’apprennent votre intervention.</translation>
+    </message>
+    <message>
+        <source>Forge a letter</source>
+        <translation>Fabriquer une fausse lettre</translation>
+    </message>
+    <message>
+        <source>Its reader cannot tell it from a true one, and its supposed author knows nothing of it.</source>
+        <translation>Son lecteur ne peut la distinguer d’une vraie, et son prétendu auteur n’en sait rien.</translation>
+    </message>
+    <message>
+        <source>&amp;Signed</source>
+        <translation>&amp;Signée</translation>
+    </message>
+    <message>
+        <source>&amp;Addressed to</source>
+        <translation>&amp;Adressée à</translation>
+    </message>
+    <message>
+        <source>&amp;Captured by</source>
+        <translation>&amp;Capturée par</translation>
+    </message>
+    <message>
+        <source>Nobody: it is delivered</source>
+        <translation>Personne&#xa0;: elle est remise</translation>
+    </message>
+    <message>
+        <source>As long as the ride takes</source>
+        <translation>Le temps du trajet</translation>
+    </message>
+    <message>
+        <source>&amp;TT until it is read</source>
+        <translation>&amp;TT avant sa lecture</translation>
+    </message>
+    <message>
+        <source>Send it</source>
+        <translation>L’envoyer</translation>
+    </message>
+    <message>
+        <source>A note from the umpire</source>
+        <translation>Une note de l’arbitre</translation>
+    </message>
+    <message>
+        <source>He reads this at once: no courier carries it.</source>
+        <translation>Il la lit aussitôt&#xa0;: elle ne passe par aucune estafette.</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>Po&amp;ur</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Move a pawn or a general</source>
+        <translation>Déplacer un pion ou un général</translation>
+    </message>
+    <message>
+        <source>It is there at once, whatever lies between. Its general is told, and so is anyone who can see it.</source>
+        <translation>Il y est aussitôt, quels que soient les obstacles. Son général en est informé, ainsi que tous ceux qui peuvent le voir.</translation>
+    </message>
+    <message>
+        <source>General %1, alone</source>
+        <translation>Général %1, seul</translation>
+    </message>
+    <message>
+        <source>&amp;Halt it there; otherwise it goes on with its order</source>
+        <translation>L’&amp;arrêter là&#xa0;; sinon il poursuit son ordre</translation>
+    </message>
+    <message>
+        <source>Move it</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>There are no troops on the map.</source>
+        <translation>Il n’y a pas de troupes sur la carte.</translation>
+    </message>
+    <message>
+        <source>Change a unit</source>
+        <translation>Modifier une unité</translation>
+    </message>
+    <message>
+        <source>Its general is told what has changed, but not why.</source>
+        <translation>Son général apprend ce qui a changé, mais pas pourquoi.</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>This is what Play would do. No player has been shown any of it, and Cancel leaves no trace.</source>
+        <translation>Voici ce que ferait «&#xa0;Jouer&#xa0;». Aucun joueur n’en a rien vu, et «&#xa0;Annuler&#xa0;» ne laisse aucune trace.</translation>
+    </message>
+    <message>
+        <source>Release it</source>
+        <translation>Diffuser</translation>
+    </message>
+    <message>
+        <source>The club&apos;s tables and figures</source>
+        <translation>Tables et figurines du club</translation>
+    </message>
+    <message>
+        <source>Enter these once: later campaigns on this computer start with them. Battles are cut to fit the first table, and you are warned when they need more than you have.</source>
+        <translation>Saisissez-les une fois&#xa0;: les prochaines campagnes sur cet ordinateur les reprendront. Les batailles sont taillées pour la première table, et vous êtes averti quand elles demandent plus que vous n’avez.</translation>
+    </message>
+    <message>
+        <source>Keep these</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>In the open</source>
+        <translation>À découvert</translation>
+    </message>
+    <message>
+        <source>In cover</source>
+        <translation>À couvert</translation>
+    </message>
+    <message>
+        <source>In fieldworks</source>
+        <translation>Dans des retranchements</translation>
+    </message>
+    <message>
+        <source>Result: %1</source>
+        <translation>Résultat&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Enter the losses that are not booked yet, and who holds the field; the other side falls back. If a side has counted its losses, the lines must agree with its count.</source>
+        <translation>Saisissez les pertes qui ne sont pas encore inscrites, et qui reste maître du terrain&#xa0;; l’autre camp recule. Si un camp a compté ses pertes, les lignes doivent concorder avec son décompte.</translation>
+    </message>
+    <message>
+        <source>Enter the result</source>
+        <translation>Valider le résultat</translation>
+    </message>
+    <message>
+        <source>Split the battle</source>
+        <translation>Scinder la bataille</translation>
+    </message>
+    <message>
+        <source>Click the pawns or units, of both sides, that are to fight on a table of their own.</source>
+        <translation>Cliquez sur les pions ou unités, des deux camps, qui combattront sur une table à part.</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Scinder</translation>
+    </message>
+    <message>
+        <source>There is no other battle or sector to join to this one.</source>
+        <translation>Il n’y a ni autre bataille ni autre secteur à réunir à celui-ci.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Réunir</translation>
+    </message>
+    <message>
+        <source>Another sector of this battle comes on to this table. Another battle becomes a sector of this one, and can then be joined to it in the same way.</source>
+        <translation>Un autre secteur de cette bataille vient sur cette table. Une autre bataille devient un secteur de celle-ci, et peut ensuite lui être réunie de la même façon.</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>&amp;Réunir à</translation>
+    </message>
+    <message>
+        <source>This battle has only one sector.</source>
+        <translation>Cette bataille n’a qu’un secteur.</translation>
+    </message>
+    <message>
+        <source>Send troops to another sector</source>
+        <translation>Envoyer des troupes dans un autre secteur</translation>
+    </message>
+    <message>
+        <source>Click the pawns or units that go. They come on to the other table when they have marched there.</source>
+        <translation>Cliquez sur les pions ou unités qui partent. Ils entrent sur l’autre table au terme de leur marche.</translation>
+    </message>
+    <message>
+        <source>Send them</source>
+        <translation>Les envoyer</translation>
+    </message>
+    <message>
+        <source>Lend a division</source>
+        <translation>Prêter une division</translation>
+    </message>
+    <message>
+        <source>An idle player of the same side gets its combat sheet until the battle ends, and nothing else that its own general knows.</source>
+        <translation>Un joueur inoccupé du même camp reçoit sa fiche de combat jusqu’à la fin de la bataille, et rien d’autre de ce que sait son général.</translation>
+    </message>
+    <message>
+        <source>Nobody: its own general has it</source>
+        <translation>Personne&#xa0;: son général la garde</translation>
+    </message>
+    <message>
+        <source>Lend it</source>
+        <translation>La prêter</translation>
+    </message>
+    <message>
+        <source>A commander&apos;s quality</source>
+        <translation>Valeur d’un chef</translation>
+    </message>
+    <message>
+        <source>Each commander&apos;s quality is set by the scenario or rolled at the start. Set it here, or throw a real die for it. Before a single battle begins, BP that were left blank follow it.</source>
+        <translation>La valeur de chaque chef est fixée par le scénario ou tirée au dé au départ. Fixez-la ici, ou lancez un dé réel. Avant le début d’une bataille isolée, les BP laissés en blanc en découlent.</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>By the die</source>
+        <translation>Selon le dé</translation>
+    </message>
+    <message>
+        <source>&amp;Commander</source>
+        <translation>&amp;Chef</translation>
+    </message>
+    <message>
+        <source>&amp;Quality</source>
+        <translation>&amp;Valeur</translation>
+    </message>
+    <message>
+        <source>&amp;Die</source>
+        <translation>&amp;Dé</translation>
+    </message>
+    <message>
+        <source>Rate him</source>
+        <translation>Fixer sa valeur</translation>
+    </message>
+    <message>
+        <source>Quick settlement: %1</source>
+        <translation>Résolution rapide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The program plays Nach Paris for both sides, turn by turn, and tells what happened. These odds use other dice, and do not foretell the result.</source>
+        <translation>Le programme joue Nach Paris pour les deux camps, tour par tour, et raconte ce qui s’est passé. Ces chances sont calculées avec d’autres dés et ne prédisent pas le résultat.</translation>
+    </message>
+    <message>
+        <source>Settle it</source>
+        <translation>Résoudre</translation>
+    </message>
+    <message>
+        <source>Nothing has happened in it yet.</source>
+        <translation>Il ne s’y est encore rien passé.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>%1 (forged)</source>
+        <translation>%1 (fausse lettre)</translation>
+    </message>
+    <message>
+        <source>%1 (by ruling)</source>
+        <translation>%1 (décision de l’arbitre)</translation>
+    </message>
+    <message>
+        <source>The command &apos;estafette log&apos; prints the earlier lines.</source>
+        <translation>La commande «&#xa0;estafette log&#xa0;» affiche les lignes précédentes.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>Sort</translation>
+    </message>
+    <message>
+        <source>Says</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>No courier has ridden in the last day. Each is listed here with his die; those still riding are in bold.</source>
+        <translation>Aucune estafette n’est partie depuis un jour. Chacune figure ici avec son dé&#xa0;; celles qui sont encore en route sont en gras.</translation>
+    </message>
+    <message>
+        <source>Double-click a courier who is still riding to delay him, lose him or change what he carries</source>
+        <translation>Double-cliquez sur une estafette en route pour la retarder, la perdre ou modifier sa dépêche</translation>
+    </message>
+    <message>
+        <source>That courier&apos;s ride is over.</source>
+        <translation>Cette estafette a fini sa course.</translation>
+    </message>
+    <message>
+        <source>The side that holds the field wins.</source>
+        <translation>Le camp qui reste maître du terrain gagne.</translation>
+    </message>
+    <message>
+        <source>The battle is over.</source>
+        <translation>La bataille est terminée.</translation>
+    </message>
+    <message>
+        <source>The campaign is over.</source>
+        <translation>La campagne est terminée.</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Throw a d10 for this turn&apos;s weather. A face of 0 is 10.</source>
+        <translation>Lancez un d10 pour la météo de ce tour. Le 0 vaut 10.</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Partout</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>&amp;Jet</translation>
+    </message>
+    <message>
+        <source>Re&amp;gion</source>
+        <translation>&amp;Région</translation>
+    </message>
+    <message>
+        <source>Use this roll</source>
+        <translation>Utiliser ce jet</translation>
+    </message>
+    <message>
+        <source>Send the sheet back</source>
+        <translation>Renvoyer la feuille</translation>
+    </message>
+    <message>
+        <source>%1 is told to write his orders again, and is no longer ready. Those flagged as conflicts are void, and their pawns halt.</source>
+        <translation>%1 doit récrire ses ordres, et n’est plus prêt. Les ordres signalés en conflit sont annulés, et leurs pions font halte.</translation>
+    </message>
+    <message>
+        <source>Your &amp;words</source>
+        <translation>Votre &amp;message</translation>
+    </message>
+    <message>
+        <source>Send it back</source>
+        <translation>La renvoyer</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Dés réels</translation>
+    </message>
+    <message>
+        <source>To throw your own dice, type their faces here first, such as 10 3. They are used in order. Left empty, Estafette rolls.</source>
+        <translation>Pour lancer vos propres dés, saisissez d’abord ici leurs résultats, par exemple 10 3. Ils servent dans l’ordre. Si le champ est vide, Estafette lance les dés.</translation>
+    </message>
+    <message>
+        <source>The bundled rules could not be read, or their charts have fewer than two armies.</source>
+        <translation>Les règles fournies sont illisibles, ou leurs tableaux comptent moins de deux armées.</translation>
+    </message>
+    <message>
+        <source>A battle of your own</source>
+        <translation>Votre propre bataille</translation>
+    </message>
+    <message>
+        <source>Infantry divisions</source>
+        <translation>Divisions d’infanterie</translation>
+    </message>
+    <message>
+        <source>Cavalry divisions</source>
+        <translation>Divisions de cavalerie</translation>
+    </message>
+    <message>
+        <source>Corps troops and guns</source>
+        <translation>Troupes et canons de corps</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Make the scenario</source>
+        <translation>Créer le scénario</translation>
+    </message>
+    <message>
+        <source>The divisions are those of Nach Paris. The order of battle is kept as a spreadsheet, which you can change, in %1.</source>
+        <translation>Les divisions sont celles de Nach Paris. L’ordre de bataille, modifiable dans un tableur, est enregistré dans %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RallyForm</name>
+    <message>
+        <source>Click a unit that is running, has BP to rebuild, or needs ammunition.</source>
+        <translation>Cliquez sur une unité qui fuit, a des BP à reconstituer ou manque de munitions.</translation>
+    </message>
+    <message>
+        <source>Its commander has reached it: r&amp;ally</source>
+        <translation>Son c&amp;hef l’a rejointe&#xa0;: rallier</translation>
+    </message>
+    <message>
+        <source>It is at rest and out of range: rebui&amp;ld</source>
+        <translation>Au repos et hors de portée&#xa0;: r&amp;econstituer</translation>
+    </message>
+    <message>
+        <source>A cai&amp;sson has reached it</source>
+        <translation>Un c&amp;aisson l’a rejointe</translation>
+    </message>
+</context>
+<context>
+    <name>ResultSheet</name>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Has</source>
+        <translation>Actuel</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>Only tired</source>
+        <translation>Dont fatigue</translation>
+    </message>
+    <message>
+        <source>Shots left</source>
+        <translation>Tirs restants</translation>
+    </message>
+    <message>
+        <source>The loser is &amp;pursued (untick if that was played on the table)</source>
+        <translation>Le vaincu est &amp;poursuivi (décochez si cela s’est joué sur la table)</translation>
+    </message>
+    <message>
+        <source>BP</source>
+        <translation>BP</translation>
+    </message>
+    <message>
+        <source>Stands: a battalion, a battery or two squadrons</source>
+        <translation>Socles&#xa0;: un bataillon, une batterie ou deux escadrons</translation>
+    </message>
+    <message>
+        <source>Nobody yet: the battle goes on</source>
+        <translation>Personne encore&#xa0;: la bataille continue</translation>
+    </message>
+    <message>
+        <source>Who &amp;holds the field?</source>
+        <translation>Qui reste &amp;maître du terrain&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Losses are in</source>
+        <translation>Pertes en</translation>
+    </message>
+    <message>
+        <source>How many of the BP lost come back at dawn</source>
+        <translation>Combien des BP perdus reviennent à l’aube</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>non compté</translation>
+    </message>
+    <message>
+        <source>Its own count:</source>
+        <translation>Son propre décompte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Drag each pawn to where it ended, or one unit with Shift.</source>
+        <translation>Faites glisser chaque pion à sa position finale, ou une seule unité avec Maj.</translation>
+    </message>
+    <message>
+        <source>Stands lost: %1</source>
+        <translation>Socles perdus&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>BP lost: %1</source>
+        <translation>BP perdus&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettleForm</name>
+    <message>
+        <source>All the battle&apos;s &amp;sectors, as one field</source>
+        <translation>Tous les &amp;secteurs, en un seul champ de bataille</translation>
+    </message>
+    <message>
+        <source>Only to the end of this &amp;TO</source>
+        <translation>Seulement jusqu’à la fin de ce &amp;TO</translation>
+    </message>
+    <message>
+        <source>Each pawn does as it is ordered</source>
+        <translation>Chaque pion suit ses ordres</translation>
+    </message>
+    <message>
+        <source>%1 attacks</source>
+        <translation>%1 attaque</translation>
+    </message>
+    <message>
+        <source>%v of %m runs</source>
+        <translation>%v parties sur %m</translation>
+    </message>
+    <message>
+        <source>&amp;Who attacks</source>
+        <translation>&amp;Qui attaque</translation>
+    </message>
+    <message>
+        <source>%1 wins the field in %2% of the runs. It loses about %3 of %4 men (%5 to %6, in eight runs of ten).</source>
+        <translation>%1 l’emporte dans %2&#xa0;% des simulations, et perd environ %3 hommes sur %4 (de %5 à %6, huit fois sur dix).</translation>
+    </message>
+    <message>
+        <source>It is still undecided in %1%.</source>
+        <translation>L’issue reste indécise dans %1&#xa0;% des cas.</translation>
+    </message>
+</context>
+<context>
+    <name>SheetPrinter</name>
+    <message>
+        <source>%1: combat sheet for %2</source>
+        <translation>%1&#xa0;: fiche de combat pour %2</translation>
+    </message>
+    <message>
+        <source>%1, %2. Fought by %3%4. Weather: %5.</source>
+        <translation>%1, %2. Règles&#xa0;: %3%4. Météo&#xa0;: %5.</translation>
+    </message>
+    <message>
+        <source>, on %1</source>
+        <translation>&#xa0;; table&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>In command</source>
+        <translation>Commandement</translation>
+    </message>
+    <message>
+        <source>Figures needed</source>
+        <translation>Figurines nécessaires</translation>
+    </message>
+    <message>
+        <source>Bring</source>
+        <translation>À apporter</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Le plan</translation>
+    </message>
+    <message>
+        <source>Draw an arrow for each further move that you plan.</source>
+        <translation>Tracez une flèche pour chaque autre mouvement prévu.</translation>
+    </message>
+    <message>
+        <source>Arrival timetable</source>
+        <translation>Horaire des arrivées</translation>
+    </message>
+    <message>
+        <source>All your units in this battle start on the table.</source>
+        <translation>Toutes vos unités dans cette bataille commencent sur la table.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Pawn</source>
+        <translation>Pion</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>comes on at %1</source>
+        <translation>entre à %1</translation>
+    </message>
+    <message>
+        <source>Order of battle, in order of march</source>
+        <translation>Ordre de bataille, dans l’ordre de marche</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N°</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Socles</translation>
+    </message>
+    <message>
+        <source>BP</source>
+        <translation>BP</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>Fatigue</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Carré</translation>
+    </message>
+    <message>
+        <source>%1. Line of retreat: %2</source>
+        <translation>%1. Ligne de retraite&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 in</source>
+        <translation>%1, %2 po</translation>
+    </message>
+    <message>
+        <source>Supply sheet for %1</source>
+        <translation>Fiche de ravitaillement pour %1</translation>
+    </message>
+    <message>
+        <source>Keep this from the enemy. Tick one box for each shot; dark ones are spent. A unit with none left cannot fire until a caisson reaches it. Tick losses too, and give the sheet to the umpire.</source>
+        <translation>À cacher à l’ennemi. Cochez une case par tir&#xa0;; les cases sombres sont déjà dépensées. Une unité qui n’en a plus ne tire pas avant qu’un caisson la rejoigne. Cochez aussi les pertes, puis remettez la fiche à l’arbitre.</translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation>Munitions</translation>
+    </message>
+    <message>
+        <source>Stands lost</source>
+        <translation>Socles perdus</translation>
+    </message>
+    <message>
+        <source>BP lost</source>
+        <translation>BP perdus</translation>
+    </message>
+    <message>
+        <source>no firearms</source>
+        <translation>pas d’armes à feu</translation>
+    </message>
+</context>
+<context>
+    <name>TurnPreview</name>
+    <message>
+        <source>What happens</source>
+        <translation>Ce qui se passe</translation>
+    </message>
+    <message>
+        <source>Who is told what</source>
+        <translation>Qui apprend quoi</translation>
+    </message>
+    <message>
+        <source>To throw any of these by hand, type its face. The turn is worked out again.</source>
+        <translation>Pour lancer un de ces dés à la main, saisissez son résultat. Le tour est recalculé.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>De %1 à %2</translation>
+    </message>
+    <message>
+        <source>The deadline has played that turn meanwhile. This is the next.</source>
+        <translation>L’heure limite a fait jouer ce tour entre-temps. Voici le suivant.</translation>
+    </message>
+    <message>
+        <source>A player has done something meanwhile, so this has been worked out again. Nothing is released yet.</source>
+        <translation>Un joueur a agi entre-temps&#xa0;: le tour a été recalculé. Rien n’est encore diffusé.</translation>
+    </message>
+    <message>
+        <source>Nothing worth a line in the log.</source>
+        <translation>Rien à noter au registre.</translation>
+    </message>
+    <message>
+        <source>No general has any news.</source>
+        <translation>Aucun général ne reçoit de nouvelles.</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pour</translation>
+    </message>
+    <message>
+        <source>No die is rolled.</source>
+        <translation>Aucun dé n’est lancé.</translation>
+    </message>
+</context>
+<context>
+    <name>UnitForm</name>
+    <message>
+        <source>&amp;Unit</source>
+        <translation>&amp;Unité</translation>
+    </message>
+    <message>
+        <source>&amp;Type</source>
+        <translation>&amp;Type</translation>
+    </message>
+    <message>
+        <source>Battalions, squadrons or batteries</source>
+        <translation>Bataillons, escadrons ou batteries</translation>
+    </message>
+    <message>
+        <source>&amp;BP (0 destroys it)</source>
+        <translation>&amp;BP (0 la détruit)</translation>
+    </message>
+    <message>
+        <source>BP at full strength</source>
+        <translation>BP à plein effectif</translation>
+    </message>
+    <message>
+        <source>&amp;Fatigue: BP off until dawn</source>
+        <translation>&amp;Fatigue&#xa0;: BP en moins jusqu’à l’aube</translation>
+    </message>
+    <message>
+        <source>&amp;Ammunition</source>
+        <translation>Mu&amp;nitions</translation>
+    </message>
+    <message>
+        <source>Days of rations</source>
+        <translation>Jours de vivres</translation>
+    </message>
+    <message>
+        <source>Hungry</source>
+        <translation>Affamée</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::BattleBoard</name>
+    <message>
+        <source>Battle</source>
+        <translation>Bataille</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Its clock</source>
+        <translation>Son heure</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>No battle is open. One opens here when two enemy pawns meet.</source>
+        <translation>Aucune bataille en cours. Il s’en ouvre une ici quand deux pions ennemis se rencontrent.</translation>
+    </message>
+    <message>
+        <source>Go to its table</source>
+        <translation>Aller à sa table</translation>
+    </message>
+    <message>
+        <source>Settle quickly…</source>
+        <translation>Résolution rapide…</translation>
+    </message>
+    <message>
+        <source>Enter the result…</source>
+        <translation>Saisir le résultat…</translation>
+    </message>
+    <message>
+        <source>Its story…</source>
+        <translation>Son récit…</translation>
+    </message>
+    <message>
+        <source>Over</source>
+        <translation>Terminée</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::BattlePanel</name>
+    <message>
+        <source>Rub out its arrow</source>
+        <translation>Effacer sa flèche</translation>
+    </message>
+    <message>
+        <source>Sheets as &amp;PDF…</source>
+        <translation>Fiches en PD&amp;F…</translation>
+    </message>
+    <message>
+        <source>What befalls your troops is noted here.</source>
+        <translation>Ce qui arrive à vos troupes est noté ici.</translation>
+    </message>
+    <message>
+        <source>Roster and supply</source>
+        <translation>Effectifs et munitions</translation>
+    </message>
+    <message>
+        <source>Arrivals and notes</source>
+        <translation>Arrivées et notes</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Récit</translation>
+    </message>
+    <message>
+        <source>&amp;Attack</source>
+        <translation>&amp;Attaquer</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>&amp;Tenir</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw</source>
+        <translation>Se &amp;replier</translation>
+    </message>
+    <message>
+        <source>%1 (not laid out yet)</source>
+        <translation>%1 (mise en place à venir)</translation>
+    </message>
+    <message>
+        <source>Your troops are engaged. Say what each pawn is to do. If it is fought on a table, the plan will be shown here.</source>
+        <translation>Vos troupes sont engagées. Indiquez ce que doit faire chaque pion. Si le combat se joue sur table, le plan s’affichera ici.</translation>
+    </message>
+    <message>
+        <source>For %1. Click the plan to draw its arrow; Shift-click to lengthen it.</source>
+        <translation>Pour %1. Cliquez sur le plan pour tracer sa flèche&#xa0;; Maj+clic pour la prolonger.</translation>
+    </message>
+    <message>
+        <source>For %1.</source>
+        <translation>Pour %1.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::ChitPanel</name>
+    <message>
+        <source>Arrivals, rolls and the chits already drawn are listed here.</source>
+        <translation>Les arrivées, les jets et les jetons déjà tirés s’affichent ici.</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>La partie est terminée</translation>
+    </message>
+    <message>
+        <source>Drawn before, the latest first</source>
+        <translation>Déjà tirés, du dernier au premier</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::ClockBar</name>
+    <message>
+        <source>A TO is a turn of three hours. Each has six TT of half an hour.</source>
+        <translation>Un TO est un tour de trois heures. Il compte six TT d’une demi-heure.</translation>
+    </message>
+    <message>
+        <source>The game is over</source>
+        <translation>La partie est terminée</translation>
+    </message>
+    <message>
+        <source>The battle is over</source>
+        <translation>La bataille est terminée</translation>
+    </message>
+    <message>
+        <source>The campaign is over</source>
+        <translation>La campagne est terminée</translation>
+    </message>
+    <message>
+        <source>%1, day %2 of %3</source>
+        <translation>%1, jour %2 sur %3</translation>
+    </message>
+    <message>
+        <source>%1: %2, on a roll of %3</source>
+        <translation>%1&#xa0;: %2, sur un jet de %3</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::Coach</name>
+    <message>
+        <source>Close the guide</source>
+        <translation>Fermer le guide</translation>
+    </message>
+    <message>
+        <source>You are the umpire, and this is the true map: no player sees it. The program plays the enemy today, and you will stand in for %1. He is chosen on the left: press See as.</source>
+        <translation>Vous êtes l’arbitre, et voici la vraie carte&#xa0;: aucun joueur ne la voit. Aujourd’hui le programme joue l’ennemi, et vous tiendrez le rôle de %1. Il est choisi à gauche&#xa0;: appuyez sur Voir comme.</translation>
+    </message>
+    <message>
+        <source>This is %1&apos;s desk, as his player would have it. The enemy has vanished, since nobody has seen him yet. Click one of your blocks, then click %2 (the gold star), read the route, and press Send order.</source>
+        <translation>Voici le bureau de %1, tel que son joueur le verrait. L’ennemi a disparu&#xa0;: personne ne l’a encore vu. Cliquez sur un de vos pions, puis sur %2 (l’étoile d’or), lisez l’itinéraire et appuyez sur Envoyer l’ordre.</translation>
+    </message>
+    <message>
+        <source>The order is given. Order the other blocks too if you like; then go back to the true map.</source>
+        <translation>L’ordre est donné. Commandez aussi les autres pions si vous voulez, puis retournez à la vraie carte.</translation>
+    </message>
+    <message>
+        <source>Press the green button. It plays a TO of three hours: weather, couriers, marches and scouting, for everybody at once.</source>
+        <translation>Appuyez sur le bouton vert. Il joue un TO de trois heures&#xa0;: météo, estafettes, marches et reconnaissances, pour tous à la fois.</translation>
+    </message>
+    <message>
+        <source>Both sides have marched, and the log below gives each rule and die. How much of this does %1 know? Press See as again.</source>
+        <translation>Les deux camps ont marché, et le registre, en bas, donne chaque règle et chaque dé. Qu’en sait %1&#xa0;? Appuyez de nouveau sur Voir comme.</translation>
+    </message>
+    <message>
+        <source>He has only what his troops saw: an enemy is a black disc, with the hour it was seen. From now on his orders go by courier, and may be late or caught. Go back to the true map.</source>
+        <translation>Il ne sait que ce que ses troupes ont vu&#xa0;: un ennemi est un disque noir, avec l’heure où il a été aperçu. Désormais ses ordres partent par estafette, et peuvent tarder ou être pris. Retournez à la vraie carte.</translation>
+    </message>
+    <message>
+        <source>That is a turn. The green button always says what comes next, to a battle and on to the report. With players, hand out the Seat cards and they give their own orders. F1 opens the manual.</source>
+        <translation>Voilà un tour. Le bouton vert dit toujours la suite, jusqu’à la bataille puis au rapport. Avec des joueurs, distribuez les cartes de rôle&#xa0;: ils donnent eux-mêmes leurs ordres. F1 ouvre le manuel.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::CommandDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::CommandForms</name>
+    <message>
+        <source>Click the map, or type a place</source>
+        <translation>Cliquez sur la carte ou tapez un lieu</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Rejoint</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Ride, alone and at cavalry pace</source>
+        <translation>Partir seul, à l’allure de la cavalerie</translation>
+    </message>
+    <message>
+        <source>Ride</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation>Passe à</translation>
+    </message>
+    <message>
+        <source>Transfer a division, by courier</source>
+        <translation>Céder une division, par estafette</translation>
+    </message>
+    <message>
+        <source>Send the dispatch</source>
+        <translation>Envoyer la dépêche</translation>
+    </message>
+    <message>
+        <source>Choose a station</source>
+        <translation>Choisissez une gare</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Bound for</source>
+        <translation>Vers</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Move empty trains</source>
+        <translation>Déplacer des trains vides</translation>
+    </message>
+    <message>
+        <source>Send the trains</source>
+        <translation>Envoyer les trains</translation>
+    </message>
+    <message>
+        <source>Ordered at %1.</source>
+        <translation>Ordre donné&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No pawn: rides to a place</source>
+        <translation>Aucun pion&#xa0;: se rend en un lieu</translation>
+    </message>
+    <message>
+        <source>Your own reserve</source>
+        <translation>Votre propre réserve</translation>
+    </message>
+    <message>
+        <source>%1 (yours)</source>
+        <translation>%1 (à vous)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (has %2)</source>
+        <translation>%1 (en a %2)</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::Countdown</name>
+    <message>
+        <source>At the deadline, pawns that have no new order keep their standing one</source>
+        <translation>À l’heure limite, les pions sans nouvel ordre gardent leur ordre en cours</translation>
+    </message>
+    <message>
+        <source>Time is up</source>
+        <translation>Temps écoulé</translation>
+    </message>
+    <message>
+        <source>Orders due in %1:%2</source>
+        <translation>Ordres à rendre dans %1:%2</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::Cover</name>
+    <message>
+        <source>Whose turn is it at this screen?</source>
+        <translation>À qui le tour sur cet écran&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Choose your own seat. When you have done, press Cover the screen before you get up.</source>
+        <translation>Choisissez votre rôle. Quand vous avez fini, appuyez sur «&#xa0;Masquer l’écran&#xa0;» avant de vous lever.</translation>
+    </message>
+    <message>
+        <source>Are you %1, and is nobody else looking?</source>
+        <translation>Êtes-vous bien %1, à l’abri des regards&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yes, uncover it</source>
+        <translation>Oui, afficher</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::CupRoom</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Nobody else can see this screen</source>
+        <translation>Personne d’autre ne voit cet écran</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Tracks, due</source>
+        <translation>Pistes, arrivées</translation>
+    </message>
+    <message>
+        <source>Rosters</source>
+        <translation>Effectifs</translation>
+    </message>
+    <message>
+        <source>Places, score</source>
+        <translation>Lieux, score</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Rôles</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Secrets</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registre</translation>
+    </message>
+    <message>
+        <source>It shows both sides&apos; secrets</source>
+        <translation>On y voit les secrets des deux camps</translation>
+    </message>
+    <message>
+        <source>Still to choose: %1. The choices are on the left.</source>
+        <translation>Reste à choisir&#xa0;: %1. Les choix sont à gauche.</translation>
+    </message>
+    <message>
+        <source>Choose at random, and go on</source>
+        <translation>Choisir au hasard et continuer</translation>
+    </message>
+    <message>
+        <source>It is over: write the re&amp;port…</source>
+        <translation>C’est fini&#xa0;: rédiger le ra&amp;pport…</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>En attente&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::Desk</name>
+    <message>
+        <source>You have no written briefing. Ask the umpire.</source>
+        <translation>Vous n’avez pas d’instructions écrites. Voyez l’arbitre.</translation>
+    </message>
+    <message>
+        <source>What your troops see and do is noted here as turns are played.</source>
+        <translation>Ce que voient et font vos troupes est noté ici au fil des tours.</translation>
+    </message>
+    <message>
+        <source>Tell the umpire that your orders are written</source>
+        <translation>Signaler à l’arbitre que vos ordres sont écrits</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Ask the staff for a &amp;plan…</source>
+        <translation>Demander un &amp;plan à l’état-major…</translation>
+    </message>
+    <message>
+        <source>&amp;Let the staff play my seat</source>
+        <translation>&amp;Confier mon rôle à l’état-major</translation>
+    </message>
+    <message>
+        <source>&amp;Orders</source>
+        <translation>&amp;Ordres</translation>
+    </message>
+    <message>
+        <source>Rost&amp;er</source>
+        <translation>&amp;Effectifs</translation>
+    </message>
+    <message>
+        <source>Sta&amp;ff</source>
+        <translation>État-&amp;major</translation>
+    </message>
+    <message>
+        <source>&amp;Briefing</source>
+        <translation>&amp;Instructions</translation>
+    </message>
+    <message>
+        <source>&amp;Journal</source>
+        <translation>&amp;Journal</translation>
+    </message>
+    <message>
+        <source>Ba&amp;ttle</source>
+        <translation>&amp;Bataille</translation>
+    </message>
+    <message>
+        <source>&amp;Goals</source>
+        <translation>B&amp;uts</translation>
+    </message>
+    <message>
+        <source>&amp;Letters (%1)</source>
+        <translation>&amp;Lettres (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Letters</source>
+        <translation>&amp;Lettres</translation>
+    </message>
+    <message>
+        <source>&amp;Ready: waiting for the umpire</source>
+        <translation>&amp;Prêt&#xa0;: en attente de l’arbitre</translation>
+    </message>
+    <message>
+        <source>I am &amp;ready</source>
+        <translation>Je suis &amp;prêt</translation>
+    </message>
+    <message>
+        <source>The staff play: take the seat bac&amp;k</source>
+        <translation>L’état-major joue&#xa0;: re&amp;prendre le rôle</translation>
+    </message>
+    <message>
+        <source>It is over</source>
+        <translation>C’est terminé</translation>
+    </message>
+    <message>
+        <source>Your briefing at the start.</source>
+        <translation>Vos instructions de départ.</translation>
+    </message>
+    <message>
+        <source>Victory.</source>
+        <translation>Victoire.</translation>
+    </message>
+    <message>
+        <source>Fortresses and depots.</source>
+        <translation>Places fortes et dépôts.</translation>
+    </message>
+    <message>
+        <source>You have not sent your order to: %1.</source>
+        <translation>Vous n’avez pas envoyé votre ordre à&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Ready all the same</source>
+        <translation>Prêt quand même</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::GeneralsPanel</name>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Seat code</source>
+        <translation>Code du rôle</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Prêt</translation>
+    </message>
+    <message>
+        <source>This scenario has no generals.</source>
+        <translation>Ce scénario n’a pas de généraux.</translation>
+    </message>
+    <message>
+        <source>Choose a general to read his order sheet. To play him yourself, press See as.</source>
+        <translation>Choisissez un général pour lire sa feuille d’ordres. Pour le jouer vous-même, appuyez sur «&#xa0;Voir comme&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&amp;See as</source>
+        <translation>V&amp;oir comme</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>Note…</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Rôle</translation>
+    </message>
+    <message>
+        <source>Print the turn packs (F9)</source>
+        <translation>Imprimer les dossiers (F9)</translation>
+    </message>
+    <message>
+        <source>Send this sheet &amp;back…</source>
+        <translation>Re&amp;nvoyer cette feuille…</translation>
+    </message>
+    <message>
+        <source>See only what he knows, and give his orders</source>
+        <translation>Ne voir que ce qu’il sait, et donner ses ordres</translation>
+    </message>
+    <message>
+        <source>Tell him something, as the umpire</source>
+        <translation>Lui dire quelque chose, en tant qu’arbitre</translation>
+    </message>
+    <message>
+        <source>Show his card, give the seat to another player or device, or play it on paper</source>
+        <translation>Montrer sa carte de rôle, passer le rôle à un autre joueur ou appareil, ou le jouer sur papier</translation>
+    </message>
+    <message>
+        <source>Players cannot join. %1</source>
+        <translation>Les joueurs ne peuvent pas se connecter. %1</translation>
+    </message>
+    <message>
+        <source>Each player needs his code.</source>
+        <translation>À chaque joueur son code.</translation>
+    </message>
+    <message>
+        <source>Seat cards…</source>
+        <translation>Cartes de rôle…</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> ou </translation>
+    </message>
+    <message>
+        <source>Check words</source>
+        <translation>Mots de contrôle</translation>
+    </message>
+    <message>
+        <source>The staff</source>
+        <translation>L’état-major</translation>
+    </message>
+    <message>
+        <source>Yours to play</source>
+        <translation>À vous de le jouer</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Pas encore</translation>
+    </message>
+    <message>
+        <source>Ready ⚑</source>
+        <translation>Prêt ⚑</translation>
+    </message>
+    <message>
+        <source>Conflict ⚑</source>
+        <translation>Conflit ⚑</translation>
+    </message>
+    <message>
+        <source>His orders go against his directive. Choose him to read how.</source>
+        <translation>Ses ordres vont contre sa directive. Choisissez-le pour savoir en quoi.</translation>
+    </message>
+    <message>
+        <source>Order sheet: %1</source>
+        <translation>Feuille d’ordres&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::HotSeat</name>
+    <message>
+        <source>Cover the screen (F12)</source>
+        <translation>Masquer l’écran (F12)</translation>
+    </message>
+    <message>
+        <source>I am the umpire…</source>
+        <translation>Je suis l’arbitre…</translation>
+    </message>
+    <message>
+        <source>Back to the umpire</source>
+        <translation>Retour à l’arbitre</translation>
+    </message>
+    <message>
+        <source>This shows the true map. Players must look away.</source>
+        <translation>La vraie carte va s’afficher. Les joueurs doivent détourner les yeux.</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>&amp;Mot de passe</translation>
+    </message>
+    <message>
+        <source>Show the true map</source>
+        <translation>Afficher la vraie carte</translation>
+    </message>
+    <message>
+        <source>That is not it. If it is forgotten, open the campaign&apos;s latest backup.</source>
+        <translation>Ce n’est pas le bon. En cas d’oubli, ouvrez la dernière sauvegarde de la campagne.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::Interpreter</name>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::JoinPage</name>
+    <message>
+        <source>Calling the umpire&apos;s machine…</source>
+        <translation>Appel de l’ordinateur de l’arbitre…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Does your seat card, or the umpire&apos;s screen, show these four words? They prove that it is his machine you have reached.</source>
+        <translation>Ces quatre mots figurent-ils sur votre carte de rôle ou sur l’écran de l’arbitre&#xa0;? Ils prouvent que c’est bien son ordinateur qui répond.</translation>
+    </message>
+    <message>
+        <source>&amp;Yes, the same words</source>
+        <translation>&amp;Oui, ce sont les mêmes</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Non</translation>
+    </message>
+    <message>
+        <source>such as 192.168.1.20</source>
+        <translation>par exemple 192.168.1.20</translation>
+    </message>
+    <message>
+        <source>such as ABCD-2345</source>
+        <translation>par exemple ABCD-2345</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Adresse</translation>
+    </message>
+    <message>
+        <source>Seat &amp;code</source>
+        <translation>&amp;Code du rôle</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>Re&amp;joindre</translation>
+    </message>
+    <message>
+        <source>Or go back to a seat that you have held; it needs no code. If the umpire&apos;s address has changed, correct it above.</source>
+        <translation>Ou reprenez un rôle que vous avez déjà tenu, sans code. Si l’adresse de l’arbitre a changé, corrigez-la ci-dessus.</translation>
+    </message>
+    <message>
+        <source>&amp;Go back to this seat</source>
+        <translation>Re&amp;prendre ce rôle</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>Type the address and the seat code from your seat card, or as the umpire reads them out.</source>
+        <translation>Saisissez l’adresse et le code du rôle, inscrits sur votre carte ou dictés par l’arbitre.</translation>
+    </message>
+    <message>
+        <source>Type the umpire&apos;s address, such as 192.168.1.20 or 192.168.1.20:18701.</source>
+        <translation>Saisissez l’adresse de l’arbitre, par exemple 192.168.1.20 ou 192.168.1.20:18701.</translation>
+    </message>
+    <message>
+        <source>Type your seat code: eight letters and figures.</source>
+        <translation>Saisissez le code de votre rôle&#xa0;: huit lettres et chiffres.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::LayoutPanel</name>
+    <message>
+        <source>&amp;Hand out the sheets</source>
+        <translation>Distribuer les &amp;fiches</translation>
+    </message>
+    <message>
+        <source>° from north</source>
+        <translation>° du nord</translation>
+    </message>
+    <message>
+        <source>Moves the table on the map</source>
+        <translation>Déplace la table sur la carte</translation>
+    </message>
+    <message>
+        <source>Moves a pawn (Shift: a unit)</source>
+        <translation>Déplace un pion (Maj&#xa0;: une unité)</translation>
+    </message>
+    <message>
+        <source>&amp;Fought by</source>
+        <translation>&amp;Méthode</translation>
+    </message>
+    <message>
+        <source>A roll for initiative</source>
+        <translation>Un jet d’initiative</translation>
+    </message>
+    <message>
+        <source>A cup, with a chit for each pawn</source>
+        <translation>Un gobelet, un jeton par pion</translation>
+    </message>
+    <message>
+        <source>&amp;Moves by</source>
+        <translation>Sé&amp;quence</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>Club…</source>
+        <translation>Club…</translation>
+    </message>
+    <message>
+        <source>Far e&amp;dge</source>
+        <translation>Bord d’&amp;en face</translation>
+    </message>
+    <message>
+        <source>A dra&amp;g</source>
+        <translation>L&amp;a souris</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w</source>
+        <translation>Mo&amp;ntrer</translation>
+    </message>
+    <message>
+        <source>PDF: %1…</source>
+        <translation>PDF&#xa0;: %1…</translation>
+    </message>
+    <message>
+        <source>A table 6 feet by 4</source>
+        <translation>Une table de 6 pieds sur 4</translation>
+    </message>
+    <message>
+        <source>No table</source>
+        <translation>Pas de table</translation>
+    </message>
+    <message>
+        <source>The first free table</source>
+        <translation>La première table libre</translation>
+    </message>
+    <message>
+        <source>Everything (for the umpire only)</source>
+        <translation>Tout (pour l’arbitre seul)</translation>
+    </message>
+    <message>
+        <source>The sheet for %1</source>
+        <translation>Fiche&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::LetterForm</name>
+    <message>
+        <source>Click the map, or type a place</source>
+        <translation>Cliquez sur la carte ou tapez un lieu</translation>
+    </message>
+    <message>
+        <source>Any road; or Shift-click</source>
+        <translation>Toute route&#xa0;; ou Maj+clic</translation>
+    </message>
+    <message>
+        <source>Two couriers</source>
+        <translation>Deux estafettes</translation>
+    </message>
+    <message>
+        <source>Plain letter</source>
+        <translation>Simple lettre</translation>
+    </message>
+    <message>
+        <source>Directive: march</source>
+        <translation>Directive&#xa0;: marche</translation>
+    </message>
+    <message>
+        <source>Directive: rest</source>
+        <translation>Directive&#xa0;: repos</translation>
+    </message>
+    <message>
+        <source>Aggressive</source>
+        <translation>Offensive</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>Prudente</translation>
+    </message>
+    <message>
+        <source>Your words. The enemy will read them if he catches the courier.</source>
+        <translation>Votre texte. L’ennemi le lira s’il capture l’estafette.</translation>
+    </message>
+    <message>
+        <source>Send it in duplicate, in case one is caught</source>
+        <translation>Envoyer en double, au cas où l’une serait prise</translation>
+    </message>
+    <message>
+        <source>Wri&amp;te to</source>
+        <translation>&amp;Destinataire</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Nature</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>By wa&amp;y of</source>
+        <translation>&amp;Via</translation>
+    </message>
+    <message>
+        <source>Attitude</source>
+        <translation>Attitude</translation>
+    </message>
+    <message>
+        <source>&amp;Send</source>
+        <translation>Envo&amp;yer</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::LettersPanel</name>
+    <message>
+        <source>Came</source>
+        <translation>Reçue</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Says</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>No courier has come yet. Letters appear here as they arrive.</source>
+        <translation>Aucune estafette n’est encore venue. Les lettres s’affichent ici à leur arrivée.</translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>Envoyée</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Copies of the orders and letters that you send are kept here.</source>
+        <translation>Les copies des ordres et des lettres que vous envoyez sont gardées ici.</translation>
+    </message>
+    <message>
+        <source>Choose a letter to read it.</source>
+        <translation>Choisissez une lettre pour la lire.</translation>
+    </message>
+    <message>
+        <source>&amp;Write…</source>
+        <translation>É&amp;crire…</translation>
+    </message>
+    <message>
+        <source>Reply</source>
+        <translation>Répondre</translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>Reçues</translation>
+    </message>
+    <message>
+        <source>Outbox</source>
+        <translation>Envoyées</translation>
+    </message>
+    <message>
+        <source>Captured: %1</source>
+        <translation>Interceptée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Your side has no other general to write to.</source>
+        <translation>Votre camp n’a pas d’autre général à qui écrire.</translation>
+    </message>
+    <message>
+        <source>Taken from an enemy courier.</source>
+        <translation>Prise sur une estafette ennemie.</translation>
+    </message>
+    <message>
+        <source>Written at %1, received at %2.</source>
+        <translation>Écrite&#xa0;: %1. Reçue&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Written at %1. You are not told whether it arrives.</source>
+        <translation>Écrite&#xa0;: %1. Vous ne saurez pas si elle arrive.</translation>
+    </message>
+    <message>
+        <source>%1 to %2.</source>
+        <translation>%1 à %2.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::MapWidget</name>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Couches</translation>
+    </message>
+    <message>
+        <source>Choose what is drawn on the map</source>
+        <translation>Choisir ce qui figure sur la carte</translation>
+    </message>
+    <message>
+        <source>Patrol squares</source>
+        <translation>Carrés de patrouille</translation>
+    </message>
+    <message>
+        <source>Routes</source>
+        <translation>Itinéraires</translation>
+    </message>
+    <message>
+        <source>Couriers</source>
+        <translation>Estafettes</translation>
+    </message>
+    <message>
+        <source>Zoom in (+)</source>
+        <translation>Zoom avant (+)</translation>
+    </message>
+    <message>
+        <source>Zoom out (−)</source>
+        <translation>Zoom arrière (−)</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Troupes</translation>
+    </message>
+    <message>
+        <source>Show all the troops (Home)</source>
+        <translation>Montrer toutes les troupes (touche Début)</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::NetworkLink</name>
+    <message>
+        <source>Another campaign is open at that address</source>
+        <translation>Une autre campagne est ouverte à cette adresse</translation>
+    </message>
+    <message>
+        <source>Could not reach the umpire at %1 (%2). Check the address, that the campaign is open, and that you are both on the same network.</source>
+        <translation>Impossible de joindre l’arbitre à l’adresse %1 (%2). Vérifiez l’adresse, que la campagne est ouverte et que vous êtes sur le même réseau.</translation>
+    </message>
+    <message>
+        <source>Out of touch with the umpire (%1). Trying again; what you send now will go when he is back.</source>
+        <translation>Liaison perdue avec l’arbitre (%1). Nouvel essai en cours&#xa0;; ce que vous envoyez partira à son retour.</translation>
+    </message>
+    <message>
+        <source>This is Estafette %1, and the umpire has %2. You can play, but some things may be missing until you have the same version.</source>
+        <translation>Vous avez Estafette %1, et l’arbitre la version %2. Vous pouvez jouer, mais des éléments peuvent manquer tant que vos versions diffèrent.</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, dans «&#xa0;%2&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::OrderEditor</name>
+    <message>
+        <source>Remove step</source>
+        <translation>Retirer l’étape</translation>
+    </message>
+    <message>
+        <source>Two couriers</source>
+        <translation>Deux estafettes</translation>
+    </message>
+    <message>
+        <source>&amp;Send order</source>
+        <translation>Envo&amp;yer l’ordre</translation>
+    </message>
+    <message>
+        <source>D&amp;iscard</source>
+        <translation>Aban&amp;donner</translation>
+    </message>
+    <message>
+        <source>On contact: ask me</source>
+        <translation>Au contact&#xa0;: me demander</translation>
+    </message>
+    <message>
+        <source>On contact: attack</source>
+        <translation>Au contact&#xa0;: attaquer</translation>
+    </message>
+    <message>
+        <source>On contact: hold</source>
+        <translation>Au contact&#xa0;: tenir</translation>
+    </message>
+    <message>
+        <source>On contact: withdraw</source>
+        <translation>Au contact&#xa0;: se replier</translation>
+    </message>
+    <message>
+        <source>Send it in duplicate, in case one is caught</source>
+        <translation>Envoyer en double, au cas où l’une serait prise</translation>
+    </message>
+    <message>
+        <source>Halt</source>
+        <translation>Halte</translation>
+    </message>
+    <message>
+        <source>Order the pawn to stop where it is</source>
+        <translation>Ordonner au pion de s’arrêter sur place</translation>
+    </message>
+    <message>
+        <source>The&amp;n…</source>
+        <translation>E&amp;nsuite…</translation>
+    </message>
+    <message>
+        <source>Add another step to the order</source>
+        <translation>Ajouter une étape à l’ordre</translation>
+    </message>
+    <message>
+        <source>Where to?</source>
+        <translation>Où aller&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Click a place on the map. You will see the route and the time before you send anything.</source>
+        <translation>Cliquez sur un lieu de la carte. Vous verrez l’itinéraire et la durée avant tout envoi.</translation>
+    </message>
+    <message>
+        <source>%L1 km in all.</source>
+        <translation>%L1 km en tout.</translation>
+    </message>
+    <message>
+        <source>%1. Leaves %2, unloaded %3: %4</source>
+        <translation>%1. Départ %2, débarqué %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>Trains</source>
+        <translation>Trains</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::OrdersPanel</name>
+    <message>
+        <source>Pawn</source>
+        <translation>Pion</translation>
+    </message>
+    <message>
+        <source>Doing</source>
+        <translation>Activité</translation>
+    </message>
+    <message>
+        <source>You have no troops in hand. Command through the Letters tab.</source>
+        <translation>Vous n’avez pas de troupes sous la main. Commandez par l’onglet Lettres.</translation>
+    </message>
+    <message>
+        <source>&amp;Attack</source>
+        <translation>&amp;Attaquer</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>&amp;Tenir</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw</source>
+        <translation>Se &amp;replier</translation>
+    </message>
+    <message>
+        <source>Order not sent yet</source>
+        <translation>Ordre pas encore envoyé</translation>
+    </message>
+    <message>
+        <source>A courier is on his way</source>
+        <translation>Une estafette est en route</translation>
+    </message>
+    <message>
+        <source>To give an order, click one of your pawns, here or on the map, and then click where it should go.</source>
+        <translation>Pour donner un ordre, cliquez sur un de vos pions, ici ou sur la carte, puis sur sa destination.</translation>
+    </message>
+    <message>
+        <source>%1, at %2: %3. %4, %5.</source>
+        <translation>%1, à %2&#xa0;: %3. %4, %5.</translation>
+    </message>
+    <message>
+        <source>Its order: %1.</source>
+        <translation>Son ordre&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::PlaceEdit</name>
+    <message>
+        <source>near %1</source>
+        <translation>vers %1</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::PlanWidget</name>
+    <message>
+        <source>Terrain plan</source>
+        <translation>Plan du terrain</translation>
+    </message>
+    <message>
+        <source>%1, %2
+BP %3</source>
+        <translation>%1, %2
+BP %3</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::PlayPanel</name>
+    <message>
+        <source>Take back</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Each die, modifier and result is written here.</source>
+        <translation>Chaque dé, modificateur et résultat s’inscrit ici.</translation>
+    </message>
+    <message>
+        <source>Time is up. Units that have not moved stay where they are.</source>
+        <translation>Le temps est écoulé. Les unités qui n’ont pas bougé restent sur place.</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>First move</source>
+        <translation>1er mouvement</translation>
+    </message>
+    <message>
+        <source>Second move</source>
+        <translation>2e mouvement</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Mêlée</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Ralliement</translation>
+    </message>
+    <message>
+        <source>Nothing in this turn to take back</source>
+        <translation>Rien à reprendre dans ce tour</translation>
+    </message>
+    <message>
+        <source>Roll for i&amp;nitiative</source>
+        <translation>Lancer l’i&amp;nitiative</translation>
+    </message>
+    <message>
+        <source>&amp;Next: the second move</source>
+        <translation>E&amp;nsuite&#xa0;: 2e mouvement</translation>
+    </message>
+    <message>
+        <source>&amp;Next: artillery</source>
+        <translation>E&amp;nsuite&#xa0;: artillerie</translation>
+    </message>
+    <message>
+        <source>&amp;Next: fire</source>
+        <translation>E&amp;nsuite&#xa0;: tir</translation>
+    </message>
+    <message>
+        <source>&amp;Next: melee</source>
+        <translation>E&amp;nsuite&#xa0;: mêlée</translation>
+    </message>
+    <message>
+        <source>&amp;Next: rally</source>
+        <translation>E&amp;nsuite&#xa0;: ralliement</translation>
+    </message>
+    <message>
+        <source>E&amp;nd the turn</source>
+        <translation>Fi&amp;nir le tour</translation>
+    </message>
+    <message>
+        <source>&amp;Next TT</source>
+        <translation>TT suiva&amp;nt</translation>
+    </message>
+    <message>
+        <source>Fill the cup a&amp;nd draw</source>
+        <translation>Remplir le gobelet et tirer u&amp;n jeton</translation>
+    </message>
+    <message>
+        <source>Draw the &amp;next chit</source>
+        <translation>Tirer le jeto&amp;n suivant</translation>
+    </message>
+    <message>
+        <source>This table has played all that it may for now. If a side has won the field, enter the result.</source>
+        <translation>Cette table ne peut pas aller plus loin pour l’instant. Si un camp est maître du terrain, saisissez le résultat.</translation>
+    </message>
+    <message>
+        <source>Each pawn on the table has a chit in the cup, and moves when it is drawn.</source>
+        <translation>Chaque pion de la table a un jeton dans le gobelet, et bouge quand ce jeton sort.</translation>
+    </message>
+    <message>
+        <source>The higher roll must move first. For real dice, type them above, in this order: %1.</source>
+        <translation>Le plus fort jet doit bouger en premier. Avec des dés réels, saisissez-les ci-dessus, dans cet ordre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Play on the table by your own rules. Press Next TT as each half hour ends, so that arrivals and dispatches are announced on time. At the end, enter the result.</source>
+        <translation>Jouez sur la table avec vos propres règles. Appuyez sur «&#xa0;TT suivant&#xa0;» à la fin de chaque demi-heure, pour que les arrivées et les dépêches soient annoncées à temps. À la fin, saisissez le résultat.</translation>
+    </message>
+    <message>
+        <source>%1 moves: %2</source>
+        <translation>%1 joue&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 has %2 left</source>
+        <translation>%1&#xa0;: encore %2</translation>
+    </message>
+    <message>
+        <source>Allow it</source>
+        <translation>Autoriser</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::PlayerWindow</name>
+    <message>
+        <source>Several people share this screen</source>
+        <translation>Plusieurs joueurs partagent cet écran</translation>
+    </message>
+    <message>
+        <source>Cover the screen (F12)</source>
+        <translation>Masquer l’écran (F12)</translation>
+    </message>
+    <message>
+        <source>Take another seat…</source>
+        <translation>Prendre un autre rôle…</translation>
+    </message>
+    <message>
+        <source>Change address…</source>
+        <translation>Changer d’adresse…</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Rôle</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Join a campaign – Estafette</source>
+        <translation>Rejoindre une campagne – Estafette</translation>
+    </message>
+    <message>
+        <source>Seal on the dice: %1…</source>
+        <translation>Sceau des dés&#xa0;: %1…</translation>
+    </message>
+    <message>
+        <source>%1
+When the campaign is over, the umpire can show with this that the dice were never changed.</source>
+        <translation>%1
+À la fin de la campagne, ce sceau permet à l’arbitre de prouver que les dés n’ont jamais été changés.</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – Estafette</source>
+        <translation>%1 – %2 – Estafette</translation>
+    </message>
+    <message>
+        <source>Change address</source>
+        <translation>Changer d’adresse</translation>
+    </message>
+    <message>
+        <source>If the umpire has moved to another machine, type its address. Your seat goes with you.</source>
+        <translation>Si l’arbitre a changé d’ordinateur, saisissez la nouvelle adresse. Vous gardez votre rôle.</translation>
+    </message>
+    <message>
+        <source>That is not an address.</source>
+        <translation>Ce n’est pas une adresse.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::PromptForm</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Chosen; it can still be changed.</source>
+        <translation>Choix fait&#xa0;; vous pouvez encore le changer.</translation>
+    </message>
+    <message>
+        <source>Optional.</source>
+        <translation>Facultatif.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Changer…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>In this order</source>
+        <translation>Dans cet ordre</translation>
+    </message>
+    <message>
+        <source>Choose none</source>
+        <translation>Ne rien choisir</translation>
+    </message>
+    <message>
+        <source>Choose these (%1)</source>
+        <translation>Valider ce choix (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::PromptList</name>
+    <message>
+        <source>There is nothing to choose just now.</source>
+        <translation>Rien à choisir pour l’instant.</translation>
+    </message>
+    <message>
+        <source>Optional.</source>
+        <translation>Facultatif.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::RehearsalDialog</name>
+    <message>
+        <source>The first runs are being played…</source>
+        <translation>Les premières parties se jouent…</translation>
+    </message>
+    <message>
+        <source>Rehearsal of %1</source>
+        <translation>Simulation&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source> runs</source>
+        <translation> parties</translation>
+    </message>
+    <message>
+        <source>%v of %m runs</source>
+        <translation>%v parties sur %m</translation>
+    </message>
+    <message>
+        <source>Automated generals play every seat, and battles are settled quickly; players will do otherwise. A disc marks each battlefield, with the share of runs in which it was fought over.</source>
+        <translation>Des généraux automatiques tiennent tous les rôles et les batailles passent en résolution rapide&#xa0;; des joueurs feront autrement. Un disque marque chaque champ de bataille, avec la part des parties où l’on s’y est battu.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Rehearse again</source>
+        <translation>&amp;Simuler à nouveau</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Arrêter</translation>
+    </message>
+    <message>
+        <source>No run was finished.</source>
+        <translation>Aucune partie n’a été terminée.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::ReplayWindow</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Lire</translation>
+    </message>
+    <message>
+        <source>Replay of %1</source>
+        <translation>Relecture&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Plein é&amp;cran</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Ce qui s’est passé</translation>
+    </message>
+    <message>
+        <source>What he believed:</source>
+        <translation>Ce qu’il croyait&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Whose map</source>
+        <translation>Carte de quel général</translation>
+    </message>
+    <message>
+        <source>No battle or turning point yet</source>
+        <translation>Ni bataille ni tournant pour l’instant</translation>
+    </message>
+    <message>
+        <source>Jump to a battle or turning point…</source>
+        <translation>Aller à une bataille ou à un tournant…</translation>
+    </message>
+    <message>
+        <source>On the right, hollow blocks are friends as he last heard of them, and black discs the enemy. A dotted line runs from each to where it really was. Envelopes are couriers.</source>
+        <translation>À droite, les blocs creux sont les amis d’après ses dernières nouvelles, et les disques noirs l’ennemi. Un pointillé relie chacun à sa vraie position. Les enveloppes sont des estafettes.</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::ReportForm</name>
+    <message>
+        <source>Send a sketch, which marks all this on his map</source>
+        <translation>Joindre un croquis, qui reporte tout sur sa carte</translation>
+    </message>
+    <message>
+        <source>Your requests, if any</source>
+        <translation>Vos demandes éventuelles</translation>
+    </message>
+    <message>
+        <source>Restore the draft</source>
+        <translation>Rétablir le brouillon</translation>
+    </message>
+    <message>
+        <source>Copy it, and later reports, to:</source>
+        <translation>Copie, ainsi que des suivants, à&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Your staff draft a report when each TO ends. You can amend it here until the next turn is played, when it leaves.</source>
+        <translation>Votre état-major rédige un compte rendu à la fin de chaque TO. Vous pouvez le retoucher ici&#xa0;; il part quand le tour suivant est joué.</translation>
+    </message>
+    <message>
+        <source>You report to nobody. Reports from generals under you come to Letters, and are marked on your map.</source>
+        <translation>Vous ne rendez compte à personne. Les comptes rendus de vos subordonnés arrivent dans Lettres et sont reportés sur votre carte.</translation>
+    </message>
+    <message>
+        <source>This goes to %1 when the next turn is played. Change it as you like; it is kept as you type.</source>
+        <translation>Destinataire&#xa0;: %1. Ce texte part quand le prochain tour est joué. Modifiez-le à votre gré&#xa0;; il s’enregistre au fur et à mesure.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::RosterPanel</name>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>BP</source>
+        <translation>BP</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Caissons</translation>
+    </message>
+    <message>
+        <source>You have no troops in hand.</source>
+        <translation>Vous n’avez pas de troupes sous la main.</translation>
+    </message>
+    <message>
+        <source>Breaking point: its fighting strength</source>
+        <translation>Points de rupture&#xa0;: sa force au combat</translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation>Munitions</translation>
+    </message>
+    <message>
+        <source>&amp;Move to</source>
+        <translation>&amp;Verser à</translation>
+    </message>
+    <message>
+        <source>&amp;Split off</source>
+        <translation>&amp;Détacher</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, à %2</translation>
+    </message>
+    <message>
+        <source>General %1</source>
+        <translation>Général %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Hungry.</source>
+        <translation>Sans vivres.</translation>
+    </message>
+    <message>
+        <source>Approximate: not checked against a source.</source>
+        <translation>Approximatif&#xa0;: non vérifié dans une source.</translation>
+    </message>
+    <message>
+        <source>Drag units, or a whole pawn, onto a pawn in the same place. Drag them out of the list to split them off. Drag a general to send him to any pawn.</source>
+        <translation>Faites glisser des unités, ou tout un pion, sur un pion situé au même endroit. Sortez-les de la liste pour les détacher. Faites glisser un général pour l’envoyer à n’importe quel pion.</translation>
+    </message>
+    <message>
+        <source>Units can be regrouped only as a TO starts. A general can be dragged to another pawn at any time.</source>
+        <translation>Les unités ne se regroupent qu’au début d’un TO. Vous pouvez à tout moment faire glisser un général sur un autre pion.</translation>
+    </message>
+    <message>
+        <source>No other pawn is in the same place</source>
+        <translation>Aucun autre pion au même endroit</translation>
+    </message>
+    <message>
+        <source>Choose units first</source>
+        <translation>Choisissez d’abord des unités</translation>
+    </message>
+    <message>
+        <source>Choose the units that are to be split off. Ctrl-click chooses several.</source>
+        <translation>Choisissez les unités à détacher. Ctrl+clic pour en choisir plusieurs.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::SeatPage</name>
+    <message>
+        <source>Orders need no courier</source>
+        <translation>Ordres sans estafette</translation>
+    </message>
+    <message>
+        <source>Give orders as the umpire: they reach the pawn at once, and the log says so</source>
+        <translation>Donner des ordres en tant qu’arbitre&#xa0;: le pion les reçoit aussitôt, et le registre le mentionne</translation>
+    </message>
+    <message>
+        <source>You see only what %1 knows, and act in his name.</source>
+        <translation>Vous ne voyez que ce que sait %1, et agissez en son nom.</translation>
+    </message>
+    <message>
+        <source>Back to the &amp;cup</source>
+        <translation>Retour au &amp;gobelet</translation>
+    </message>
+    <message>
+        <source>Back to the true &amp;map</source>
+        <translation>Ret&amp;our à la vraie carte</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::SoloWindow</name>
+    <message>
+        <source>Play until news</source>
+        <translation>Jouer jusqu’aux nouvelles</translation>
+    </message>
+    <message>
+        <source>%1, alone – Estafette</source>
+        <translation>%1, en solo – Estafette</translation>
+    </message>
+    <message>
+        <source>The program plays every other general, and fights the battles. Ready, or Play until news, goes on.</source>
+        <translation>Le programme joue les autres généraux et livre les batailles. Pour avancer&#xa0;: «&#xa0;Je suis prêt&#xa0;» ou «&#xa0;Jouer jusqu’aux nouvelles&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Stop as soon as a letter comes or the enemy is seen</source>
+        <translation>S’arrêter dès qu’une lettre arrive ou que l’ennemi est en vue</translation>
+    </message>
+    <message>
+        <source>Lift the fog…</source>
+        <translation>Lever le brouillard…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>See the true map and everybody&apos;s letters, as the umpire? This cannot be taken back.</source>
+        <translation>Voir la vraie carte et les lettres de tous, comme l’arbitre&#xa0;? C’est sans retour.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Tout voir</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::StaffPanel</name>
+    <message>
+        <source>Mo is a march, Mo(F) a move by rail, and Rp a rest or work.</source>
+        <translation>Mo&#xa0;: marche&#xa0;; Mo(F)&#xa0;: mouvement par rail&#xa0;; Rp&#xa0;: repos ou travaux.</translation>
+    </message>
+    <message>
+        <source>Order sheet</source>
+        <translation>Feuille d’ordres</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Compte rendu</translation>
+    </message>
+    <message>
+        <source>Trains</source>
+        <translation>Trains</translation>
+    </message>
+    <message>
+        <source>Works</source>
+        <translation>Travaux</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commandement</translation>
+    </message>
+    <message>
+        <source>Your side has no trains.</source>
+        <translation>Votre camp n’a pas de trains.</translation>
+    </message>
+    <message>
+        <source>Your side&apos;s trains: %1.</source>
+        <translation>Trains de votre camp&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::StartWindow</name>
+    <message>
+        <source>The bundled scenarios were not found. Choose a scenario file below.</source>
+        <translation>Les scénarios fournis sont introuvables. Choisissez un fichier de scénario ci-dessous.</translation>
+    </message>
+    <message>
+        <source>&amp;Start as umpire, and host the players</source>
+        <translation>&amp;Arbitrer et accueillir les joueurs</translation>
+    </message>
+    <message>
+        <source>Play &amp;alone, as:</source>
+        <translation>Jouer en so&amp;lo&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Re&amp;hearse…</source>
+        <translation>&amp;Simuler…</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>Dernière séance</translation>
+    </message>
+    <message>
+        <source>Campaigns that you start are listed here. There is no Save button: everything is kept as it happens.</source>
+        <translation>Les campagnes que vous lancez figurent ici. Il n’y a pas de bouton Enregistrer&#xa0;: tout est conservé au fur et à mesure.</translation>
+    </message>
+    <message>
+        <source>New here? Take a &amp;guided first turn</source>
+        <translation>Vous débutez&#xa0;? Suivez un premier tour &amp;guidé</translation>
+    </message>
+    <message>
+        <source>Five minutes with First Contact, and no players needed</source>
+        <translation>Cinq minutes avec Premier contact, sans aucun joueur</translation>
+    </message>
+    <message>
+        <source>From a &amp;file…</source>
+        <translation>D’un &amp;fichier…</translation>
+    </message>
+    <message>
+        <source>Choose a scenario</source>
+        <translation>Choisir un scénario</translation>
+    </message>
+    <message>
+        <source>Scenarios (*.estafette *.toml)</source>
+        <translation>Scénarios (*.estafette *.toml)</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Changer…</translation>
+    </message>
+    <message>
+        <source>Keep the campaign in</source>
+        <translation>Enregistrer la campagne sous</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.campaign)</source>
+        <translation>Campagnes (*.campaign)</translation>
+    </message>
+    <message>
+        <source>A &amp;battle of your own…</source>
+        <translation>Une &amp;bataille…</translation>
+    </message>
+    <message>
+        <source>Keep it in</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>The general whom you play</source>
+        <translation>Le général que vous jouez</translation>
+    </message>
+    <message>
+        <source>Against the program, which is also the umpire</source>
+        <translation>Contre le programme, qui est aussi l’arbitre</translation>
+    </message>
+    <message>
+        <source>Have the program play it many times, to see who wins and where the battles fall</source>
+        <translation>Le faire jouer de nombreuses fois par le programme, pour voir qui gagne et où se livrent les batailles</translation>
+    </message>
+    <message>
+        <source>Start a campaign, a battle or a board game</source>
+        <translation>Lancer une campagne, une bataille ou un jeu</translation>
+    </message>
+    <message>
+        <source>Your own:</source>
+        <translation>Vos créations&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A &amp;new campaign…</source>
+        <translation>&amp;Nouvelle campagne…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this one…</source>
+        <translation>&amp;Modifier ce scénario…</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen</source>
+        <translation>&amp;Rouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;Open another…</source>
+        <translation>En &amp;ouvrir une autre…</translation>
+    </message>
+    <message>
+        <source>Open a campaign</source>
+        <translation>Ouvrir une campagne</translation>
+    </message>
+    <message>
+        <source>Campaigns (*.campaign);;All files (*)</source>
+        <translation>Campagnes (*.campaign);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Carry on with one</source>
+        <translation>Reprendre une partie</translation>
+    </message>
+    <message>
+        <source>Your own: %1 (%2)</source>
+        <translation>À vous&#xa0;: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Single battle: %1</source>
+        <translation>Bataille isolée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Board game aid: %1</source>
+        <translation>Aide pour jeu de plateau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Our campaign</source>
+        <translation>Notre campagne</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>de %1 à %2</translation>
+    </message>
+    <message>
+        <source>one turn</source>
+        <translation>un tour</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 tours</translation>
+    </message>
+    <message>
+        <source>From %1: %2, %3 seats. You or the program play any seat that no player takes.
+</source>
+        <translation>Début le %1&#xa0;: %2, %3 rôles. Tout rôle sans joueur est tenu par vous ou par le programme.
+</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>This scenario cannot be played until these are mended:
+
+%1</source>
+        <translation>Pour jouer ce scénario, il faut d’abord corriger ceci&#xa0;:
+
+%1</translation>
+    </message>
+    <message>
+        <source>Restored from %1,</source>
+        <translation>Restauration de %1,</translation>
+    </message>
+    <message>
+        <source>That was a backup. It is left as it is, and play goes on in:
+%1
+
+Orders given since it was made must be given again. Every seat card works once more.</source>
+        <translation>Ce fichier est une sauvegarde. Elle reste telle quelle, et la partie continue dans&#xa0;:
+%1
+
+Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de nouveau valables.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::StepForm</name>
+    <message>
+        <source>Click the map, or type a place</source>
+        <translation>Cliquez sur la carte ou tapez un lieu</translation>
+    </message>
+    <message>
+        <source>Quickest road; or Shift-click</source>
+        <translation>Au plus vite&#xa0;; ou Maj+clic</translation>
+    </message>
+    <message>
+        <source>Forced</source>
+        <translation>Forcée</translation>
+    </message>
+    <message>
+        <source>Off road</source>
+        <translation>Hors route</translation>
+    </message>
+    <message>
+        <source>Leave the map</source>
+        <translation>Quitter la carte</translation>
+    </message>
+    <message>
+        <source>March on past the day&apos;s limits, at a cost in BP</source>
+        <translation>Marcher au-delà des limites du jour, au prix de BP</translation>
+    </message>
+    <message>
+        <source>Go straight across country, at a slower pace</source>
+        <translation>Couper à travers champs, à une allure plus lente</translation>
+    </message>
+    <message>
+        <source>%1 (%2 TT)</source>
+        <translation>%1 (%2 TT)</translation>
+    </message>
+    <message>
+        <source>The nearest bridge, or else the track</source>
+        <translation>Le pont le plus proche, sinon la voie</translation>
+    </message>
+    <message>
+        <source>A road or field bridge</source>
+        <translation>Un pont routier ou de campagne</translation>
+    </message>
+    <message>
+        <source>The railway</source>
+        <translation>La voie ferrée</translation>
+    </message>
+    <message>
+        <source>&amp;Do</source>
+        <translation>&amp;Faire</translation>
+    </message>
+    <message>
+        <source>Where &amp;to</source>
+        <translation>Ver&amp;s</translation>
+    </message>
+    <message>
+        <source>By wa&amp;y of</source>
+        <translation>&amp;Via</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Pendant</translation>
+    </message>
+    <message>
+        <source>Wor&amp;k</source>
+        <translation>Travau&amp;x</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>&amp;Column</source>
+        <translation>&amp;Colonne</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>Marcher</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Se reposer</translation>
+    </message>
+    <message>
+        <source>Go by rail</source>
+        <translation>Aller par rail</translation>
+    </message>
+    <message>
+        <source>Engineering work</source>
+        <translation>Travaux du génie</translation>
+    </message>
+    <message>
+        <source>Fire the charges</source>
+        <translation>Faire sauter les mines</translation>
+    </message>
+    <message>
+        <source>Deep reconnaissance</source>
+        <translation>Reconnaissance lointaine</translation>
+    </message>
+    <message>
+        <source>Hunt a column</source>
+        <translation>Pister une colonne</translation>
+    </message>
+    <message>
+        <source>You know of no enemy column</source>
+        <translation>Aucune colonne ennemie connue</translation>
+    </message>
+    <message>
+        <source>Click a black disc, or choose here</source>
+        <translation>Cliquez sur un disque noir ou choisissez ici</translation>
+    </message>
+    <message>
+        <source>Seen at %1, at %2</source>
+        <translation>Vue à %2 (%1)</translation>
+    </message>
+    <message>
+        <source>As soon as it can</source>
+        <translation>Dès que possible</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::TablePage</name>
+    <message>
+        <source>Settle &amp;quickly…</source>
+        <translation>Résolution rapi&amp;de…</translation>
+    </message>
+    <message>
+        <source>The story of the fighting is written here as it goes.</source>
+        <translation>Le récit des combats s’écrit ici au fur et à mesure.</translation>
+    </message>
+    <message>
+        <source>&amp;Plan and sheets</source>
+        <translation>&amp;Plan et fiches</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>St&amp;ory</source>
+        <translation>&amp;Récit</translation>
+    </message>
+    <message>
+        <source>&amp;Enter the result…</source>
+        <translation>&amp;Saisir le résultat…</translation>
+    </message>
+    <message>
+        <source>Arran&amp;ge</source>
+        <translation>Or&amp;ganiser</translation>
+    </message>
+    <message>
+        <source>&amp;Split the battle…</source>
+        <translation>&amp;Scinder la bataille…</translation>
+    </message>
+    <message>
+        <source>&amp;Join another to it…</source>
+        <translation>En &amp;réunir une autre à celle-ci…</translation>
+    </message>
+    <message>
+        <source>Send &amp;troops to another sector…</source>
+        <translation>Envoyer des &amp;troupes dans un autre secteur…</translation>
+    </message>
+    <message>
+        <source>&amp;Lend a division to an idle player…</source>
+        <translation>&amp;Prêter une division à un joueur inoccupé…</translation>
+    </message>
+    <message>
+        <source>A commander&apos;s &amp;quality…</source>
+        <translation>&amp;Valeur d’un chef…</translation>
+    </message>
+    <message>
+        <source>&amp;Put it off until the next TO</source>
+        <translation>La re&amp;mettre au prochain TO</translation>
+    </message>
+    <message>
+        <source>&amp;Waive it for this TO…</source>
+        <translation>Y re&amp;noncer pour ce TO…</translation>
+    </message>
+    <message>
+        <source>Let the map go on with no more fighting here in this TO?</source>
+        <translation>Continuer sur la carte, sans autre combat ici pendant ce TO&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Waive it</source>
+        <translation>Y renoncer</translation>
+    </message>
+    <message>
+        <source>Left for this TO: %1</source>
+        <translation>Reste pour ce TO&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This table&apos;s time for the TO is up. Settle the rest quickly, or let it play on.</source>
+        <translation>Cette table a épuisé son temps pour le TO. Finissez par une résolution rapide, ou laissez-la continuer.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::TacticalRoom</name>
+    <message>
+        <source>Back to the &amp;map</source>
+        <translation>Ret&amp;our à la carte</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::TurnBar</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Play one TT</source>
+        <translation>Jouer un TT</translation>
+    </message>
+    <message>
+        <source>Play until news</source>
+        <translation>Jouer jusqu’aux nouvelles</translation>
+    </message>
+    <message>
+        <source>Weather die…</source>
+        <translation>Dé météo…</translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation>Aperçu…</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Relecture</translation>
+    </message>
+    <message>
+        <source>Deadline…</source>
+        <translation>Heure limite…</translation>
+    </message>
+    <message>
+        <source>See the turn, and throw any of its dice by hand, before the players do</source>
+        <translation>Voir le tour avant les joueurs, et lancer à la main les dés de votre choix</translation>
+    </message>
+    <message>
+        <source>Stop when a letter reaches a general or the enemy is seen, so that he can answer</source>
+        <translation>S’arrêter quand un général reçoit une lettre ou voit l’ennemi, pour qu’il puisse réagir</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Ordres</translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation>Exécution</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Comptes rendus</translation>
+    </message>
+    <message>
+        <source>The deadline has passed, but the turn was not played. %1</source>
+        <translation>L’heure limite est passée, mais le tour n’a pas été joué. %1</translation>
+    </message>
+    <message>
+        <source>&amp;Settle: %1</source>
+        <translation>&amp;Résoudre&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;table: %1</source>
+        <translation>&amp;Aller à la table&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is over: write the re&amp;port…</source>
+        <translation>C’est fini&#xa0;: rédiger le ra&amp;pport…</translation>
+    </message>
+    <message>
+        <source>&amp;Play the night, to %1</source>
+        <translation>&amp;Jouer la nuit, jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>&amp;Play %1, to %2</source>
+        <translation>&amp;Jouer %1, jusqu’à %2</translation>
+    </message>
+    <message>
+        <source>&amp;Play the rest of %1, to %2</source>
+        <translation>&amp;Jouer la fin du %1, jusqu’à %2</translation>
+    </message>
+    <message>
+        <source>Engaged, and yet to choose attack, hold or withdraw: %1.</source>
+        <translation>Engagés, sans avoir encore choisi d’attaquer, de tenir ou de se replier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Orders: %1 of %2 players ready</source>
+        <translation>Ordres&#xa0;: %1 sur %2 prêts</translation>
+    </message>
+    <message>
+        <source>Not ready yet: %1.</source>
+        <translation>On attend encore&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Play all the same</source>
+        <translation>Jouer quand même</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::UmpireLine</name>
+    <message>
+        <source>It is not the umpire&apos;s machine</source>
+        <translation>Ce n’est pas l’ordinateur de l’arbitre</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Pas de réponse</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::UmpireWindow</name>
+    <message>
+        <source>&amp;Debrief</source>
+        <translation>&amp;Bilan</translation>
+    </message>
+    <message>
+        <source>&amp;Replay the campaign</source>
+        <translation>&amp;Relecture de la campagne</translation>
+    </message>
+    <message>
+        <source>&amp;Write the report, or a spreadsheet…</source>
+        <translation>Écrire le rapport, ou un &amp;tableau CSV…</translation>
+    </message>
+    <message>
+        <source>&amp;Notes and photographs…</source>
+        <translation>&amp;Notes et photos…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Vue</translation>
+    </message>
+    <message>
+        <source>The &amp;cup</source>
+        <translation>Le &amp;gobelet</translation>
+    </message>
+    <message>
+        <source>The true &amp;map</source>
+        <translation>La vraie &amp;carte</translation>
+    </message>
+    <message>
+        <source>See as %1</source>
+        <translation>Voir comme %1</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>The &amp;manual</source>
+        <translation>Le &amp;manuel</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>À &amp;propos</translation>
+    </message>
+    <message>
+        <source>About Estafette</source>
+        <translation>À propos d’Estafette</translation>
+    </message>
+    <message>
+        <source>Estafette %1. Everything is saved as it happens, in:
+%2
+
+%3
+
+%4</source>
+        <translation>Estafette %1. Tout est enregistré au fur et à mesure, dans&#xa0;:
+%2
+
+%3
+
+%4</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Campagne</translation>
+    </message>
+    <message>
+        <source>&amp;Start or open another…</source>
+        <translation>En lancer ou en &amp;ouvrir une autre…</translation>
+    </message>
+    <message>
+        <source>Close this campaign? It is saved, and players come back by themselves when you reopen it.</source>
+        <translation>Fermer cette campagne&#xa0;? Elle est enregistrée, et les joueurs se reconnecteront tout seuls quand vous la rouvrirez.</translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <translation>La fermer</translation>
+    </message>
+    <message>
+        <source>B&amp;ranch from a past turn…</source>
+        <translation>Créer une &amp;branche depuis un tour passé…</translation>
+    </message>
+    <message>
+        <source>&amp;Backups…</source>
+        <translation>&amp;Sauvegardes…</translation>
+    </message>
+    <message>
+        <source>Close for the &amp;night: the whole game as PDF…</source>
+        <translation>Fermer pour la &amp;nuit&#xa0;: toute la partie en PDF…</translation>
+    </message>
+    <message>
+        <source>The seal on the &amp;dice…</source>
+        <translation>Le sceau des &amp;dés…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Ha&amp;ll</source>
+        <translation>Sa&amp;lle</translation>
+    </message>
+    <message>
+        <source>Seat &amp;cards…</source>
+        <translation>&amp;Cartes de rôle…</translation>
+    </message>
+    <message>
+        <source>Allow phones and &amp;browsers (not encrypted)</source>
+        <translation>Autoriser téléphones et &amp;navigateurs (sans chiffrement)</translation>
+    </message>
+    <message>
+        <source>&amp;Assistant umpires…</source>
+        <translation>&amp;Arbitres adjoints…</translation>
+    </message>
+    <message>
+        <source>Have the staff play every &amp;free seat</source>
+        <translation>Confier tous les rôles &amp;libres à l’état-major</translation>
+    </message>
+    <message>
+        <source>Take every seat bac&amp;k from the staff</source>
+        <translation>&amp;Reprendre tous les rôles à l’état-major</translation>
+    </message>
+    <message>
+        <source>Print the paper seats&apos; &amp;turn packs</source>
+        <translation>Imprimer les &amp;dossiers des rôles sur papier</translation>
+    </message>
+    <message>
+        <source>A paper &amp;map, with counters…</source>
+        <translation>Une carte sur papier, avec ses &amp;pions…</translation>
+    </message>
+    <message>
+        <source>&amp;Share this screen among players…</source>
+        <translation>Partager cet écran entre &amp;joueurs…</translation>
+    </message>
+    <message>
+        <source>Open the public &amp;display</source>
+        <translation>&amp;Ouvrir l’écran public</translation>
+    </message>
+    <message>
+        <source>T&amp;urn</source>
+        <translation>To&amp;ur</translation>
+    </message>
+    <message>
+        <source>&amp;Preview…</source>
+        <translation>A&amp;perçu…</translation>
+    </message>
+    <message>
+        <source>Play one &amp;TT</source>
+        <translation>Jouer un &amp;TT</translation>
+    </message>
+    <message>
+        <source>Play until &amp;news</source>
+        <translation>Jouer jusqu’aux &amp;nouvelles</translation>
+    </message>
+    <message>
+        <source>Play on without the battles&apos; &amp;results</source>
+        <translation>Continuer sans les &amp;résultats des batailles</translation>
+    </message>
+    <message>
+        <source>&amp;Deadline…</source>
+        <translation>&amp;Heure limite…</translation>
+    </message>
+    <message>
+        <source>&amp;Weather die…</source>
+        <translation>Dé &amp;météo…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>&amp;Annuler…</translation>
+    </message>
+    <message>
+        <source>&amp;End the campaign now…</source>
+        <translation>Mettre &amp;fin à la campagne…</translation>
+    </message>
+    <message>
+        <source>End the campaign as it stands, and tell every player who has won?</source>
+        <translation>Terminer la campagne en l’état, et annoncer le vainqueur à tous les joueurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>&amp;Draw, or go on</source>
+        <translation>&amp;Tirer, ou continuer</translation>
+    </message>
+    <message>
+        <source>Go on, making awaited choices at &amp;random</source>
+        <translation>Continuer, en faisant au &amp;hasard les choix attendus</translation>
+    </message>
+    <message>
+        <source>&amp;Amend a track, an arrival or the cup…</source>
+        <translation>&amp;Modifier une piste, une arrivée ou le gobelet…</translation>
+    </message>
+    <message>
+        <source>&amp;End the game now…</source>
+        <translation>Mettre &amp;fin à la partie…</translation>
+    </message>
+    <message>
+        <source>End the game as it stands, and tell both players who has won?</source>
+        <translation>Terminer la partie en l’état, et annoncer le vainqueur aux deux joueurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Rul&amp;ings</source>
+        <translation>Déc&amp;isions</translation>
+    </message>
+    <message>
+        <source>&amp;Move a pawn or a general…</source>
+        <translation>Déplacer un &amp;pion ou un général…</translation>
+    </message>
+    <message>
+        <source>Change a &amp;unit…</source>
+        <translation>Modifier une &amp;unité…</translation>
+    </message>
+    <message>
+        <source>Delay, lose or rewrite a &amp;courier&apos;s dispatch…</source>
+        <translation>Retarder, perdre ou récrire la dépêche d’une &amp;estafette…</translation>
+    </message>
+    <message>
+        <source>&amp;Forge a letter…</source>
+        <translation>Fabriquer une &amp;fausse lettre…</translation>
+    </message>
+    <message>
+        <source>&amp;Write to a general…</source>
+        <translation>Écrire à un &amp;général…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a contact…</source>
+        <translation>&amp;Ajouter un contact…</translation>
+    </message>
+    <message>
+        <source>&amp;Describe or erase a contact…</source>
+        <translation>&amp;Décrire ou effacer un contact…</translation>
+    </message>
+    <message>
+        <source>&amp;House rules…</source>
+        <translation>&amp;Règles maison…</translation>
+    </message>
+    <message>
+        <source>Ta&amp;bles</source>
+        <translation>&amp;Tables</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;tables</source>
+        <translation>Aller aux &amp;tables</translation>
+    </message>
+    <message>
+        <source>No battle is open.</source>
+        <translation>Aucune bataille en cours.</translation>
+    </message>
+    <message>
+        <source>Give a battle to an &amp;assistant…</source>
+        <translation>Confier une bataille à un &amp;adjoint…</translation>
+    </message>
+    <message>
+        <source>The &amp;club&apos;s tables and figures…</source>
+        <translation>Tables et figurines du &amp;club…</translation>
+    </message>
+    <message>
+        <source>The Nach Paris charts as &amp;PDF…</source>
+        <translation>Les tableaux de Nach Paris en &amp;PDF…</translation>
+    </message>
+    <message>
+        <source>%1 – %2 – Estafette</source>
+        <translation>%1 – %2 – Estafette</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registre</translation>
+    </message>
+    <message>
+        <source>Couriers</source>
+        <translation>Estafettes</translation>
+    </message>
+    <message>
+        <source>Trains</source>
+        <translation>Trains</translation>
+    </message>
+    <message>
+        <source>Works</source>
+        <translation>Travaux</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Buts</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Generals</source>
+        <translation>Généraux</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Tableaux</translation>
+    </message>
+    <message>
+        <source>Battles</source>
+        <translation>Batailles</translation>
+    </message>
+    <message>
+        <source>Battles (%1)</source>
+        <translation>Batailles (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::editor::Canvas</name>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>On the Map page, load a scan or import GeoJSON; or choose Place, and click here.</source>
+        <translation>Sur la page Carte, chargez une carte numérisée ou importez du GeoJSON&#xa0;; ou choisissez Lieu et cliquez ici.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::editor::EditorWindow</name>
+    <message>
+        <source>Nothing to mend: it can be played.</source>
+        <translation>Rien à corriger&#xa0;: le scénario est jouable.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>%1 – Estafette&apos;s editor</source>
+        <translation>%1 – Éditeur d’Estafette</translation>
+    </message>
+    <message>
+        <source>&amp;1  Map</source>
+        <translation>&amp;1  Carte</translation>
+    </message>
+    <message>
+        <source>&amp;2  Sides, generals and pawns</source>
+        <translation>&amp;2  Camps, généraux et pions</translation>
+    </message>
+    <message>
+        <source>&amp;3  Order of battle</source>
+        <translation>&amp;3  Ordre de bataille</translation>
+    </message>
+    <message>
+        <source>&amp;4  House rules</source>
+        <translation>&amp;4  Règles maison</translation>
+    </message>
+    <message>
+        <source>First mend the problems in red, at the foot of the window. Click one to go to it.</source>
+        <translation>Corrigez d’abord les problèmes en rouge, au bas de la fenêtre. Cliquez sur l’un d’eux pour y aller.</translation>
+    </message>
+    <message>
+        <source>Save a copy to share…</source>
+        <translation>Copie à partager…</translation>
+    </message>
+    <message>
+        <source>One file, with the map and the rules</source>
+        <translation>Un seul fichier, avec la carte et les règles</translation>
+    </message>
+    <message>
+        <source>Estafette scenarios (*.estafette)</source>
+        <translation>Scénarios Estafette (*.estafette)</translation>
+    </message>
+    <message>
+        <source>It is kept as you work, in %1</source>
+        <translation>Enregistré au fur et à mesure dans %1</translation>
+    </message>
+    <message>
+        <source>Back to the start</source>
+        <translation>Retour à l’accueil</translation>
+    </message>
+    <message>
+        <source>Re&amp;hearse…</source>
+        <translation>&amp;Simuler…</translation>
+    </message>
+    <message>
+        <source>&amp;Play it</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Order of battle, row %1</source>
+        <translation>Ordre de bataille, ligne %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::editor::ForcesPage</name>
+    <message>
+        <source>Pawn</source>
+        <translation>Pion</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>BP</source>
+        <translation>BP</translation>
+    </message>
+    <message>
+        <source>Approximate</source>
+        <translation>Approximatif</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Paste cells…</source>
+        <translation>Coller des cellules…</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Le presse-papiers</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)</source>
+        <translation>Feuilles de calcul (*.csv *.tsv *.txt *.xlsx *.ods);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Import a spreadsheet…</source>
+        <translation>Importer d’un tableur…</translation>
+    </message>
+    <message>
+        <source>An order of battle</source>
+        <translation>Un ordre de bataille</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Export the order of battle</source>
+        <translation>Exporter l’ordre de bataille</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Add a unit</source>
+        <translation>Ajouter une unité</translation>
+    </message>
+    <message>
+        <source>Delete the selected units</source>
+        <translation>Supprimer les unités choisies</translation>
+    </message>
+    <message>
+        <source>Double-click a cell to change it. Count is battalions, squadrons, batteries or companies. BP is about 6 for ordinary troops, and a blank one follows the quality of the pawn&apos;s general.</source>
+        <translation>Double-cliquez sur une cellule pour la modifier. Nombre&#xa0;: bataillons, escadrons, batteries ou compagnies. Une troupe ordinaire a environ 6 BP&#xa0;; laissés vides, ils suivent la valeur du général du pion.</translation>
+    </message>
+    <message>
+        <source>Unit %1</source>
+        <translation>Unité %1</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::editor::MapPage</name>
+    <message>
+        <source>Click a place, then any bends, then the next place. Double-click to stop. An end in open country makes a junction.</source>
+        <translation>Cliquez sur un lieu, sur les virages éventuels, puis sur le lieu suivant. Double-cliquez pour finir. Une extrémité en rase campagne crée un carrefour.</translation>
+    </message>
+    <message>
+        <source>Click round its edge, and double-click to close it.</source>
+        <translation>Cliquez le long du contour, puis double-cliquez pour le fermer.</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Click a thing to change it. Drag a place, or a point of the selected line, to move it. Drag the paper to move the map.</source>
+        <translation>Cliquez sur un élément pour le modifier. Faites glisser un lieu, ou un point de la ligne choisie, pour le déplacer. Faites glisser le fond pour déplacer la carte.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Click where it is, and type its name. A place on a road joins it.</source>
+        <translation>Cliquez à son emplacement et tapez son nom. Un lieu posé sur une route s’y raccorde.</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Railway</source>
+        <translation>Voie ferrée</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Gare</translation>
+    </message>
+    <message>
+        <source>Click a place to give it a station, or to take that away.</source>
+        <translation>Cliquez sur un lieu pour lui donner une gare, ou la lui retirer.</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Cours d’eau</translation>
+    </message>
+    <message>
+        <source>Click along it, and double-click to end it. A road or railway that crosses it has a bridge.</source>
+        <translation>Cliquez le long de son cours, puis double-cliquez pour finir. Toute route ou voie ferrée qui le franchit a un pont.</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Bois</translation>
+    </message>
+    <message>
+        <source>Weather region</source>
+        <translation>Région météo</translation>
+    </message>
+    <message>
+        <source>Each region has weather of its own.</source>
+        <translation>Chaque région a sa propre météo.</translation>
+    </message>
+    <message>
+        <source>Set the scale</source>
+        <translation>Fixer l’échelle</translation>
+    </message>
+    <message>
+        <source>Click two points whose distance you know, such as the ends of the scan&apos;s scale bar.</source>
+        <translation>Cliquez sur deux points dont vous connaissez la distance, comme les deux bouts de l’échelle de la carte numérisée.</translation>
+    </message>
+    <message>
+        <source>It has a station</source>
+        <translation>Possède une gare</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Players see the scan too</source>
+        <translation>Montrer le fond aux joueurs</translation>
+    </message>
+    <message>
+        <source>Show it all</source>
+        <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>Load a scan…</source>
+        <translation>Carte numérisée…</translation>
+    </message>
+    <message>
+        <source>A scanned map</source>
+        <translation>Une carte numérisée</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png *.bmp);;All files (*)</source>
+        <translation>Images (*.jpg *.jpeg *.png *.bmp);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Import GeoJSON…</source>
+        <translation>Importer du GeoJSON…</translation>
+    </message>
+    <message>
+        <source>GeoJSON, from QGIS or geojson.io</source>
+        <translation>GeoJSON, issu de QGIS ou de geojson.io</translation>
+    </message>
+    <message>
+        <source>GeoJSON (*.geojson *.json);;All files (*)</source>
+        <translation>GeoJSON (*.geojson *.json);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altitude</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Height, m</source>
+        <translation>Altitude, m</translation>
+    </message>
+    <message>
+        <source>Length, km</source>
+        <translation>Longueur, km</translation>
+    </message>
+    <message>
+        <source>%L1, as drawn</source>
+        <translation>%L1, d’après le tracé</translation>
+    </message>
+    <message>
+        <source>The scale</source>
+        <translation>L’échelle</translation>
+    </message>
+    <message>
+        <source>How many km apart are those two points?</source>
+        <translation>Combien de km séparent ces deux points&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::editor::RecordForm</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Nation</source>
+        <translation>Nation</translation>
+    </message>
+    <message>
+        <source>The nation gives its troops their weapons. Add your own under House rules.</source>
+        <translation>La nation détermine les armes de ses troupes. Ajoutez les vôtres dans Règles maison.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Jours</translation>
+    </message>
+    <message>
+        <source>Points for an enemy BP</source>
+        <translation>Points par BP ennemi</translation>
+    </message>
+    <message>
+        <source>Lead needed to win</source>
+        <translation>Avance pour gagner</translation>
+    </message>
+    <message>
+        <source>What the start screen says of it</source>
+        <translation>Sa présentation sur l’écran d’accueil</translation>
+    </message>
+    <message>
+        <source>It is decided by At Any Cost&apos;s daily goals, whose card cannot be edited here.</source>
+        <translation>La victoire dépend des buts quotidiens d’At Any Cost, dont la fiche ne se modifie pas ici.</translation>
+    </message>
+    <message>
+        <source>Decide it by objectives and losses</source>
+        <translation>Juger aux objectifs et aux pertes</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>II Corps</source>
+        <translation>IIe corps</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Échelon</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armée</translation>
+    </message>
+    <message>
+        <source>Corps</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>Under</source>
+        <translation>Supérieur</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Rides with</source>
+        <translation>Accompagne</translation>
+    </message>
+    <message>
+        <source>Nobody: click where he is</source>
+        <translation>Personne&#xa0;: cliquez sur sa position</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation>Tirée au dé</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>Médiocre</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Bon</translation>
+    </message>
+    <message>
+        <source>A seat: a player takes him</source>
+        <translation>Un rôle&#xa0;: un joueur l’incarne</translation>
+    </message>
+    <message>
+        <source>His briefing, which only he is shown</source>
+        <translation>Ses instructions, qu’il est seul à voir</translation>
+    </message>
+    <message>
+        <source>On its block</source>
+        <translation>Sur son bloc</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Son nom</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Its side&apos;s</source>
+        <translation>Celle de son camp</translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>It is there from the start</source>
+        <translation>Présent dès le début</translation>
+    </message>
+    <message>
+        <source>On contact</source>
+        <translation>Au contact</translation>
+    </message>
+    <message>
+        <source>Ask its general</source>
+        <translation>Demander à son général</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attaquer</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Tenir</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Se replier</translation>
+    </message>
+    <message>
+        <source>Trains</source>
+        <translation>Trains</translation>
+    </message>
+    <message>
+        <source>Radius, km</source>
+        <translation>Rayon, km</translation>
+    </message>
+    <message>
+        <source>Points for each 10 BP</source>
+        <translation>Points pour 10 BP</translation>
+    </message>
+    <message>
+        <source>Units sheltered</source>
+        <translation>Unités abritées</translation>
+    </message>
+    <message>
+        <source>Points, if held at the end</source>
+        <translation>Points, si tenu à la fin</translation>
+    </message>
+    <message>
+        <source>Held at first by</source>
+        <translation>Tenu au début par</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::editor::RulesGrid</name>
+    <message>
+        <source>Add a row like the selected one…</source>
+        <translation>Dupliquer la ligne choisie…</translation>
+    </message>
+    <message>
+        <source>Delete the row</source>
+        <translation>Supprimer la ligne</translation>
+    </message>
+    <message>
+        <source>Put this table back as bundled</source>
+        <translation>Rétablir le tableau d’origine</translation>
+    </message>
+    <message>
+        <source>A new row</source>
+        <translation>Nouvelle ligne</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Son nom</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>Sur la carte</translation>
+    </message>
+    <message>
+        <source>At the table: Nach Paris</source>
+        <translation>Sur la table&#xa0;: Nach Paris</translation>
+    </message>
+    <message>
+        <source>%1 (changed: %2)</source>
+        <translation>%1 (modifications&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Whose it is</source>
+        <translation>Origine</translation>
+    </message>
+    <message>
+        <source>The bundled rules have nothing here</source>
+        <translation>Les règles fournies n’ont rien ici</translation>
+    </message>
+    <message>
+        <source>The bundled rules have: %1</source>
+        <translation>Dans les règles fournies&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Type over a cell to change it. Yellow ones differ from the bundled rules.</source>
+        <translation>Tapez dans une cellule pour la modifier. Les jaunes diffèrent des règles fournies.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::editor::ScenarioPage</name>
+    <message>
+        <source>Objective</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>Depot</source>
+        <translation>Dépôt</translation>
+    </message>
+    <message>
+        <source>Trains</source>
+        <translation>Trains</translation>
+    </message>
+    <message>
+        <source>Fortress</source>
+        <translation>Place forte</translation>
+    </message>
+    <message>
+        <source>Fieldworks</source>
+        <translation>Retranchements</translation>
+    </message>
+    <message>
+        <source>The scenario: %1</source>
+        <translation>Le scénario&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 (a seat)</source>
+        <translation>%1 (rôle)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>+ General</source>
+        <translation>+ Général</translation>
+    </message>
+    <message>
+        <source>+ Pawn</source>
+        <translation>+ Pion</translation>
+    </message>
+    <message>
+        <source>Click the map where this is to stand: %1</source>
+        <translation>Cliquez sur la carte pour placer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Choose a side and add its generals, each under the one that is selected. Then add their pawns.</source>
+        <translation>Choisissez un camp et ajoutez ses généraux, chacun sous celui qui est sélectionné. Ajoutez ensuite leurs pions.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::help::Manual</name>
+    <message>
+        <source>No page has that.</source>
+        <translation>Aucune page ne contient cela.</translation>
+    </message>
+    <message>
+        <source>Estafette&apos;s manual</source>
+        <translation>Manuel d’Estafette</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Chercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>Manual (F1)</source>
+        <translation>Manuel (F1)</translation>
+    </message>
+    <message>
+        <source>Words of the hobby</source>
+        <translation>Les mots du jeu</translation>
+    </message>
+</context>
+</TS>

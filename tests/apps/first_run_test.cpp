@@ -1,0 +1,86 @@
+#include <QtWidgets>
+
+#include "core/base/glossary.h"
+#include "player-app/help/manual.h"
+#include "player-app/help/term_tips.h"
+#include "referee-app/windows/start_window.h"
+#include "tests/apps/driving.h"
+
+namespace estafette::test {
+namespace {
+
+TEST(FirstRun, TheGuideLeadsThroughATurnAndStaysClosedAfterwards) {
+    StartWindow start(bundled(), {"127.0.0.1", 0});
+    start.show();
+    clickRow(start, "scenarios", "Road to Verdun");
+    click(start, "guide");
+    QWidget& umpire = openWindow<UmpireWindow>();
+    const auto follow = [&](const std::string& lesson, const QString& button) {
+        awaitText(umpire, "coach", lesson);
+        click(umpire, button);
+    };
+    awaitText(umpire, "seats", "Alvensleben|The staff");
+    follow("stand in for Frossard", "see-as");
+    awaitText(umpire, "coach", "click Mars-la-Tour");
+    clickPawn(umpire, "f1");
+    clickGround(umpire, Game("first-contact").host().map()->place("Mars-la-Tour").at);
+    follow("Send order", "send-order");
+    follow("The order is given", "back-to-umpire");
+    follow("green button", "next");
+    follow("See as again", "see-as");
+    follow("by courier", "back-to-umpire");
+    follow("That is a turn", "close-guide");
+    const QString file = start.campaignOpen();
+    chooseFromMenu(umpire, "Start or open another");
+    click(umpire, "go-ahead");
+    awaitText(start, "recent", "first-contact");
+    start.open(file);
+    EXPECT_EQ(openWindow<UmpireWindow>().findChild<QLabel*>("coach"), nullptr);
+}
+
+TEST(FirstRun, AScenarioThatIsOpenedFromTheDesktopIsOfferedAtTheStart) {
+    const Scratch folder;
+    StartWindow start(bundled(), {"127.0.0.1", 0});
+    start.show();
+    start.open(qs(pathText(longRoad({"line 3"}).write(folder))));
+    EXPECT_THAT(the<ui::List>(start, "scenarios").currentKey().toStdString(), HasSubstr(pathText(folder / "")));
+}
+
+TEST(FirstRun, F1OpensTheManualAtThePageForThatScreenAndItsLinksAndSearchWork) {
+    Game game("first-contact", Game::Kept::onDisk);
+    game.close();
+    UmpireWindow window(game.file(), {"127.0.0.1", 0});
+    window.show();
+    QTest::keyClick(shown(window, "next"), Qt::Key_F1);
+    awaitText(window, "manual-page", "Umpiring");
+    emit the<QTextBrowser>(window, "manual-page").anchorClicked(QUrl("hall.md#backups"));
+    awaitText(window, "manual-page", "A day in the hall");
+    type(window, "manual-search", "Zstandard");
+    awaitText(window, "manual-page", "One SQLite file");
+    clickRow(window, "seats", "Frossard");
+    click(window, "see-as");
+    QTest::keyClick(shown(window, "ready"), Qt::Key_F1);
+    awaitText(window, "manual-page", "Give an order");
+    clickRow(window, "manual-pages", "Words of the hobby");
+    awaitText(window, "manual-page", glossary().back().meaning);
+    // Every page of docs/ is listed.
+    EXPECT_EQ(the<ui::List>(window, "manual-pages").topLevelItemCount() - 1,
+              QDir(qs(pathText(checkout() / "docs"))).entryList({"*.md"}).size());
+}
+
+TEST(FirstRun, PointingAtATermExplainsItAndLeavesMarkupAsText) {
+    for (const Term& term : glossary())
+        EXPECT_TRUE(help::meaningsIn(qs(term.term)).contains(qs(term.meaning).toHtmlEscaped())) << term.term;
+    EXPECT_TRUE(help::meaningsIn("&Play TO3").contains("<b>TO</b>"));
+    EXPECT_EQ(help::meaningsIn("Go to TOWN").toStdString(), "");
+    ui::List list({}, {});
+    list.add("one", {"<i>Ours</i>: 6 BP"});
+    list.show();
+    const QPoint at = list.visualItemRect(list.topLevelItem(0)).center();
+    QHelpEvent pointing(QEvent::ToolTip, at, list.viewport()->mapToGlobal(at));
+    QApplication::sendEvent(list.viewport(), &pointing);
+    EXPECT_THAT(QToolTip::text().toStdString(), AllOf(HasSubstr("&lt;i&gt;Ours"), HasSubstr("<b>BP</b>")));
+}
+
+}  // namespace
+}  // namespace estafette::test

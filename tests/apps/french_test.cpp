@@ -1,0 +1,82 @@
+#include <QXmlStreamReader>
+
+#include "player-app/connection/player_window.h"
+#include "tests/apps/caller.h"
+#include "tests/apps/pdfs.h"
+#include "tests/apps/speaking.h"
+
+namespace estafette::test {
+namespace {
+
+TEST(InFrench, EveryCaptionInTheCodeIsTranslatedWithItsArguments) {
+    const Scratch folder;
+    const Path kept = checkout() / "player-app/translations/estafette_fr.ts";
+    const QString fresh = qs(pathText(folder.write("fr.ts", bytesOf(kept))));
+    const QString root = qs(pathText(checkout()));
+    static_cast<void>(outputOf(QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/lupdate",
+                               {"-silent", "-extensions", "cpp,h", "-I", root, "-locations", "none", "-no-obsolete",
+                                root + "/player-app", root + "/referee-app", "-ts", fresh}));
+    EXPECT_TRUE(bytesOf(toPath(fresh)) == bytesOf(kept))
+        << "Build the target 'translations', and fill in what it adds.";
+    const auto argumentsOf = [](const QString& text) {
+        std::set<QString> found;
+        for (const auto& match : QRegularExpression("%L?([0-9])").globalMatch(text)) found.insert(match.captured(1));
+        return found;
+    };
+    QString source;
+    int count = 0;
+    for (QXmlStreamReader reader(qs(bytesOf(kept))); !reader.atEnd(); reader.readNext()) {
+        if (reader.isStartElement() && reader.name() == u"source") source = reader.readElementText();
+        if (!reader.isStartElement() || reader.name() != u"translation") continue;
+        EXPECT_FALSE(reader.attributes().hasAttribute("type")) << source.toStdString();
+        EXPECT_TRUE(argumentsOf(reader.readElementText()) == argumentsOf(source)) << source.toStdString();
+        ++count;
+    }
+    EXPECT_GT(count, 1000);
+}
+
+TEST(InFrench, APlayerAppSpeaksItAtAnEnglishUmpiresTable) {
+    Game game("first-contact", Game::Kept::onDisk);
+    game.close();
+    Served server(game.file());
+    const Speaking french(Language::fr);
+    PlayerWindow window;
+    join(window, server.address, server.codes.at("frossard"), server.words);
+    EXPECT_THAT(textOf(window, "ready"), HasSubstr("prêt"));
+    EXPECT_THAT(textOf(window, "briefing"), Not(HasSubstr("You are")));
+    EXPECT_EQ(viewIn(window).sides.back().name, "Prusse");
+    EXPECT_EQ(server.ask("{'do':'view'}")["view"]["sides"].items.back()["name"].text, "Prussia");
+}
+
+TEST(InFrench, TwoSeatsOfOneHallEachHaveTheirOwnLanguage) {
+    Hosted hall(armyAndCorps(6));
+    Caller chief(hall);
+    Caller blue(hall);
+    chief.hello(hall, "chief");
+    blue.ask("{'hello':1,'language':'fr-FR','code':'" + hall.server.seating().code({"blue"}) + "'}");
+    const std::string wrong = "{'do':'advance','as':";
+    EXPECT_THAT(refusalIn(blue.ask(wrong + "'blue'}")), HasSubstr("arbitre"));
+    EXPECT_THAT(refusalIn(chief.ask(wrong + "'chief'}")), HasSubstr("Only the umpire"));
+    blue.ask("{'do':'order','as':'blue','pawn':'f1','steps':[{'march':'Goal'}]}");
+    hall.umpire("advance");
+    await("both views", [&] { return blue.hasHeard("bataillons") && chief.hasHeard("07:00"); });
+    EXPECT_FALSE(blue.hasHeard("battalions"));
+    EXPECT_FALSE(chief.hasHeard("bataillons"));
+    EXPECT_THAT(fetched(hall, "GET /glossary?language=fr HTTP/1.1\r\nHost: x\r\n\r\n"), HasSubstr("opérationnel"));
+}
+
+TEST(InFrench, TheCommandWritesTheLogAndTheReport) {
+    const Scratch folder;
+    const QString file = qs(pathText(folder / "one.campaign"));
+    ASSERT_EQ(Command({"simulate", "first-contact", "--runs", "1", "--seed", "2", "--save", file}).finish(), 0);
+    EXPECT_THAT(Command({"log", file, "--language", "fr"}).nextLine(), HasSubstr("16 août"));
+    for (const char* name : {"r.html", "r.pdf"})
+        ASSERT_EQ(Command({"--language", "fr", "report", file, qs(pathText(folder / name))}).finish(), 0);
+    EXPECT_THAT(bytesOf(folder / "r.html"), HasSubstr("<html lang=\"fr\">"));
+    const auto pages = pagesOfPdf(qs(pathText(folder / "r.pdf")));
+    EXPECT_THAT(pages, AllOf(Contains(HasSubstr("Premier contact")), Not(Contains(HasSubstr(" the ")))));
+    EXPECT_EQ(Command({"log", file, "--language", "de"}).finish(), 2);
+}
+
+}  // namespace
+}  // namespace estafette::test

@@ -1,0 +1,97 @@
+// The chief screens, on bundled scenarios. docs/take-screenshots keeps the pictures.
+#include <QtWidgets>
+
+#include "referee-app/windows/start_window.h"
+#include "tests/apps/driving.h"
+#include "tests/apps/speaking.h"
+
+namespace estafette::test {
+namespace {
+
+struct Tour : testing::TestWithParam<Language> {
+    /// It must fit a small laptop, in either language.
+    static void look(QWidget& window, const std::string& name) {
+        window.resize(1366, 740);
+        photograph(window, name + (GetParam() == Language::en ? "" : '-' + nameOf(GetParam())));
+        EXPECT_LE(window.minimumSizeHint().width(), 1366) << name;
+        EXPECT_LE(window.minimumSizeHint().height(), 700) << name;
+    }
+
+    static void automate(Game& game, const std::string& but = {}) { automateAllBut(game.host(), {but}); }
+
+    Speaking speaking{GetParam()};
+    Door door{"127.0.0.1", 0};
+};
+
+TEST_P(Tour, TheStartAndTheGuide) {
+    StartWindow start(bundled(), door);
+    start.show();
+    look(start, "start");
+    click(start, "guide");
+    QWidget& umpire = openWindow<UmpireWindow>();
+    look(umpire, "guide");
+    click(umpire, "see-as");
+    look(umpire, "guide-desk");
+}
+
+TEST_P(Tour, TheMapAndADesk) {
+    Game game("road-to-verdun", Game::Kept::onDisk);
+    automate(game);
+    while (game.view().battles.empty()) game.must("advance", "", "'until_contact':true");
+    game.must("automate", "", "'seats':['ladmirault'],'automated':false");
+    const PawnId pawn = game.view("ladmirault").pawns.front().id;
+    const Point goal = game.host().map()->place("Jarny").at;
+    game.close();
+    UmpireWindow window(game.file(), door);
+    window.show();
+    clickRow(window, "seats", "Ladmirault");
+    look(window, "umpire");
+    click(window, "see-as");
+    clickPawn(window, pawn.text);
+    clickGround(window, goal);
+    awaitText(window, "preview", "Jarny");
+    look(window, "player");
+}
+
+TEST_P(Tour, ATable) {
+    Game game("woerth", Game::Kept::onDisk);
+    game.close();
+    UmpireWindow window(game.file(), door);
+    window.show();
+    click(window, "next");
+    look(window, "plan");
+    click(window, "hand-out");
+    clickTab(window, GetParam() == Language::en ? "Play" : "Jeu");
+    for (int phase = 0; phase < 3; ++phase) click(window, "next-phase");
+    look(window, "play");
+}
+
+TEST_P(Tour, TheReplay) {
+    Game game("road-to-verdun", Game::Kept::onDisk);
+    automate(game);
+    for (int turn = 0; turn < 3; ++turn) game.must("advance", "", "'settle':true");
+    game.must("end");
+    game.close();
+    UmpireWindow window(game.file(), door);
+    window.show();
+    click(window, "replay");
+    pick(window, "replay-general", "Bazaine");
+    the<QSlider>(window, "replay-time").setValue(13);
+    look(*shown(window, "replay-time")->window(), "replay");
+}
+
+TEST_P(Tour, ACup) {
+    Game game("day-of-battle", Game::Kept::onDisk);
+    automate(game);
+    while (game.view().cup->drawn.size() < 2) game.must("draw");
+    game.close();
+    UmpireWindow window(game.file(), door);
+    window.show();
+    look(window, "cup");
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, Tour, testing::Values(Language::en, Language::fr),
+                         [](const auto& one) { return nameOf(one.param); });
+
+}  // namespace
+}  // namespace estafette::test

@@ -1,0 +1,89 @@
+#include "core/base/catalogue.h"
+#include "core/base/glossary.h"
+#include "core/base/phrasebook.h"
+#include "core/world/records.h"
+#include "tests/core/expectations.h"
+
+namespace estafette::test {
+namespace {
+
+struct French : testing::Test {
+    French() { bundled().learnPhrases(); }
+    InLanguage french{Language::fr};
+};
+
+TEST_F(French, HasEveryMessageWithTheSameArguments) {
+    ASSERT_EQ(catalogue::keys(Language::fr), catalogue::keys(Language::en));
+    for (const std::string& key : catalogue::keys(Language::en)) {
+        const auto used = [&](Language language) {
+            const auto& arguments = catalogue::find(key, language)->arguments;
+            return std::set(arguments.begin(), arguments.end());
+        };
+        EXPECT_EQ(used(Language::fr), used(Language::en)) << key;
+    }
+    EXPECT_THAT(glossary(), Contains(testing::Field(&Term::meaning, HasSubstr("opérationnel"))));
+}
+
+TEST_F(French, HasEveryBundledSummaryAndBriefing) {
+    for (const Path& file : bundled().scenarios()) {
+        const Scenario scenario = readScenario(file, bundled(), {});
+        Words texts{scenario.summary};
+        for (const auto& entry : scenario.world.knowledge) {
+            std::istringstream paragraphs(entry.second.briefing);
+            for (std::string line; std::getline(paragraphs, line);) texts.push_back(line);
+        }
+        std::erase(texts, "");
+        for (const std::string& text : texts) EXPECT_NE(phrasebook::translated(text), text) << file;
+    }
+}
+
+TEST_F(French, RunsPrepositionsIntoNamesAndWritesItsOwnDatesAndDecimals) {
+    EXPECT_EQ(worded(msg("battle.name", "Ars")), "Bataille d’Ars");
+    EXPECT_EQ(worded(msg("battle.name", "Metz")), "Bataille de Metz");
+    EXPECT_EQ(worded(msg("battle.name", "les Étangs")), "Bataille des Étangs");
+    EXPECT_EQ(worded(dateOf(parseTime("1870-09-01T04:00").value())), "1er septembre 1870");
+    EXPECT_EQ(worded(argument(2.5)), "2,5");
+    EXPECT_THAT(phrasebook::translated(english(msg("regroup.detachment", "Uhlans, left", 2))),
+                AllOf(testing::StartsWith("Uhlans, left"), HasSubstr("détachement 2")));
+    EXPECT_EQ(languageCalled("FR_be.UTF-8"), Language::fr);
+    EXPECT_EQ(languageCalled("frisian"), std::nullopt);
+}
+
+TEST_F(French, WordsViewsLogsAndRefusalsButNotWhatPlayersWrite) {
+    Game game("first-contact");
+    game.must("send", "", "'to':'frossard','text':'Prussia'");
+    game.order("frossard", "f1", "{'march':'Mars-la-Tour'}");
+    game.play(1);
+    const View view = game.view("frossard");
+    EXPECT_EQ(view.sides.back().name, "Prusse");
+    EXPECT_THAT(view.briefing, Not(HasSubstr("You are")));
+    EXPECT_THAT(view.pawns.at(0).units.at(0).kind, HasSubstr("bataillon"));
+    EXPECT_EQ(view.inbox.at(0).text, "Prussia");
+    EXPECT_EQ(view.inbox.at(0).fromName, "L’arbitre");
+    EXPECT_THAT(jsonText(game.must("log")), HasSubstr("météo"));
+    const Node refused = game.ask("order", "frossard", "'pawn':'f1','steps':[{'march':'Nowhere'}]");
+    EXPECT_THAT(refused["error"].text, HasSubstr("There is no place"));
+    EXPECT_THAT(refusalIn(refused), HasSubstr("lieu"));
+    const InLanguage other(Language::en);
+    EXPECT_EQ(game.view("frossard").inbox.at(0).fromName, "The umpire");
+}
+
+TEST_F(French, LeavesTheCampaignJustAsEnglishDoes) {
+    for (const char* scenario : {"first-contact", "day-of-battle", "eylau"}) {
+        const auto played = [&](Language language) {
+            const InLanguage spoken(language);
+            Game game(scenario);
+            Node seats = Node::list();
+            for (const GeneralId& seat : game.world().commanders) seats.items.emplace_back(seat.text);
+            game.must("automate", "", "'seats':" + jsonText(seats));
+            for (int step = 0; step < 60 && !game.world().almanac.isOver(); ++step)
+                game.view().isCupGame() ? game.must("draw") : game.must("advance", "", "'settle':true");
+            const InLanguage compared(Language::en);
+            return worldText(game.world()) + game.log();
+        };
+        EXPECT_TRUE(played(Language::fr) == played(Language::en)) << scenario;
+    }
+}
+
+}  // namespace
+}  // namespace estafette::test
