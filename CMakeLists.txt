@@ -18,9 +18,7 @@ add_subdirectory(player-app)
 add_subdirectory(referee-app)
 
 include(cmake/the_line.cmake)
-
-install(TARGETS estafette estafette-referee estafette-player RUNTIME DESTINATION bin)
-install(DIRECTORY maps rulesets DESTINATION share/estafette)
+include(cmake/packaging.cmake)
 
 if(ESTAFETTE_TESTS)
     enable_testing()
