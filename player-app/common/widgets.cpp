@@ -1,11 +1,14 @@
 #include "player-app/common/widgets.h"
 
 #include <QBoxLayout>
+#include <QDesktopServices>
+#include <QDir>
 #include <QMessageBox>
 #include <QPainter>
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTimer>
 
 #include "player-app/common/qt_text.h"
 #include "player-app/common/theme.h"
@@ -170,6 +173,22 @@ void confirm(QWidget* parent, const QString& question, const QString& action, co
 
 void complain(QWidget* parent, const QString& text) {
     messageBox(parent, QMessageBox::Warning, text, QMessageBox::Ok)->open();
+}
+
+void showFile(QWidget* parent, const QString& path) {
+    QDesktopServices::openUrl(QUrl::fromLocalFile(path));
+    QWidget* window = parent->window();
+    auto* notice = window->findChild<QLabel*>("written", Qt::FindDirectChildrenOnly);
+    if (!notice) {
+        notice = named(banner(), "written");
+        notice->setParent(window);
+        QTimer::singleShot(std::chrono::seconds(12), notice, &QObject::deleteLater);
+    }
+    say(notice, (notice->text() + '\n' + QObject::tr("Written: %1").arg(QDir::toNativeSeparators(path))).trimmed());
+    const int width = window->width() * 2 / 3;
+    const int height = notice->heightForWidth(width);
+    notice->setGeometry(window->width() / 6, window->height() - height - 48, width, height);
+    notice->raise();
 }
 
 List::List(const QStringList& headings, QString whenEmpty) : whenEmpty_(std::move(whenEmpty)) {

@@ -59,6 +59,9 @@ void embolden(QTreeWidgetItem* item, bool bold);
 /// Asks before something that is hard to take back. `action` names the button that goes ahead.
 void confirm(QWidget* parent, const QString& question, const QString& action, const std::function<void()>& goAhead);
 void complain(QWidget* parent, const QString& text);
+/// Opens a file that has just been written, and says for a while where it is, in case nothing on this computer shows
+/// it.
+void showFile(QWidget* parent, const QString& path);
 
 /// A list or tree that says what to do while it is empty, and keeps its place when it is filled afresh.
 class List : public QTreeWidget {

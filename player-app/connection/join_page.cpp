@@ -77,6 +77,10 @@ void JoinPage::showForm(const QString& trouble, bool seated) {
     (address_->text().isEmpty() ? address_ : code_)->setFocus();
 }
 
+void JoinPage::showEvent(QShowEvent* /*event*/) {
+    (address_->text().isEmpty() ? address_ : code_)->setFocus();
+}
+
 void JoinPage::showWaiting() {
     stages_->setCurrentIndex(1);
 }

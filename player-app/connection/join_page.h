@@ -25,6 +25,9 @@ signals:
     void trusted();
     void cancelled();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     [[nodiscard]] QWidget* form();
     void join(Ticket ticket);

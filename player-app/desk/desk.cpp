@@ -72,7 +72,7 @@ Desk::Desk(Link& link)
 }
 
 QPushButton* Desk::staffHelp() {
-    auto* button = ui::named(new QPushButton(tr("Help")), "staff-help");
+    auto* button = ui::named(new QPushButton(tr("Ask the staff")), "staff-help");
     button->setMenu(new QMenu(button));
     button->menu()->addAction(tr("Ask the staff for a &plan…"), this, [this] {
         showStaffPlan(link_, this, [this](const GiveOrder& order) {

@@ -22,18 +22,28 @@ void setBlock(const QTextBlock& block) {
         cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
         cursor.setCharFormat(letters);
     }
+    const bool code = format.hasProperty(QTextFormat::BlockCodeFence);
+    if (!code && !cursor.currentTable()) format.setBottomMargin(block.textList() ? 4 : 9);
+    if (code) format.setBackground(theme::paper);
     format.setNonBreakableLines(false);
     cursor.setBlockFormat(format);
 }
 
 void setTable(QTextTable& table) {
     QTextTableFormat format = table.format();
-    format.setBorderCollapse(true);
-    format.setBorderBrush(QColor(0xd8, 0xd1, 0xbf));
+    format.setBorder(0);
+    format.setCellSpacing(0);
     format.setCellPadding(5);
     format.setTopMargin(6);
     format.setBottomMargin(10);
     table.setFormat(format);
+    for (int row = 0; row < table.rows(); ++row) {
+        for (int column = 0; column < table.columns(); ++column) {
+            QTextTableCellFormat cell = table.cellAt(row, column).format().toTableCellFormat();
+            cell.setBackground(row % 2 == 0 ? QColor(0xf3, 0xec, 0xda) : QColor(Qt::transparent));
+            table.cellAt(row, column).setFormat(cell);
+        }
+    }
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #include "player-app/table/pdf_file.h"
 
-#include <QDesktopServices>
 #include <QFileDialog>
 #include <QProgressDialog>
 #include <QRegularExpression>
@@ -22,8 +21,7 @@ bool writePdf(QWidget* parent, const QString& path, const PdfWriter& write) {
         ui::complain(parent, QObject::tr("%1 could not be written: %2").arg(path, file.errorString()));
         return false;
     }
-    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
-        ui::complain(parent, QObject::tr("No PDF reader could be started. Open this file to print it:\n%1").arg(path));
+    ui::showFile(parent, path);
     return true;
 }
 

@@ -27,9 +27,13 @@ TroopList::TroopList()
     setIndentation(6);
     setItemsExpandable(false);
     header()->setStretchLastSection(true);
-    setColumnWidth(0, 175);
     setColumnWidth(1, 42);
     setColumnWidth(2, 48);
+}
+
+void TroopList::resizeEvent(QResizeEvent* event) {
+    List::resizeEvent(event);
+    setColumnWidth(0, std::max(150, (width() - columnWidth(1) - columnWidth(2)) * 11 / 20));
 }
 
 void TroopList::showTroops(const SectorView& sheet, const SideId& side,

@@ -19,6 +19,9 @@ public:
     /// Choosing a pawn's row chooses all its units.
     [[nodiscard]] std::vector<std::string> chosenUnits() const;
     void choosePawn(const PawnId& pawn);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 };
 
 /// Blank until there is a plan.

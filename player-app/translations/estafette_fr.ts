@@ -870,6 +870,10 @@
         <translation>%1&#xa0;: %2 points.</translation>
     </message>
     <message>
+        <source>Written: %1</source>
+        <translation>Fichier écrit&#xa0;: %1</translation>
+    </message>
+    <message>
         <source>Your secrets</source>
         <translation>Vos secrets</translation>
     </message>
@@ -1088,12 +1092,6 @@ Vu&#xa0;: %2 (%3)</translation>
     <message>
         <source>%1 could not be written: %2</source>
         <translation>Impossible d’écrire %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>No PDF reader could be started. Open this file to print it:
-%1</source>
-        <translation>Aucun lecteur de PDF n’a pu être lancé. Ouvrez ce fichier pour l’imprimer&#xa0;:
-%1</translation>
     </message>
     <message>
         <source>Keep the PDF as</source>
@@ -1522,12 +1520,6 @@ Vu&#xa0;: %2 (%3)</translation>
     <message>
         <source>Writing the report…</source>
         <translation>Rédaction du rapport…</translation>
-    </message>
-    <message>
-        <source>It is written, but no program could be started to show it:
-%1</source>
-        <translation>Le fichier est écrit, mais aucun programme n’a pu être lancé pour l’afficher&#xa0;:
-%1</translation>
     </message>
     <message>
         <source>Roads</source>
@@ -3403,8 +3395,8 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Signaler à l’arbitre que vos ordres sont écrits</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Aide</translation>
+        <source>Ask the staff</source>
+        <translation>Conseil</translation>
     </message>
     <message>
         <source>Ask the staff for a &amp;plan…</source>
@@ -3754,8 +3746,12 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Mo&amp;ntrer</translation>
     </message>
     <message>
-        <source>PDF: %1…</source>
-        <translation>PDF&#xa0;: %1…</translation>
+        <source>P&amp;rint the sheets</source>
+        <translation>&amp;Imprimer les fiches</translation>
+    </message>
+    <message>
+        <source>Open a PDF for each side: its plan, timetable, order of battle and supply sheet</source>
+        <translation>Ouvre un PDF par camp&#xa0;: plan, horaire des arrivées, ordre de bataille et fiche de munitions</translation>
     </message>
     <message>
         <source>A table 6 feet by 4</source>
@@ -3776,6 +3772,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>The sheet for %1</source>
         <translation>Fiche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 combat sheets</source>
+        <translation>%1 fiches de combat</translation>
     </message>
 </context>
 <context>
@@ -4217,6 +4217,10 @@ BP %3</translation>
     <message>
         <source>Draw the &amp;next chit</source>
         <translation>Tirer le jeto&amp;n suivant</translation>
+    </message>
+    <message>
+        <source>Go o&amp;n with the map</source>
+        <translation>&amp;Reprendre sur la carte</translation>
     </message>
     <message>
         <source>This table has played all that it may for now. If a side has won the field, enter the result.</source>

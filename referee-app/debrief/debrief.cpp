@@ -1,6 +1,5 @@
 #include "referee-app/debrief/debrief.h"
 
-#include <QDesktopServices>
 #include <QDir>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -109,9 +108,7 @@ private:
                 path, QByteArray::fromStdString(csv(chronicle, QLocale::system().decimalPoint() == "," ? ';' : ',')));
         });
         if (!written) return;
-        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
-            ui::complain(parentWidget(),
-                         QObject::tr("It is written, but no program could be started to show it:\n%1").arg(path));
+        ui::showFile(parentWidget(), path);
         accept();
     }
 

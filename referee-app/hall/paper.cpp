@@ -8,6 +8,7 @@
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
 #include "referee-app/printing/night_copy.h"
+#include "referee-app/printing/pdf_names.h"
 #include "referee-app/printing/tiled_map.h"
 #include "referee-app/windows/command_dialog.h"
 
@@ -61,14 +62,7 @@ void printPacksNow(Chair& chair, QWidget* parent) {
         if (packs.empty())
             return ui::complain(
                 parent, QObject::tr("No seat is played on paper. Choose a general, and then Seat › Played on paper."));
-        const QFileInfo campaign(qs(pathText(store.path())));
-        const QString folder =
-            campaign.absolutePath() + '/' + QObject::tr("%1 turn packs").arg(campaign.completeBaseName());
-        QDir().mkpath(folder);
-        // A reader may still have the last one open, and locked.
-        QString path = folder + '/' + hourForFile(chair.view()) + ".pdf";
-        for (int copy = 2; QFile::exists(path); ++copy)
-            path = folder + '/' + hourForFile(chair.view()) + " (" + qs(copy) + ").pdf";
+        const QString path = pdfBeside(store.path(), QObject::tr("%1 turn packs"), hourForFile(chair.view()));
         if (writePdf(parent, path, [&](QIODevice& file) { printTurnPacks(file, *chair.ground(), packs); }))
             store.setSettings(delivered);
     } catch (const Refusal& refusal) {

@@ -8,6 +8,7 @@
 #include "player-app/table/briefing.h"
 #include "player-app/table/pdf_file.h"
 #include "player-app/table/sheet_printer.h"
+#include "referee-app/printing/pdf_names.h"
 #include "referee-app/tables/table_dialogs.h"
 
 namespace estafette {
@@ -35,11 +36,9 @@ LayoutPanel::LayoutPanel(Table table)
     form->addRow(tr("Far e&dge"), degrees_);
     form->addRow(tr("A dra&g"), grip_);
     form->addRow(tr("Sho&w"), reader_);
-    QBoxLayout* pdfs = ui::row({});
-    for (const Side& side : table_.sides())
-        pdfs->addWidget(
-            ui::button(tr("PDF: %1…").arg(asCaption(qs(side.name))), "side-pdf", [this, side] { print(side); }));
-    QWidget* side = ui::boxed(ui::column({ui::boxed(form), handOut_, ui::boxed(pdfs), words_}));
+    QPushButton* pdfs = ui::button(tr("P&rint the sheets"), "print-sheets", [this] { print(); });
+    pdfs->setToolTip(tr("Open a PDF for each side: its plan, timetable, order of battle and supply sheet"));
+    QWidget* side = ui::boxed(ui::column({ui::boxed(form), handOut_, pdfs, words_}));
     side->setFixedWidth(380);
     setLayout(ui::row({plan_, side}));
     layout()->setContentsMargins(4, 6, 4, 4);
@@ -108,11 +107,16 @@ void LayoutPanel::refresh() {
     words_->write(sheetText(table_.chair.view(), shown));
 }
 
-void LayoutPanel::print(const Side& side) {
-    savePdf(window(), table_.name() + ", " + qs(side.name),
-            [table = table_, sheet = sheetOf(side.id), side](QIODevice& file) {
-                printCombatSheet(file, *table.ground, table.chair.view(), sheet, qs(side.name));
-            });
+void LayoutPanel::print() {
+    for (const Side& side : table_.sides()) {
+        const SectorView sheet = sheetOf(side.id);
+        const QString name = table_.name() + ", " + qs(side.name);
+        const auto write = [&](QIODevice& file) {
+            printCombatSheet(file, *table_.ground, table_.chair.view(), sheet, qs(side.name));
+        };
+        if (!writePdf(window(), pdfBeside(table_.chair.campaign().store().path(), tr("%1 combat sheets"), name), write))
+            return;
+    }
 }
 
 }  // namespace estafette

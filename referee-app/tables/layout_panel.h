@@ -22,7 +22,7 @@ private:
     void adjust(const char* key, const Node& value);
     void offerChoices(const SectorView& sector);
     [[nodiscard]] SectorView sheetOf(const SideId& side) const;
-    void print(const Side& side);
+    void print();
 
     Table table_;
     PlanWidget* plan_;

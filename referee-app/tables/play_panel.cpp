@@ -42,7 +42,10 @@ bool isCalledOn(const SectorView& sector, const SideId& side, const TroopView& t
 PlayPanel::PlayPanel(Table table)
     : table_(std::move(table)),
       next_(ui::mainButton({}, "next-phase",
-                           [this] { act(table_.sectorCommand("phase").set("seconds", watch_->seconds())); })),
+                           [this] {
+                               if (table_.sector() && !isToPlay(*table_.sector())) return emit caughtUp();
+                               act(table_.sectorCommand("phase").set("seconds", watch_->seconds()));
+                           })),
       correct_(ui::button(tr("Take back"), "correct", [this] { act(table_.sectorCommand("correct")); })),
       dice_(diceEdit()), watch_(ui::named(new Stopwatch, "stopwatch")), advice_(ui::named(ui::paragraph(), "advice")),
       forms_(new QStackedWidget),
@@ -153,6 +156,10 @@ void PlayPanel::refresh() {
     showPicked();
 }
 
+bool PlayPanel::isToPlay(const SectorView& sector) {
+    return sector.phase.value_or(Phase::initiative) != Phase::initiative || sector.time < sector.until;
+}
+
 void PlayPanel::showPhase(const SectorView& sector) {
     const Phase phase = sector.phase.value_or(Phase::initiative);
     const bool assisted = sector.method != Method::otherRules;
@@ -161,7 +168,7 @@ void PlayPanel::showPhase(const SectorView& sector) {
         ui::markStep(phases_[i], i == static_cast<std::size_t>(phase));
     }
     for (QWidget* widget : std::initializer_list<QWidget*>{chart_, notice_, dice_, said_}) widget->setVisible(assisted);
-    const bool toPlay = phase != Phase::initiative || sector.time < sector.until;
+    const bool toPlay = isToPlay(sector);
     forms_->setVisible(assisted && phase != Phase::initiative);
     forms_->setCurrentIndex(formFor(phase));
     const QStringList captions{tr("Roll for i&nitiative"), tr("&Next: the second move"), tr("&Next: artillery"),
@@ -171,7 +178,7 @@ void PlayPanel::showPhase(const SectorView& sector) {
     const bool byCup = assisted && sector.cup;
     if (byCup && phase == Phase::initiative) next_->setText(tr("Fill the cup a&nd draw"));
     if (sector.drawn) next_->setText(tr("Draw the &next chit"));
-    next_->setEnabled(toPlay);
+    if (!toPlay) next_->setText(tr("Go o&n with the map"));
     QStringList rollers;
     for (const Side& side : table_.sides()) rollers.append(qs(side.name));
     if (watch_->isUp()) return;

@@ -21,7 +21,12 @@ public:
 
     void refresh();
 
+signals:
+    /// The table waits for the map, and the umpire would go back to it.
+    void caughtUp();
+
 private:
+    [[nodiscard]] static bool isToPlay(const SectorView& sector);
     [[nodiscard]] QWidget* middle();
     [[nodiscard]] QLayout* phaseStrip();
     void drawChart();

@@ -1,8 +1,8 @@
 #include "referee-app/tables/table_page.h"
 
+#include <QBoxLayout>
 #include <QMenu>
 
-#include <QBoxLayout>
 #include "player-app/common/qt_text.h"
 #include "player-app/table/briefing.h"
 #include "referee-app/tables/table_dialogs.h"
@@ -30,6 +30,7 @@ TablePage::TablePage(Table table)
     all->setStretch(2, 1);
     all->setContentsMargins(0, 2, 0, 0);
     setLayout(all);
+    connect(play_, &PlayPanel::caughtUp, this, &TablePage::left);
     connect(allowance_, &Stopwatch::timeUp, this, &TablePage::announce);
 }
 

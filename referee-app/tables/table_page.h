@@ -16,6 +16,9 @@ public:
 
     void refresh();
 
+signals:
+    void left();
+
 private:
     [[nodiscard]] QPushButton* moreButton();
     void keepTime(const SectorView& sector);

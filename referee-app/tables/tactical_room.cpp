@@ -1,6 +1,7 @@
 #include "referee-app/tables/tactical_room.h"
 
 #include <QBoxLayout>
+
 #include "player-app/common/qt_text.h"
 
 namespace estafette {
@@ -62,8 +63,10 @@ void TacticalRoom::refresh() {
 void TacticalRoom::showCurrent() {
     if (keys_.empty()) return;
     const Key key = keys_.at(bar_->currentIndex());
-    if (!opened_.contains(key))
+    if (!opened_.contains(key)) {
         pages_->addWidget(opened_[key] = new TablePage({chair_, ground_, key.first, key.second}));
+        connect(opened_.at(key), &TablePage::left, this, &TacticalRoom::left);
+    }
     opened_.at(key)->refresh();
     pages_->setCurrentWidget(opened_.at(key));
 }

@@ -40,6 +40,11 @@ bool Chair::isPlayed(const GeneralId& seat) const {
     return server_.seating().isTaken(seat) || server_.seating().isOnPaper(seat);
 }
 
+bool Chair::isForSettling(const SectorView& sector) const {
+    const auto isStaffs = [this](const ContingentView& one) { return isAutomated(one.seat) && one.lentTo.empty(); };
+    return sector.method == Method::quick || (!sector.handedOut && std::ranges::all_of(sector.contingents, isStaffs));
+}
+
 Node Chair::ask(const Node& command) {
     const int before = campaign_.host().revision();
     Node answer = campaign_.execute(Actor::theUmpire(), command);

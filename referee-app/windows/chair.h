@@ -26,6 +26,8 @@ public:
     }
     /// A player has it, on a device or on paper, whether or not he is connected just now.
     [[nodiscard]] bool isPlayed(const GeneralId& seat) const;
+    /// It is to be settled quickly, or else has no table yet and no general but the staff's.
+    [[nodiscard]] bool isForSettling(const SectorView& sector) const;
 
     /// Gives the umpire's command or question, and leaves the answer to the caller.
     [[nodiscard]] Node ask(const Node& command);

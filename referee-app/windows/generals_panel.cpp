@@ -77,6 +77,7 @@ void GeneralsPanel::addSeat(const SheetView& sheet) {
     const QString state = sheet.automated ? tr("The staff")
                           : general.seat  ? stateOfSeat(chair_.server(), general.id)
                                           : tr("Yours to play");
+    const bool flagged = !sheet.conflicts.empty() && !sheet.automated;
     const QString waiting = chair_.isPlayed(general.id) ? tr("Not yet") : QString();
     QTreeWidgetItem* item =
         seats_->add(qs(general.id.text), {qs(general.name), state, sheet.ready ? tr("Ready") : waiting});
@@ -84,8 +85,8 @@ void GeneralsPanel::addSeat(const SheetView& sheet) {
     item->setToolTip(0, asHtml(titleOf(general)));
     item->setForeground(0, theme::sideColour(view.sideIndex(general.side)));
     item->setForeground(1, connected ? theme::good : theme::ink);
-    item->setForeground(2, sheet.ready && sheet.conflicts.empty() ? theme::good : theme::warning);
-    if (sheet.conflicts.empty()) return;
+    item->setForeground(2, sheet.ready && !flagged ? theme::good : theme::warning);
+    if (!flagged) return;
     item->setText(2, sheet.ready ? tr("Ready ⚑") : tr("Conflict ⚑"));
     item->setToolTip(2, tr("His orders go against his directive. Choose him to read how."));
 }

@@ -64,10 +64,15 @@ const BattleView* TurnBar::awaited() const {
     return found == battles.end() ? nullptr : &*found;
 }
 
+bool TurnBar::hasDevice(const GeneralView& general) const {
+    return chair_.isPlayed(general.id) && !chair_.server().seating().isOnPaper(general.id);
+}
+
+/// A paper seat is not waited for: the umpire enters its orders himself.
 QStringList TurnBar::unready() const {
     QStringList names;
     for (const GeneralView& general : chair_.view().generals) {
-        if (chair_.isPlayed(general.id) && !chair_.isReady(general.id)) names.append(qs(general.name));
+        if (hasDevice(general) && !chair_.isReady(general.id)) names.append(qs(general.name));
     }
     return names;
 }
@@ -77,7 +82,7 @@ void TurnBar::showView() {
     clock_->showView(view);
     const QString until = qs(clockText(view.turnEnds));
     if (const BattleView* battle = awaited()) {
-        const bool quick = furthestBehind(*battle).method == Method::quick;
+        const bool quick = chair_.isForSettling(furthestBehind(*battle));
         main_->setText((quick ? tr("&Settle: %1") : tr("Go to the &table: %1")).arg(asCaption(qs(battle->name))));
     } else if (view.over) {
         main_->setText(tr("It is over: write the re&port…"));
@@ -112,7 +117,7 @@ void TurnBar::showPhases() {
     const View& view = chair_.view();
     const std::size_t now = awaited() ? tables : view.over ? phases_.size() : view.tt == 1 ? orders : execution;
     const auto present =
-        std::ranges::count_if(view.generals, [&](const GeneralView& general) { return chair_.isPlayed(general.id); });
+        std::ranges::count_if(view.generals, [&](const GeneralView& general) { return hasDevice(general); });
     phases_[orders]->setText(present == 0 || view.over
                                  ? tr("Orders")
                                  : tr("Orders: %1 of %2 players ready").arg(present - unready().size()).arg(present));

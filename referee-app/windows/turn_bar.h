@@ -28,6 +28,7 @@ private:
     void showPhases();
     void next();
     [[nodiscard]] const BattleView* awaited() const;
+    [[nodiscard]] bool hasDevice(const GeneralView& general) const;
     [[nodiscard]] QStringList unready() const;
 
     Chair& chair_;

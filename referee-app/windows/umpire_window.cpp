@@ -17,6 +17,17 @@
 #include "referee-app/windows/seat_page.h"
 
 namespace estafette {
+namespace {
+
+/// A strip, and beneath it what takes the rest of the room.
+QWidget* under(QWidget* strip, QWidget* body) {
+    QBoxLayout* both = ui::column({strip, body});
+    both->setSpacing(0);
+    both->setStretch(1, 1);
+    return ui::boxed(both);
+}
+
+}  // namespace
 
 UmpireWindow::UmpireWindow(const Path& file, const Door& door)
     : chair_(file, door), sheet_(chair_.ground()), generals_(new GeneralsPanel(chair_)), pages_(new QStackedWidget) {
@@ -26,11 +37,7 @@ UmpireWindow::UmpireWindow(const Path& file, const Door& door)
     } else {
         openMap();
     }
-    QBoxLayout* all = ui::column({pages_});
-    all->setSpacing(0);
-    all->setStretch(0, 1);
-    if (Coach::isWanted(chair_)) all->insertWidget(0, coach());
-    setCentralWidget(ui::boxed(all));
+    setCentralWidget(Coach::isWanted(chair_) ? under(coach(), pages_) : pages_);
     addMenus();
     ui::fitToScreen(this);
     if (HotSeat::isLent(chair_)) shareScreen();
@@ -60,7 +67,7 @@ void UmpireWindow::openMap() {
     connect(room_, &TacticalRoom::left, this, leaveRoom, Qt::QueuedConnection);
     connect(turn_, &TurnBar::tableCalls, this, [this](const BattleId& battle, int sector) {
         const Table table{chair_, sheet_, battle, sector};
-        table.sector()->method == Method::quick ? askSettlement(table, this) : visit(battle, sector);
+        chair_.isForSettling(*table.sector()) ? askSettlement(table, this) : visit(battle, sector);
     });
     connect(map_, &MapWidget::pawnClicked, this, [this](const PawnId& id) {
         map_->select(id);
@@ -74,9 +81,8 @@ UmpireWindow::~UmpireWindow() {
     delete takeCentralWidget();
 }
 
-QMainWindow* UmpireWindow::trueMap() {
+QWidget* UmpireWindow::trueMap() {
     auto* page = new QMainWindow;
-    page->setMenuWidget(turn_);
     page->setCentralWidget(map_);
     page->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     page->setContextMenuPolicy(Qt::NoContextMenu);
@@ -110,7 +116,8 @@ QMainWindow* UmpireWindow::trueMap() {
     };
     showTabs();
     connect(&chair_, &Chair::changed, boards, showTabs);
-    return page;
+    // As the page's menu it would claim the height that its weather needs in the narrowest window.
+    return under(turn_, page);
 }
 
 void UmpireWindow::visit(const BattleId& battle, int sector) {

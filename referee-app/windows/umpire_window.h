@@ -29,7 +29,7 @@ protected:
 private:
     [[nodiscard]] QWidget* coach();
     void openMap();
-    [[nodiscard]] QMainWindow* trueMap();
+    [[nodiscard]] QWidget* trueMap();
     void addMenus();
     QAction* addDialog(QMenu* menu, const QString& text, void (*ask)(Chair&, QWidget*));
     void addCampaignMenu();
