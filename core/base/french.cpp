@@ -4,6 +4,8 @@
 #include <array>
 #include <string_view>
 
+#include "core/base/text.h"
+
 namespace estafette {
 namespace {
 
@@ -18,27 +20,33 @@ bool startsWithVowel(std::string_view name) {
 
 }  // namespace
 
-void contractFrench(std::string& text, std::size_t joint) {
-    struct Contraction {
-        std::string_view preposition;
-        std::string_view article;  ///< None for any vowel.
+void joinInFrench(std::string& text, std::size_t joint) {
+    struct Liaison {
+        std::string_view word;
+        std::string_view next;  ///< None for any vowel.
         std::string_view both;
     };
-    static constexpr std::array<Contraction, 7> contractions{{{"de ", "le ", "du "},
-                                                              {"de ", "les ", "des "},
-                                                              {"à ", "le ", "au "},
-                                                              {"à ", "les ", "aux "},
-                                                              {"de ", "", "d’"},
-                                                              {"De ", "", "D’"},
-                                                              {"que ", "", "qu’"}}};
-    const std::string_view before = std::string_view(text).substr(0, joint);
+    static constexpr std::array<Liaison, 11> liaisons{{{"de ", "le ", "du "},
+                                                       {"de ", "les ", "des "},
+                                                       {"à ", "le ", "au "},
+                                                       {"à ", "les ", "aux "},
+                                                       {"de ", "", "d’"},
+                                                       {"que ", "", "qu’"},
+                                                       {"la ", "Bataille d", "la bataille d"},
+                                                       {"camp ", "France", "camp français"},
+                                                       {"camp ", "Prusse", "camp prussien"},
+                                                       {"camp ", "Allemagne", "camp allemand"},
+                                                       {"camp ", "Russie", "camp russe"}}};
     const std::string_view name = std::string_view(text).substr(joint);
-    for (const auto& [preposition, article, both] : contractions) {
-        if (!before.ends_with(preposition)) continue;
-        const std::size_t start = joint - preposition.size();
-        if (start > 0 && before[start - 1] != ' ' && before[start - 1] != '(') continue;
-        if (article.empty() ? startsWithVowel(name) : name.starts_with(article))
-            return void(text.replace(start, preposition.size() + article.size(), both));
+    for (const auto& [word, next, both] : liaisons) {
+        if (joint < word.size() || !(next.empty() ? startsWithVowel(name) : name.starts_with(next))) continue;
+        const std::size_t start = joint - word.size();
+        const std::string before = text.substr(start, word.size());
+        if ((before != word && before != withCapital(word)) ||
+            (start > 0 && text[start - 1] != ' ' && text[start - 1] != '('))
+            continue;
+        return void(
+            text.replace(start, word.size() + next.size(), before == word ? std::string(both) : withCapital(both)));
     }
 }
 

@@ -34,9 +34,7 @@ public:
         }
         if (message.key.starts_with("join.")) return addJoined(message.arguments, pattern->words.front());
         for (std::size_t i = 0; i < pattern->words.size(); ++i) {
-            const std::size_t joint = words.size();
-            if (i > 0) add(message.arguments[pattern->arguments[i - 1]]);
-            if (i > 0 && language_ == Language::fr) contractFrench(words, joint);
+            if (i > 0) addArgument(message.arguments[pattern->arguments[i - 1]]);
             words += pattern->words[i];
         }
     }
@@ -44,6 +42,16 @@ public:
     std::string words;
 
 private:
+    void addArgument(const Message& argument) {
+        const std::size_t joint = words.size();
+        add(argument);
+        join(argument, joint);
+    }
+
+    void join(const Message& added, std::size_t joint) {
+        if (language_ == Language::fr && !isVerbatim(added)) joinInFrench(words, joint);
+    }
+
     void addPlain(const std::string& text) {
         if (language_ == Language::en) return void(words += text);
         if (!isDecimal(text)) return void(words += phrasebook::translated(text, language_));
@@ -58,7 +66,11 @@ private:
             if (before > start) words += joiner;
             const std::size_t joinedAt = words.size();
             add(item);
-            if (words.size() == joinedAt) words.resize(before);
+            if (words.size() == joinedAt) {
+                words.resize(before);
+            } else if (before > start) {
+                join(item, joinedAt);
+            }
         }
     }
 

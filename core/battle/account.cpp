@@ -109,6 +109,7 @@ std::vector<LossView> lossesOf(const World& world, const Battle& battle) {
 }
 
 Message describe(const LossView& loss) {
+    if (loss.men == 0 && loss.bp == 0) return msg("story.loses-none", loss.name, inThousands(loss.engaged));
     return msg("story.loses", loss.name, inThousands(loss.men), inThousands(loss.engaged), loss.bp);
 }
 

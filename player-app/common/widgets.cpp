@@ -182,6 +182,7 @@ void showFile(QWidget* parent, const QString& path) {
     if (!notice) {
         notice = named(banner(), "written");
         notice->setParent(window);
+        notice->setAttribute(Qt::WA_TransparentForMouseEvents);
         QTimer::singleShot(std::chrono::seconds(12), notice, &QObject::deleteLater);
     }
     say(notice, (notice->text() + '\n' + QObject::tr("Written: %1").arg(QDir::toNativeSeparators(path))).trimmed());

@@ -74,7 +74,7 @@ Desk::Desk(Link& link)
 QPushButton* Desk::staffHelp() {
     auto* button = ui::named(new QPushButton(tr("Ask the staff")), "staff-help");
     button->setMenu(new QMenu(button));
-    button->menu()->addAction(tr("Ask the staff for a &plan…"), this, [this] {
+    button->menu()->addAction(tr("Draft a &plan…"), this, [this] {
         showStaffPlan(link_, this, [this](const GiveOrder& order) {
             tabs_->setCurrentWidget(orders_);
             orders_->adopt(order);
@@ -116,7 +116,7 @@ void Desk::addTabs() {
     tabs_->addTab(staff_, tr("Sta&ff"));
     tabs_->addTab(briefing_, tr("&Briefing"));
     tabs_->addTab(journal_, tr("&Journal"));
-    tabs_->addTab(battle_, tr("Ba&ttle"));
+    tabs_->addTab(battle_, tr("Battle"));
     if (const auto& cup = link_.view().cup; cup && cup->onMap) tabs_->addTab(goalsPanel(link_), tr("&Goals"));
     tabs_->tabBar()->setTabTextColor(tabs_->indexOf(battle_), theme::warning);
     tabs_->setUsesScrollButtons(false);

@@ -14,9 +14,9 @@ namespace estafette::help {
 namespace {
 
 const QString glossaryPage = "glossary";
-const QStringList contents{"umpire",   "hall",     "tables",     "player",      "generals", "own-campaign",
-                           "cups",     "debrief",  glossaryPage, "rules",       "battles",  "files",
-                           "commands", "protocol", "installing", "architecture"};
+const QStringList contents{"umpire",       "hall",     "tables",   "player",     "desk",         "generals",
+                           "own-campaign", "cups",     "debrief",  glossaryPage, "rules",        "battles",
+                           "files",        "commands", "protocol", "installing", "architecture", "testing"};
 
 class HelpKey : public QObject {
 public:

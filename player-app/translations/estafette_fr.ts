@@ -3399,8 +3399,8 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Conseil</translation>
     </message>
     <message>
-        <source>Ask the staff for a &amp;plan…</source>
-        <translation>Demander un &amp;plan à l’état-major…</translation>
+        <source>Draft a &amp;plan…</source>
+        <translation>Préparer un &amp;plan…</translation>
     </message>
     <message>
         <source>&amp;Let the staff play my seat</source>
@@ -3427,8 +3427,8 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>&amp;Journal</translation>
     </message>
     <message>
-        <source>Ba&amp;ttle</source>
-        <translation>&amp;Bataille</translation>
+        <source>Battle</source>
+        <translation>Bataille</translation>
     </message>
     <message>
         <source>&amp;Goals</source>
@@ -3722,7 +3722,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Un gobelet, un jeton par pion</translation>
     </message>
     <message>
-        <source>&amp;Moves by</source>
+        <source>Moves &amp;by</source>
         <translation>Sé&amp;quence</translation>
     </message>
     <message>
@@ -3738,7 +3738,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Bord d’&amp;en face</translation>
     </message>
     <message>
-        <source>A dra&amp;g</source>
+        <source>&amp;A drag</source>
         <translation>L&amp;a souris</translation>
     </message>
     <message>
@@ -4590,7 +4590,7 @@ When the campaign is over, the umpire can show with this that the dice were neve
     </message>
     <message>
         <source>Back to the true &amp;map</source>
-        <translation>Ret&amp;our à la vraie carte</translation>
+        <translation>Retour à la vraie &amp;carte</translation>
     </message>
 </context>
 <context>
@@ -5114,7 +5114,7 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
         <translation>L’heure limite est passée, mais le tour n’a pas été joué. %1</translation>
     </message>
     <message>
-        <source>&amp;Settle: %1</source>
+        <source>Se&amp;ttle: %1</source>
         <translation>&amp;Résoudre&#xa0;: %1</translation>
     </message>
     <message>
@@ -5168,8 +5168,8 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
 <context>
     <name>estafette::UmpireWindow</name>
     <message>
-        <source>&amp;Debrief</source>
-        <translation>&amp;Bilan</translation>
+        <source>Debrief</source>
+        <translation>Bilan</translation>
     </message>
     <message>
         <source>&amp;Replay the campaign</source>
@@ -5184,8 +5184,8 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
         <translation>&amp;Notes et photos…</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Vue</translation>
+        <source>View</source>
+        <translation>Vue</translation>
     </message>
     <message>
         <source>The &amp;cup</source>
@@ -5200,8 +5200,8 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
         <translation>Voir comme %1</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Aide</translation>
+        <source>Help</source>
+        <translation>Aide</translation>
     </message>
     <message>
         <source>The &amp;manual</source>
@@ -5230,8 +5230,8 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
 %4</translation>
     </message>
     <message>
-        <source>&amp;Campaign</source>
-        <translation>&amp;Campagne</translation>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
     </message>
     <message>
         <source>&amp;Start or open another…</source>
@@ -5266,8 +5266,8 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
         <translation>&amp;Quitter</translation>
     </message>
     <message>
-        <source>Ha&amp;ll</source>
-        <translation>Sa&amp;lle</translation>
+        <source>Hall</source>
+        <translation>Salle</translation>
     </message>
     <message>
         <source>Seat &amp;cards…</source>
@@ -5306,8 +5306,8 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
         <translation>&amp;Ouvrir l’écran public</translation>
     </message>
     <message>
-        <source>T&amp;urn</source>
-        <translation>To&amp;ur</translation>
+        <source>Turn</source>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>&amp;Preview…</source>
@@ -5370,8 +5370,8 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
         <translation>Terminer la partie en l’état, et annoncer le vainqueur aux deux joueurs&#xa0;?</translation>
     </message>
     <message>
-        <source>Rul&amp;ings</source>
-        <translation>Déc&amp;isions</translation>
+        <source>Rulings</source>
+        <translation>Décisions</translation>
     </message>
     <message>
         <source>&amp;Move a pawn or a general…</source>
@@ -5406,8 +5406,8 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
         <translation>&amp;Règles maison…</translation>
     </message>
     <message>
-        <source>Ta&amp;bles</source>
-        <translation>&amp;Tables</translation>
+        <source>Tables</source>
+        <translation>Tables</translation>
     </message>
     <message>
         <source>Go to the &amp;tables</source>
@@ -5416,6 +5416,18 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
     <message>
         <source>No battle is open.</source>
         <translation>Aucune bataille en cours.</translation>
+    </message>
+    <message>
+        <source>&amp;Settle every battle that the map waits for…</source>
+        <translation>&amp;Résoudre toutes les batailles en attente…</translation>
+    </message>
+    <message>
+        <source>Settle them all quickly, up to the map&apos;s clock? Their stories will be under Battles.</source>
+        <translation>Les résoudre toutes rapidement, jusqu’à l’heure de la carte&#xa0;? Leurs récits seront sous Batailles.</translation>
+    </message>
+    <message>
+        <source>Settle them</source>
+        <translation>Les résoudre</translation>
     </message>
     <message>
         <source>Give a battle to an &amp;assistant…</source>

@@ -30,11 +30,11 @@ LayoutPanel::LayoutPanel(Table table)
     form->addRow(tr("&Fought by"), method_);
     ui::offer(sequence_,
               {{tr("A roll for initiative"), "initiative"}, {tr("A cup, with a chit for each pawn"), "cup"}});
-    form->addRow(tr("&Moves by"), sequence_);
+    form->addRow(tr("Moves &by"), sequence_);
     form->addRow(tr("On"),
                  ui::row({furniture_, ui::button(tr("Club…"), "club", [this] { askClub(table_.chair, window()); })}));
     form->addRow(tr("Far e&dge"), degrees_);
-    form->addRow(tr("A dra&g"), grip_);
+    form->addRow(tr("&A drag"), grip_);
     form->addRow(tr("Sho&w"), reader_);
     QPushButton* pdfs = ui::button(tr("P&rint the sheets"), "print-sheets", [this] { print(); });
     pdfs->setToolTip(tr("Open a PDF for each side: its plan, timetable, order of battle and supply sheet"));

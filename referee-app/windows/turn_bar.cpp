@@ -83,7 +83,7 @@ void TurnBar::showView() {
     const QString until = qs(clockText(view.turnEnds));
     if (const BattleView* battle = awaited()) {
         const bool quick = chair_.isForSettling(furthestBehind(*battle));
-        main_->setText((quick ? tr("&Settle: %1") : tr("Go to the &table: %1")).arg(asCaption(qs(battle->name))));
+        main_->setText((quick ? tr("Se&ttle: %1") : tr("Go to the &table: %1")).arg(asCaption(qs(battle->name))));
     } else if (view.over) {
         main_->setText(tr("It is over: write the re&port…"));
     } else if (view.night) {

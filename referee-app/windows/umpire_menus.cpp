@@ -24,6 +24,7 @@
 
 namespace estafette {
 
+/// Their titles leave every Alt key to the pages beneath. Alt by itself goes to them.
 void UmpireWindow::addMenus() {
     addCampaignMenu();
     addHallMenu();
@@ -34,11 +35,11 @@ void UmpireWindow::addMenus() {
         addRulingsMenu();
         addTablesMenu();
     }
-    QMenu* debrief = menuBar()->addMenu(tr("&Debrief"));
+    QMenu* debrief = menuBar()->addMenu(tr("Debrief"));
     if (!cup_) addDialog(debrief, tr("&Replay the campaign"), openReplay);
     addDialog(debrief, tr("&Write the report, or a spreadsheet…"), askReport);
     addDialog(debrief, tr("&Notes and photographs…"), askAlbum);
-    QMenu* see = menuBar()->addMenu(tr("&View"));
+    QMenu* see = menuBar()->addMenu(tr("View"));
     connect(see, &QMenu::aboutToShow, this, [this, see] {
         see->clear();
         see->addAction(cup_ ? tr("The &cup") : tr("The true &map"), this, &UmpireWindow::seeAll);
@@ -52,7 +53,7 @@ void UmpireWindow::addMenus() {
 }
 
 void UmpireWindow::addHelpMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    QMenu* menu = menuBar()->addMenu(tr("Help"));
     menu->addAction(tr("The &manual") + "\tF1", this, [this] { help::Manual::openFor(pages_->currentWidget()); });
     menu->addSeparator();
     for (const Language language : {Language::en, Language::fr}) {
@@ -79,7 +80,7 @@ QAction* UmpireWindow::addDialog(QMenu* menu, const QString& text, void (*ask)(C
 }
 
 void UmpireWindow::addCampaignMenu() {
-    QMenu* campaign = menuBar()->addMenu(tr("&Campaign"));
+    QMenu* campaign = menuBar()->addMenu(tr("Campaign"));
     campaign->addAction(tr("&Start or open another…"), QKeySequence::Open, this, [this] {
         ui::confirm(this,
                     tr("Close this campaign? It is saved, and players come back by themselves when you reopen it."),
@@ -93,7 +94,7 @@ void UmpireWindow::addCampaignMenu() {
 }
 
 void UmpireWindow::addHallMenu() {
-    QMenu* hall = menuBar()->addMenu(tr("Ha&ll"));
+    QMenu* hall = menuBar()->addMenu(tr("Hall"));
     addDialog(hall, tr("Seat &cards…"), askSeatCards);
     QAction* browsers = hall->addAction(tr("Allow phones and &browsers (not encrypted)"), this, [this](bool allow) {
         chair_.give(Node::table({{"do", "browsers"}, {"allow", allow}}), this);
@@ -124,7 +125,7 @@ void UmpireWindow::addHallMenu() {
 }
 
 void UmpireWindow::addTurnMenu() {
-    QMenu* turn = menuBar()->addMenu(tr("T&urn"));
+    QMenu* turn = menuBar()->addMenu(tr("Turn"));
     turn->addAction(tr("&Preview…"), Qt::Key_F5, turn_, &TurnBar::preview);
     turn->addAction(tr("Play one &TT"), Qt::Key_F6, this, [this] { turn_->advance(Node::table({{"tt", 1}})); });
     turn->addAction(tr("Play until &news"), Qt::Key_F7, this,
@@ -141,7 +142,7 @@ void UmpireWindow::addTurnMenu() {
 }
 
 void UmpireWindow::addCupMenu() {
-    QMenu* turn = menuBar()->addMenu(tr("T&urn"));
+    QMenu* turn = menuBar()->addMenu(tr("Turn"));
     turn->addAction(tr("&Draw, or go on"), Qt::Key_F6, this, [this] { cup_->draw(); });
     turn->addAction(tr("Go on, making awaited choices at &random"), Qt::Key_F7, this, [this] { cup_->draw(true); });
     addDialog(turn, tr("&Amend a track, an arrival or the cup…"), askAmendment);
@@ -153,7 +154,7 @@ void UmpireWindow::addCupMenu() {
 }
 
 void UmpireWindow::addRulingsMenu() {
-    QMenu* rulings = menuBar()->addMenu(tr("Rul&ings"));
+    QMenu* rulings = menuBar()->addMenu(tr("Rulings"));
     rulings->addAction(tr("&Move a pawn or a general…"), this,
                        [this] { askRelocation(chair_, map_->scene().selected, this); });
     rulings->addAction(tr("Change a &unit…"), this, [this] { askUnitChange(chair_, map_->scene().selected, this); });
@@ -169,11 +170,23 @@ void UmpireWindow::addRulingsMenu() {
     addDialog(rulings, tr("&House rules…"), editor::askHouseRules);
 }
 
+void UmpireWindow::settleAll() {
+    for (const BattleView& battle : std::vector(chair_.view().battles)) {
+        const auto open = std::ranges::find(chair_.view().battles, battle.id, &BattleView::id);
+        if (open != chair_.view().battles.end() && open->waiting == true)
+            chair_.playTurn(Node::table({{"do", "settle"}, {"battle", battle.id.text}}), this);
+    }
+}
+
 void UmpireWindow::addTablesMenu() {
-    QMenu* tables = menuBar()->addMenu(tr("Ta&bles"));
+    QMenu* tables = menuBar()->addMenu(tr("Tables"));
     tables->addAction(tr("Go to the &tables"), Qt::Key_F8, this, [this] {
         if (chair_.view().battles.empty()) return ui::complain(this, tr("No battle is open."));
         pages_->setCurrentWidget(room_);
+    });
+    tables->addAction(tr("&Settle every battle that the map waits for…"), this, [this] {
+        ui::confirm(this, tr("Settle them all quickly, up to the map's clock? Their stories will be under Battles."),
+                    tr("Settle them"), [this] { settleAll(); });
     });
     addDialog(tables, tr("Give a battle to an &assistant…"), askAssistants);
     addDialog(tables, tr("The &club's tables and figures…"), askClub);

@@ -39,6 +39,7 @@ private:
     void addRulingsMenu();
     void addTablesMenu();
     void addHelpMenu();
+    void settleAll();
     void shareScreen();
     void visit(const BattleId& battle, int sector);
     void seeAs(const GeneralId& seat);

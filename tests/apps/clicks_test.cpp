@@ -49,6 +49,9 @@ TEST(UmpiresClicks, ABattleOfAutomatedGeneralsIsOfferedForSettling) {
     game.must("advance");
     const auto window = umpiring(game);
     EXPECT_THAT(textOf(*window, "next"), HasSubstr("Settle"));
+    chooseFromMenu(*window, "every battle that the map waits for");
+    click(*window, "go-ahead");
+    awaitText(*window, "next", "Play TO2");
 }
 
 TEST(SmallScreens, FoulWeatherEverywhereDoesNotPushTheWindowOffThem) {

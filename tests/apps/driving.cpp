@@ -80,6 +80,7 @@ QPoint rowAt(QTreeWidget& rows, const QString& part) {
 void clickRow(QWidget& window, const QString& list, const QString& part) {
     auto& rows = the<QTreeWidget>(window, list);
     QTest::mouseClick(rows.viewport(), Qt::LeftButton, {}, rowAt(rows, part));
+    QCoreApplication::processEvents();
 }
 
 void dragRow(QWidget& window, const QString& list, const QString& part, const QString& onto) {

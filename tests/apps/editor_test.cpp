@@ -80,7 +80,6 @@ void raiseTheArmies(QWidget& window, const Scratch& folder) {
     for (const auto& [side, general, pawn, at] : {std::tuple("France", "Douay", "Division Pellé", Point{3, 10}),
                                                   {"Prussia", "Kirchbach", "9. Division", {26, 12}}}) {
         clickRow(window, "records", side);
-        static_cast<void>(shown(window, "key-nation"));
         click(window, "add-general");
         enter(window, "key-name", general);
         clickAt(window, at);
@@ -129,6 +128,7 @@ TEST(Editor, AMapAndAScenarioAreBuiltByClicksFromAPictureAndASpreadsheetAndATurn
     QWidget& umpire = openWindow<UmpireWindow>();
     ASSERT_THAT(viewIn(umpire).pawns, SizeIs(3));
     EXPECT_EQ(viewIn(umpire).pawns.at(0).units.at(1).type, "light");
+    EXPECT_EQ(viewIn(umpire).pawns.back().side.text, "prussia");
     EXPECT_NEAR(viewIn(umpire).pawns.at(0).x, 3, 0.15);
     PlayerWindow player;
     join(player, qs(textOf(umpire, "address")),

@@ -60,7 +60,7 @@ TEST(FirstRun, F1OpensTheManualAtThePageForThatScreenAndItsLinksAndSearchWork) {
     clickRow(window, "seats", "Frossard");
     click(window, "see-as");
     QTest::keyClick(shown(window, "ready"), Qt::Key_F1);
-    awaitText(window, "manual-page", "Give an order");
+    awaitText(window, "manual-page", "You are a general");
     clickRow(window, "manual-pages", "Words of the hobby");
     awaitText(window, "manual-page", glossary().back().meaning);
     // Every page of docs/ is listed.

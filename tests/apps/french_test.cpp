@@ -74,7 +74,8 @@ TEST(InFrench, TheCommandWritesTheLogAndTheReport) {
         ASSERT_EQ(Command({"--language", "fr", "report", file, qs(pathText(folder / name))}).finish(), 0);
     EXPECT_THAT(bytesOf(folder / "r.html"), HasSubstr("<html lang=\"fr\">"));
     const auto pages = pagesOfPdf(qs(pathText(folder / "r.pdf")));
-    EXPECT_THAT(pages, AllOf(Contains(HasSubstr("Premier contact")), Not(Contains(HasSubstr(" the ")))));
+    EXPECT_THAT(pages, AllOf(Contains(HasSubstr("Premier contact")), Contains(HasSubstr("flèches")),
+                             Not(Contains(HasSubstr(" the ")))));
     EXPECT_EQ(Command({"log", file, "--language", "de"}).finish(), 2);
 }
 

@@ -8,11 +8,36 @@
 namespace estafette::test {
 namespace {
 
+/// The captions on show whose Alt key is also another's.
+Words clashingKeys(const QWidget& window) {
+    std::map<QKeySequence, QStringList> captions;
+    const auto note = [&](const QString& caption) { captions[QKeySequence::mnemonic(caption)].append(caption); };
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        if (!widget->isVisible() || widget->window() != &window) continue;
+        if (const auto* button = qobject_cast<const QAbstractButton*>(widget)) note(button->text());
+        if (const auto* label = qobject_cast<const QLabel*>(widget); label && label->buddy()) note(label->text());
+        const auto* tabs = qobject_cast<const QTabBar*>(widget);
+        for (int tab = 0; tabs && tab < tabs->count(); ++tab) note(tabs->tabText(tab));
+        if (!qobject_cast<const QMenuBar*>(widget)) continue;
+        for (const QAction* menu : widget->actions()) note(menu->text());
+    }
+    Words clashes;
+    for (const auto& [key, sharing] : captions) {
+        if (!key.isEmpty() && sharing.size() > 1) clashes.push_back(sharing.join(" / ").toStdString());
+    }
+    return clashes;
+}
+
+Box boxAbout(Point centre) {
+    return {centre + Point{-12, -7}, centre + Point{12, 9}};
+}
+
 struct Tour : testing::TestWithParam<Language> {
-    /// It must fit a small laptop, in either language.
+    /// It must fit a small laptop and work from the keyboard, in either language.
     static void look(QWidget& window, const std::string& name) {
         window.resize(1366, 740);
         photograph(window, name + (GetParam() == Language::en ? "" : '-' + nameOf(GetParam())));
+        EXPECT_THAT(clashingKeys(window), IsEmpty()) << name;
         EXPECT_LE(window.minimumSizeHint().width(), 1366) << name;
         EXPECT_LE(window.minimumSizeHint().height(), 700) << name;
     }
@@ -20,6 +45,8 @@ struct Tour : testing::TestWithParam<Language> {
     static void automate(Game& game, const std::string& but = {}) { automateAllBut(game.host(), {but}); }
 
     Speaking speaking{GetParam()};
+    /// The plateau west of Metz.
+    Box battlefield = boxAbout(Game("first-contact").host().map()->place("Gorze").at);
     Door door{"127.0.0.1", 0};
 };
 
@@ -45,6 +72,9 @@ TEST_P(Tour, TheMapAndADesk) {
     UmpireWindow window(game.file(), door);
     window.show();
     clickRow(window, "seats", "Ladmirault");
+    window.resize(1366, 740);
+    clickTab(window, GetParam() == Language::en ? "Log" : "Registre");
+    the<MapWidget>(window, "map").frame(battlefield);
     look(window, "umpire");
     click(window, "see-as");
     clickPawn(window, pawn.text);
@@ -63,6 +93,10 @@ TEST_P(Tour, ATable) {
     click(window, "hand-out");
     clickTab(window, GetParam() == Language::en ? "Play" : "Jeu");
     for (int phase = 0; phase < 3; ++phase) click(window, "next-phase");
+    clickRow(window, "first-roster", "Artillerie de la division");
+    clickRow(window, "second-roster", "Regiment");
+    type(window, "real-dice", "9");
+    click(window, "long-range");
     look(window, "play");
 }
 
@@ -77,7 +111,10 @@ TEST_P(Tour, TheReplay) {
     click(window, "replay");
     pick(window, "replay-general", "Bazaine");
     the<QSlider>(window, "replay-time").setValue(13);
-    look(*shown(window, "replay-time")->window(), "replay");
+    QWidget& replay = *shown(window, "replay-time")->window();
+    replay.resize(1366, 740);
+    the<MapWidget>(replay, "true-map").frame(battlefield);
+    look(replay, "replay");
 }
 
 TEST_P(Tour, ACup) {
