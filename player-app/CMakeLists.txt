@@ -17,7 +17,8 @@ function(qt_library name)
     target_precompile_headers(${name} REUSE_FROM qt_headers)
 endfunction()
 
-qt_library(player_desk FOLDERS common help map table desk cup connection LINKS core_knowledge)
+qt_library(player_desk FOLDERS common help map table link desk cup connection LINKS core_knowledge)
+target_sources(player_desk PRIVATE start_up.cpp)
 
 # One file serves both apps. `cmake --build build --target translations` brings it up to date with the code.
 set(french ${CMAKE_CURRENT_SOURCE_DIR}/translations/estafette_fr.ts)

@@ -3,7 +3,7 @@
 
 #include "player-app/common/interpreter.h"
 #include "player-app/connection/player_window.h"
-#include "player-app/help/start_up.h"
+#include "player-app/start_up.h"
 
 int main(int count, char** words) {
     QApplication application(count, words);

@@ -6,7 +6,7 @@
 #include "player-app/common/interpreter.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
-#include "player-app/help/start_up.h"
+#include "player-app/start_up.h"
 #include "referee-app/windows/start_window.h"
 
 namespace {

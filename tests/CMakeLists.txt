@@ -30,7 +30,7 @@ add_dependencies(app_tests estafette)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${benchmarks})
-target_link_libraries(benchmarks PRIVATE test_support referee_report benchmark::benchmark SQLiteCpp SQLite::SQLite3)
+target_link_libraries(benchmarks PRIVATE test_support referee_windows benchmark::benchmark SQLiteCpp SQLite::SQLite3)
 
 add_subdirectory(fuzz)
 

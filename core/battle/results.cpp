@@ -2,7 +2,7 @@
 
 #include "core/battle/account.h"
 #include "core/battle/club.h"
-#include "core/battle/field.h"
+#include "core/battle/ending.h"
 #include "core/battle/hand_back.h"
 #include "core/battle/one_off.h"
 #include "core/battle/table_clock.h"

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "core/battle/account.h"
-#include "core/battle/field.h"
+#include "core/battle/ending.h"
 #include "core/battle/hand_back.h"
 #include "core/battle/layout.h"
 #include "core/battle/one_off.h"

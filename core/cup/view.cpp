@@ -36,6 +36,13 @@ Message whenDue(const Sight& sight, const Group& group) {
                                     : msg("cup.due-on-roll", when(roll->first, sight.now), upTo(roll->second));
 }
 
+/// On the map, the place that stands for the board's entry.
+Message wayIn(const Sight& sight, const Group& group) {
+    const Message entry = entryOf(sight, group);
+    const auto& map = sight.terms.onMap;
+    return map && map->places.contains(english(entry)) ? estafette::argument(map->places.at(english(entry))) : entry;
+}
+
 /// With no side in sight, both sides', by the roads that the scenario gives.
 void addDue(const Sight& sight, CupView& view) {
     const Terms& terms = sight.terms;
@@ -44,12 +51,9 @@ void addDue(const Sight& sight, CupView& view) {
         const Message hour = whenDue(sight, group);
         if ((sight.side && group.side != sight.side) || hour == Message{}) continue;
         const auto units = partOf(terms, group);
-        Message where = entryOf(sight, group);
-        if (terms.onMap && terms.onMap->places.contains(worded(where)))
-            where = estafette::argument(terms.onMap->places.at(worded(where)));
         items.emplace(comingOf(sight.open, group).due.value_or(terms.end),
                       ItemView{group.id, group.side, group.name,
-                               worded(msg("cup.due", hour, where,
+                               worded(msg("cup.due", hour, wayIn(sight, group),
                                           units.empty() ? Message{} : msg("cup.due-units", listOf(units))))});
     }
     for (const auto& [unit, from] : sight.open.offMap)
@@ -99,7 +103,7 @@ void addSecrets(const Sight& sight, CupView& view) {
     for (const Group& group : terms.groups) {
         const bool chosen = sight.own.roads.contains(group.id) || sight.own.pledges.contains("entry " + group.id);
         if (chosen && !comingOf(sight.open, group).entered)
-            entries.push_back(msg("cup.for", group.name, entryOf(sight, group)));
+            entries.push_back(msg("cup.for", group.name, wayIn(sight, group)));
     }
     add("cup.secret-entries", entries);
 }

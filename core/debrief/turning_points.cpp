@@ -30,12 +30,13 @@ public:
             const int moment = chronicle_.momentAt(missive.ride->due);
             const Point at = between(missive.ride->origin, missive.ride->destination, 0.5);
             const Action* battle = battleMissed(missive, moment, next);
-            const std::string text = sentences(
-                {msg("debrief.lost-order", hourAndDay(paper.written), paper.fromName, paper.toName, gistOf(paper)),
-                 msg(missive.captured ? "debrief.courier-taken" : "debrief.courier-lost", placeOf(at)),
-                 next ? msg("debrief.next-order", when(*next, paper.written), spanOf(delay))
-                      : msg("debrief.no-next-order"),
-                 battle ? msg("debrief.meanwhile", battle->name) : Message{}});
+            const std::string text =
+                sentences({msg("debrief.lost-order", hourAndDay(paper.written), paper.fromName, paper.toName,
+                               verbatim(gistOf(paper))),
+                           msg(missive.captured ? "debrief.courier-taken" : "debrief.courier-lost", placeOf(at)),
+                           next ? msg("debrief.next-order", when(*next, paper.written), spanOf(delay))
+                                : msg("debrief.no-next-order"),
+                           battle ? msg("debrief.meanwhile", battle->name) : Message{}});
             found.push_back({bpAddressed(paper, moment) * std::min(delay + 1, minutesPerDay / 2) * (battle ? 3.0 : 1.0),
                              paper.toName,
                              {moment, worded(msg("debrief.title-lost", paper.toName)), text, at, paper.from}});
@@ -57,7 +58,7 @@ public:
                              captor->name,
                              {moment, worded(msg("debrief.title-read", captor->name)),
                               worded(msg("debrief.letter-read", hourAndDay(*missive.arrived), captor->name,
-                                         paper.fromName, paper.toName, gistOf(paper))),
+                                         paper.fromName, paper.toName, verbatim(gistOf(paper)))),
                               halt ? halt->at : Point{}, captor->id}});
         }
         return found;

@@ -78,8 +78,9 @@ void amendRules(Play& play, const Sources& sources, const Field& command) {
     const Message news = msg("workshop.rules-change", when(rules.from, play.now()));
     const std::string reason = trimmed(readWords(command, "reason"));
     play.emit(RulesAmended{std::move(rules)});
-    play.emit(UmpireRuled{"house_rules", reason,
-                          joined("space", {news, reason.empty() ? Message{} : msg("override.reason", reason)})});
+    play.emit(
+        UmpireRuled{"house_rules", reason,
+                    joined("space", {news, reason.empty() ? Message{} : msg("override.reason", verbatim(reason))})});
     for (const GeneralId& seat : play.world().commanders) play.emit(SeatNotified{seat, news});
 }
 

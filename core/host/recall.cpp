@@ -40,7 +40,7 @@ std::vector<Message> toldSince(const Knowledge& before, const Knowledge& after) 
         const Letter& letter = after.inbox.at(i);
         const std::string text = textOf(letter.paper);
         told.push_back(msg(letter.captured ? "brief.captured" : "brief.letter", clockText(letter.received),
-                           letter.paper.fromName, excerpt(text.substr(0, text.find('\n')))));
+                           letter.paper.fromName, verbatim(excerpt(text.substr(0, text.find('\n'))))));
     }
     for (std::size_t i = before.journal.size(); i < after.journal.size(); ++i)
         told.push_back(msg("brief.entry", clockText(after.journal.at(i).time), after.journal.at(i).what));

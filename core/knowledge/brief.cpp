@@ -46,7 +46,7 @@ Lines enemyKnown(const View& view) {
     std::ranges::stable_sort(contacts, {}, &ContactView::seen);
     Lines lines;
     for (const ContactView& contact : latest(contacts, 6))
-        lines.push_back(msg("brief.contact", contact.where, when(contact.seen, view.time), contact.note));
+        lines.push_back(msg("brief.contact", contact.where, when(contact.seen, view.time), verbatim(contact.note)));
     return lines.empty() ? Lines{msg("brief.no-contact")} : lines;
 }
 
@@ -64,7 +64,7 @@ std::vector<BriefItem> catchUpBrief(const View& view, bool withNews) {
     };
     if (const GeneralView* self = view.findGeneral(view.seat)) add("you", chainOfCommand(view, *self));
     if (!view.sheets.empty() && !view.sheets.front().directive.empty())
-        add("directive", {argument(view.sheets.front().directive)});
+        add("directive", {verbatim(view.sheets.front().directive)});
     add("duties", dutiesOf(view));
 
     Lines troops;

@@ -104,7 +104,8 @@ struct Amendments {
     std::vector<GeneralId> copies;  ///< Kept from one report to the next.
     bool sketch = true;             ///< Whether marks for the reader's map go with it.
     std::vector<int> rolls;         ///< The umpire's real dice. Never shown.
-    ESTAFETTE_FIELDS(text, requests, copies, sketch, rolls)
+    std::vector<Message> lines;     ///< The text, as it is to be sent.
+    ESTAFETTE_FIELDS(text, requests, copies, sketch, rolls, lines)
 };
 
 struct Letter {

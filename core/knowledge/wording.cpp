@@ -1,5 +1,7 @@
 #include "core/knowledge/wording.h"
 
+#include <algorithm>
+#include <sstream>
 #include <utility>
 
 namespace estafette {
@@ -84,9 +86,30 @@ Message duration(const Clock& clock, Ticks ticks) {
 std::string textOf(const Paper& paper) {
     const Remembered& last = paper.lastRead;
     if (std::exchange(last.language, readersLanguage()) == readersLanguage() && last.text) return *last.text;
+    return last.text.emplace(worded(contentOf(paper)));
+}
+
+Message contentOf(const Paper& paper) {
     std::vector<Message> lines = paper.lines;
     lines.push_back(verbatim(paper.words));
-    return last.text.emplace(worded(joined("line", std::move(lines))));
+    return joined("line", std::move(lines));
+}
+
+std::vector<Message> amended(const std::vector<Message>& draft, const std::string& text, Language language) {
+    std::vector<Message> lines;
+    std::istringstream typed(text);
+    for (std::string line; std::getline(typed, line);) {
+        const auto kept =
+            std::ranges::find(draft, line, [language](const Message& one) { return worded(one, language); });
+        if (kept != draft.end() && !isVerbatim(*kept) && !line.empty()) {
+            lines.push_back(*kept);
+        } else if (!lines.empty() && isVerbatim(lines.back())) {
+            lines.back().arguments.front().text += '\n' + line;
+        } else {
+            lines.push_back(verbatim(line));
+        }
+    }
+    return lines;
 }
 
 }  // namespace estafette

@@ -20,5 +20,11 @@ namespace estafette {
 [[nodiscard]] Message duration(const Clock& clock, Ticks ticks);
 /// The staff's lines and then the player's words.
 [[nodiscard]] std::string textOf(const Paper& paper);
+[[nodiscard]] Message contentOf(const Paper& paper);
+
+/// A text that was typed over a draft in that language. Each line that was left alone is still the draft's, and so is
+/// read in its reader's language.
+[[nodiscard]] std::vector<Message> amended(const std::vector<Message>& draft, const std::string& text,
+                                           Language language);
 
 }  // namespace estafette

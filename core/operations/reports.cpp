@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "core/base/text.h"
+#include "core/knowledge/wording.h"
 #include "core/operations/couriers.h"
 #include "core/planning/obedience.h"
 #include "core/planning/report.h"
@@ -13,7 +14,7 @@ namespace {
 void sendReport(Play& play, const Picture& picture) {
     const Amendments own = picture.knowledge.amendments;
     Paper paper = blankPaper(picture, PaperKind::report);
-    paper.lines = own.text ? std::vector{verbatim(*own.text)} : draftReport(picture);
+    paper.lines = own.text ? own.lines : draftReport(picture);
     paper.lines.push_back(
         msg("report.requests", trimmed(own.requests).empty() ? msg("report.none") : verbatim(own.requests)));
     if (own.sketch) paper.tidings = sketchOf(picture);
@@ -78,9 +79,11 @@ void amendReport(Play& play, const GeneralId& seat, const AmendReport& command) 
     if (!picture.superior) refuse("report.no-superior", picture.self.name);
     if (!isReportDue(picture)) refuse("report.not-due");
     for (const GeneralId& reader : command.amendments.copies) static_cast<void>(picture.colleague(reader));
-    ReportAmended amended{seat, command.amendments};
-    amended.amendments.rolls = play.takeD10s();
-    play.emit(std::move(amended));
+    ReportAmended event{seat, command.amendments};
+    if (command.amendments.text)
+        event.amendments.lines = amended(draftReport(picture), *command.amendments.text, play.asker);
+    event.amendments.rolls = play.takeD10s();
+    play.emit(std::move(event));
 }
 
 void sendReports(Play& play) {

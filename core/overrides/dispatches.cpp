@@ -50,10 +50,10 @@ void rewriteOrder(const Play& play, Paper& paper, const Field& command) {
 }
 
 /// The directive or sketch that went with the old words would give them away, so it goes too.
-void rewriteLetter(Paper& paper, const Field& command) {
+void rewriteLetter(Paper& paper, const Field& command, Language language) {
     if (command.find("steps")) refuse("override.letter-needs-text");
-    paper.words = requiredWords(command);
-    paper.lines.clear();
+    paper.lines = amended(paper.lines, requiredWords(command), language);
+    paper.words.clear();
     paper.tidings.reset();
     paper.directive.reset();
     if (paper.kind == PaperKind::directive) paper.kind = PaperKind::letter;
@@ -81,8 +81,8 @@ Message editDispatch(Play& play, const Field& command) {
     allowCommandKeys(command, {"dispatch", "text", "steps"});
     DispatchAltered event = riding(play, command);
     Paper& paper = event.dispatch.paper;
-    paper.order ? rewriteOrder(play, paper, command) : rewriteLetter(paper, command);
-    return alter(play, event, msg("override.now-says", textOf(Paper(paper))));
+    paper.order ? rewriteOrder(play, paper, command) : rewriteLetter(paper, command, play.asker);
+    return alter(play, event, msg("override.now-says", contentOf(paper)));
 }
 
 Message rerollDispatch(Play& play, const Field& command) {

@@ -63,8 +63,8 @@ SheetView sheetView(const Picture& picture) {
     const Time now = picture.almanac.now;
     SheetView sheet{picture.self.id, picture.knowledge.ready, {}, {}};
     if (const Letter* letter = picture.knowledge.directive()) {
-        sheet.directive = worded(
-            msg("directive.received", letter->paper.fromName, when(letter->paper.written, now), textOf(letter->paper)));
+        sheet.directive = worded(msg("directive.received", letter->paper.fromName, when(letter->paper.written, now),
+                                     verbatim(textOf(letter->paper))));
     }
     // Orders written in the night are for the day that follows it.
     const Time dusk = clock.turnAt(clock.after(clock.dawnOf(now), -1)).start;
@@ -74,7 +74,7 @@ SheetView sheetView(const Picture& picture) {
         if (paper.written < dusk) continue;
         if (paper.kind == PaperKind::note)
             sheet.lines.push_back(
-                {paper.written, worded(msg("notation.note", clock.tickName(paper.written), textOf(paper)))});
+                {paper.written, worded(msg("notation.note", clock.tickName(paper.written), verbatim(textOf(paper))))});
         if (!paper.order) continue;
         std::vector<Message> steps;
         for (const Step& step : paper.order->steps) steps.push_back(notation(picture.map, clock, step));

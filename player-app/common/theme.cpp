@@ -19,8 +19,8 @@ QColor sideColour(int side) {
 QFont serif(int pixels) {
     QFont font(QStringList{"EB Garamond 08", "EB Garamond", "Garamond", "Georgia", "DejaVu Serif"});
     font.setStyleHint(QFont::Serif);
-    // Any spacing turns off ligatures, whose letters could not be searched for or copied in a PDF.
-    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.02);
+    // Garamond's ligatures and other forms of f could not be searched for or copied in a PDF.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     font.setPixelSize(pixels);
     return font;
 }

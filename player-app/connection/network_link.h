@@ -6,7 +6,7 @@
 
 #include "player-app/connection/ticket.h"
 #include "player-app/connection/umpire_line.h"
-#include "player-app/desk/link.h"
+#include "player-app/link/link.h"
 
 namespace estafette {
 

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "player-app/desk/link.h"
+#include "player-app/link/link.h"
 
 /// A seat's panels for a cup. Each keeps itself up to date.
 namespace estafette {

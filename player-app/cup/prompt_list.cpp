@@ -4,7 +4,7 @@
 
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
-#include "player-app/desk/link.h"
+#include "player-app/link/link.h"
 
 namespace estafette {
 
@@ -17,11 +17,7 @@ PromptList::PromptList(Discretion discretion)
 
 PromptList::PromptList(Link& link) : PromptList(Discretion()) {
     connect(&link, &Link::viewChanged, this, [this, &link] { showView(link.view()); });
-    connect(this, &PromptList::chose, this, [this, &link](const Node& command) {
-        link.ask(command, this, [this](const Node& answer) {
-            if (!answer["ok"].isTrue()) ui::complain(this, qs(refusalIn(answer)));
-        });
-    });
+    connect(this, &PromptList::chose, this, [this, &link](const Node& command) { link.give(command, this); });
     showView(link.view());
 }
 

@@ -6,6 +6,7 @@
 #include <set>
 #include "core/knowledge/command_writer.h"
 #include "player-app/common/qt_text.h"
+#include "player-app/desk/stance_buttons.h"
 #include "player-app/table/briefing.h"
 #include "player-app/table/pdf_file.h"
 #include "player-app/table/sheet_printer.h"
@@ -32,8 +33,11 @@ BattlePanel::BattlePanel(Link& link, PlanWidget& plan)
     pages->addTab(troops_, tr("Roster and supply"));
     pages->addTab(words_, tr("Arrivals and notes"));
     pages->addTab(story_, tr("Story"));
-    QBoxLayout* all = ui::column({title_, sheets_, clock_, notices_, pages, orderButtons(), hint_,
-                                  ui::boxed(ui::row({rubOut_, nullptr, print_}))});
+    QBoxLayout* all = ui::column(
+        {title_, sheets_, clock_, notices_, pages,
+         stanceButtons(stances_, "battle-",
+                       [this](Stance stance) { give(toNode(TakeStance{troops_->currentPawn(), stance, {}})); }),
+         hint_, ui::boxed(ui::row({rubOut_, nullptr, print_}))});
     all->setStretchFactor(pages, 1);
     all->setContentsMargins(6, 6, 6, 6);
     setLayout(all);
@@ -45,21 +49,6 @@ BattlePanel::BattlePanel(Link& link, PlanWidget& plan)
             [this](Point at, Qt::KeyboardModifiers keys) { drawArrow(at, keys.testFlag(Qt::ShiftModifier)); });
     connect(&link, &Link::viewChanged, this, &BattlePanel::listSheets);
     listSheets();
-}
-
-QWidget* BattlePanel::orderButtons() {
-    QBoxLayout* buttons = ui::row({});
-    const auto add = [&](Stance stance, const QString& text, const char* name) {
-        QPushButton* button = stances_[stance] =
-            ui::button(text, name, [this, stance] { give(toNode(TakeStance{troops_->currentPawn(), stance, {}})); });
-        button->setProperty("choice", true);
-        button->setCheckable(true);
-        buttons->addWidget(button);
-    };
-    add(Stance::attack, tr("&Attack"), "battle-attack");
-    add(Stance::hold, tr("&Hold"), "battle-hold");
-    add(Stance::withdraw, tr("&Withdraw"), "battle-withdraw");
-    return ui::boxed(buttons);
 }
 
 const SectorView* BattlePanel::sheet() const {
@@ -146,10 +135,7 @@ void BattlePanel::drawArrow(std::optional<Point> to, bool onward) {
 }
 
 void BattlePanel::give(const Node& command) {
-    link_.ask(command, this, [this](const Node& answer) {
-        showPawn();
-        if (!answer["ok"].isTrue()) ui::complain(this, qs(refusalIn(answer)));
-    });
+    link_.give(command, this, [this] { showPawn(); });
 }
 
 void BattlePanel::print() {

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "player-app/common/page.h"
-#include "player-app/desk/link.h"
+#include "player-app/link/link.h"
 #include "player-app/table/plan_widget.h"
 #include "player-app/table/troop_list.h"
 
@@ -26,7 +26,6 @@ signals:
 
 private:
     [[nodiscard]] const SectorView* sheet() const;
-    [[nodiscard]] QWidget* orderButtons();
     void listSheets();
     void showSheet();
     void showPawn();

@@ -5,8 +5,8 @@
 #include <QSpinBox>
 
 #include "player-app/common/widgets.h"
-#include "player-app/desk/link.h"
 #include "player-app/desk/place_edit.h"
+#include "player-app/link/link.h"
 
 namespace estafette {
 

@@ -86,9 +86,7 @@ QPushButton* Desk::staffHelp() {
 }
 
 void Desk::handToStaff(bool automated) {
-    link_.ask(Node::table({{"do", "automate"}, {"automated", automated}}), this, [this](const Node& answer) {
-        if (!answer["ok"].isTrue()) ui::complain(this, qs(refusalIn(answer)));
-    });
+    link_.give(Node::table({{"do", "automate"}, {"automated", automated}}), this);
 }
 
 void Desk::showCatchUp() {
@@ -189,10 +187,7 @@ void Desk::declareReady() {
     if (link_.view().sheets.front().automated) return handToStaff(false);
     const auto declare = [this, ready, asked = link_.view().time] {
         if (asked != link_.view().time) return;  // The umpire has played on while the question was open.
-        link_.ask(Node::table({{"do", "ready"}, {"ready", ready}, {"time", isoText(asked)}}), this,
-                  [this](const Node& answer) {
-                      if (!answer["ok"].isTrue()) ui::complain(this, qs(refusalIn(answer)));
-                  });
+        link_.give(Node::table({{"do", "ready"}, {"ready", ready}, {"time", isoText(asked)}}), this);
     };
     const QStringList unsent = orders_->pawnsWithUnsentOrders();
     if (ready && !unsent.isEmpty()) {

@@ -7,8 +7,8 @@
 
 #include "core/knowledge/commands.h"
 #include "player-app/common/widgets.h"
-#include "player-app/desk/link.h"
 #include "player-app/desk/place_edit.h"
+#include "player-app/link/link.h"
 
 namespace estafette {
 

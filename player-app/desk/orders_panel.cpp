@@ -6,6 +6,7 @@
 #include "core/knowledge/command_writer.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/theme.h"
+#include "player-app/desk/stance_buttons.h"
 
 namespace estafette {
 
@@ -14,7 +15,9 @@ OrdersPanel::OrdersPanel(Link& link, MapWidget& map)
       pawns_(ui::named(
           new ui::List({tr("Pawn"), tr("Doing")}, tr("You have no troops in hand. Command through the Letters tab.")),
           "pawns")),
-      about_(ui::named(ui::paragraph(), "about-pawn")), engaged_(stanceButtons()), editor_(new OrderEditor(link)) {
+      about_(ui::named(ui::paragraph(), "about-pawn")),
+      engaged_(stanceButtons(stances_, "", [this](Stance stance) { takeStance(stance); })),
+      editor_(new OrderEditor(link)) {
     QBoxLayout* below = ui::column({about_, engaged_, editor_});
     below->setStretch(2, 1);
     below->setAlignment(about_, Qt::AlignTop);
@@ -39,25 +42,8 @@ OrdersPanel::OrdersPanel(Link& link, MapWidget& map)
     showPawn();
 }
 
-QWidget* OrdersPanel::stanceButtons() {
-    QBoxLayout* buttons = ui::row({});
-    const auto add = [&](Stance stance, const QString& text, const char* name) {
-        QPushButton* button = stances_[stance] = ui::button(text, name, [this, stance] { takeStance(stance); });
-        button->setProperty("choice", true);
-        button->setCheckable(true);
-        buttons->addWidget(button);
-    };
-    add(Stance::attack, tr("&Attack"), "attack");
-    add(Stance::hold, tr("&Hold"), "hold");
-    add(Stance::withdraw, tr("&Withdraw"), "withdraw");
-    return ui::boxed(buttons);
-}
-
 void OrdersPanel::takeStance(Stance stance) {
-    link_.ask(toNode(TakeStance{pawn_, stance, {}}), this, [this](const Node& answer) {
-        showPawn();
-        if (!answer["ok"].isTrue()) ui::complain(this, qs(refusalIn(answer)));
-    });
+    link_.give(toNode(TakeStance{pawn_, stance, {}}), this, [this] { showPawn(); });
 }
 
 void OrdersPanel::choose(const PawnId& pawn) {

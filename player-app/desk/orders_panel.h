@@ -22,7 +22,6 @@ public:
     [[nodiscard]] QStringList pawnsWithUnsentOrders() const;
 
 private:
-    [[nodiscard]] QWidget* stanceButtons();
     void listPawns();
     void showPawn();
     void takeStance(Stance stance);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/knowledge/commands.h"
-#include "player-app/desk/link.h"
+#include "player-app/link/link.h"
 
 class QWidget;
 

@@ -6,7 +6,7 @@
 #include <QTimer>
 
 #include "player-app/common/widgets.h"
-#include "player-app/desk/link.h"
+#include "player-app/link/link.h"
 
 namespace estafette {
 

@@ -2,8 +2,8 @@
 
 #include <QMenu>
 
-#include "player-app/desk/link.h"
 #include "player-app/desk/roster_list.h"
+#include "player-app/link/link.h"
 
 namespace estafette {
 

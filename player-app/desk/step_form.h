@@ -4,8 +4,8 @@
 #include <QComboBox>
 #include <QFormLayout>
 
-#include "player-app/desk/link.h"
 #include "player-app/desk/place_edit.h"
+#include "player-app/link/link.h"
 
 namespace estafette {
 

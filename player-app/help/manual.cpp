@@ -78,13 +78,13 @@ QPushButton* Manual::button() {
     return made;
 }
 
-QString Manual::markdownOf(const QString& page) const {
+QString Manual::markdownOf(const QString& page, Language language) const {
     if (page == glossaryPage) {
         QString text = "# " + tr("Words of the hobby");
         for (const Term& term : glossary()) text += "\n\n**" + qs(term.term) + "** – " + qs(term.meaning);
         return text;
     }
-    for (const QString& name : {qs(nameOf(readersLanguage())) + '/' + page, page}) {
+    for (const QString& name : {qs(nameOf(language)) + '/' + page, page}) {
         QFile file(folder_.filePath(name + ".md"));
         if (file.open(QIODevice::ReadOnly)) return QString::fromUtf8(file.readAll());
     }
@@ -119,6 +119,8 @@ void Manual::follow(const QUrl& link) {
     if (!link.isRelative() || !contents.contains(page)) return;
     search_->clear();
     pages_->choose(page);
+    // A translation leaves its figures and formats to the English page.
+    if (link.path().startsWith("../")) text_->showMarkdown(markdownOf(page, Language::en));
     if (link.hasFragment()) text_->showHeading(link.fragment());
 }
 

@@ -4,6 +4,7 @@
 #include <QLineEdit>
 #include <QWidget>
 
+#include "core/base/language.h"
 #include "player-app/common/widgets.h"
 
 class QApplication;
@@ -32,7 +33,7 @@ public:
 private:
     explicit Manual(QWidget* parent);
 
-    [[nodiscard]] QString markdownOf(const QString& page) const;
+    [[nodiscard]] QString markdownOf(const QString& page, Language language = readersLanguage()) const;
     void listPages();
     void showPage();
     void follow(const QUrl& link);

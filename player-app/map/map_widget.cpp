@@ -8,31 +8,15 @@
 #include <QtEvents>
 
 #include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
 #include "player-app/common/widgets.h"
 #include "player-app/map/features_painter.h"
 #include "player-app/map/ground_painter.h"
 #include "player-app/map/map_painter.h"
 
 namespace estafette {
-namespace {
-
-constexpr double zoomStep = 1.4;
-constexpr double largestScale = 250;
-
-}  // namespace
 
 MapWidget::MapWidget(std::shared_ptr<const Sheet> sheet) : sheet_(std::move(sheet)) {
     setObjectName("map");
-    setAccessibleName(tr("Map"));
-    setFocusPolicy(Qt::StrongFocus);
-    setMouseTracking(true);
-    setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(300, 200);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    settle_.setSingleShot(true);
-    settle_.setInterval(90);
-    connect(&settle_, &QTimer::timeout, this, &MapWidget::redraw);
     addButtons();
 }
 
@@ -63,7 +47,7 @@ void MapWidget::addButtons() {
     QBoxLayout* buttons =
         ui::row({tool("+", tr("Zoom in (+)"), [this] { zoom(zoomStep, viewport_.rect().center()); }),
                  tool("−", tr("Zoom out (−)"), [this] { zoom(1 / zoomStep, viewport_.rect().center()); }),
-                 tool(tr("Troops"), tr("Show all the troops (Home)"), [this] { frameForces(); }), layers});
+                 tool(tr("Troops"), tr("Show all the troops (Home)"), [this] { frameAll(); }), layers});
     buttons->setSpacing(2);
     QWidget* box = ui::boxed(buttons);
     box->setParent(this);
@@ -79,7 +63,7 @@ void MapWidget::showView(const View& view) {
     if (later && !steered_ && !box.empty() &&
         !inner.contains(
             QRectF(viewport_.toScreen(box.low), viewport_.toScreen(box.high)).normalized().adjusted(-1, -1, 1, 1)))
-        frameForces();
+        frameAll();
     redraw();
 }
 
@@ -99,11 +83,6 @@ void MapWidget::showDraft(const Preview& draft) {
     redraw();
 }
 
-void MapWidget::reveal(Point point) {
-    if (isVisible() && !viewport_.rect().adjusted(30, 30, -30, -30).contains(viewport_.toScreen(point)))
-        moveTo(point, viewport_.scale);
-}
-
 void MapWidget::lookAt(Point point) {
     moveTo(point, std::max(viewport_.scale, 40.0));
 }
@@ -121,7 +100,7 @@ Box MapWidget::forces() const {
     return box;
 }
 
-void MapWidget::frameForces() {
+void MapWidget::frameAll() {
     Box box = forces();
     steered_ = false;
     // A general needs to see the country that he will march into; the umpire, only the armies.
@@ -145,28 +124,19 @@ void MapWidget::match(const Viewport& other) {
     moveTo(other.centre, other.scale);
 }
 
-void MapWidget::redraw() {
-    picture_ = {};
-    update();
-}
-
 void MapWidget::moveTo(Point centre, double scale) {
     const Box limit = sheet_->map->bounds().grown(20);
-    viewport_.centre = {std::clamp(centre.x, limit.low.x, limit.high.x),
-                        std::clamp(centre.y, limit.low.y, limit.high.y)};
-    viewport_.scale = scale;
-    touched_ = steered_ = true;
-    settle_.start();
-    update();
+    MovableMap::moveTo(
+        {std::clamp(centre.x, limit.low.x, limit.high.x), std::clamp(centre.y, limit.low.y, limit.high.y)}, scale);
+    touched_ = true;
     emit moved(viewport_);
 }
 
-void MapWidget::zoom(double factor, QPointF about) {
+double MapWidget::allowed(double scale) const {
+    constexpr double largest = 250;
     const Box whole = sheet_->map->bounds().grown(20);
     const double smallest = std::min(width() / (whole.high.x - whole.low.x), height() / (whole.high.y - whole.low.y));
-    const double scale = std::clamp(viewport_.scale * factor, std::min(smallest, largestScale), largestScale);
-    const Point fixed = viewport_.toMap(about);
-    moveTo(fixed + (viewport_.centre - fixed) * (viewport_.scale / scale), scale);
+    return std::clamp(scale, std::min(smallest, largest), largest);
 }
 
 std::optional<Marker> MapWidget::markerAt(QPointF pixel) const {
@@ -195,30 +165,23 @@ bool MapWidget::event(QEvent* event) {
     return true;
 }
 
-void MapWidget::paintEvent(QPaintEvent* /*event*/) {
-    if (picture_.isNull()) {
-        if (std::exchange(pictured_, viewport_) != viewport_ || ground_.devicePixelRatio() != devicePixelRatioF()) {
-            ground_ = QPixmap(size() * devicePixelRatioF());
-            ground_.setDevicePixelRatio(devicePixelRatioF());
-            QPainter painter(&ground_);
-            painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-            paintGround(painter, *sheet_, viewport_);
-        }
-        picture_ = ground_;
-        QPainter painter(&picture_);
-        paintOverGround(painter, *sheet_, scene_, viewport_);
+QPixmap MapWidget::picture() {
+    if (std::exchange(groundShown_, viewport_) != viewport_ || ground_.devicePixelRatio() != devicePixelRatioF()) {
+        ground_ = blankPicture();
+        QPainter painter(&ground_);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        paintGround(painter, *sheet_, viewport_);
     }
-    QPainter painter(this);
-    const QRectF where(viewport_.toScreen(pictured_.toMap({})).toPoint(),
-                       pictured_.size * (viewport_.scale / pictured_.scale));
-    for (const QRect& bare : QRegion(rect()) - where.toRect().adjusted(1, 1, -1, -1))
-        painter.fillRect(bare, theme::paper);
-    painter.drawPixmap(where, picture_, picture_.rect());
+    QPixmap drawn = ground_;
+    QPainter painter(&drawn);
+    paintOverGround(painter, *sheet_, scene_, viewport_);
+    painter.end();
+    return drawn;
 }
 
 void MapWidget::resizeEvent(QResizeEvent* /*event*/) {
     viewport_.size = size();
-    if (!touched_) frameForces();
+    if (!touched_) frameAll();
     redraw();
 }
 
@@ -236,7 +199,7 @@ void MapWidget::mouseMoveEvent(QMouseEvent* event) {
     dragging_ = dragging_ || (event->position() - *pressed_).manhattanLength() > 6;
     if (!dragging_) return;
     setCursor(Qt::ClosedHandCursor);
-    moveTo(viewport_.centre + viewport_.toMap(*pressed_) - viewport_.toMap(event->position()), viewport_.scale);
+    drag(*pressed_, event->position());
     pressed_ = event->position();
 }
 
@@ -251,25 +214,6 @@ void MapWidget::mouseReleaseEvent(QMouseEvent* event) {
         emit groundClicked({{}, {contact.x, contact.y}}, event->modifiers());
     } else {
         emit groundClicked(targetAt(marker ? marker->anchor : event->position()), event->modifiers());
-    }
-}
-
-void MapWidget::wheelEvent(QWheelEvent* event) {
-    zoom(std::pow(zoomStep, event->angleDelta().y() / 160.0), event->position());
-}
-
-void MapWidget::keyPressEvent(QKeyEvent* event) {
-    static const std::map<int, Point> arrows{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
-    const int key = event->key();
-    if (arrows.contains(key)) {
-        moveTo(viewport_.centre + arrows.at(key) * (90 / viewport_.scale), viewport_.scale);
-    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        zoom(key == Qt::Key_Minus ? 1 / zoomStep : zoomStep, viewport_.rect().center());
-    } else if (key == Qt::Key_Home) {
-        frameForces();
-    } else {
-        QWidget::keyPressEvent(event);
     }
 }
 

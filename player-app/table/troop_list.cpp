@@ -57,10 +57,6 @@ PawnId TroopList::currentPawn() const {
     return {keyOf(item && item->parent() ? item->parent() : item).mid(1).toStdString()};
 }
 
-std::string TroopList::currentUnit() const {
-    return currentItem() && currentItem()->parent() ? currentKey().toStdString() : std::string();
-}
-
 std::vector<std::string> TroopList::chosenUnits() const {
     std::vector<std::string> names;
     for (int i = 0; i < topLevelItemCount(); ++i) {

@@ -15,7 +15,6 @@ public:
                     const std::function<bool(const TroopView&)>& bright = {});
     /// Of the current row, whether that is the pawn's or a unit's.
     [[nodiscard]] PawnId currentPawn() const;
-    [[nodiscard]] std::string currentUnit() const;
     /// Choosing a pawn's row chooses all its units.
     [[nodiscard]] std::vector<std::string> chosenUnits() const;
     void choosePawn(const PawnId& pawn);

@@ -990,6 +990,18 @@
         <translation>Votre état-major ne changerait rien pour l’instant.</translation>
     </message>
     <message>
+        <source>&amp;Attack</source>
+        <translation>&amp;Attaquer</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>&amp;Tenir</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw</source>
+        <translation>Se &amp;replier</translation>
+    </message>
+    <message>
         <source>A general&apos;s desk. It asks for the address and seat code that the umpire reads out.</source>
         <translation>Le bureau d’un général. Il demande l’adresse et le code du rôle que dicte l’arbitre.</translation>
     </message>
@@ -1210,6 +1222,122 @@ Vu&#xa0;: %2 (%3)</translation>
         <translation>Carte des champs de bataille probables</translation>
     </message>
     <message>
+        <source>%1 (forged)</source>
+        <translation>%1 (fausse lettre)</translation>
+    </message>
+    <message>
+        <source>%1 (by ruling)</source>
+        <translation>%1 (décision de l’arbitre)</translation>
+    </message>
+    <message>
+        <source>The command &apos;estafette log&apos; prints the earlier lines.</source>
+        <translation>La commande «&#xa0;estafette log&#xa0;» affiche les lignes précédentes.</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>km</source>
+        <translation>km</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dés</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>Sort</translation>
+    </message>
+    <message>
+        <source>Says</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>No courier has ridden in the last day. Each is listed here with his die; those still riding are in bold.</source>
+        <translation>Aucune estafette n’est partie depuis un jour. Chacune figure ici avec son dé&#xa0;; celles qui sont encore en route sont en gras.</translation>
+    </message>
+    <message>
+        <source>Double-click a courier who is still riding to delay him, lose him or change what he carries</source>
+        <translation>Double-cliquez sur une estafette en route pour la retarder, la perdre ou modifier sa dépêche</translation>
+    </message>
+    <message>
+        <source>That courier&apos;s ride is over.</source>
+        <translation>Cette estafette a fini sa course.</translation>
+    </message>
+    <message>
+        <source>The side that holds the field wins.</source>
+        <translation>Le camp qui reste maître du terrain gagne.</translation>
+    </message>
+    <message>
+        <source>The battle is over.</source>
+        <translation>La bataille est terminée.</translation>
+    </message>
+    <message>
+        <source>The campaign is over.</source>
+        <translation>La campagne est terminée.</translation>
+    </message>
+    <message>
+        <source>If it ended now:</source>
+        <translation>Si l’on s’arrêtait là&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Throw a d10 for this turn&apos;s weather. A face of 0 is 10.</source>
+        <translation>Lancez un d10 pour la météo de ce tour. Le 0 vaut 10.</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Partout</translation>
+    </message>
+    <message>
+        <source>&amp;Roll</source>
+        <translation>&amp;Jet</translation>
+    </message>
+    <message>
+        <source>Re&amp;gion</source>
+        <translation>&amp;Région</translation>
+    </message>
+    <message>
+        <source>Use this roll</source>
+        <translation>Utiliser ce jet</translation>
+    </message>
+    <message>
+        <source>Send the sheet back</source>
+        <translation>Renvoyer la feuille</translation>
+    </message>
+    <message>
+        <source>%1 is told to write his orders again, and is no longer ready. Those flagged as conflicts are void, and their pawns halt.</source>
+        <translation>%1 doit récrire ses ordres, et n’est plus prêt. Les ordres signalés en conflit sont annulés, et leurs pions font halte.</translation>
+    </message>
+    <message>
+        <source>Your &amp;words</source>
+        <translation>Votre &amp;message</translation>
+    </message>
+    <message>
+        <source>Send it back</source>
+        <translation>La renvoyer</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Dés réels</translation>
+    </message>
+    <message>
+        <source>To throw your own dice, type their faces here first, such as 10 3. They are used in order. Left empty, Estafette rolls.</source>
+        <translation>Pour lancer vos propres dés, saisissez d’abord ici leurs résultats, par exemple 10 3. Ils servent dans l’ordre. Si le champ est vide, Estafette lance les dés.</translation>
+    </message>
+    <message>
         <source>The PF of each counter, such as: 6 5</source>
         <translation>Les PF de chaque pion, par exemple&#xa0;: 6 5</translation>
     </message>
@@ -1356,10 +1484,6 @@ Vu&#xa0;: %2 (%3)</translation>
     <message>
         <source>The game is over.</source>
         <translation>La partie est terminée.</translation>
-    </message>
-    <message>
-        <source>If it ended now:</source>
-        <translation>Si l’on s’arrêtait là&#xa0;:</translation>
     </message>
     <message>
         <source>About</source>
@@ -2112,10 +2236,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Vous pouvez écrire à&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>To</source>
-        <translation>À</translation>
-    </message>
-    <message>
         <source>Words</source>
         <translation>Texte</translation>
     </message>
@@ -2494,114 +2614,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>%1 (forged)</source>
-        <translation>%1 (fausse lettre)</translation>
-    </message>
-    <message>
-        <source>%1 (by ruling)</source>
-        <translation>%1 (décision de l’arbitre)</translation>
-    </message>
-    <message>
-        <source>The command &apos;estafette log&apos; prints the earlier lines.</source>
-        <translation>La commande «&#xa0;estafette log&#xa0;» affiche les lignes précédentes.</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Départ</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>De</translation>
-    </message>
-    <message>
-        <source>km</source>
-        <translation>km</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dés</translation>
-    </message>
-    <message>
-        <source>Fate</source>
-        <translation>Sort</translation>
-    </message>
-    <message>
-        <source>Says</source>
-        <translation>Contenu</translation>
-    </message>
-    <message>
-        <source>No courier has ridden in the last day. Each is listed here with his die; those still riding are in bold.</source>
-        <translation>Aucune estafette n’est partie depuis un jour. Chacune figure ici avec son dé&#xa0;; celles qui sont encore en route sont en gras.</translation>
-    </message>
-    <message>
-        <source>Double-click a courier who is still riding to delay him, lose him or change what he carries</source>
-        <translation>Double-cliquez sur une estafette en route pour la retarder, la perdre ou modifier sa dépêche</translation>
-    </message>
-    <message>
-        <source>That courier&apos;s ride is over.</source>
-        <translation>Cette estafette a fini sa course.</translation>
-    </message>
-    <message>
-        <source>The side that holds the field wins.</source>
-        <translation>Le camp qui reste maître du terrain gagne.</translation>
-    </message>
-    <message>
-        <source>The battle is over.</source>
-        <translation>La bataille est terminée.</translation>
-    </message>
-    <message>
-        <source>The campaign is over.</source>
-        <translation>La campagne est terminée.</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Météo</translation>
-    </message>
-    <message>
-        <source>Throw a d10 for this turn&apos;s weather. A face of 0 is 10.</source>
-        <translation>Lancez un d10 pour la météo de ce tour. Le 0 vaut 10.</translation>
-    </message>
-    <message>
-        <source>Everywhere</source>
-        <translation>Partout</translation>
-    </message>
-    <message>
-        <source>&amp;Roll</source>
-        <translation>&amp;Jet</translation>
-    </message>
-    <message>
-        <source>Re&amp;gion</source>
-        <translation>&amp;Région</translation>
-    </message>
-    <message>
-        <source>Use this roll</source>
-        <translation>Utiliser ce jet</translation>
-    </message>
-    <message>
-        <source>Send the sheet back</source>
-        <translation>Renvoyer la feuille</translation>
-    </message>
-    <message>
-        <source>%1 is told to write his orders again, and is no longer ready. Those flagged as conflicts are void, and their pawns halt.</source>
-        <translation>%1 doit récrire ses ordres, et n’est plus prêt. Les ordres signalés en conflit sont annulés, et leurs pions font halte.</translation>
-    </message>
-    <message>
-        <source>Your &amp;words</source>
-        <translation>Votre &amp;message</translation>
-    </message>
-    <message>
-        <source>Send it back</source>
-        <translation>La renvoyer</translation>
-    </message>
-    <message>
-        <source>Real dice</source>
-        <translation>Dés réels</translation>
-    </message>
-    <message>
-        <source>To throw your own dice, type their faces here first, such as 10 3. They are used in order. Left empty, Estafette rolls.</source>
-        <translation>Pour lancer vos propres dés, saisissez d’abord ici leurs résultats, par exemple 10 3. Ils servent dans l’ordre. Si le champ est vide, Estafette lance les dés.</translation>
     </message>
     <message>
         <source>The bundled rules could not be read, or their charts have fewer than two armies.</source>
@@ -3062,18 +3074,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>Story</source>
         <translation>Récit</translation>
-    </message>
-    <message>
-        <source>&amp;Attack</source>
-        <translation>&amp;Attaquer</translation>
-    </message>
-    <message>
-        <source>&amp;Hold</source>
-        <translation>&amp;Tenir</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw</source>
-        <translation>Se &amp;replier</translation>
     </message>
     <message>
         <source>%1 (not laid out yet)</source>
@@ -3927,10 +3927,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
 <context>
     <name>estafette::MapWidget</name>
     <message>
-        <source>Map</source>
-        <translation>Carte</translation>
-    </message>
-    <message>
         <source>Layers</source>
         <translation>Couches</translation>
     </message>
@@ -3965,6 +3961,13 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>Show all the troops (Home)</source>
         <translation>Montrer toutes les troupes (touche Début)</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::MovableMap</name>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
     </message>
 </context>
 <context>
@@ -4078,18 +4081,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>You have no troops in hand. Command through the Letters tab.</source>
         <translation>Vous n’avez pas de troupes sous la main. Commandez par l’onglet Lettres.</translation>
-    </message>
-    <message>
-        <source>&amp;Attack</source>
-        <translation>&amp;Attaquer</translation>
-    </message>
-    <message>
-        <source>&amp;Hold</source>
-        <translation>&amp;Tenir</translation>
-    </message>
-    <message>
-        <source>&amp;Withdraw</source>
-        <translation>Se &amp;replier</translation>
     </message>
     <message>
         <source>Order not sent yet</source>
@@ -5208,6 +5199,10 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
         <translation>Le &amp;manuel</translation>
     </message>
     <message>
+        <source>This window opens again, and any deadline is lifted. Players come back by themselves.</source>
+        <translation>Cette fenêtre va se rouvrir, et l’heure limite éventuelle est levée. Les joueurs reviennent d’eux-mêmes.</translation>
+    </message>
+    <message>
         <source>&amp;About</source>
         <translation>À &amp;propos</translation>
     </message>
@@ -5488,10 +5483,6 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
 </context>
 <context>
     <name>estafette::editor::Canvas</name>
-    <message>
-        <source>Map</source>
-        <translation>Carte</translation>
-    </message>
     <message>
         <source>On the Map page, load a scan or import GeoJSON; or choose Place, and click here.</source>
         <translation>Sur la page Carte, chargez une carte numérisée ou importez du GeoJSON&#xa0;; ou choisissez Lieu et cliquez ici.</translation>

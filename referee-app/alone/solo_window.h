@@ -2,7 +2,7 @@
 
 #include <QMainWindow>
 
-#include "referee-app/windows/local_link.h"
+#include "referee-app/chair/local_link.h"
 
 class QLabel;
 class QPushButton;

@@ -59,7 +59,7 @@ struct DebriefCommands::Given {
     void listNotes() const {
         for (const Annotation& kept : Store(pathFrom(campaign), Store::Access::read).album()) {
             const Message picture = kept.jpeg.empty() ? Message{} : msg("debrief.photograph");
-            std::cout << worded(msg("debrief.listed", kept.id, joined("space", {picture, argument(kept.text)})))
+            std::cout << worded(msg("debrief.listed", kept.id, joined("space", {picture, verbatim(kept.text)})))
                       << '\n';
         }
     }

@@ -11,9 +11,9 @@
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
 #include "player-app/cup/cup_text.h"
+#include "referee-app/boards/boards.h"
+#include "referee-app/chair/command_dialog.h"
 #include "referee-app/cup/cup_room.h"
-#include "referee-app/windows/boards.h"
-#include "referee-app/windows/command_dialog.h"
 
 namespace estafette {
 namespace {

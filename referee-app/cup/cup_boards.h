@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "referee-app/windows/chair.h"
+#include "referee-app/chair/chair.h"
 
 /// The tabs beside the cup. Each keeps itself up to date.
 namespace estafette {

@@ -6,11 +6,11 @@
 
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
+#include "referee-app/boards/boards.h"
+#include "referee-app/chair/dice_edit.h"
 #include "referee-app/cup/cup_boards.h"
 #include "referee-app/debrief/debrief.h"
 #include "referee-app/rulings/rulings.h"
-#include "referee-app/windows/boards.h"
-#include "referee-app/windows/dice_edit.h"
 
 namespace estafette {
 namespace {

@@ -6,7 +6,7 @@
 #include "player-app/cup/chit_panel.h"
 #include "player-app/cup/prompt_list.h"
 #include "player-app/cup/turn_track.h"
-#include "referee-app/windows/chair.h"
+#include "referee-app/chair/chair.h"
 
 class QCheckBox;
 class QPushButton;

@@ -4,8 +4,8 @@
 
 #include "player-app/common/qt_text.h"
 #include "player-app/common/staff_lists.h"
+#include "referee-app/boards/boards.h"
 #include "referee-app/cup/cup_boards.h"
-#include "referee-app/windows/boards.h"
 
 namespace estafette {
 namespace {

@@ -10,15 +10,8 @@ namespace estafette::editor {
 
 Canvas::Canvas(Workbench& bench, Tool tool) : bench_(bench), tool_(std::move(tool)) {
     setObjectName("canvas");
-    setAccessibleName(tr("Map"));
-    setFocusPolicy(Qt::StrongFocus);
-    setMouseTracking(true);
     setCursor(Qt::CrossCursor);
-    setMinimumSize(300, 200);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    settle_.setSingleShot(true);
-    settle_.setInterval(90);
-    connect(&settle_, &QTimer::timeout, this, &Canvas::redraw);
+    viewport_ = {{15, 10}, 25, {}};
     connect(&bench, &Workbench::changed, this, &Canvas::redraw);
 }
 
@@ -26,11 +19,6 @@ void Canvas::showView(View view, const PawnId& selected) {
     scene_.view = std::move(view);
     scene_.selected = selected;
     redraw();
-}
-
-void Canvas::redraw() {
-    picture_ = {};
-    update();
 }
 
 void Canvas::frameAll() {
@@ -49,41 +37,19 @@ void Canvas::frameAll() {
     redraw();
 }
 
-void Canvas::reveal(Point point) {
-    if (!viewport_.rect().adjusted(30, 30, -30, -30).contains(viewport_.toScreen(point)))
-        moveTo(point, viewport_.scale);
+QPixmap Canvas::picture() {
+    QPixmap drawn = blankPicture();
+    QPainter painter(&drawn);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    bench_.sheet() ? paintMap(painter, *bench_.sheet(), scene_, viewport_)
+                   : paintBackdrop(painter, bench_.backdrop(), viewport_);
+    painter.end();
+    return drawn;
 }
 
-void Canvas::moveTo(Point centre, double scale) {
-    viewport_.centre = centre;
-    viewport_.scale = scale;
-    steered_ = true;
-    settle_.start();
-    update();
-}
-
-void Canvas::zoom(double factor, QPointF about) {
-    const double scale = std::clamp(viewport_.scale * factor, 0.1, 600.0);
-    const Point fixed = viewport_.toMap(about);
-    moveTo(fixed + (viewport_.centre - fixed) * (viewport_.scale / scale), scale);
-}
-
-void Canvas::paintEvent(QPaintEvent* /*event*/) {
-    if (picture_.isNull()) {
-        pictured_ = viewport_;
-        picture_ = QPixmap(size() * devicePixelRatioF());
-        picture_.setDevicePixelRatio(devicePixelRatioF());
-        picture_.fill(theme::paper);
-        QPainter painter(&picture_);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        bench_.sheet() ? paintMap(painter, *bench_.sheet(), scene_, viewport_)
-                       : paintBackdrop(painter, bench_.backdrop(), viewport_);
-    }
+void Canvas::paintEvent(QPaintEvent* event) {
+    MovableMap::paintEvent(event);
     QPainter painter(this);
-    painter.fillRect(rect(), theme::paper);
-    painter.drawPixmap(
-        QRectF(viewport_.toScreen(pictured_.toMap({})).toPoint(), pictured_.size * (viewport_.scale / pictured_.scale)),
-        picture_, picture_.rect());
     painter.setRenderHint(QPainter::Antialiasing);
     if (!bench_.sheet() && bench_.backdrop().levels.empty()) {
         painter.setPen(theme::faintInk);
@@ -114,7 +80,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     moved_ = pressed_ && (moved_ || (event->position() - *pressed_).manhattanLength() > 6);
     if (pressed_ && moved_ && !grabbed_) {
-        moveTo(viewport_.centre + viewport_.toMap(*pressed_) - viewport_.toMap(event->position()), viewport_.scale);
+        drag(*pressed_, event->position());
         pressed_ = event->position();
     }
     pointer_ = viewport_.toMap(event->position());
@@ -135,25 +101,9 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
     if (tool_.finish) tool_.finish();
 }
 
-void Canvas::wheelEvent(QWheelEvent* event) {
-    zoom(std::pow(1.4, event->angleDelta().y() / 160.0), event->position());
-}
-
 void Canvas::keyPressEvent(QKeyEvent* event) {
-    static const std::map<int, Point> arrows{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, 1}}, {Qt::Key_Down, {0, -1}}};
-    const int key = event->key();
-    if (arrows.contains(key)) {
-        moveTo(viewport_.centre + arrows.at(key) * (90 / viewport_.scale), viewport_.scale);
-    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        zoom(key == Qt::Key_Minus ? 1 / 1.4 : 1.4, viewport_.rect().center());
-    } else if (key == Qt::Key_Home) {
-        frameAll();
-    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && tool_.finish) {
-        tool_.finish();
-    } else {
-        QWidget::keyPressEvent(event);
-    }
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    enter&& tool_.finish ? tool_.finish() : MovableMap::keyPressEvent(event);
 }
 
 }  // namespace estafette::editor

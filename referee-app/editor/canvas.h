@@ -1,15 +1,12 @@
 #pragma once
 
-#include <QPixmap>
-#include <QTimer>
-#include <QWidget>
-
+#include "player-app/map/movable_map.h"
 #include "referee-app/editor/workbench.h"
 
 namespace estafette::editor {
 
-/// The map that is being drawn, as the players will see it. Drag to move it, and turn the wheel to zoom.
-class Canvas : public QWidget {
+/// The map that is being drawn, as the players will see it.
+class Canvas : public MovableMap {
     Q_OBJECT
 
 public:
@@ -25,9 +22,7 @@ public:
     Canvas(Workbench& bench, Tool tool);
 
     void showView(View view, const PawnId& selected);
-    void frameAll();
-    void reveal(Point point);
-    [[nodiscard]] const Viewport& viewport() const { return viewport_; }
+    void frameAll() override;
     /// How near a click must be to snap to something.
     [[nodiscard]] Km reach() const { return 12 / viewport_.scale; }
     [[nodiscard]] Point pointer() const { return pointer_; }
@@ -41,22 +36,15 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void redraw();
-    void moveTo(Point centre, double scale);
-    void zoom(double factor, QPointF about);
+    [[nodiscard]] QPixmap picture() override;
+    [[nodiscard]] double allowed(double scale) const override { return std::clamp(scale, 0.1, 600.0); }
 
     Workbench& bench_;
     Tool tool_;
     Scene scene_;
-    Viewport viewport_{{15, 10}, 25, {}};
-    bool steered_ = false;
-    QPixmap picture_;
-    Viewport pictured_;
-    QTimer settle_;  ///< While the map is moving the old picture is stretched.
     std::optional<QPointF> pressed_;
     bool grabbed_ = false;
     bool moved_ = false;

@@ -8,8 +8,8 @@
 #include "core/host/house_rules.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/theme.h"
+#include "referee-app/chair/chair.h"
 #include "referee-app/editor/dialogs.h"
-#include "referee-app/windows/chair.h"
 
 namespace estafette::editor {
 

@@ -6,8 +6,8 @@
 #include "core/knowledge/posts.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
+#include "referee-app/chair/command_dialog.h"
 #include "referee-app/hall/seats.h"
-#include "referee-app/windows/command_dialog.h"
 
 namespace estafette {
 namespace {

@@ -12,7 +12,7 @@
 #include "player-app/common/qt_text.h"
 #include "player-app/common/theme.h"
 #include "player-app/common/widgets.h"
-#include "referee-app/windows/command_dialog.h"
+#include "referee-app/chair/command_dialog.h"
 
 namespace estafette {
 

@@ -9,7 +9,7 @@
 #include "core/base/digest.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/desk/desk.h"
-#include "referee-app/windows/command_dialog.h"
+#include "referee-app/chair/command_dialog.h"
 
 namespace estafette {
 

@@ -3,7 +3,7 @@
 #include <QWidget>
 
 #include "player-app/common/cover.h"
-#include "referee-app/windows/local_link.h"
+#include "referee-app/chair/local_link.h"
 
 class QStackedWidget;
 

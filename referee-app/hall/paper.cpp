@@ -7,10 +7,10 @@
 
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
+#include "referee-app/chair/command_dialog.h"
 #include "referee-app/printing/night_copy.h"
 #include "referee-app/printing/pdf_names.h"
 #include "referee-app/printing/tiled_map.h"
-#include "referee-app/windows/command_dialog.h"
 
 namespace estafette {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "referee-app/windows/chair.h"
+#include "referee-app/chair/chair.h"
 
 /// The umpire's printing.
 namespace estafette {

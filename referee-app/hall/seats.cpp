@@ -11,7 +11,7 @@
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
 #include "player-app/table/pdf_file.h"
-#include "referee-app/windows/command_dialog.h"
+#include "referee-app/chair/command_dialog.h"
 
 namespace estafette {
 namespace {

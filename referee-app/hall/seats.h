@@ -2,8 +2,8 @@
 
 #include <QString>
 
+#include "referee-app/chair/chair.h"
 #include "referee-app/printing/seat_cards.h"
-#include "referee-app/windows/chair.h"
 
 class QMenu;
 

@@ -6,7 +6,7 @@
 #include "player-app/common/page.h"
 #include "player-app/desk/place_edit.h"
 #include "player-app/map/map_widget.h"
-#include "referee-app/windows/command_dialog.h"
+#include "referee-app/chair/command_dialog.h"
 
 /// Rows that the umpire's rulings have in common. Each adds itself to the dialog.
 namespace estafette {

@@ -5,9 +5,9 @@
 #include "core/knowledge/command_writer.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
+#include "referee-app/chair/dice_edit.h"
 #include "referee-app/rulings/fields.h"
 #include "referee-app/rulings/rulings.h"
-#include "referee-app/windows/dice_edit.h"
 
 namespace estafette {
 namespace {

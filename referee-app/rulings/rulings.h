@@ -1,6 +1,6 @@
 #pragma once
 
-#include "referee-app/windows/chair.h"
+#include "referee-app/chair/chair.h"
 
 /// The dialogs in which the umpire has the last word.
 namespace estafette {

@@ -76,7 +76,9 @@ WebSite::~WebSite() {
 }
 
 void WebSite::turnAway(QTcpSocket* socket, const Message& reason) {
-    reply(socket, {"403 Forbidden", "text/plain; charset=utf-8", QByteArray::fromStdString(worded(reason) + '\n')});
+    reply(socket,
+          {"403 Forbidden", "text/plain; charset=utf-8",
+           QByteArray::fromStdString(worded(reason, Language::en) + "\n\n" + worded(reason, Language::fr) + '\n')});
 }
 
 void WebSite::answer(QTcpSocket* socket, const WebRequest& request) {

@@ -8,8 +8,8 @@
 #include "core/battle/club.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
+#include "referee-app/chair/command_dialog.h"
 #include "referee-app/tables/table_dialogs.h"
-#include "referee-app/windows/command_dialog.h"
 
 namespace estafette {
 namespace {

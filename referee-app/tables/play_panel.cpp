@@ -5,8 +5,8 @@
 
 #include <QBoxLayout>
 #include "player-app/common/qt_text.h"
+#include "referee-app/chair/dice_edit.h"
 #include "referee-app/printing/charts_printer.h"
-#include "referee-app/windows/dice_edit.h"
 
 namespace estafette {
 namespace {

@@ -10,8 +10,8 @@
 #include "player-app/common/theme.h"
 #include "player-app/table/plan_widget.h"
 #include "player-app/table/troop_list.h"
+#include "referee-app/chair/command_dialog.h"
 #include "referee-app/tables/table_dialogs.h"
-#include "referee-app/windows/command_dialog.h"
 
 namespace estafette {
 namespace {

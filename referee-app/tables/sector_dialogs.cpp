@@ -1,9 +1,9 @@
 #include <QLineEdit>
 #include "player-app/common/qt_text.h"
 #include "player-app/table/troop_list.h"
+#include "referee-app/chair/command_dialog.h"
+#include "referee-app/chair/dice_edit.h"
 #include "referee-app/tables/table_dialogs.h"
-#include "referee-app/windows/command_dialog.h"
-#include "referee-app/windows/dice_edit.h"
 
 namespace estafette {
 namespace {

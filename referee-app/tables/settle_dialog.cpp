@@ -10,8 +10,8 @@
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
 #include "player-app/table/briefing.h"
+#include "referee-app/chair/command_dialog.h"
 #include "referee-app/tables/table_dialogs.h"
-#include "referee-app/windows/command_dialog.h"
 
 namespace estafette {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "player-app/map/scene.h"
-#include "referee-app/windows/chair.h"
+#include "referee-app/chair/chair.h"
 
 namespace estafette {
 

@@ -5,7 +5,7 @@
 #include <QTimer>
 #include <functional>
 
-#include "referee-app/windows/chair.h"
+#include "referee-app/chair/chair.h"
 
 namespace estafette {
 

@@ -6,10 +6,10 @@
 
 #include "player-app/common/qt_text.h"
 #include "player-app/common/staff_lists.h"
+#include "referee-app/chair/command_dialog.h"
 #include "referee-app/hall/paper.h"
 #include "referee-app/hall/seats.h"
 #include "referee-app/rulings/rulings.h"
-#include "referee-app/windows/command_dialog.h"
 
 namespace estafette {
 

@@ -2,7 +2,7 @@
 
 #include "player-app/common/page.h"
 #include "player-app/common/widgets.h"
-#include "referee-app/windows/chair.h"
+#include "referee-app/chair/chair.h"
 
 namespace estafette {
 

@@ -2,7 +2,6 @@
 
 #include <QDir>
 #include <QGridLayout>
-#include <QSaveFile>
 #include <QSpinBox>
 
 #include <QBoxLayout>
@@ -13,6 +12,7 @@
 #include "core/scenario/scenario.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
+#include "referee-app/report/publish.h"
 
 namespace estafette {
 namespace {
@@ -29,12 +29,6 @@ struct ForceFields {
     }
 };
 
-void writeWhole(const QString& path, const std::string& text) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QByteArray::fromStdString(text)) < 0 || !file.commit())
-        refuse("own.not-written", path.toStdString(), file.errorString().toStdString());
-}
-
 QString writeScenario(const Rules& rules, const std::vector<ForceFields>& forces, const QString& folder) {
     int number = 1;
     const auto path = [&](const char* ending) { return folder + "/own-battle-" + qs(number) + ending; };
@@ -42,8 +36,8 @@ QString writeScenario(const Rules& rules, const std::vector<ForceFields>& forces
     const ScenarioText text =
         ownBattle(rules, forces.at(0).force(), forces.at(1).force(), QFileInfo(path(".csv")).fileName().toStdString());
     QDir().mkpath(folder);
-    writeWhole(path(".csv"), text.csv);
-    writeWhole(path(".toml"), text.toml);
+    report::writeWhole(path(".csv"), QByteArray::fromStdString(text.csv));
+    report::writeWhole(path(".toml"), QByteArray::fromStdString(text.toml));
     return path(".toml");
 }
 

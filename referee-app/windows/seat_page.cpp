@@ -4,7 +4,7 @@
 
 #include "player-app/common/qt_text.h"
 #include "player-app/desk/desk.h"
-#include "referee-app/windows/dice_edit.h"
+#include "referee-app/chair/dice_edit.h"
 
 namespace estafette {
 

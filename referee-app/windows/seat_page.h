@@ -3,7 +3,7 @@
 #include <QCheckBox>
 #include <QLineEdit>
 
-#include "referee-app/windows/local_link.h"
+#include "referee-app/chair/local_link.h"
 
 namespace estafette {
 

@@ -4,11 +4,11 @@
 
 #include "player-app/common/countdown.h"
 #include "player-app/common/qt_text.h"
+#include "referee-app/chair/command_dialog.h"
+#include "referee-app/chair/dice_edit.h"
 #include "referee-app/debrief/debrief.h"
 #include "referee-app/hall/clocks.h"
 #include "referee-app/rulings/rulings.h"
-#include "referee-app/windows/command_dialog.h"
-#include "referee-app/windows/dice_edit.h"
 
 namespace estafette {
 

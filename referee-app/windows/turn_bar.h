@@ -4,7 +4,7 @@
 
 #include "player-app/common/clock_bar.h"
 #include "player-app/common/widgets.h"
-#include "referee-app/windows/chair.h"
+#include "referee-app/chair/chair.h"
 
 namespace estafette {
 

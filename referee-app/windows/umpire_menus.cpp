@@ -8,6 +8,7 @@
 #include "player-app/common/qt_text.h"
 #include "player-app/help/manual.h"
 #include "player-app/table/pdf_file.h"
+#include "referee-app/chair/command_dialog.h"
 #include "referee-app/cup/cup_boards.h"
 #include "referee-app/debrief/debrief.h"
 #include "referee-app/editor/rules_grid.h"
@@ -19,7 +20,6 @@
 #include "referee-app/printing/charts_printer.h"
 #include "referee-app/rulings/rulings.h"
 #include "referee-app/tables/table_dialogs.h"
-#include "referee-app/windows/command_dialog.h"
 #include "referee-app/windows/umpire_window.h"
 
 namespace estafette {
@@ -57,8 +57,11 @@ void UmpireWindow::addHelpMenu() {
     menu->addAction(tr("The &manual") + "\tF1", this, [this] { help::Manual::openFor(pages_->currentWidget()); });
     menu->addSeparator();
     for (const Language language : {Language::en, Language::fr}) {
-        QAction* action = menu->addAction(Interpreter::ownNameOf(language), this,
-                                          [language] { Interpreter::instance().choose(language); });
+        QAction* action = menu->addAction(Interpreter::ownNameOf(language), this, [this, language] {
+            ui::confirm(this,
+                        tr("This window opens again, and any deadline is lifted. Players come back by themselves."),
+                        Interpreter::ownNameOf(language), [language] { Interpreter::instance().choose(language); });
+        });
         action->setCheckable(language == deviceLanguage());
         action->setChecked(true);
         action->setEnabled(language != deviceLanguage());

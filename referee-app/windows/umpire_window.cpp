@@ -8,11 +8,11 @@
 
 #include "player-app/common/qt_text.h"
 #include "player-app/help/manual.h"
+#include "referee-app/boards/boards.h"
 #include "referee-app/cup/cup_boards.h"
 #include "referee-app/hall/hot_seat.h"
 #include "referee-app/tables/battle_board.h"
 #include "referee-app/tables/table_dialogs.h"
-#include "referee-app/windows/boards.h"
 #include "referee-app/windows/coach.h"
 #include "referee-app/windows/seat_page.h"
 

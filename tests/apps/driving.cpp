@@ -1,8 +1,10 @@
 #include "tests/apps/driving.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QTabBar>
 #include <QTextEdit>
 
@@ -33,6 +35,7 @@ QWidget* shown(QWidget& window, const QString& name) {
 std::string textOf(QWidget& window, const QString& name) {
     QWidget* widget = shown(window, name);
     QString text = widget->property(qobject_cast<QTextEdit*>(widget) ? "plainText" : "text").toString();
+    if (qobject_cast<QAbstractButton*>(widget) != nullptr) text.replace(QRegularExpression("&(.)"), "\\1");
     if (auto* list = qobject_cast<QTreeWidget*>(widget)) {
         for (QTreeWidgetItemIterator item(list); *item; ++item) {
             for (int column = 0; column < list->columnCount(); ++column) text += (*item)->text(column) + '|';

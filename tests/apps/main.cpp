@@ -4,7 +4,7 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
-#include "player-app/help/start_up.h"
+#include "player-app/start_up.h"
 
 int main(int count, char** words) {
     testing::InitGoogleTest(&count, words);

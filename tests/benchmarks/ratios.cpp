@@ -11,8 +11,11 @@
 #include <malloc.h>
 #endif
 
+#include "core/map/map_reader.h"
+#include "core/workshop/draft.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/map/map_widget.h"
+#include "referee-app/editor/scan.h"
 #include "referee-app/report/publish.h"
 #include "tests/benchmarks/manoeuvres.h"
 
@@ -141,10 +144,9 @@ void dayThirty(benchmark::State& state) {
 }
 
 /// A frame while the umpire's map is dragged. It is drawn afresh when the drag stops, which is counted apart.
-void panning(benchmark::State& state) {
+void pan(benchmark::State& state, const Game& game, const std::shared_ptr<const Map>& ground) {
     constexpr int frames = 100;
-    const Game game("frontier-battles");
-    MapWidget map(std::make_shared<const Sheet>(game.host().map()));
+    MapWidget map(std::make_shared<const Sheet>(ground));
     map.resize(1366, 768);
     map.showView(game.view());
     const QPixmap cached = map.grab();
@@ -172,12 +174,31 @@ void panning(benchmark::State& state) {
     }
 }
 
+void panning(benchmark::State& state) {
+    const Game game("frontier-battles");
+    pan(state, game, game.host().map());
+}
+
+void panningAScan(benchmark::State& state) {
+    const Game game("frontier-battles");
+    const Scratch folder;
+    const QString file = qs(pathText(folder / "scan.jpg"));
+    QImage picture(12'000, 9'000, QImage::Format_RGB32);
+    QPainter(&picture).fillRect(picture.rect(), QGradient(QGradient::SunnyMorning));
+    picture.save(file);
+    workshop::MapDraft draft = *workshop::openDraft(bundled().scenario("frontier-battles"), bundled()).map;
+    state.counters["load_ms"] = millisecondsOf([&] { draft.scan = editor::scanFrom(file, 1); });
+    draft.scan.covers = game.host().map()->bounds();
+    pan(state, game, readMap(folderOf(draft)));
+}
+
 #define RATIO(what) BENCHMARK(what)->Name("ratio/" #what)->Unit(benchmark::kSecond)
 
 RATIO(marchingTurn)->Iterations(7);
 RATIO(tenTimesThePawns)->Iterations(1);
 RATIO(dayThirty)->Iterations(1);
 RATIO(panning)->Iterations(1);
+RATIO(panningAScan)->Iterations(1);
 
 }  // namespace
 }  // namespace estafette::test

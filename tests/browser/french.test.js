@@ -87,7 +87,7 @@ test('the assistant and the public display speak French too', async (t) => {
   await hall.umpire({ do: 'relocate', pawn: 'p1', to: 'Tronville', reason: 'A battle' });
   await hall.umpire({ do: 'advance' });
   await hall.umpire({ do: 'assistant', seat, battle: (await hall.view()).battles[0].id });
-  await press(page, 'Donner les fiches');
+  await press(page, 'Distribuer les fiches');
   await press(page, 'Jet d’initiative');
   await sees(page, 'premier mouvement');
   await look(page, 'french-assistant');

@@ -70,6 +70,31 @@ TEST_F(French, WordsViewsLogsAndRefusalsButNotWhatPlayersWrite) {
     EXPECT_EQ(game.view("frossard").inbox.at(0).fromName, "The umpire");
 }
 
+TEST_F(French, OfAnAmendedReportOnlyTheLinesThatWereTypedStayAsTheyAre) {
+    Game game(armyAndCorps(6));
+    game.play(6);
+    const std::string text = game.view("blue").report.value().draft + "\nVictory";
+    ASSERT_THAT(text, HasSubstr("troupes"));
+    ASSERT_TRUE(game.host()
+                    .execute(Actor::theUmpire(), Node::table({{"do", "report"}, {"as", "blue"}, {"text", text}}))["ok"]
+                    .isTrue());
+    game.play(1);
+    EXPECT_THAT(game.view("blue").outbox.back().text, testing::StartsWith(text));
+    const InLanguage other(Language::en);
+    EXPECT_THAT(game.view("blue").outbox.back().text, AllOf(HasSubstr("\nVictory"), Not(HasSubstr("troupes"))));
+}
+
+TEST_F(French, TheUmpiresReasonsStayAsHeWroteThem) {
+    Game game(armyAndCorps(6));
+    game.must("relocate", "", "'pawn':'f1','to':'Goal','reason':'Prussia'");
+    EXPECT_THAT(jsonText(game.must("log")), HasSubstr("Prussia"));
+}
+
+TEST_F(French, ACardsTroopsComeOnAtThePlacesOfTheMap) {
+    EXPECT_THAT(jsonText(toNode(Game("escape-from-metz").view())["cup"]["due"]),
+                AllOf(HasSubstr("par Saint-Julien-lès-Gorze"), Not(HasSubstr("1429"))));
+}
+
 TEST_F(French, LeavesTheCampaignJustAsEnglishDoes) {
     for (const char* scenario : {"first-contact", "day-of-battle", "eylau"}) {
         const auto played = [&](Language language) {

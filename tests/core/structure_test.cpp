@@ -11,7 +11,7 @@ std::multimap<std::string, std::string> matchesIn(const std::string& folder, con
     std::multimap<std::string, std::string> found;
     if (!std::filesystem::exists(checkout() / folder)) return found;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(checkout() / folder)) {
-        if (entry.path().extension() != ".cpp" && entry.path().extension() != ".h") continue;
+        if (!std::set<Path>{".cpp", ".h", ".js"}.contains(entry.path().extension())) continue;
         const std::string text = bytesOf(entry.path());
         for (std::sregex_iterator match(text.begin(), text.end(), pattern); match != std::sregex_iterator(); ++match) {
             found.emplace((*match)[1], pathText(entry.path()));
@@ -44,6 +44,24 @@ TEST(TheLine, ThePlayerAppLinksNothingBelowIt) {
     }
     EXPECT_THAT(ours,
                 AllOf(Contains("core_base"), testing::Each(testing::MatchesRegex("core_(" + aboveTheLine + ")"))));
+}
+
+TEST(Folders, FormNoCycle) {
+    std::map<std::string, std::set<std::string>> uses;
+    const std::regex include(R"re((?:#include "|from ')((?:core|player-app|referee-app|\.\.)/[a-z_]+)/)re");
+    for (const char* top : {"core", "player-app", "referee-app"}) {
+        for (const auto& [used, file] : matchesIn(top, include)) {
+            const Path folder = pathFrom(file).parent_path();
+            const Path other = used.starts_with("..") ? (folder / used).lexically_normal() : checkout() / used;
+            if (other != folder) uses[pathText(folder)].insert(pathText(other));
+        }
+    }
+    ASSERT_GT(uses.size(), 30U);
+    const auto usesNoneLeft = [&](const auto& entry) {
+        return std::ranges::none_of(entry.second, [&](const std::string& other) { return uses.contains(other); });
+    };
+    for (bool peeled = true; peeled;) peeled = std::erase_if(uses, usesNoneLeft) > 0;
+    EXPECT_THAT(uses, IsEmpty());
 }
 
 TEST(Catalogue, HasEveryKeyThatTheCodeNames) {

@@ -1,4 +1,4 @@
-import { planScene, sheetNotes, troopTable, whereTheTableIs } from '../table/sheet.js';
+import { planScene, sheetNotes, troopTable, whereTheTableIs } from './sheet.js';
 import { h } from '../ui/dom.js';
 import { button, choice, choicesOf, fold, hint, toggle } from '../ui/fields.js';
 import { tr } from '../ui/words.js';

@@ -34,7 +34,7 @@ export const mainButton = (caption, deed, enabled = true) =>
   button(caption, deed, { class: 'main', disabled: !enabled });
 
 /** @param {Desk} desk @param {Where} where */
-export function describe(desk, where) {
+function describe(desk, where) {
   if (typeof where === 'string') return where;
   const place = nearest(desk.ground.gazetteer.places, (one) => one.at, where);
   return place ? tr('{0} km from {1}', decimal(distance(place.at, where), 1), place.name) : where.join(', ');

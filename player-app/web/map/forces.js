@@ -12,7 +12,7 @@ const SIGNS = { objective: '★', depot: '◒', exit: '⇦', bridge: '≍', cove
 export const freshness = (view, seen) => Math.max(0.45, 1 - (minutesOf(view.time) - minutesOf(seen)) / 720);
 
 /** @param {Overlay} overlay @param {Patch} patch @param {string} arm @param {string} colour */
-export function paintArm(overlay, patch, arm, colour) {
+function paintArm(overlay, patch, arm, colour) {
   const [[x, y], across, down] = [patch.at, patch.width / 2, patch.height / 2];
   overlay.box(patch, 0, 'transparent', colour);
   if (arm === 'infantry' || arm === 'cavalry')

@@ -5,7 +5,7 @@ import { button, choice, choicesOf, fold, hint, line, row, toggle, trouble } fro
 import { hourOf, refusal, sideName, stopwatch, tr } from '../ui/words.js';
 import { phaseForm } from './phases.js';
 import { resultForm } from './result.js';
-import { numbered, planScene, sheetNotes, troopTable, whereTheTableIs } from './sheet.js';
+import { numbered, planScene, sheetNotes, troopTable, whereTheTableIs } from '../desk/sheet.js';
 
 /** An assistant umpire's table: both sides of one battle. */
 export class Assistant {

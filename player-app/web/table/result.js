@@ -2,7 +2,7 @@ import { form, mainButton } from '../desk/forms.js';
 import { h } from '../ui/dom.js';
 import { button, choice, choicesOf, fold, hint, input, tick } from '../ui/fields.js';
 import { sideName, tr } from '../ui/words.js';
-import { numbered } from './sheet.js';
+import { numbered } from '../desk/sheet.js';
 
 /** @typedef {Record<string, string>} Typed By unit. */
 /** @typedef {{measure?: string, lost: Typed, tired: Typed, shots: Typed, holds?: string, pursuit: boolean}} ResultDraft */

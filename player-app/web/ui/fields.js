@@ -30,7 +30,7 @@ const reader = (take) => (event) => {
 };
 
 /** @param {string} label @param {import('./dom.js').Part} control */
-export const labelled = (label, control) => h('label.field', null, h('span', null, label), control);
+const labelled = (label, control) => h('label.field', null, h('span', null, label), control);
 
 /** @param {string} label @param {string | undefined} value @param {(value: string) => unknown} set @param {Record<string, unknown>} [props] */
 export function input(label, value, set, props) {

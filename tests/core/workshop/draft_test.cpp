@@ -229,6 +229,18 @@ TEST(HouseRules, ThatWouldBreakTheCampaignAreRefused) {
     EXPECT_THAT(game.refusal("house_rules", "blue", "'files':{}"), HasSubstr("umpire"));
 }
 
+TEST(HouseRules, TheReasonForThemIsNeverTranslated) {
+    bundled().learnPhrases();
+    Game game(armyAndCorps(6));
+    Book rules;
+    rules.set("march", "foot_km", "", "3");
+    Node command = rules.command();
+    command.set("reason", "Prussia");
+    ASSERT_TRUE(game.host().execute(Actor::theUmpire(), command)["ok"].isTrue());
+    const InLanguage french(Language::fr);
+    EXPECT_THAT(jsonText(game.must("log")), HasSubstr("Prussia"));
+}
+
 TEST(HouseRules, ThreeSidesOfCamelryFightItOutWithNothingOf1870ButData) {
     Book rules;
     rules.book.addRow(rules.grid("type"), 2, "Camelry");

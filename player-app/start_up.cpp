@@ -1,4 +1,4 @@
-#include "player-app/help/start_up.h"
+#include "player-app/start_up.h"
 
 #include "player-app/common/interpreter.h"
 #include "player-app/common/theme.h"

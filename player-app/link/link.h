@@ -20,6 +20,8 @@ public:
 
     /// Signs the command and sends it. The reply comes later, after any view that it changed, unless `asker` has gone.
     virtual void ask(Node command, QObject* asker, Reply reply) = 0;
+    /// The same, and a refusal is shown over `asker`. `then` is done either way.
+    void give(Node command, QWidget* asker, const std::function<void()>& then = {});
 
     [[nodiscard]] const View& view() const { return view_; }
     [[nodiscard]] const std::shared_ptr<const Sheet>& sheet() const { return sheet_; }

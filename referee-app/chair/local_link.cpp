@@ -1,4 +1,4 @@
-#include "referee-app/windows/local_link.h"
+#include "referee-app/chair/local_link.h"
 
 #include <QTimer>
 

@@ -1,4 +1,4 @@
-#include "referee-app/windows/boards.h"
+#include "referee-app/boards/boards.h"
 
 #include <QBoxLayout>
 #include <QEvent>

@@ -1,6 +1,16 @@
-#include "player-app/desk/link.h"
+#include "player-app/link/link.h"
+
+#include "player-app/common/qt_text.h"
+#include "player-app/common/widgets.h"
 
 namespace estafette {
+
+void Link::give(Node command, QWidget* asker, const std::function<void()>& then) {
+    ask(std::move(command), asker, [asker, then](const Node& answer) {
+        if (then) then();
+        if (!answer["ok"].isTrue()) ui::complain(asker, qs(refusalIn(answer)));
+    });
+}
 
 void Link::setView(View view) {
     view_ = std::move(view);

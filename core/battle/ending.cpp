@@ -1,4 +1,4 @@
-#include "core/battle/field.h"
+#include "core/battle/ending.h"
 
 #include "core/battle/account.h"
 #include "core/battle/hand_back.h"

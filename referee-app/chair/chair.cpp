@@ -1,4 +1,4 @@
-#include "referee-app/windows/chair.h"
+#include "referee-app/chair/chair.h"
 
 #include <QGuiApplication>
 

@@ -3,7 +3,7 @@
 #include <QDialog>
 #include <QFormLayout>
 
-#include "referee-app/windows/chair.h"
+#include "referee-app/chair/chair.h"
 
 namespace estafette {
 

@@ -1,4 +1,4 @@
-#include "referee-app/windows/command_dialog.h"
+#include "referee-app/chair/command_dialog.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "player-app/desk/link.h"
-#include "referee-app/windows/chair.h"
+#include "player-app/link/link.h"
+#include "referee-app/chair/chair.h"
 
 namespace estafette {
 

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "referee-app/windows/chair.h"
+#include "referee-app/chair/chair.h"
 
 /// The panels under the umpire's map. Each keeps itself up to date.
 namespace estafette {

@@ -1,4 +1,4 @@
-#include "referee-app/windows/dice_edit.h"
+#include "referee-app/chair/dice_edit.h"
 
 #include <QRegularExpressionValidator>
 
