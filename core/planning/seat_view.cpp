@@ -114,9 +114,10 @@ View publicView(const Rules& rules, const Almanac& almanac) {
               .weather = almanac.weather,
               .sides = almanac.sides};
     view.mayRegroup = (view.tt == 1 || almanac.now == almanac.start) && !view.night && !view.over && !almanac.oneOff;
-    view.terms =
-        worded(almanac.victory.byGoals ? msg("cup.terms")
-                                       : msg("victory.terms", almanac.victory.pointsPerBp, almanac.victory.margin));
+    view.terms = worded(almanac.victory.byGoals ? msg("cup.terms")
+                        : almanac.victory.margin == 0
+                            ? msg("victory.terms-no-margin", almanac.victory.pointsPerBp)
+                            : msg("victory.terms", almanac.victory.pointsPerBp, almanac.victory.margin));
     for (const auto& [letter, kind] : rules.works.kinds) view.workKinds.push_back({letter, kind.name, kind.effect});
     for (const auto& [region, weather] : almanac.weather) {
         const Message sky = describe(weather);

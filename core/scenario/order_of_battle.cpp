@@ -14,7 +14,7 @@ const std::array<std::vector<std::string>, columnCount> headings{
     {{"pawn", "pion", "spielstein", "colonne", "kolonne", "formation", "verband", "division"},
      {"unit", "unite", "einheit", "truppenteil", "unitname", "regiment", "name", "nom"},
      {"type", "typ", "unittype", "typedunite", "truppengattung", "waffengattung", "arme", "gattung"},
-     {"count", "nombre", "anzahl", "nb", "zahl"},
+     {"count", "nombre", "anzahl", "nb", "zahl", "battalions", "bataillons", "bataillone"},
      {"bp", "breakpoints", "pointsderupture", "bruchpunkte", "battlepoints", "pb"},
      {"approximate", "approximatif", "ungefahr", "geschatzt", "approx"},
      {"note", "notes", "remarque", "remarques", "bemerkung", "bemerkungen", "anmerkung", "notiz", "comment",
@@ -41,12 +41,6 @@ Name onlyOne(const std::vector<Name>& found, const ForceRow& row, Column column,
     return found.front();
 }
 
-bool isTotal(const ForceRow& row) {
-    static const std::set<std::string> words{"total", "totals", "subtotal", "totaux", "soustotal", "summe", "gesamt"};
-    return row[Column::type].empty() &&
-           (words.contains(folded(row[Column::pawn])) || words.contains(folded(row[Column::unit])));
-}
-
 class ForcesReader {
 public:
     ForcesReader(const Reading& reading, const PawnNames& pawns) : reading_(reading), pawns_(pawns) {}
@@ -66,7 +60,7 @@ public:
         attempt([&] {
             if (hasControlCharacter(unit.note)) refuse("input.control-character", "note");
         });
-        attempt([&] { unit.ammunition = reading_.rules.types.at(unit.type = typeIn(row)).ammunition; });
+        attempt([&] { unit.ammunition = reading_.rules.types.at(unit.type = typeIn(row, line)).ammunition; });
         attempt([&] { unit.count = wholeIn(row, Column::count, mostCount); });
         attempt([&] { unit.fullBp = unit.lastingBp = row[Column::bp].empty() ? 0 : wholeIn(row, Column::bp, mostBp); });
         attempt([&] {
@@ -90,26 +84,19 @@ private:
         if (!names_.insert(name).second) refuse("input.repeated", "unit", name);
     }
 
-    /// "Chasseurs" is no cavalry for a unit that is called "3e chasseurs à pied".
-    void refuseIfNameSaysOtherwise(const ForceRow& row, const std::string& taken) const {
-        const std::string word = folded(row[Column::type]);
-        const std::string name = folded(row[Column::unit]);
-        if (name.find(word) == std::string::npos) return;
-        const auto isFuller = [&](const std::string& other) {
-            const std::string full = folded(other);
-            return full.starts_with(word) && name.find(full) != std::string::npos;
-        };
-        for (const auto& [id, type] : reading_.rules.types) {
-            if (id != taken && std::ranges::any_of(type.also, isFuller))
-                refuse("input.ambiguous", excerpt(row[Column::type]), listOf({taken, id}));
-        }
-    }
-
-    std::string typeIn(const ForceRow& row) {
+    std::string typeIn(const ForceRow& row, int line) {
         const auto [known, fresh] = types_.try_emplace(row[Column::type]);
         if (fresh) known->second = typesCalled(reading_.rules, known->first);
-        if (known->second.size() == 1 && known->second.front() != known->first)
-            refuseIfNameSaysOtherwise(row, known->second.front());
+        if (const auto other =
+                known->second.size() == 1 ? typeByName(reading_.rules, row, known->second.front()) : std::nullopt) {
+            // A type's own id is how the doubt is settled.
+            if (known->second.front() != known->first)
+                refuse("input.ambiguous", excerpt(row[Column::type]), listOf({known->second.front(), *other}));
+            reading_.problems.warn(
+                reading_.file, line,
+                msg("sheet.named-otherwise", excerpt(row[Column::unit]), reading_.rules.types.at(known->first).name,
+                    reading_.rules.types.at(*other).name));
+        }
         return onlyOne(known->second, row, Column::type, [&] {
             std::vector<std::string> all;
             for (const auto& entry : reading_.rules.types) all.push_back(entry.first);
@@ -201,6 +188,12 @@ ForceRow forceRowOf(const SpreadsheetRow& row, const Columns& columns) {
     return read;
 }
 
+bool isTotal(const ForceRow& row) {
+    static const std::set<std::string> words{"total", "totals", "subtotal", "totaux", "soustotal", "summe", "gesamt"};
+    return row[Column::type].empty() &&
+           (words.contains(folded(row[Column::pawn])) || words.contains(folded(row[Column::unit])));
+}
+
 std::vector<std::string> typesCalled(const Rules& rules, const std::string& cell) {
     if (rules.types.contains(cell)) return {cell};
     const auto isAlike = [word = foldedPlace(cell)](const std::string& name) {
@@ -214,6 +207,22 @@ std::vector<std::string> typesCalled(const Rules& rules, const std::string& cell
         if (isAlike(id) || isAlike(type.name) || std::ranges::any_of(type.also, isAlike)) found.push_back(id);
     }
     return found;
+}
+
+std::optional<std::string> typeByName(const Rules& rules, const ForceRow& row, const std::string& taken) {
+    const std::string word = folded(row[Column::type]);
+    const std::string name = folded(row[Column::unit]);
+    const auto says = [&](const std::string& part) { return name.find(part) != std::string::npos; };
+    if (!says(word)) return std::nullopt;
+    const bool onFoot = rules.types.at(taken).arm == Arm::cavalry && (says("bataillon") || says("battalion"));
+    for (const auto& [id, type] : rules.types) {
+        const auto isFuller = [&, foot = onFoot && type.arm == Arm::infantry](const std::string& other) {
+            const std::string full = folded(other);
+            return full.starts_with(word) && (foot || says(full));
+        };
+        if (id != taken && std::ranges::any_of(type.also, isFuller)) return id;
+    }
+    return std::nullopt;
 }
 
 std::vector<PawnId> pawnsCalled(const PawnNames& pawns, const std::string& cell) {

@@ -34,10 +34,14 @@ using PawnNames = std::map<PawnId, std::vector<std::string>>;
 /// By their headings, in English, French or German. A heading that says it outright comes before one that only may.
 [[nodiscard]] Columns columnsOf(const Spreadsheet& sheet);
 [[nodiscard]] ForceRow forceRowOf(const SpreadsheetRow& row, const Columns& columns);
+[[nodiscard]] bool isTotal(const ForceRow& row);
 
 // All that a cell could mean, whatever its case, accents and punctuation.
 [[nodiscard]] std::vector<std::string> typesCalled(const Rules& rules, const std::string& cell);
 [[nodiscard]] std::vector<PawnId> pawnsCalled(const PawnNames& pawns, const std::string& cell);
+
+/// Another type than `taken` that the unit's name points to: "Chasseurs" is no cavalry for "3e chasseurs à pied".
+[[nodiscard]] std::optional<std::string> typeByName(const Rules& rules, const ForceRow& row, const std::string& taken);
 
 /// Each pawn's units. A blank BP is left 0.
 [[nodiscard]] std::map<PawnId, std::vector<Unit>> readOrderOfBattle(std::string_view text, const Reading& reading,

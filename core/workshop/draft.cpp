@@ -184,6 +184,21 @@ void Draft::place(const RecordRef& record, Point point, bool atPlace) {
     if (near && !atPlace && offset != Point{}) keys.set("offset", Node::list({offset.x, offset.y}));
 }
 
+void Draft::enlarge(double factor) {
+    if (map->origin && map->scan.jpeg) {
+        const Box& covers = map->scan.covers;
+        const Point middle = between(covers.low, covers.high, 0.5);
+        return editMap().fitScan({covers.low, middle}, {middle + (covers.low - middle) * factor, middle});
+    }
+    editMap().enlarge(factor);
+    forEachRecord(scenario, [factor](Node& record) {
+        for (const char* key : {"at", "offset"}) {
+            if (const auto& pair = record[key].items; pair.size() == 2)
+                record.set(key, Node::list({rounded(pair[0].number * factor), rounded(pair[1].number * factor)}));
+        }
+    });
+}
+
 void Draft::dropCard() {
     cup.reset();
     scenario.erase("card");

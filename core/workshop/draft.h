@@ -39,6 +39,8 @@ struct Draft {
     void remove(const RecordRef& record);
     /// By the nearest place and, unless `atPlace`, an offset from it.
     void place(const RecordRef& record, Point point, bool atPlace);
+    /// The map, and whatever stands on it. Of a map that is true to longitude and latitude, only the scan is changed.
+    void enlarge(double factor);
     /// Pawns that the card would have brought on are then there from the start.
     void dropCard();
     /// In the scenario too. Refuses a place's name that is blank or taken.

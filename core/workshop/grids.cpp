@@ -223,4 +223,17 @@ RuleBook::Files filesOf(const Folder& rules, const Folder& charts) {
     return files;
 }
 
+Message asLabelled(const Problem& problem, const RuleBook::Files& files) {
+    Message what = problem.what;
+    if (!what.key.starts_with("input.wants-") || what.arguments.empty()) return what;
+    std::vector<Grid> grids;
+    Problems().attempt({}, [&] { grids = RuleBook(files, {}).grids(); });
+    for (const Grid& grid : grids) {
+        const auto row = std::ranges::find(grid.rows, problem.line, &GridRow::line);
+        if (problem.file.ends_with(grid.file) && row != grid.rows.end())
+            what.arguments.front() = grid.label(grid.columns.empty() ? row->name : problem.what.arguments.front().text);
+    }
+    return what;
+}
+
 }  // namespace estafette::workshop

@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/message.h"
 #include "core/base/node.h"
+#include "core/base/problems.h"
 
 /// The tables of a ruleset, as grids of text.
 namespace estafette::workshop {
@@ -61,5 +62,7 @@ private:
 };
 
 [[nodiscard]] RuleBook::Files filesOf(const Folder& rules, const Folder& charts);
+/// What is wrong with the rules, with the figure named as its grid names it.
+[[nodiscard]] Message asLabelled(const Problem& problem, const RuleBook::Files& files);
 
 }  // namespace estafette::workshop

@@ -11,6 +11,8 @@ namespace {
 
 using Words = std::vector<std::string>;
 
+constexpr std::size_t mostLayers = 60;
+
 /// The first of these properties, in any letter case, that has a value; and its key.
 std::pair<std::string, std::string> propertyOf(const Node& properties, const Words& keys) {
     for (const std::string& key : keys) {
@@ -21,6 +23,24 @@ std::pair<std::string, std::string> propertyOf(const Node& properties, const Wor
         }
     }
     return {};
+}
+
+/// By one of the usual keys, or else by one such as `NOM_COM` or `placename`.
+std::string nameAmong(const Node& properties) {
+    Words keys{"name", "nom", "label", "title", "namefr", "namede", "nameen", "toponyme"};
+    for (std::size_t i = 0; i < properties.keys.size(); ++i) {
+        const std::string key = folded(properties.keys[i]);
+        const bool likely = key.starts_with("nom") || key.starts_with("name") || key.ends_with("name");
+        if (likely && properties.items[i].kind != Node::Kind::number) keys.push_back(key);
+    }
+    return propertyOf(properties, keys).first;
+}
+
+std::optional<double> heightAmong(const Node& properties) {
+    std::string text =
+        propertyOf(properties, {"height", "ele", "elev", "elevation", "altitude", "alt", "hohe", "hoehe"}).first;
+    if (text.ends_with('m')) text.pop_back();
+    return readTypedNumber(trimmed(text));
 }
 
 std::optional<Use> guessUse(Geometry geometry, const std::string& name) {
@@ -78,17 +98,13 @@ private:
     }
 
     void readPart(const std::string& type, const Field& coordinates, const Node& properties) {
-        constexpr std::size_t mostLayers = 60;
         const Words types{"Point", "LineString", "Polygon"};
         const auto geometry = static_cast<Geometry>(std::ranges::find(types, type) - types.begin());
         if (geometry > Geometry::areas) coordinates.fail("map.not-collection");
-        Shape shape{
-            .name = propertyOf(properties, {"name", "nom", "label", "title", "namefr", "namede", "nameen", "toponyme"})
-                        .first,
-            .rank = folded(propertyOf(properties, {"class", "place"}).first),
-            .station = properties["station"].isTrue(),
-            .figure = readTypedNumber(
-                propertyOf(properties, {"height", "ele", "elev", "elevation", "altitude", "hohe"}).first)};
+        Shape shape{.name = nameAmong(properties),
+                    .rank = folded(propertyOf(properties, {"class", "place"}).first),
+                    .station = properties["station"].isTrue(),
+                    .figure = heightAmong(properties)};
         if (geometry == Geometry::points) shape.lines = {{degrees(coordinates, shape)}};
         for (const Field& line : geometry == Geometry::areas   ? coordinates.items()
                                  : geometry == Geometry::lines ? std::vector{coordinates}
@@ -98,8 +114,10 @@ private:
             if (points.size() >= (geometry == Geometry::areas ? 3U : 2U)) shape.lines.push_back(std::move(points));
         }
         if (shape.lines.empty()) return;
-        const auto [sort, key] = propertyOf(properties, {"kind", "layer", "fclass", "railway", "highway", "waterway",
-                                                         "landuse", "natural", "boundary", "nature", "type"});
+        Words keys{"kind",    "layer",   "fclass",   "railway", "highway", "waterway",
+                   "landuse", "natural", "boundary", "nature",  "type"};
+        if (shape.name.empty() && geometry != Geometry::points) keys.insert(keys.end(), {"fill", "stroke"});
+        const auto [sort, key] = propertyOf(properties, keys);
         const auto find = [&](const std::string& name) {
             return std::ranges::find_if(layers,
                                         [&](const Layer& one) { return one.name == name && one.geometry == geometry; });
@@ -116,6 +134,25 @@ private:
 
     std::string file_;
 };
+
+/// A drawing made by hand says nothing of what its lines and areas are, so a few of them are asked about one by one.
+std::vector<Layer> drawnApart(std::vector<Layer> layers, const std::string& file) {
+    std::vector<Layer> apart;
+    for (Layer& layer : layers) {
+        if (layer.use || layer.name != file || layer.shapes.size() > mostLayers) {
+            apart.push_back(std::move(layer));
+            continue;
+        }
+        for (Shape& shape : layer.shapes) {
+            const std::string name = shape.name.empty() ? file : shape.name;
+            auto own = std::ranges::find_if(
+                apart, [&](const Layer& one) { return one.name == name && one.geometry == layer.geometry; });
+            if (own == apart.end()) own = apart.insert(own, {name, layer.geometry, {}, guessUse(layer.geometry, name)});
+            own->shapes.push_back(std::move(shape));
+        }
+    }
+    return apart;
+}
 
 /// Makes ways of lines that know nothing of places.
 class RoadMender {
@@ -220,10 +257,11 @@ std::vector<Shape> shapesInUse(const std::vector<Layer>& layers) {
 
 std::vector<Layer> readLayers(std::string_view text, const std::string& fileName) {
     const Node document = parseJson(text);
-    LayerReader reader(document["name"].text.empty() ? fileName : excerpt(document["name"].text));
+    const std::string file = document["name"].text.empty() ? fileName : excerpt(document["name"].text);
+    LayerReader reader(file);
     reader.read(Field(document, "GeoJSON"), {});
     if (reader.layers.empty()) refuse("workshop.no-shapes");
-    return std::move(reader.layers);
+    return drawnApart(std::move(reader.layers), file);
 }
 
 std::vector<Use> usesFor(Geometry geometry) {

@@ -131,6 +131,17 @@ void MapDraft::enlarge(double factor) {
     if (scan.jpeg) scan.covers = {scan.covers.low * factor, scan.covers.high * factor};
 }
 
+void MapDraft::fitScan(const std::array<Point, 2>& onScan, const std::array<Point, 2>& onMap) {
+    constexpr Km least = 0.05;
+    const Km drawn = distance(onScan[0], onScan[1]);
+    const Km wanted = distance(onMap[0], onMap[1]);
+    if (std::min(drawn, wanted) < least) refuse("workshop.too-close");
+    const auto moved = [&](Point point) {
+        return between(onMap[0], onMap[1], 0.5) + (point - between(onScan[0], onScan[1], 0.5)) * (wanted / drawn);
+    };
+    scan.covers = {moved(scan.covers.low), moved(scan.covers.high)};
+}
+
 MapDraft draftOf(const Map& map, const Folder& files) {
     MapDraft draft{map.title, map.credits, {}, map.backdrop};
     const Node header = parseToml(files.files.at("map.toml"));
@@ -164,8 +175,15 @@ MapDraft draftOf(const Map& map, const Folder& files) {
     }
     for (const Line& border : map.borders) shapes.push_back({FeatureKind::border, {border}});
     for (const Lettering& label : map.lettering) shapes.push_back({FeatureKind::label, {{label.at}}, label.name});
-    for (const SpotHeight& spot : map.heights)
-        shapes.push_back({.kind = FeatureKind::relief, .lines = {{spot.at}}, .figure = spot.metres});
+    std::map<std::pair<Km, Km>, std::size_t> placesAt;
+    for (std::size_t i = 0; i < map.places.size(); ++i) placesAt[{map.places[i].at.x, map.places[i].at.y}] = i;
+    for (const SpotHeight& spot : map.heights) {
+        if (const auto place = placesAt.extract({spot.at.x, spot.at.y})) {
+            shapes[place.mapped()].figure = spot.metres;
+        } else {
+            shapes.push_back({.kind = FeatureKind::relief, .lines = {{spot.at}}, .figure = spot.metres});
+        }
+    }
     return draft;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "core/base/files.h"
@@ -50,6 +51,8 @@ struct MapDraft {
     void remove(std::size_t shape);
     /// About the nought.
     void enlarge(double factor);
+    /// Moves and sizes the scan, without turning it, so that two points of it come as near as may be to two of the map.
+    void fitScan(const std::array<Point, 2>& onScan, const std::array<Point, 2>& onMap);
 };
 
 [[nodiscard]] MapDraft draftOf(const Map& map, const Folder& files);

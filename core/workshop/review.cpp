@@ -37,18 +37,14 @@ Message forTheEditor(const Message& what) {
     return unplaced || what.key == "scenario.with-or-at" ? msg("workshop.not-placed") : what;
 }
 
-/// With the figure named as its grid names it.
-Message asLabelled(const Problem& problem, const Draft& draft) {
-    Message what = problem.what;
-    if (!what.key.starts_with("input.wants-") || what.arguments.empty()) return what;
-    std::vector<Grid> grids;
-    Problems().attempt({}, [&] { grids = RuleBook(filesOf(draft.rules, draft.charts), {}).grids(); });
-    for (const Grid& grid : grids) {
-        const auto row = std::ranges::find(grid.rows, problem.line, &GridRow::line);
-        if (problem.file.ends_with(grid.file) && row != grid.rows.end())
-            what.arguments.front() = grid.label(grid.columns.empty() ? row->name : problem.what.arguments.front().text);
-    }
-    return what;
+/// The next thing that a game needs, in the order in which it is made.
+std::vector<Finding> whatIsLacking(const Draft& draft) {
+    const auto lacks = [&](const char* list) { return draft.scenario[list].items.empty(); };
+    if (lacks("general")) return {{Finding::Part::scenario, msg("workshop.no-generals")}};
+    if (lacks("pawn")) return {{Finding::Part::scenario, msg("workshop.no-pawns")}};
+    if (lacks("objective") && lacks("exit") && !draft.cup && !draft.scenario["one_off"].isTrue())
+        return {{Finding::Part::scenario, msg("workshop.no-objectives"), true}};
+    return {};
 }
 
 }  // namespace
@@ -78,8 +74,11 @@ void Review::read(const Draft& draft) {
     Problems problems;
     if (auto rules = readRules(sources.rules, sources.charts, {}, problems)) rules_ = std::move(rules);
     for (const Problem& problem : problems.all())
-        findings_.push_back(
-            {Finding::Part::rules, asLabelled(problem, draft), problem.warning, {problem.file}, problem.line});
+        findings_.push_back({Finding::Part::rules,
+                             asLabelled(problem, filesOf(draft.rules, draft.charts)),
+                             problem.warning,
+                             {problem.file},
+                             problem.line});
     if (last_.map && !problems.hasErrors()) {
         problems = {};
         static_cast<void>(readScenario(sources, {}, {.seed = "review", .like = &last_}, problems));
@@ -94,8 +93,7 @@ void Review::read(const Draft& draft) {
             if (problem.line >= firstUnitLine) found.item = problem.line - firstUnitLine;
         }
     }
-    if (last_.map && draft.scenario["general"].items.empty())
-        findings_.push_back({Finding::Part::scenario, msg("workshop.no-generals")});
+    if (last_.map) std::ranges::move(whatIsLacking(draft), std::back_inserter(findings_));
     std::ranges::stable_sort(findings_, {}, &Finding::warning);
     playable_ = std::ranges::count(findings_, false, &Finding::warning) == 0;
 }

@@ -48,7 +48,7 @@ void setTable(QTextTable& table) {
 
 }  // namespace
 
-ManualPage::ManualPage(QDir folder) : folder_(std::move(folder)) {
+ManualPage::ManualPage(const QDir& folder) : folder_(folder) {
     setOpenLinks(false);
     setFont(theme::sans(14));
     document()->setDocumentMargin(18);

@@ -8,7 +8,7 @@ namespace estafette::help {
 /// One page of Markdown, set for reading. It loads nothing but the manual's own pictures.
 class ManualPage : public QTextBrowser {
 public:
-    explicit ManualPage(QDir folder);
+    explicit ManualPage(const QDir& folder);
 
     void showMarkdown(const QString& markdown);
     /// As a link names it: "the-fit".

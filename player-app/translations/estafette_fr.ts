@@ -502,6 +502,10 @@
         <source>Every type and pawn is known.</source>
         <translation>Tous les types et tous les pions sont connus.</translation>
     </message>
+    <message>
+        <source>Units with no type are%1</source>
+        <translation>Type des unités qui n’en ont pas%1</translation>
+    </message>
 </context>
 <context>
     <name>MapTiler</name>
@@ -2646,6 +2650,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>The divisions are those of Nach Paris. The order of battle is kept as a spreadsheet, which you can change, in %1.</source>
         <translation>Les divisions sont celles de Nach Paris. L’ordre de bataille, modifiable dans un tableur, est enregistré dans %1.</translation>
+    </message>
+    <message>
+        <source>Without a property called “name”, and so to be named by you: %1</source>
+        <translation>Sans propriété «&#xa0;name&#xa0;», donc à nommer par vous&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5799,6 +5807,14 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
     <message>
         <source>How many km apart are those two points?</source>
         <translation>Combien de km séparent ces deux points&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Fit the scan</source>
+        <translation>Caler le fond</translation>
+    </message>
+    <message>
+        <source>Click a town on the scan, and then its place on your map. Do the same with a second, far from the first. Only the scan moves.</source>
+        <translation>Cliquez sur une ville du fond, puis sur son lieu sur votre carte. Recommencez avec une autre, loin de la première. Seul le fond bouge.</translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,9 @@ void Canvas::frameAll() {
     Box box = bench_.draft().map->scan.jpeg ? bench_.backdrop().covers
               : bench_.sheet()              ? bench_.sheet()->map->bounds().grown(2)
                                             : Box{};
+    for (const workshop::Shape& shape : bench_.draft().map->shapes) {
+        if (shape.kind == FeatureKind::place && scene_.view.pawns.empty()) box.include(shape.at());
+    }
     if (!bench_.draft().map->scan.jpeg && !scene_.view.pawns.empty()) {
         box = {};
         for (const PawnView& pawn : scene_.view.pawns) box.include({pawn.x, pawn.y});

@@ -73,6 +73,10 @@ void askLayers(QWidget* parent, std::vector<workshop::Layer> layers,
         form->addRow(ui::label(counted[static_cast<int>(layer.geometry)].arg(qs(layer.name),
                                                                              QString::number(layer.shapes.size()))),
                      box);
+        if (const auto nameless = std::ranges::count(layer.shapes, std::string(), &workshop::Shape::name);
+            nameless > 0 && layer.use == workshop::Use{})
+            form->addRow(
+                ui::hint(QObject::tr("Without a property called “name”, and so to be named by you: %1").arg(nameless)));
     }
     const auto shared = std::make_shared<std::vector<workshop::Layer>>(std::move(layers));
     openDialog(parent, QObject::tr("Import GeoJSON"), ui::scrolling(ui::boxed(form)), QObject::tr("Import"),

@@ -42,14 +42,11 @@ public:
         return bench_.edit([this](workshop::Draft& draft) {
             std::vector<ForceRow> rows = rowsNow();
             std::map<std::string, std::string> pawns;
-            std::map<std::string, std::string> types;
             for (ForceRow& row : rows) {
                 const std::string pawn = row[Column::pawn];
                 if (!pawns.contains(pawn)) pawns[pawn] = pawnFor(draft, pawn);
-                const auto [type, fresh] = types.try_emplace(row[Column::type]);
-                if (fresh) type->second = typeFor(type->first);
                 row[Column::pawn] = pawns.at(pawn);
-                row[Column::type] = type->second;
+                row[Column::type] = typeFor(row);
             }
             const auto isReplaced = [&](const ForceRow& old) {
                 return std::ranges::any_of(pawns, [&](const auto& one) { return one.second == old[Column::pawn]; });
@@ -102,17 +99,31 @@ private:
         std::vector<ForceRow> rows;
         rows.reserve(sheet_.rows.size());
         for (const SpreadsheetRow& row : sheet_.rows) rows.push_back(forceRowOf(row, columns));
+        std::erase_if(rows, isTotal);
         return rows;
     }
 
-    [[nodiscard]] std::vector<std::string> typesFor(const std::string& cell) const {
-        return bench_.review().rules() ? typesCalled(*bench_.review().rules(), cell) : std::vector<std::string>{};
+    const std::vector<std::string>& typesFor(const std::string& cell) {
+        const auto [known, fresh] = typesByCell_.try_emplace(cell);
+        if (fresh && bench_.review().rules()) known->second = typesCalled(*bench_.review().rules(), cell);
+        return known->second;
     }
 
-    [[nodiscard]] std::string typeFor(const std::string& cell) const {
-        const std::string matched = types_.contains(cell) ? ui::chosen(types_.at(cell)) : "";
-        const auto known = typesFor(cell);
-        return !matched.empty() ? matched : known.size() == 1 ? known.front() : cell;
+    /// What must be asked about: the row's type, or that type for this unit alone. Nothing if it is plain.
+    std::optional<std::string> doubtAbout(const ForceRow& row) {
+        const std::string& cell = row[Column::type];
+        const auto& known = typesFor(cell);
+        if (known.size() != 1) return cell;
+        if (known.front() == cell || !typeByName(*bench_.review().rules(), row, known.front())) return std::nullopt;
+        return cell + " (" + row[Column::unit] + ')';
+    }
+
+    /// A doubt that is not settled leaves the cell as it is, to be listed among the problems.
+    std::string typeFor(const ForceRow& row) {
+        const auto doubt = doubtAbout(row);
+        if (!doubt) return typesFor(row[Column::type]).front();
+        const std::string matched = types_.contains(*doubt) ? ui::chosen(types_.at(*doubt)) : "";
+        return matched.empty() ? row[Column::type] : matched;
     }
 
     std::string pawnFor(workshop::Draft& draft, const std::string& cell) const {
@@ -155,18 +166,21 @@ private:
             QComboBox* box = ui::named(ui::choice(""), ("match " + cell).c_str());
             choices.insert(choices.begin(), {tr("Choose…"), {}});
             ui::offer(box, choices);
+            QString& answer = answers_[question + qs(cell)];
+            ui::choose(box, answer);
+            connect(box, &QComboBox::currentIndexChanged, this, [box, &answer] { answer = qs(ui::chosen(box)); });
             form->addRow(ui::label(question.arg(qs(excerpt(cell)))), box);
             return box;
         };
         types_.clear();
         pawns_.clear();
-        std::set<std::string> seenTypes;
         std::set<std::string> seenPawns;
         for (const ForceRow& row : rowsNow()) {
-            const std::string& type = row[Column::type];
+            const auto type = doubtAbout(row);
             const std::string& pawn = row[Column::pawn];
-            if (types_.size() < mostAsked && seenTypes.insert(type).second && typesFor(type).size() != 1)
-                types_[type] = ask(tr("The type “%1” is"), type, typeChoicesOf(bench_));
+            if (types_.size() < mostAsked && type && !types_.contains(*type))
+                types_[*type] = ask(type->empty() ? tr("Units with no type are%1") : tr("The type “%1” is"), *type,
+                                    typeChoicesOf(bench_));
             if (pawns_.size() < mostAsked && seenPawns.insert(pawn).second && pawnsCalled(names, pawn).size() != 1)
                 pawns_[pawn] =
                     ask(pawn.empty() ? tr("Units with no pawn go to%1") : tr("The pawn “%1” is"), pawn, pawnChoices);
@@ -184,6 +198,8 @@ private:
     std::vector<QComboBox*> columns_;
     std::map<std::string, QComboBox*> types_;
     std::map<std::string, QComboBox*> pawns_;
+    std::map<QString, QString> answers_;  ///< They outlast a change of columns.
+    std::map<std::string, std::vector<std::string>> typesByCell_;
 };
 
 }  // namespace

@@ -46,7 +46,10 @@ std::vector<ToolButton> toolButtons() {
         {region, "tool-region", MapPage::tr("Weather region"),
          area + ' ' + MapPage::tr("Each region has weather of its own.")},
         {scale, "tool-scale", MapPage::tr("Set the scale"),
-         MapPage::tr("Click two points whose distance you know, such as the ends of the scan's scale bar.")}};
+         MapPage::tr("Click two points whose distance you know, such as the ends of the scan's scale bar.")},
+        {fit, "tool-fit", MapPage::tr("Fit the scan"),
+         MapPage::tr("Click a town on the scan, and then its place on your map. Do the same with a second, far from "
+                     "the first. Only the scan moves.")}};
 }
 
 ui::Choices ranksOf(FeatureKind kind) {
@@ -169,6 +172,7 @@ void MapPage::changeShape(const std::function<void(workshop::Shape&)>& change) {
 void MapPage::showSelection() {
     const workshop::Shape* shape = pencil_.selected();
     scanShown_->setVisible(bench_.draft().map->scan.jpeg != nullptr);
+    findChild<QPushButton*>("tool-fit")->setEnabled(bench_.draft().map->scan.jpeg && bench_.sheet());
     scanShown_->setChecked(bench_.draft().map->scanShown);
     form_->parentWidget()->setVisible(shape != nullptr);
     if (!shape) return;
@@ -222,7 +226,7 @@ void MapPage::askScale(double measured) {
         const bool scaled = bench_.edit([&](workshop::Draft& draft) {
             const auto km = readTypedNumber(text.remove("km", Qt::CaseInsensitive).toStdString());
             if (!km || *km < 0.01 || *km > limits::farthestKm / 10) refuse("workshop.wants-number", text.toStdString());
-            draft.editMap().enlarge(*km / measured);
+            draft.enlarge(*km / measured);
         });
         pencil_.canvas()->frameAll();
         if (scaled) findChild<QPushButton*>("tool-place")->click();

@@ -62,6 +62,10 @@ void Pencil::dropLine() {
 
 /// Ways snap to places and to other ways; rivers and areas to their own kind.
 Point Pencil::snapped(Point point) const {
+    if (tool_ == Tool::fit) {
+        const auto place = line_.size() % 2 == 1 ? map().placeNear(point, canvas_->reach()) : std::nullopt;
+        return place ? map().shapes[*place].at() : point;
+    }
     const bool way = tool_ == Tool::road || tool_ == Tool::rail || tool_ == Tool::place;
     if (const auto place = way || tool_ == Tool::scale ? map().placeNear(point, canvas_->reach()) : std::nullopt)
         return map().shapes[*place].at();
@@ -96,6 +100,7 @@ void Pencil::click(Point at) {
         return select(place);
     }
     if (tool_ == Tool::road || tool_ == Tool::rail) return goOnWithWay(snapped(at));
+    if (tool_ == Tool::fit) return goOnWithFit(snapped(at));
     if (line_.empty() || distance(line_.back(), at) > canvas_->reach() / 2) line_.push_back(snapped(at));
     if (tool_ == Tool::scale && line_.size() == 2) emit measured(lengthOf(std::exchange(line_, {})));
 }
@@ -110,6 +115,15 @@ void Pencil::addPlace(Point at) {
     });
     select(map().shapes.size() - 1);
     emit made();
+}
+
+/// A point of the scan and the place that it shows, twice.
+void Pencil::goOnWithFit(Point at) {
+    line_.push_back(at);
+    if (line_.size() < 4) return;
+    const Line clicked = std::exchange(line_, {});
+    bench_.edit([&](Draft& draft) { draft.editMap().fitScan({clicked[0], clicked[2]}, {clicked[1], clicked[3]}); });
+    canvas_->frameAll();
 }
 
 /// Each place that is clicked ends one stretch, and begins the next.
@@ -136,6 +150,7 @@ void Pencil::endWay() {
 
 void Pencil::finish() {
     if (tool_ == Tool::road || tool_ == Tool::rail) return endWay();
+    if (tool_ == Tool::fit) return;
     Shape shape{tool_ == Tool::river  ? FeatureKind::river
                 : tool_ == Tool::wood ? FeatureKind::forest
                                       : FeatureKind::region,

@@ -9,7 +9,7 @@ class Pencil : public QObject {
     Q_OBJECT
 
 public:
-    enum class Tool : std::uint8_t { select, place, road, rail, station, river, wood, region, scale };
+    enum class Tool : std::uint8_t { select, place, road, rail, station, river, wood, region, scale, fit };
 
     explicit Pencil(Workbench& bench);
 
@@ -41,6 +41,7 @@ private:
     [[nodiscard]] std::optional<Handle> handleAt(Point point) const;
     void click(Point at);
     void addPlace(Point at);
+    void goOnWithFit(Point at);
     void goOnWithWay(Point at);
     void endWay();
     void finish();

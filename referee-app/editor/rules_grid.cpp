@@ -6,6 +6,7 @@
 #include <QInputDialog>
 
 #include "core/host/house_rules.h"
+#include "core/rules/rules_reader.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/theme.h"
 #include "referee-app/chair/chair.h"
@@ -32,16 +33,11 @@ RulesGrid::RulesGrid(Files files, Files bundled)
     setLayout(ui::row(
         {list_, ui::boxed(ui::column({help_, table_, ui::boxed(ui::row({add_, remove_, nullptr, restore}))}))}));
     connect(list_, &QTreeWidget::currentItemChanged, this, &RulesGrid::showGrid);
-    connect(
-        table_, &QTableWidget::cellChanged, this,
-        [this](int row, int column) {
-            const QTableWidgetItem* item = table_->item(row, column);
-            if (item)
-                change([&, text = item->text().toStdString()](const workshop::Grid& shown) {
-                    book_.set(shown, row, column, text);
-                });
-        },
-        Qt::QueuedConnection);
+    connect(table_, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
+        change([&](const workshop::Grid& shown) {
+            book_.set(shown, item->row(), item->column(), item->text().toStdString());
+        });
+    });
     listGrids();
     list_->choose("1");
 }
@@ -81,7 +77,8 @@ void RulesGrid::change(const std::function<void(const workshop::Grid&)>& deed) {
     } catch (const Refusal& refusal) {
         ui::complain(this, qs(refusal.reason()));
     }
-    listGrids();
+    // The table may be in the middle of closing a cell's editor.
+    QMetaObject::invokeMethod(this, &RulesGrid::listGrids, Qt::QueuedConnection);
     emit changed();
 }
 
@@ -167,7 +164,16 @@ void askHouseRules(Chair& chair, QWidget* parent) {
     const QString action = chair.view().oneOff
                                ? QObject::tr("Play by these from now")
                                : QObject::tr("Play by these from %1").arg(qs(clockText(chair.view().turnEnds)));
-    openDialog(parent, QObject::tr("House rules"), grid, action, [&chair, grid, before] {
+    openDialog(parent, QObject::tr("House rules"), grid, action, [&chair, grid, before, now] {
+        if (QWidget* typing = grid->focusWidget()) typing->clearFocus();
+        const Sources typed = amendedSources(now, grid->files());
+        Problems problems;
+        static_cast<void>(readRules(typed.rules, typed.charts, {}, problems));
+        if (const auto fault = std::ranges::find(problems.all(), false, &Problem::warning); problems.hasErrors()) {
+            grid->showLine(fault->file, fault->line);
+            ui::complain(grid, qs(workshop::asLabelled(*fault, grid->files())));
+            return false;
+        }
         Node files = Node::table();
         for (const auto& [name, text] : grid->files()) {
             if (text != before.at(name)) files.set(name, text);

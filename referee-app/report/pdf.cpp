@@ -1,3 +1,4 @@
+#include <map>
 #include <ranges>
 
 #include "player-app/common/qt_text.h"
@@ -12,16 +13,33 @@ constexpr int bodyPixels = 15;
 constexpr double bookMargin = 30;
 constexpr int qtQuality = 94;  ///< Of the JPEGs in its PDFs.
 
+using Room = std::map<const debrief::Heading*, double>;
+
+/// How much of its page each heading must have left below it, so that it stays with what it heads.
+Room roomUnderHeadings(const debrief::Document& document) {
+    constexpr double forFigure = 390;
+    constexpr double forHeading = 60;
+    Room room;
+    double forNext = 0;
+    for (std::size_t i = document.blocks.size(); i-- > 0;) {
+        const auto* heading = std::get_if<debrief::Heading>(&document.blocks[i]);
+        if (heading == nullptr) {
+            forNext = 0;
+            continue;
+        }
+        const auto next = document.blocks | std::views::drop(i + 1) | std::views::take(3);
+        const double forText = heading->level == 1 ? 170 : 110;
+        room[heading] = std::max(forNext, std::ranges::any_of(next, isFigure) ? forFigure : forText);
+        forNext = room[heading] + forHeading;
+    }
+    return room;
+}
+
 class PdfSetter {
 public:
     PdfSetter(QIODevice& file, const debrief::Document& document, qsizetype eachMap)
         : out_(file, QPageLayout::Portrait, qs(document.title), qs(document.title + ". " + document.subtitle)),
-          eachMap_(eachMap) {
-        for (std::size_t i = 0; i < document.blocks.size(); ++i) {
-            const auto next = document.blocks | std::views::drop(i + 1) | std::views::take(3);
-            if (std::ranges::any_of(next, isFigure))
-                beforeFigures_.insert(std::get_if<debrief::Heading>(&document.blocks[i]));
-        }
+          eachMap_(eachMap), room_(roomUnderHeadings(document)) {
         out_.narrow(bookMargin);
         out_.setLeading(1.12);
         out_.write(qs(document.title), theme::serif(40), 0, 0);
@@ -32,10 +50,7 @@ public:
     void set(const debrief::Heading& heading) {
         if (heading.newPage) out_.newPage();
         const bool chapter = heading.level == 1;
-        out_.write(qs(heading.text), theme::serif(chapter ? 28 : 20), chapter ? 18 : 12,
-                   beforeFigures_.contains(&heading) ? 390
-                   : chapter                         ? 170
-                                                     : 80,
+        out_.write(qs(heading.text), theme::serif(chapter ? 28 : 20), chapter ? 18 : 12, room_.at(&heading),
                    chapter ? theme::ink : theme::warning);
         if (chapter) rule();
     }
@@ -108,7 +123,7 @@ private:
 
     Printout out_;
     qsizetype eachMap_;
-    std::set<const debrief::Heading*> beforeFigures_;  ///< They want room for it on their page.
+    Room room_;
 };
 
 }  // namespace

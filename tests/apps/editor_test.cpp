@@ -1,5 +1,6 @@
 #include <sys/resource.h>
 
+#include <QMessageBox>
 #include <csignal>
 
 #include "core/scenario/bundle.h"
@@ -101,9 +102,9 @@ void raiseTheArmies(QWidget& window, const Scratch& folder) {
                      "Division Pell\xE9;1er tirailleurs;Turcos;3\r\n9. Division;58. Regiment;Infanterie;3\r\nReiter;4. "
                      "Dragoner;Dragoner;4\r\n"));
     awaitText(window, "import-trouble", "No column is taken for Count");
+    pick(window, "match Turcos", "Light infantry");
     pick(window, "column-4", "Count");
     photograph(*shown(window, "import-preview")->window(), "editor-import");
-    pick(window, "match Turcos", "Light infantry");
     pick(window, "match Reiter", "under Kirchbach");
     click(window, "go-ahead");
 }
@@ -148,6 +149,11 @@ TEST(Editor, AMapAndAScenarioAreBuiltByClicksFromAPictureAndASpreadsheetAndATurn
           [&] { return viewIn(player).time > viewIn(player).started && viewIn(player).pawns.at(0).x > 5; });
 
     chooseFromMenu(umpire, "House rules");
+    the<QTableWidget>(umpire, "rule-grid").item(1, 0)->setText("5000");
+    click(umpire, "go-ahead");
+    auto& complaint = dynamic_cast<QMessageBox&>(openWindow<QMessageBox>());
+    EXPECT_THAT(complaint.text().toStdString(), AllOf(HasSubstr("from 0.01 to 500"), Not(HasSubstr("_km"))));
+    complaint.accept();
     the<QTableWidget>(umpire, "rule-grid").item(1, 0)->setText("5");
     awaitText(umpire, "rule-tables", "Paces and marches (changed: 2)");
     click(umpire, "go-ahead");
@@ -183,6 +189,57 @@ TEST(Editor, AProblemLeadsToItsPlaceAndAFailedSaveLeavesTheOldFileWhole) {
     std::signal(SIGXFSZ, handler);
     EXPECT_THAT(refusal, HasSubstr("could not be written"));
     EXPECT_EQ(bytesOf(toPath(file)), before);
+}
+
+struct EditingACopy : testing::Test {
+    EditingACopy() { window.show(); }
+    workshop::Draft saved() {
+        click(window, "leave");
+        return workshop::openDraft(folder / "own.estafette", bundled());
+    }
+
+    Scratch folder;
+    editor::EditorWindow window{workshop::openDraft(bundled().scenario("first-contact"), bundled()),
+                                qs(pathText(folder / "own.estafette")), bundled()};
+};
+
+TEST_F(EditingACopy, AFigureThatIsTypedIsKeptWhenAnotherTableIsChosenAtOnce) {
+    clickTab(window, "House rules");
+    the<QTableWidget>(window, "rule-grid").item(0, 0)->setText("2.75");
+    the<ui::List>(window, "rule-tables").choose("2");
+    awaitText(window, "rule-tables", "Paces and marches (changed: 1)");
+    EXPECT_THAT(saved().rules.files.at("rules.toml"), HasSubstr("2.75"));
+}
+
+TEST_F(EditingACopy, FootChasseursAreAskedAboutAndATotalIsPassedOver) {
+    clickTab(window, "Order of battle");
+    chooseFile(window, "import-forces",
+               folder.write("more.csv",
+                            "Pion;Unité;Type;Bataillons\nDivision Vergé;13e chasseurs à pied;Chasseurs;1\n"
+                            "Division Vergé;4e chasseurs;Chasseurs;4\n;Total;;5\n"));
+    pick(window, "match Chasseurs (13e chasseurs à pied)", "Light infantry");
+    click(window, "go-ahead");
+    const auto forces = saved().forces;
+    EXPECT_EQ(forces.at(forces.size() - 2)[Column::type], "light");
+    EXPECT_EQ(forces.back()[Column::type], "chasseurs");
+}
+
+TEST_F(EditingACopy, AScanIsFittedToTwoPlacesWhichStayWhereTheyAre) {
+    const workshop::Draft before = saved();
+    const Point metz = before.map->findPlace("Metz")->at();
+    const Point saverne = before.map->findPlace("Saverne")->at();
+    clickTab(window, "Map");
+    sketch().save(qs(pathText(folder / "scan.png")));
+    chooseFile(window, "load-scan", folder / "scan.png");
+    static_cast<void>(shown(window, "scan-shown"));
+    const Box loaded = saved().map->scan.covers;
+    click(window, "tool-fit");
+    for (const Point point : {between(metz, saverne, -0.25), metz, between(metz, saverne, 0.25), saverne})
+        clickAt(window, point);
+    const workshop::Draft after = saved();
+    const Box fitted = after.map->scan.covers;
+    EXPECT_NEAR(distance(fitted.low, fitted.high) / distance(loaded.low, loaded.high), 2, 0.1);
+    EXPECT_LT(distance(after.map->findPlace("Metz")->at(), metz), nearly);
 }
 
 TEST(Editor, AScanThatIsTooLargeIsRefusedWithItsSizeAndTheLimit) {

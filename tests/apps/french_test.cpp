@@ -76,6 +76,11 @@ TEST(InFrench, TheCommandWritesTheLogAndTheReport) {
     const auto pages = pagesOfPdf(qs(pathText(folder / "r.pdf")));
     EXPECT_THAT(pages, AllOf(Contains(HasSubstr("Premier contact")), Contains(HasSubstr("flèches")),
                              Not(Contains(HasSubstr(" the ")))));
+    for (const std::string heading :
+         {"Jour après jour", "Les tournants", "La bataille", "En chiffres", "Les généraux"}) {
+        EXPECT_THAT(pages, Contains(HasSubstr(heading)));
+        EXPECT_THAT(pages, Not(Contains(HasSubstr(heading + " Premier contact")))) << "stranded above the page's foot";
+    }
     EXPECT_EQ(Command({"log", file, "--language", "de"}).finish(), 2);
 }
 

@@ -100,6 +100,45 @@ TEST(Drafts, EachProblemLeadsToItsPlaceAndRenamingAPlaceBreaksNothing) {
     EXPECT_EQ(openDraft(saved(draft, folder), bundled()).forces.at(2)[Column::type], "lien");
 }
 
+TEST(Drafts, ANewScaleKeepsPawnsWhereTheyWereOnTheMapAndATrueMapAsItIs) {
+    Draft draft = threeCorners("line");
+    draft.place({"pawn", 0}, {3, 4}, false);
+    draft.place({"pawn", 1}, {200, 4}, false);
+    draft.enlarge(2.5);
+    EXPECT_EQ(draft.positionOf(draft.at({"pawn", 0})), (Point{7.5, 10}));
+    EXPECT_EQ(draft.positionOf(draft.at({"pawn", 1})), (Point{500, 10}));
+    draft.editMap().origin = Point{6, 49};
+    draft.editMap().scan = {std::make_shared<const std::string>("picture"), {{0, 0}, {20, 10}}};
+    draft.enlarge(2);
+    EXPECT_EQ(draft.map->findPlace("East")->at(), (Point{60, 0}));
+    EXPECT_LT(distance(draft.map->scan.covers.high, {30, 15}), nearly);
+    EXPECT_THAT(refusalOf([&] { draft.editMap().fitScan({Point{1, 1}, {1, 1}}, {Point{0, 0}, {5, 5}}); }),
+                HasSubstr("too close"));
+}
+
+TEST(Drafts, APlaceKeepsItsHeightWhenTheFileIsOpenedAgain) {
+    Draft draft = threeCorners("line");
+    draft.editMap().shapes[1].figure = 245;
+    const Scratch folder;
+    const Draft again = openDraft(saved(draft, folder), bundled());
+    EXPECT_EQ(again.map->findPlace("East")->figure, 245);
+    EXPECT_EQ(again.map->shapes.size(), draft.map->shapes.size());
+}
+
+TEST(Drafts, WhatAGameStillLacksIsListed) {
+    Draft draft = threeCorners("line");
+    draft.scenario.erase("objective");
+    Review review;
+    review.read(draft);
+    ASSERT_THAT(review.findings(), SizeIs(1));
+    EXPECT_THAT(english(review.findings()[0].what), HasSubstr("no objectives"));
+    EXPECT_TRUE(review.isPlayable());
+    for (int pawn = 0; pawn < 3; ++pawn) draft.remove({"pawn", 0});
+    review.read(draft);
+    EXPECT_FALSE(review.isPlayable());
+    EXPECT_THAT(english(review.findings().at(0).what), HasSubstr("no pawns"));
+}
+
 TEST(Drafts, AnOrderOfBattleIsReadBackAsItWasExported) {
     Draft draft = threeCorners("line");
     draft.forces[0][Column::unit] = "=Garde; -\"1re\"";
@@ -137,6 +176,22 @@ TEST(Layers, ForeignGeoJsonBecomesAMapThatCanBeMarchedOn) {
     EXPECT_THAT(
         refusalOf([] { static_cast<void>(readLayers(R"({"type":"Point","coordinates":[930000,6890000]})", "f")); }),
         HasSubstr("EPSG:4326"));
+}
+
+TEST(Layers, ADrawingIsAskedAboutShapeByShapeAndOddlySpeltNamesAndHeightsAreFound) {
+    const auto layers = readLayers(doubleQuoted(R"({'type':'FeatureCollection','features':[
+        {'type':'Feature','properties':{'NOMBRE':3,'NOM_COM':'Soultz','ALTITUDE':'245 m'},'geometry':{'type':'Point','coordinates':[7,49]}},
+        {'type':'Feature','properties':{'name':'Route de Soultz','stroke':'#555'},'geometry':{'type':'LineString','coordinates':[[7,49],[7.1,49]]}},
+        {'type':'Feature','properties':{'name':'Sauer','stroke':'#555'},'geometry':{'type':'LineString','coordinates':[[7,49.1],[7.1,48]]}},
+        {'type':'Feature','properties':{'stroke':'#00f'},'geometry':{'type':'LineString','coordinates':[[7,49.2],[7.1,48]]}}]})"),
+                                   "map");
+    Words names;
+    for (const Layer& layer : layers) names.push_back(layer.name);
+    ASSERT_THAT(names, ElementsAre("map", "Route de Soultz", "Sauer", "stroke = #00f"));
+    EXPECT_EQ(layers[0].shapes.at(0).name, "Soultz");
+    EXPECT_EQ(layers[0].shapes.at(0).figure, 245);
+    EXPECT_TRUE(layers[1].use == Use{FeatureKind::road});
+    EXPECT_FALSE(layers[2].use);
 }
 
 struct Book {

@@ -95,6 +95,7 @@ TEST_F(SavedArmies, NoUnitIsLostOrMistakenInSilence) {
     EXPECT_THAT(read(head + "f1,A,line,3,6,\"Raised at\nMetz, Toul, Nancy, Verdun\"\n"), HasSubstr("Nancy"));
     EXPECT_THAT(read("f1,A,line,3,6,\n" + head + "f1,B,line,3,6,\n"), HasSubstr("forces.csv:1: This looks like a row"));
     EXPECT_THAT(read(head + "f1,3e chasseurs à pied,Chasseurs,1,6,\n"), HasSubstr("any of: chasseurs, light"));
+    EXPECT_THAT(read(head + "f1,3e bataillon de chasseurs,Chasseurs,1,6,\n"), HasSubstr("any of: chasseurs, light"));
     EXPECT_THAT(read(head + "f1,A,line,3,99,\n"), HasSubstr("'99'"));
 }
 
