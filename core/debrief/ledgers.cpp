@@ -44,8 +44,9 @@ std::string dispatchesCsv(const Chronicle& chronicle, char separator) {
             return i < missive.rolls.size() ? std::to_string(missive.rolls[i].face) : "";
         };
         rows.push_back({timeCell(missive.left), missive.side ? chronicle.almanac.nameOf(missive.side) : "",
-                        missive.from, missive.to, nameOf(missive.paper.kind), die(0), die(1), worded(missive.fate),
-                        missive.arrived ? timeCell(*missive.arrived) : "", textOf(missive.paper)});
+                        missive.from, missive.to, worded(msg("paper-kind." + nameOf(missive.paper.kind))), die(0),
+                        die(1), worded(missive.fate), missive.arrived ? timeCell(*missive.arrived) : "",
+                        textOf(missive.paper)});
     }
     return writeSpreadsheet(rows, separator);
 }

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QShortcut>
 
@@ -17,6 +18,12 @@ const QString glossaryPage = "glossary";
 const QStringList contents{"umpire",       "hall",     "tables",   "player",     "desk",         "generals",
                            "own-campaign", "cups",     "debrief",  glossaryPage, "rules",        "battles",
                            "files",        "commands", "protocol", "installing", "architecture", "testing"};
+
+/// The notes that lie beside the rulesets and tests are not part of the manual.
+QString withoutOutsideLinks(QString markdown) {
+    static const QRegularExpression link(R"(\[([^\]]*)\]\([^)]*README\.md[^)]*\))");
+    return markdown.replace(link, "\\1");
+}
 
 class HelpKey : public QObject {
 public:
@@ -86,7 +93,7 @@ QString Manual::markdownOf(const QString& page, Language language) const {
     }
     for (const QString& name : {qs(nameOf(language)) + '/' + page, page}) {
         QFile file(folder_.filePath(name + ".md"));
-        if (file.open(QIODevice::ReadOnly)) return QString::fromUtf8(file.readAll());
+        if (file.open(QIODevice::ReadOnly)) return withoutOutsideLinks(QString::fromUtf8(file.readAll()));
     }
     return {};
 }

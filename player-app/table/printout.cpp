@@ -18,6 +18,16 @@ QFont forPaper(QFont font) {
     return font;
 }
 
+/// So that no word of a cell is cut off at its edge.
+QFont smallEnough(QFont font, const QString& text, double width) {
+    constexpr int smallest = 7;
+    for (const QString& word : text.simplified().split(' ')) {
+        while (font.pixelSize() > smallest && QFontMetricsF(font).horizontalAdvance(word) > width)
+            font.setPixelSize(font.pixelSize() - 1);
+    }
+    return font;
+}
+
 }  // namespace
 
 Printout::Printout(QIODevice& device, QPageLayout::Orientation orientation, const QString& title, QString footer,
@@ -128,11 +138,13 @@ std::vector<QRectF> Printout::drawCells(const QStringList& cells, double leastHe
         const double width = rest_.width() * columns_[i].share / shares;
         rects.emplace_back(left + padding, rest_.top(), width - 2 * padding, height);
         painter_.setPen(Qt::black);
+        painter_.setFont(smallEnough(font, cells.value(i), rects.back().width()));
         painter_.drawText(rects.back(),
                           wrapped | Qt::AlignVCenter | (columns_[i].figures ? Qt::AlignRight : Qt::AlignLeft),
                           cells.value(i));
         left += width;
     }
+    painter_.setFont(font);
     rest_.setTop(rest_.top() + height);
     painter_.setPen(headings ? QPen(Qt::black, 0.9) : QPen(QColor(170, 170, 170), 0.4));
     painter_.drawLine(rest_.topLeft(), rest_.topRight());

@@ -92,7 +92,7 @@ private:
                 out_.row(
                     {numberOf(troop), qs(troop.name), qs(troop.kind), qs(troop.stands),
                      tr("%1 of %2").arg(troop.bp).arg(troop.fullBp), troop.fatigue > 0 ? qs(troop.fatigue) : QString(),
-                     ranged ? tr("%1, %2 in").arg(qs(troop.weapon), QString::number(troop.range)) : qs(troop.weapon),
+                     ranged ? tr("%1, %2 in").arg(qs(troop.weapon), QLocale().toString(troop.range)) : qs(troop.weapon),
                      whereIs(troop)});
             }
         }

@@ -397,15 +397,15 @@
     </message>
     <message>
         <source>Undo %1 steps</source>
-        <translation>Annuler %1 actions</translation>
+        <translation>Revenir de %1 actions</translation>
     </message>
     <message>
         <source>Undo this step</source>
-        <translation>Annuler cette action</translation>
+        <translation>Revenir d’une action</translation>
     </message>
     <message>
         <source>The campaign would stand at %1. Played again, the dice fall the same.</source>
-        <translation>La campagne reviendrait au %1. Si vous rejouez, les dés donneront les mêmes résultats.</translation>
+        <translation>La campagne reviendrait à %1. Si vous rejouez, les dés donneront les mêmes résultats.</translation>
     </message>
     <message>
         <source>No news, but his clock, map or sheets have changed.</source>
@@ -773,6 +773,10 @@
     <message>
         <source>What %1 knows: these pages may be handed to him.</source>
         <translation>Ce que sait %1&#xa0;: ces pages peuvent lui être remises.</translation>
+    </message>
+    <message>
+        <source>Objectives, depots and fortresses</source>
+        <translation>Objectifs, dépôts et places fortes</translation>
     </message>
 </context>
 <context>
@@ -3157,24 +3161,12 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Fermer le guide</translation>
     </message>
     <message>
-        <source>You are the umpire, and this is the true map: no player sees it. The program plays the enemy today, and you will stand in for %1. He is chosen on the left: press See as.</source>
-        <translation>Vous êtes l’arbitre, et voici la vraie carte&#xa0;: aucun joueur ne la voit. Aujourd’hui le programme joue l’ennemi, et vous tiendrez le rôle de %1. Il est choisi à gauche&#xa0;: appuyez sur Voir comme.</translation>
-    </message>
-    <message>
-        <source>This is %1&apos;s desk, as his player would have it. The enemy has vanished, since nobody has seen him yet. Click one of your blocks, then click %2 (the gold star), read the route, and press Send order.</source>
-        <translation>Voici le bureau de %1, tel que son joueur le verrait. L’ennemi a disparu&#xa0;: personne ne l’a encore vu. Cliquez sur un de vos pions, puis sur %2 (l’étoile d’or), lisez l’itinéraire et appuyez sur Envoyer l’ordre.</translation>
-    </message>
-    <message>
         <source>The order is given. Order the other blocks too if you like; then go back to the true map.</source>
         <translation>L’ordre est donné. Commandez aussi les autres pions si vous voulez, puis retournez à la vraie carte.</translation>
     </message>
     <message>
         <source>Press the green button. It plays a TO of three hours: weather, couriers, marches and scouting, for everybody at once.</source>
         <translation>Appuyez sur le bouton vert. Il joue un TO de trois heures&#xa0;: météo, estafettes, marches et reconnaissances, pour tous à la fois.</translation>
-    </message>
-    <message>
-        <source>Both sides have marched, and the log below gives each rule and die. How much of this does %1 know? Press See as again.</source>
-        <translation>Les deux camps ont marché, et le registre, en bas, donne chaque règle et chaque dé. Qu’en sait %1&#xa0;? Appuyez de nouveau sur Voir comme.</translation>
     </message>
     <message>
         <source>He has only what his troops saw: an enemy is a black disc, with the hour it was seen. From now on his orders go by courier, and may be late or caught. Go back to the true map.</source>
@@ -3187,6 +3179,22 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>%1 of %2</source>
         <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>You are the umpire, and this is the true map: no player sees it. The program plays the enemy today, and you will stand in for %1. Choose him on the left, and press See as.</source>
+        <translation>Vous êtes l’arbitre, et voici la vraie carte&#xa0;: aucun joueur ne la voit. Aujourd’hui le programme joue l’ennemi, et vous tiendrez le rôle de %1. Choisissez-le à gauche, et appuyez sur Voir comme.</translation>
+    </message>
+    <message>
+        <source>This is %1&apos;s desk, as his player would have it. The enemy has vanished, since nobody has seen him yet. Click one of your blocks, then click %2 (a gold star), read the route, and press Send order.</source>
+        <translation>Voici le bureau de %1, tel que son joueur le verrait. L’ennemi a disparu&#xa0;: personne ne l’a encore vu. Cliquez sur un de vos pions, puis sur %2 (une étoile d’or), lisez l’itinéraire et appuyez sur Envoyer l’ordre.</translation>
+    </message>
+    <message>
+        <source>Both sides have marched, and the log below gives each rule and die. How much of this does %1 know? Choose him, and press See as again.</source>
+        <translation>Les deux camps ont marché, et le registre, en bas, donne chaque règle et chaque dé. Qu’en sait %1&#xa0;? Choisissez-le, et appuyez de nouveau sur Voir comme.</translation>
+    </message>
+    <message>
+        <source>Look round as long as you like. The guide goes on from the true map, with %1.</source>
+        <translation>Regardez autant que vous voulez. Le guide reprend à la vraie carte, avec %1.</translation>
     </message>
 </context>
 <context>
@@ -4626,6 +4634,14 @@ When the campaign is over, the umpire can show with this that the dice were neve
         <source>Show me</source>
         <translation>Tout voir</translation>
     </message>
+    <message>
+        <source>It is over. Lift the fog to see what really happened, with the replay and the report.</source>
+        <translation>C’est fini. Levez le brouillard pour voir ce qui s’est vraiment passé, revoir la partie et lire le rapport.</translation>
+    </message>
+    <message>
+        <source>Lift the fog</source>
+        <translation>Lever le brouillard</translation>
+    </message>
 </context>
 <context>
     <name>estafette::StaffPanel</name>
@@ -4839,6 +4855,10 @@ Orders given since it was made must be given again. Every seat card works once m
 %1
 
 Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de nouveau valables.</translation>
+    </message>
+    <message>
+        <source>Guided turn</source>
+        <translation>Tour guidé</translation>
     </message>
 </context>
 <context>

@@ -20,18 +20,16 @@ void SoloWindow::prepare(const Path& file, const GeneralId& seat) {
 SoloWindow::SoloWindow(const Path& file)
     : campaign_(file), seat_(playerOf(campaign_.store())),
       link_(new LocalLink(campaign_, std::make_shared<const Sheet>(campaign_.host().map()), seat_, {})),
-      untilNews_(ui::button(tr("Play until news"), "until-news", [this] { play(true); })) {
+      untilNews_(ui::button(tr("Play until news"), "until-news", [this] { play(true); })),
+      banner_(ui::named(ui::banner(), "solo-advice")),
+      liftFog_(ui::button(tr("Lift the fog…"), "lift-fog", [this] { askToLiftTheFog(); })) {
     setWindowTitle(tr("%1, alone – Estafette").arg(qs(link_->view().title)));
     help::Manual::covers("player", this);
     auto* desk = new Desk(*link_);
     link_->setParent(desk);  // As its youngest child, it is deleted after every panel that uses it.
-    QLabel* banner = ui::banner();
-    ui::say(banner,
-            tr("The program plays every other general, and fights the battles. Ready, or Play until news, goes on."));
     untilNews_->setToolTip(tr("Stop as soon as a letter comes or the enemy is seen"));
-    QBoxLayout* strip =
-        ui::row({banner, untilNews_, ui::button(tr("Lift the fog…"), "lift-fog", [this] { liftTheFog(); }),
-                 help::Manual::button(), ui::button(tr("Close"), "close-solo", [this] { emit wantsAnother(); })});
+    QBoxLayout* strip = ui::row({banner_, untilNews_, liftFog_, help::Manual::button(),
+                                 ui::button(tr("Close"), "close-solo", [this] { emit wantsAnother(); })});
     strip->setStretch(0, 1);
     QWidget* top = ui::boxed(strip);
     strip->setContentsMargins(8, 4, 8, 0);
@@ -51,7 +49,13 @@ SoloWindow::~SoloWindow() {
 
 void SoloWindow::showView() {
     const View& view = link_->view();
-    untilNews_->setEnabled(!view.over);
+    untilNews_->setVisible(!view.over);
+    ui::say(
+        banner_,
+        view.over
+            ? tr("It is over. Lift the fog to see what really happened, with the replay and the report.")
+            : tr("The program plays every other general, and fights the battles. Ready, or Play until news, goes on."));
+    if (view.over) liftFog_->setText(tr("Lift the fog"));
     // A seat that he has handed to the staff is always ready, and waits for the button.
     if (view.sheets.front().ready && !view.sheets.front().automated && !view.over) play(false);
 }
@@ -76,16 +80,19 @@ void SoloWindow::play(bool untilNews) {
     if (!campaign_.backupTrouble().empty()) ui::complain(this, qs(campaign_.backupTrouble()));
 }
 
-void SoloWindow::liftTheFog() {
+void SoloWindow::askToLiftTheFog() {
+    if (link_->view().over) return liftTheFog();
     ui::confirm(this, tr("See the true map and everybody's letters, as the umpire? This cannot be taken back."),
-                tr("Show me"), [this] {
-                    try {
-                        campaign_.store().setSettings({{"solo", ""}});
-                        emit wantsTheTruth();
-                    } catch (const Refusal& refusal) {
-                        ui::complain(this, qs(refusal.reason()));
-                    }
-                });
+                tr("Show me"), [this] { liftTheFog(); });
+}
+
+void SoloWindow::liftTheFog() {
+    try {
+        campaign_.store().setSettings({{"solo", ""}});
+        emit wantsTheTruth();
+    } catch (const Refusal& refusal) {
+        ui::complain(this, qs(refusal.reason()));
+    }
 }
 
 }  // namespace estafette

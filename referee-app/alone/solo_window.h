@@ -30,12 +30,15 @@ signals:
 private:
     void play(bool untilNews);
     void showView();
+    void askToLiftTheFog();
     void liftTheFog();
 
     Campaign campaign_;
     GeneralId seat_;
     LocalLink* link_;
     QPushButton* untilNews_;
+    QLabel* banner_;
+    QPushButton* liftFog_;
     bool playing_ = false;  ///< Views arrive while a turn is being played.
 };
 

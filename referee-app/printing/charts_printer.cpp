@@ -1,6 +1,7 @@
 #include "referee-app/printing/charts_printer.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 #include "core/nach_paris/combat.h"
 #include "player-app/common/qt_text.h"
@@ -14,7 +15,7 @@ QString plusOrMinus(int number) {
 }
 
 QString inchesText(Inches inches) {
-    return QString::number(inches);
+    return QLocale().toString(inches);
 }
 
 class ChartsPrinter {

@@ -125,7 +125,8 @@ private:
     }
 
     void staffWork() {
-        out_.heading(tr("Railways and works"));
+        if (view_.stations.size() + view_.trains.size() + view_.works.size() + view_.sites.size() > 0)
+            out_.heading(tr("Railways and works"));
         for (const StationView& station : view_.stations) {
             out_.paragraph(
                 tr("Trains of %1 at %2: %3.")
@@ -146,6 +147,7 @@ private:
                     .arg(capitalised(qs(work.name)), qs(work.ticks), qs(work.roll.value_or(0)), qs(work.odds)));
         }
         for (const SiteView& site : view_.sites) out_.paragraph(capitalised(qs(site.text)));
+        if (!view_.landmarks.empty()) out_.heading(tr("Objectives, depots and fortresses"));
         for (const LandmarkView& landmark : view_.landmarks) out_.paragraph(qs(landmark.text));
     }
 

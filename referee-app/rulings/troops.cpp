@@ -18,7 +18,7 @@ public:
         : QObject(&dialog), view_(chair.view()), pawn_(addPawnChoice(dialog, view_, first)) {
         QFormLayout& form = dialog.form();
         form.addRow(tr("&Unit"), unit_);
-        for (const auto& [id, type] : chair.campaign().host().rules().types) type_->addItem(qs(type.name), qs(id));
+        for (const auto& [id, type] : chair.campaign().host().rules().types) type_->addItem(phrase(type.name), qs(id));
         form.addRow(tr("&Type"), type_);
         const auto add = [&](const QString& label, const char* key, int least, int most, int UnitView::* member) {
             auto* box = ui::named(new QSpinBox, key);

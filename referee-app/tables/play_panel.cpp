@@ -91,12 +91,12 @@ QWidget* PlayPanel::middle() {
     QBoxLayout* column = ui::column({watch_, advice_, forms_, said_, chart_, notice_});
     column->setStretchFactor(said_, 1);
     QWidget* box = ui::boxed(column);
-    box->setFixedWidth(500);
     return box;
 }
 
 void PlayPanel::drawChart() {
     constexpr int rowHeight = 19;
+    constexpr int leastWidth = 500;
     const Charts& charts = table_.chair.campaign().host().rules().charts;
     const auto rows = chartRows(charts);
     chart_->setFont(theme::sans(10));
@@ -122,9 +122,12 @@ void PlayPanel::drawChart() {
     chart_->resizeColumnsToContents();
     int width = chart_->verticalHeader()->sizeHint().width() + 4;
     for (int column = 0; column < chart_->columnCount(); ++column)
-        width += column + 1 < chart_->columnCount() ? chart_->columnWidth(column)
-                                                    : chart_->horizontalHeader()->sectionSizeHint(column) + 16;
-    chart_->setMinimumWidth(width);
+        width += column + 1 < chart_->columnCount()
+                     ? chart_->columnWidth(column)
+                     : std::max(chart_->horizontalHeader()->sectionSizeHint(column),
+                                chart_->fontMetrics().horizontalAdvance(rows.front().back())) +
+                           16;
+    chart_->parentWidget()->setFixedWidth(std::max(leastWidth, width));
     chart_->setFixedHeight(rowHeight * (chart_->rowCount() + 1) + 4);
 }
 

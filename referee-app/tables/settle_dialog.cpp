@@ -87,8 +87,8 @@ private:
             undecided -= side.holds;
             lines.append(tr("%1 wins the field in %2% of the runs. It loses about %3 of %4 men (%5 to %6, in eight "
                             "runs of ten).")
-                             .arg(qs(side.name), share(side.holds), men(side.men), men(side.engaged), men(side.lowMen),
-                                  men(side.highMen)));
+                             .arg(phrase(side.name), share(side.holds), men(side.men), men(side.engaged),
+                                  men(side.lowMen), men(side.highMen)));
         }
         lines.append(tr("It is still undecided in %1%.").arg(share(undecided)));
         words_->setText(lines.join('\n'));

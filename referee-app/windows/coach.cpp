@@ -15,12 +15,14 @@ void Coach::prepare(const Path& file) {
 }
 
 bool Coach::isWanted(Chair& chair) {
-    return chair.campaign().store().setting("guided") == "on";
+    const std::string progress = chair.campaign().store().setting("guided");
+    return progress == "on" || progress == "looked";
 }
 
 Coach::Coach(Chair& chair, std::function<GeneralId()> atDesk)
     : chair_(chair), atDesk_(std::move(atDesk)), seat_(chair.view().sheets.front().seat), lessons_(lessons()),
-      count_(ui::title({}, 24)), words_(ui::named(ui::paragraph(), "coach")) {
+      hasLooked_(chair.campaign().store().setting("guided") == "looked"), count_(ui::title({}, 24)),
+      words_(ui::named(ui::paragraph(), "coach")) {
     setAttribute(Qt::WA_StyledBackground);
     setStyleSheet("estafette--Coach { background: #dfe9d8; border-bottom: 2px solid #2f5d3a; }");
     words_->setFont(theme::sans(14));
@@ -46,53 +48,69 @@ std::vector<Coach::Lesson> Coach::lessons() const {
     const QString general = qs(view.findGeneral(seat_)->name);
     const auto objective = std::ranges::find(view.landmarks, LandmarkKind::objective, &LandmarkView::kind);
     const QString goal = objective == view.landmarks.end() ? QString() : qs(objective->place);
-    const auto played = [this] { return chair_.view().time > chair_.view().started; };
     return {
         {tr("You are the umpire, and this is the true map: no player sees it. The program plays the enemy today, and "
-            "you will stand in for %1. He is chosen on the left: press See as.")
+            "you will stand in for %1. Choose him on the left, and press See as.")
              .arg(general),
-         "see-as", [this, played] { return atDesk_() == seat_ || hasOrdered() || played(); }},
+         "see-as"},
         {tr("This is %1's desk, as his player would have it. The enemy has vanished, since nobody has seen him yet. "
-            "Click one of your blocks, then click %2 (the gold star), read the route, and press Send order.")
+            "Click one of your blocks, then click %2 (a gold star), read the route, and press Send order.")
              .arg(general, goal),
-         "send-order", [this, played] { return hasOrdered() || played(); }},
+         "send-order"},
         {tr("The order is given. Order the other blocks too if you like; then go back to the true map."),
-         "back-to-umpire", [this, played] { return !atDesk_() || played(); }},
+         "back-to-umpire"},
         {tr("Press the green button. It plays a TO of three hours: weather, couriers, marches and scouting, for "
             "everybody at once."),
-         "next", played},
-        {tr("Both sides have marched, and the log below gives each rule and die. How much of this does %1 know? Press "
-            "See as again.")
+         "next"},
+        {tr("Both sides have marched, and the log below gives each rule and die. How much of this does %1 know? Choose "
+            "him, and press See as again.")
              .arg(general),
-         "see-as", [this] { return static_cast<bool>(atDesk_()); }},
+         "see-as"},
         {tr("He has only what his troops saw: an enemy is a black disc, with the hour it was seen. From now on his "
             "orders go by courier, and may be late or caught. Go back to the true map."),
-         "back-to-umpire", [this] { return !atDesk_(); }},
+         "back-to-umpire"},
         {tr("That is a turn. The green button always says what comes next, to a battle and on to the report. With "
             "players, hand out the Seat cards and they give their own orders. F1 opens the manual."),
-         {},
-         [] { return false; }}};
+         {}}};
+}
+
+std::optional<std::size_t> Coach::lessonNow() const {
+    const bool played = chair_.view().time > chair_.view().started;
+    const bool inRoom = onShow("back-to-map") != nullptr;
+    if (played && (hasLooked_ || inRoom)) return guided;
+    if (atDesk_() == seat_) return played ? looking : hasOrdered() ? toMap : toOrder;
+    if (atDesk_() || inRoom) return std::nullopt;
+    return !played ? (hasOrdered() ? toPlay : toDesk) : lesson_ == looking ? guided : toLook;
 }
 
 void Coach::watch() {
-    while (lessons_.at(lesson_).done()) ++lesson_;
+    const auto now = lessonNow();
+    lesson_ = now.value_or(lesson_);
+    if (lesson_ == guided && !std::exchange(hasLooked_, true)) remember("looked");
     count_->setText(tr("%1 of %2").arg(lesson_ + 1).arg(lessons_.size()));
-    words_->setText(lessons_[lesson_].words);
-    ring(lessons_[lesson_].button);
+    words_->setText(now ? lessons_[lesson_].words
+                        : tr("Look round as long as you like. The guide goes on from the true map, with %1.")
+                              .arg(qs(chair_.view().findGeneral(seat_)->name)));
+    ring(now ? lessons_[lesson_].button : atDesk_() ? "back-to-umpire" : "back-to-map");
+}
+
+QPushButton* Coach::onShow(const QString& button) const {
+    const QList<QPushButton*> named =
+        button.isEmpty() ? QList<QPushButton*>() : window()->findChildren<QPushButton*>(button);
+    const auto found =
+        std::ranges::find_if(named, [](const QPushButton* one) { return one->isVisible() && one->isEnabled(); });
+    return found == named.end() ? nullptr : *found;
 }
 
 void Coach::ring(const QString& button) {
-    const QList<QPushButton*> named =
-        button.isEmpty() ? QList<QPushButton*>() : window()->findChildren<QPushButton*>(button);
-    const auto target =
-        std::ranges::find_if(named, [](const QPushButton* one) { return one->isVisible() && one->isEnabled(); });
-    if (target == named.end()) return delete ring_;
+    const QPushButton* target = onShow(button);
+    if (!target) return delete ring_;
     if (!ring_) {
         ring_ = new QLabel(window());
         ring_->setAttribute(Qt::WA_TransparentForMouseEvents);
         ring_->setStyleSheet("border: 3px solid #e07b00; border-radius: 7px; background: transparent");
     }
-    ring_->setGeometry(QRect((*target)->mapTo(window(), QPoint()), (*target)->size()).adjusted(-4, -4, 4, 4));
+    ring_->setGeometry(QRect(target->mapTo(window(), QPoint()), target->size()).adjusted(-4, -4, 4, 4));
     ring_->show();
     ring_->raise();
 }
@@ -101,8 +119,12 @@ void Coach::finish() {
     watch_.stop();
     delete ring_;
     hide();
+    remember("off");
+}
+
+void Coach::remember(const std::string& progress) {
     // If this cannot be written, the guide only comes back next time.
-    Problems().attempt({}, [this] { chair_.campaign().store().setSettings({{"guided", "off"}}); });
+    Problems().attempt({}, [&] { chair_.campaign().store().setSettings({{"guided", progress}}); });
 }
 
 }  // namespace estafette

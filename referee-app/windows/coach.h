@@ -2,15 +2,17 @@
 
 #include <QLabel>
 #include <QPointer>
+#include <QPushButton>
 #include <QTimer>
 #include <functional>
+#include <optional>
 
 #include "referee-app/chair/chair.h"
 
 namespace estafette {
 
-/// Leads a newcomer through a first turn: a strip that says what to do, rings the button that does it, and goes on
-/// when it is done. He plays the first seat, and the staff the rest.
+/// Leads a newcomer through a first turn: a strip that says what to do, rings the button that does it, and follows
+/// him wherever he goes. He plays the first seat, and the staff the rest.
 class Coach : public QWidget {
     Q_OBJECT
 
@@ -23,14 +25,20 @@ public:
     Coach(Chair& chair, std::function<GeneralId()> atDesk);
 
 private:
+    /// In the order of lessons().
+    enum Stage : std::uint8_t { toDesk, toOrder, toMap, toPlay, toLook, looking, guided };
+
     struct Lesson {
         QString words;
         QString button;
-        std::function<bool()> done;
     };
 
     [[nodiscard]] std::vector<Lesson> lessons() const;
     [[nodiscard]] bool hasOrdered() const;
+    /// None if he has strayed to a screen that no lesson is about.
+    [[nodiscard]] std::optional<std::size_t> lessonNow() const;
+    [[nodiscard]] QPushButton* onShow(const QString& button) const;
+    void remember(const std::string& progress);
     void watch();
     void ring(const QString& button);
     void finish();
@@ -40,6 +48,7 @@ private:
     GeneralId seat_;
     std::vector<Lesson> lessons_;
     std::size_t lesson_ = 0;
+    bool hasLooked_;  ///< At the desk, after the turn.
     QLabel* count_;
     QLabel* words_;
     QPointer<QWidget> ring_;

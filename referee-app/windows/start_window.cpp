@@ -260,6 +260,7 @@ void StartWindow::rehearse() {
 
 void StartWindow::guide() {
     scenarios_->setCurrentItem(scenarios_->topLevelItem(0));
+    file_->setText(unusedName(tr("Guided turn")));
     start(Coach::prepare);
 }
 

@@ -36,8 +36,8 @@ TEST(Alone, OnePersonPlaysFromTheStartScreenAndTheTruthStaysHiddenWhenHeComesBac
         await("the turn", [&] { return viewIn(solo).time > was; });
     }
     awaitText(solo, "news", "The campaign is over");
+    awaitText(solo, "solo-advice", "the replay and the report");
     click(solo, "lift-fog");
-    click(solo, "go-ahead");
     QWidget& umpire = openWindow<UmpireWindow>();
     awaitText(umpire, "seats", "Alvensleben|The staff");
 }

@@ -20,6 +20,12 @@ TEST(FirstRun, TheGuideLeadsThroughATurnAndStaysClosedAfterwards) {
         click(umpire, button);
     };
     awaitText(umpire, "seats", "Alvensleben|The staff");
+    clickRow(umpire, "seats", "Alvensleben");
+    follow("stand in for Frossard", "see-as");
+    follow("Look round", "back-to-umpire");
+    clickRow(umpire, "seats", "Frossard");
+    follow("stand in for Frossard", "see-as");
+    follow("click Mars-la-Tour", "back-to-umpire");
     follow("stand in for Frossard", "see-as");
     awaitText(umpire, "coach", "click Mars-la-Tour");
     clickPawn(umpire, "f1");
@@ -33,7 +39,7 @@ TEST(FirstRun, TheGuideLeadsThroughATurnAndStaysClosedAfterwards) {
     const QString file = start.campaignOpen();
     chooseFromMenu(umpire, "Start or open another");
     click(umpire, "go-ahead");
-    awaitText(start, "recent", "first-contact");
+    awaitText(start, "recent", "Guided turn");
     start.open(file);
     EXPECT_EQ(openWindow<UmpireWindow>().findChild<QLabel*>("coach"), nullptr);
 }
@@ -63,6 +69,12 @@ TEST(FirstRun, F1OpensTheManualAtThePageForThatScreenAndItsLinksAndSearchWork) {
     awaitText(window, "manual-page", "You are a general");
     clickRow(window, "manual-pages", "Words of the hobby");
     awaitText(window, "manual-page", glossary().back().meaning);
+    for (int row = 0; row < the<ui::List>(window, "manual-pages").topLevelItemCount(); ++row) {
+        the<ui::List>(window, "manual-pages").setCurrentItem(the<ui::List>(window, "manual-pages").topLevelItem(row));
+        EXPECT_THAT(the<QTextBrowser>(window, "manual-page").toHtml().toStdString(),
+                    Not(testing::ContainsRegex("href=\"[^\"]*(README|http)")));
+        EXPECT_THAT(textOf(window, "manual-page"), Not(HasSubstr("\\|")));
+    }
     // Every page of docs/ is listed.
     EXPECT_EQ(the<ui::List>(window, "manual-pages").topLevelItemCount() - 1,
               QDir(qs(pathText(checkout() / "docs"))).entryList({"*.md"}).size());

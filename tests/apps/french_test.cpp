@@ -1,6 +1,7 @@
 #include <QXmlStreamReader>
 
 #include "player-app/connection/player_window.h"
+#include "referee-app/printing/charts_printer.h"
 #include "tests/apps/caller.h"
 #include "tests/apps/pdfs.h"
 #include "tests/apps/speaking.h"
@@ -65,6 +66,14 @@ TEST(InFrench, TwoSeatsOfOneHallEachHaveTheirOwnLanguage) {
     EXPECT_THAT(fetched(hall, "GET /glossary?language=fr HTTP/1.1\r\nHost: x\r\n\r\n"), HasSubstr("opérationnel"));
 }
 
+TEST(InFrench, TheChartsFitOnePageWithTheirHeadingsWhole) {
+    const Speaking french(Language::fr);
+    const Scratch folder;
+    const QString file = printedTo(folder, [](QIODevice& out) { printCharts(out, Game("woerth").host().rules()); });
+    EXPECT_THAT(pagesOfPdf(file),
+                ElementsAre(AllOf(HasSubstr(" Route "), HasSubstr(" Difficile "), HasSubstr(" Médiocre "))));
+}
+
 TEST(InFrench, TheCommandWritesTheLogAndTheReport) {
     const Scratch folder;
     const QString file = qs(pathText(folder / "one.campaign"));
@@ -81,6 +90,10 @@ TEST(InFrench, TheCommandWritesTheLogAndTheReport) {
         EXPECT_THAT(pages, Contains(HasSubstr(heading)));
         EXPECT_THAT(pages, Not(Contains(HasSubstr(heading + " Premier contact")))) << "stranded above the page's foot";
     }
+    EXPECT_THAT(Command({"check", file, "--language", "fr"}).nextLine(),
+                testing::ContainsRegex("en est à [0-9:]+ le 1[67] août"));
+    ASSERT_EQ(Command({"--language", "fr", "export", file, "dispatches", qs(pathText(folder / "d.csv"))}).finish(), 0);
+    EXPECT_THAT(bytesOf(folder / "d.csv"), AllOf(HasSubstr("ordre"), Not(HasSubstr("order"))));
     EXPECT_EQ(Command({"log", file, "--language", "de"}).finish(), 2);
 }
 

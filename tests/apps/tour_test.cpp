@@ -98,6 +98,12 @@ TEST_P(Tour, ATable) {
     type(window, "real-dice", "9");
     click(window, "long-range");
     look(window, "play");
+    const auto& chart = the<QTableWidget>(window, "chart");
+    const int last = chart.columnCount() - 1;
+    for (int row = 0; row < chart.rowCount(); ++row)
+        EXPECT_LT(
+            chart.columnViewportPosition(last) + chart.fontMetrics().horizontalAdvance(chart.item(row, last)->text()),
+            chart.viewport()->width());
 }
 
 TEST_P(Tour, TheReplay) {
