@@ -8,6 +8,12 @@
 #include "core/base/built_in.h"
 
 namespace estafette::theme {
+namespace {
+
+/// A ligature, or another form of f, could not be searched for or copied in a PDF.
+constexpr QFont::StyleStrategy plainLetters = QFont::PreferNoShaping;
+
+}  // namespace
 
 QColor sideColour(int side) {
     // Red against blue stays apart for most colour-blind eyes; the blocks differ in shape as well.
@@ -19,14 +25,14 @@ QColor sideColour(int side) {
 QFont serif(int pixels) {
     QFont font(QStringList{"EB Garamond 08", "EB Garamond", "Garamond", "Georgia", "DejaVu Serif"});
     font.setStyleHint(QFont::Serif);
-    // Garamond's ligatures and other forms of f could not be searched for or copied in a PDF.
-    font.setStyleStrategy(QFont::PreferNoShaping);
+    font.setStyleStrategy(plainLetters);
     font.setPixelSize(pixels);
     return font;
 }
 
 QFont sans(int pixels, bool bold) {
     QFont font = QApplication::font();
+    font.setStyleStrategy(plainLetters);
     font.setPixelSize(pixels);
     font.setBold(bold);
     return font;
