@@ -4,9 +4,8 @@
 
 #include "core/base/text.h"
 #include "core/battle/layout.h"
+#include "core/battle/line_of_retreat.h"
 #include "core/battle/terrain.h"
-#include "core/planning/marching.h"
-#include "core/planning/retreat.h"
 #include "core/world/narration.h"
 
 namespace estafette {
@@ -37,15 +36,6 @@ void chooseTable(const Play& play, const Battle& battle, Sector& sector, const F
     }
 }
 
-/// The way that its own general would take it back; failing that, straight off its own edge of the table.
-Line lineOfRetreat(const Play& play, const Pawn& pawn, const Frame& frame) {
-    const Picture picture = play.picture(pawn);
-    if (const auto step = planRetreat(picture, pawn, enemiesInSight(picture), false))
-        return planRoute(picture, pawn, *step, pawn.at()).value().line();
-    const Point at = frame.toTable(pawn.at());
-    return {pawn.at(), rounded(frame.toMap({at.x, at.y + std::copysign(frame.depth, at.y)}))};
-}
-
 /// For those who start in a wood, a village or a fieldwork.
 void noteCover(const Play& play, Battle& draft, const Sector& sector) {
     auto game = gameOf(play.world(), play.rules, draft, sector, {sector.number}, sector.time, {});
@@ -65,7 +55,7 @@ void handOut(Play& play, Battle& draft, const Sector& sector) {
     for (const Combatant* one : unitsOf(draft, sector.number)) pawns.insert(one->troop.pawn);
     std::set<GeneralId> seats;
     for (const PawnId& id : pawns) {
-        draft.contingents.at(id).retreat = lineOfRetreat(play, play.pawn(id), sector.frame);
+        draft.contingents.at(id).retreat = chooseRetreat(play.picture(play.pawn(id)), play.pawn(id), sector.frame);
         seats.insert(play.world().commanderOf(play.pawn(id)));
     }
     for (const GeneralId& seat : seats) {

@@ -3,6 +3,7 @@
 #include "core/battle/approach.h"
 #include "core/battle/club.h"
 #include "core/battle/layout.h"
+#include "core/battle/line_of_retreat.h"
 #include "core/nach_paris/fire.h"
 #include "core/nach_paris/recovery.h"
 
@@ -112,8 +113,7 @@ ContingentView contingentView(const World& world, const Map& map, const Rules& r
     if (!laid || view.troops.empty()) return view;
     view.quality = general.quality;
     view.arrow = arrowOf(pawn, contingent, laid->frame, sum * (1.0 / static_cast<double>(view.troops.size())));
-    view.retreat = contingent.retreat.empty() ? Line(contingent.approach.rbegin(), contingent.approach.rend())
-                                              : contingent.retreat;
+    view.retreat = lineOfRetreat(world, map, rules, battle, pawn, *laid);
     if (view.retreat.size() > 1) {
         view.retreatBy = worded(msg("sheet.retreat", bearing(view.retreat.front(), view.retreat.back()),
                                     map.nearestPlace(view.retreat.back()).name));

@@ -1,3 +1,4 @@
+#include "core/battle/line_of_retreat.h"
 #include "tests/core/battle/fighting.h"
 
 namespace estafette::test {
@@ -71,6 +72,47 @@ TEST(HandOff, UnitsStartInTheCoverThatTheyStandInAndRetreatTowardTheirDepot) {
     atTable(game, "table");
     EXPECT_EQ(sheetOf(game).findTroop("f1-1")->state, "in fieldworks");
     EXPECT_THAT(sheetOf(game, "blue").contingents.at(0).retreatBy, HasSubstr("toward South"));
+}
+
+TEST(HandOff, TheLineOfRetreatIsTheSameBeforeTheSheetsAreHandedOut) {
+    Game game(facing({3, 0}, {"line 3"}));
+    const SectorView preview = sheetOf(game);
+    atTable(game, "table");
+    const SectorView sheet = sheetOf(game);
+    for (const std::size_t side : {0UL, 1UL}) {
+        EXPECT_THAT(preview.contingents.at(side).retreatBy, HasSubstr("toward"));
+        EXPECT_EQ(preview.contingents.at(side).retreat, sheet.contingents.at(side).retreat);
+    }
+}
+
+TEST(HandOff, ALatecomerRetreatsByTheRoadThatItCame) {
+    Sandbox field = facing({3, 0}, {"line 3"});
+    field.places["North"] = {0, 6};
+    field.road({"North", "Here"});
+    field.pawn("f2", "blue", "North", {"line 3"});
+    Game game(field);
+    atTable(game, "table");
+    game.order("blue", "f2", "{'march':'Here'}");
+    game.play(6);
+    EXPECT_THAT(sheetOf(game, "blue").contingents.at(1).retreatBy, HasSubstr("north,"));
+}
+
+TEST(HandOff, ALatecomerThatHasNotMarchedRetreatsOffItsOwnEdge) {
+    Sandbox field = facing({3, 0}, {"line 3"});
+    field.places["Rear"] = {-1, 0};
+    field.pawn("f2", "blue", "Rear", {"line 3"});
+    Game game(field);
+    atTable(game, "table");
+    World world = game.world();
+    Battle battle = *world.battleOf({"f2"});
+    const Pawn& pawn = world.pawns.at({"f2"});
+    // It has stood still, or has come from the enemy's side.
+    for (const Line& approach : {Line{pawn.at()}, Line{{1, 0}, pawn.at()}}) {
+        battle.contingents.at(pawn.id) = {approach};
+        const Line line =
+            lineOfRetreat(world, *game.host().map(), game.host().rules(), battle, pawn, battle.sectors.at(0));
+        EXPECT_LT(line.back().x, pawn.at().x - 1);
+    }
 }
 
 /// Six pawns a side, on a front of 12.5 km.
