@@ -170,7 +170,11 @@ void moveUnits(Play& play, const Field& command) {
     if (const auto cover = command.find("cover")) order.cover = cover->flag();
     Action action(play, command, names.front());
     Node inches = Node::table();
-    for (const std::string& name : names) inches.set(name, nach_paris::move(action.game(), action.other(name), order));
+    for (const std::string& name : names) {
+        Troop& troop = action.other(name);
+        action.requireOnTable(troop);
+        inches.set(name, nach_paris::move(action.game(), troop, order));
+    }
     play.answer.set("inches", inches);
     action.finish();
 }

@@ -37,6 +37,17 @@ bool isCalledOn(const SectorView& sector, const SideId& side, const TroopView& t
     }
 }
 
+/// Of several, such as a whole pawn, only those that are on the table.
+std::vector<std::string> unitsMeant(const TroopList& roster, const SectorView& sector) {
+    std::vector<std::string> names = roster.chosenUnits();
+    if (names.size() == 1) return names;
+    std::erase_if(names, [&](const std::string& name) {
+        const TroopView* troop = sector.findTroop(name);
+        return !troop || troop->bp == 0 || troop->arrives;
+    });
+    return names;
+}
+
 }  // namespace
 
 PlayPanel::PlayPanel(Table table)
@@ -227,8 +238,8 @@ void PlayPanel::showPicked() {
     if (!sector) return;
     Picked picked;
     if (actors_) {
-        picked.units = rosters_.at(*actors_)->chosenUnits();
-        const auto targets = rosters_.at(1 - *actors_)->chosenUnits();
+        picked.units = unitsMeant(*rosters_.at(*actors_), *sector);
+        const auto targets = unitsMeant(*rosters_.at(1 - *actors_), *sector);
         if (picked.units.size() == 1) picked.actor = sector->findTroop(picked.units.front());
         if (targets.size() == 1) picked.target = sector->findTroop(targets.front());
     }

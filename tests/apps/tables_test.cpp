@@ -20,6 +20,10 @@ struct AtTheTable : testing::Test {
     void open(const Sandbox& field) {
         Game game(field, Game::Kept::onDisk);
         game.play(6);
+        open(game);
+    }
+
+    void open(Game& game) {
         game.close();
         std::filesystem::copy_file(game.file(), folder / "game.campaign");
         window = std::make_unique<UmpireWindow>(folder / "game.campaign", Door{"127.0.0.1", 0});
@@ -58,6 +62,23 @@ TEST_F(AtTheTable, AShotTakesThreeClicksShowsItsCellAndCanBeTakenBack) {
     EXPECT_LE(window->minimumSizeHint().height(), 700);
     click(*window, "correct");
     awaitText(*window, "first-roster", "6/6|8|advancing");
+}
+
+TEST_F(AtTheTable, AWholePawnMovesWithoutItsUnitsThatAreStillToComeOn) {
+    Game game(facing({3, 0}, {"line 3", "line 3", "line 3"}), Game::Kept::onDisk);
+    game.play(6);
+    atTable(game, "table");
+    atTable(game, "place", "'positions':{'f1-3':[-3,0]}");
+    open(game);
+    click(*window, "next");
+    clickTab(*window, "Play");
+    awaitText(*window, "first-roster", "comes on at");
+    type(*window, "real-dice", "9 0");
+    click(*window, "next-phase");
+    clickRow(*window, "first-roster", "Pawn f1");
+    click(*window, "forward");
+    awaitText(*window, "said", "f1-2 may advance");
+    EXPECT_THAT(textOf(*window, "said"), Not(HasSubstr("f1-3")));
 }
 
 TEST_F(AtTheTable, AChargeIsFoughtOutAndTheRunnerRallied) {

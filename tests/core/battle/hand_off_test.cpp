@@ -277,6 +277,7 @@ TEST(Announcements, ReinforcementsComeOnAtTheirTtByTheirRoadWhileTheRestOfTheCor
         EXPECT_THAT(sheetOf(game, "red").figures, SizeIs(1));
         atTable(game, "phase");
         EXPECT_THAT(tableRefusal(game, "fire", "'firer':'p1-1','target':'f2-1','inches':3"), HasSubstr("not come on"));
+        EXPECT_THAT(tableRefusal(game, "move", "'units':['f2-1']"), HasSubstr("f2-1 has not come on"));
         passTurns(game, 1);
     }
     EXPECT_THAT(sheetOf(game, "blue").notices, ElementsAre(HasSubstr("Pawn f2 comes on at")));
