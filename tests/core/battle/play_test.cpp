@@ -252,7 +252,7 @@ TEST(TwoBattles, GoFromContactThroughDifferentWaysOfFightingAndBackToTheMap) {
     atTable(game, "table");
     atTable(game, "table", "'method':'other-rules'", "f2");
     atTable(game, "phase", "'rolls':[0,9]");
-    atTable(game, "move", "'units':['p1-1','p1-2']");
+    atTable(game, "move", "'units':['p1-1']");
     for (int phase = 0; phase < 2; ++phase) atTable(game, "phase");
     atTable(game, "fire", "'firer':'f1-6','target':'p1-1','inches':10,'rolls':[9]");
     passTurns(game, 1);
