@@ -22,6 +22,7 @@ void translateCup(CupView& cup) {
         translateEach(*items, &ItemView::name, &ItemView::text);
     for (PromptView& prompt : cup.prompts) translateEach(prompt.options, &OptionView::text);
     translateEach(cup.rosters, &RosterView::name);
+    for (RosterView& roster : cup.rosters) translateEach(roster.units, &ItemView::name);
 }
 
 }  // namespace

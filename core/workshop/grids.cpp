@@ -6,6 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/base/typed.h"
+#include "core/workshop/cell_words.h"
 
 namespace estafette::workshop {
 namespace {
@@ -75,8 +76,16 @@ const Node& counterpart(const Node& bundled, const Node& table, std::size_t row)
                                         : none;
 }
 
-Cell cellOf(const Node& own, const Node& bundled) {
-    Cell cell{cellText(figureIn(own)), cellText(figureIn(bundled))};
+/// A type's other names are those that spreadsheets use, in whatever language.
+bool isTranslated(const std::string& column) {
+    return column != "also";
+}
+
+Cell cellOf(const Node& own, const Node& bundled, const std::string& column = {}) {
+    const auto textOf = [&](const Node& node) {
+        return cellText(isTranslated(column) ? shownValue(figureIn(node)) : figureIn(node));
+    };
+    Cell cell{textOf(own), textOf(bundled)};
     if (cell.bundled == cell.text) cell.bundled.reset();
     return cell;
 }
@@ -105,14 +114,15 @@ Grid gridOf(const std::string& file, const std::string& name, const Node& table,
         GridRow row{table.kind == Kind::table ? table.keys[i] : std::to_string(i + 1),
                     records ? own["basis"].text : own.keys.front(), own.line};
         if (!records) row.cells.push_back(cellOf(own, other));
-        for (const std::string& column : grid.columns) row.cells.push_back(cellOf(own[column], other[column]));
+        for (const std::string& column : grid.columns) row.cells.push_back(cellOf(own[column], other[column], column));
         grid.rows.push_back(std::move(row));
     }
     return grid;
 }
 
-void setFigure(Node& figure, const Node& bundled, const Node& model, const std::string& text) {
-    Node value = valueFrom(text, figureIn(model));
+/// `words` holds those that may have been typed in translation.
+void setFigure(Node& figure, const Node& bundled, const Node& model, const std::string& text, const Node& words) {
+    Node value = storedValue(valueFrom(text, figureIn(model)), words);
     const bool asBundled = bundled.kind != Kind::nothing && cellText(value) == cellText(figureIn(bundled));
     figure = asBundled ? bundled : isMarked(model) ? Node::table({{"house", std::move(value)}}) : std::move(value);
 }
@@ -164,16 +174,21 @@ void RuleBook::set(const Grid& grid, std::size_t row, std::size_t column, const 
     const Node whole = bundledOf(grid.file);
     Node& table = grid.table.empty() ? document : document.at(grid.table);
     const Node& bundled = grid.table.empty() ? whole : whole[grid.table];
+    // This table is first, so that it has the say where two words are shown alike.
+    Node words = Node::list({bundled});
+    for (const auto& entry : bundled_) words.items.push_back(bundledOf(entry.first));
     if (grid.columns.empty()) {
         const std::string& key = grid.rows.at(row).name;
-        setFigure(table.at(key), bundled[key], Node(table[key]), trimmed(text));
+        setFigure(table.at(key), bundled[key], Node(table[key]), trimmed(text), words);
     } else {
         const std::string& key = grid.columns.at(column);
         const Node& other = counterpart(bundled, table, row);
         const Node model =
             (*std::ranges::find_if(table.items, [&](const Node& one) { return one.find(key) != nullptr; }))[key];
         Node& record = table.items.at(row);
-        trimmed(text).empty() ? record.erase(key) : setFigure(record.at(key), other[key], model, trimmed(text));
+        trimmed(text).empty()
+            ? record.erase(key)
+            : setFigure(record.at(key), other[key], model, trimmed(text), isTranslated(key) ? words : Node());
         const auto isAsBundled = [&](const std::string& one) { return !cellOf(record[one], other[one]).bundled; };
         if (record.find("basis"))
             record.set("basis", std::ranges::all_of(grid.columns, isAsBundled) ? other["basis"] : Node("house"));

@@ -35,8 +35,10 @@ void markSelected(Chair& chair, ui::List* list, const char* key, const std::stri
     std::map<std::string, Node> units;
     for (const QTreeWidgetItem* item : list->selectedItems()) {
         const QTreeWidgetItem* head = item->parent() ? item->parent() : item;
-        Node& names = units.try_emplace(ui::List::keyOf(head).toStdString(), Node::list()).first->second;
-        if (!head->isSelected()) names.items.emplace_back(item->text(0).toStdString());
+        const QString formation = ui::List::keyOf(head);
+        Node& names = units.try_emplace(formation.toStdString(), Node::list()).first->second;
+        if (!head->isSelected())
+            names.items.emplace_back(ui::List::keyOf(item).mid(formation.size() + 1).toStdString());
     }
     if (units.empty()) ui::complain(list, QObject::tr("First select units, or a whole formation."));
     for (const auto& [formation, names] : units) {

@@ -7,6 +7,7 @@
 
 #include "core/host/house_rules.h"
 #include "core/rules/rules_reader.h"
+#include "core/workshop/cell_words.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/theme.h"
 #include "referee-app/chair/chair.h"
@@ -127,8 +128,9 @@ void RulesGrid::showGrid() {
     table_->setRowCount(static_cast<int>(shown->rows.size()));
     table_->setHorizontalHeaderLabels(columns);
     for (int row = 0; const workshop::GridRow& one : shown->rows) {
-        table_->setVerticalHeaderItem(
-            row, new QTableWidgetItem(shown->columns.empty() ? qs(shown->label(one.name)) : qs(one.name)));
+        table_->setVerticalHeaderItem(row,
+                                      new QTableWidgetItem(shown->columns.empty() ? qs(shown->label(one.name))
+                                                                                  : qs(workshop::shownWord(one.name))));
         for (int column = 0; const workshop::Cell& cell : one.cells) {
             auto* item = new QTableWidgetItem(qs(cell.text));
             if (cell.bundled) item->setBackground(theme::gold);

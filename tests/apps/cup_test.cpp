@@ -2,6 +2,7 @@
 #include "player-app/cup/prompt_form.h"
 #include "referee-app/windows/umpire_window.h"
 #include "tests/apps/driving.h"
+#include "tests/apps/speaking.h"
 
 namespace estafette::test {
 namespace {
@@ -66,6 +67,25 @@ TEST(CupWindows, EylauIsRunToItsEndByClicks) {
     awaitText(window, "stack-verdict", "over the limit of 20");
     playToTheEnd(window);
     awaitText(window, "allows", "Russia wins: a Minor Victory");
+}
+
+TEST(CupWindows, AUnitIsNamedInFrenchAndCanStillBeMarked) {
+    const Speaking french(Language::fr);
+    const AtTheCup table("eylau");
+    QWidget& window = *table.window;
+    clickTab(window, "Effectifs");
+    awaitText(window, "rosters", "Garde");
+    auto* rosters = &the<QTreeWidget>(window, "rosters");
+    const auto found = rosters->findItems("Cavalerie de la Garde", Qt::MatchExactly | Qt::MatchRecursive);
+    ASSERT_THAT(found, SizeIs(1));
+    found.front()->setSelected(true);
+    click(window, "broken");
+    await("the mark", [&] {
+        return !rosters->findItems("Cavalerie de la Garde", Qt::MatchExactly | Qt::MatchRecursive)
+                    .at(0)
+                    ->text(1)
+                    .isEmpty();
+    });
 }
 
 TEST(CupWindows, APlayerChoosesOnHisOwnDeviceAndTheUmpiresScreenDoesNotShowIt) {

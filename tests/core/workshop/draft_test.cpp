@@ -232,6 +232,31 @@ TEST(Grids, EveryCellCanBeTypedBackAsItIsShownAndOnlyAChangeIsMarked) {
     EXPECT_TRUE(Game("first-contact").host().execute(Actor::theUmpire(), rules.command())["ok"].isTrue());
 }
 
+TEST(Grids, AreShownAndTypedInFrenchAndStoredInEnglish) {
+    bundled().learnPhrases();
+    Book rules;
+    {
+        const InLanguage french(Language::fr);
+        for (const Grid& grid : rules.book.grids()) {
+            for (std::size_t row = 0; row < grid.rows.size(); ++row) {
+                for (std::size_t column = 0; column < grid.rows[row].cells.size(); ++column) {
+                    const std::string& text = grid.rows[row].cells[column].text;
+                    if (text.find_first_not_of("0123456789., ") != std::string::npos)
+                        rules.book.set(grid, row, column, text);
+                }
+            }
+        }
+        EXPECT_THAT(rules.grid("fire").rows.at(1).cells.at(0).text, HasSubstr("halte, recul, fuite"));
+        rules.set("row", "1", "sky", "forte-pluie");
+        rules.set("row", "1", "result", "brume");
+    }
+    for (const Grid& grid : rules.book.grids())
+        EXPECT_EQ(grid.differences(), grid.table == "row" ? 2 : 0) << grid.table;
+    const Node first = parseToml(rules.book.files().at("weather.toml"))["row"].items.at(0);
+    EXPECT_EQ(first["sky"].text, "heavy-rain");
+    EXPECT_EQ(first["result"].text, "brume");
+}
+
 TEST(Grids, EveryTableAndFigureIsNamedInPlainWordsAndSoIsOneThatIsOutOfRange) {
     Book rules;
     for (const Grid& grid : rules.book.grids()) {
