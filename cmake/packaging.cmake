@@ -21,7 +21,10 @@ endfunction()
 
 install_app(player)
 # Not in share/doc, which a system may leave out: F1 needs it.
-install(DIRECTORY docs DESTINATION share/estafette COMPONENT player PATTERN take-screenshots EXCLUDE)
+# A player has only his own pages: the others have pictures of the bundled scenarios' true maps.
+set(players_docs "/(player|desk|generals|cups|rules|battles)\\.md$|/cup(-fr)?\\.png$")
+install(DIRECTORY docs DESTINATION share/estafette COMPONENT player FILES_MATCHING REGEX ${players_docs})
+install(DIRECTORY docs DESTINATION share/estafette COMPONENT referee PATTERN take-screenshots EXCLUDE REGEX ${players_docs} EXCLUDE)
 
 install_app(referee)
 install(TARGETS estafette RUNTIME DESTINATION bin COMPONENT referee)
@@ -40,9 +43,9 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PLAYER_PACKAGE_NAME estafette-player)
-set(CPACK_DEBIAN_PLAYER_DESCRIPTION "A general's desk: his map, orders and letters, in a campaign that an umpire\nruns on the local network. It includes the manual.")
+set(CPACK_DEBIAN_PLAYER_DESCRIPTION "A general's desk: his map, orders and letters, in a campaign that an umpire\nruns on the local network. It includes the players' manual.")
 # Qt loads these as it runs, so no tool finds them in the programs.
-set(CPACK_DEBIAN_PLAYER_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, libssl3, fonts-dejavu-core, fonts-ebgaramond")
+set(CPACK_DEBIAN_PLAYER_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, libssl3, fonts-dejavu-core, fonts-ebgaramond, fonts-symbola")
 set(CPACK_DEBIAN_REFEREE_PACKAGE_NAME estafette-referee)
 set(CPACK_DEBIAN_REFEREE_DESCRIPTION "The umpire's app and the estafette command, with the maps, rules and\nscenarios of the war of 1870.")
 set(CPACK_DEBIAN_REFEREE_PACKAGE_DEPENDS "estafette-player (= ${PROJECT_VERSION})")

@@ -1,5 +1,8 @@
 #include "player-app/start_up.h"
 
+#include <sys/stat.h>
+#include <QAbstractSpinBox>
+#include <QComboBox>
 #include "player-app/common/interpreter.h"
 #include "player-app/common/theme.h"
 #include "player-app/help/manual.h"
@@ -7,7 +10,27 @@
 
 namespace estafette {
 
+namespace {
+
+/// A wheel that is turned to scroll a form must not change the figure that happens to be under the pointer.
+class SteadyFields : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::Wheel ||
+            (!qobject_cast<QAbstractSpinBox*>(watched) && !qobject_cast<QComboBox*>(watched)))
+            return false;
+        event->ignore();  // It goes on to the form.
+        return true;
+    }
+};
+
+}  // namespace
+
 void startUp(QApplication& application, const QString& name) {
+    ::umask(S_IRWXG | S_IRWXO);  // Settings hold seats' tokens and drafts.
+    application.installEventFilter(new SteadyFields(&application));
     theme::apply(application, name);
     Interpreter::instance().speak(Interpreter::preferred());
     help::explainTerms(application);

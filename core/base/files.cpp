@@ -4,6 +4,7 @@
 
 #include "core/base/built_in.h"
 #include "core/base/digest.h"
+#include "core/base/jpeg.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
@@ -24,8 +25,6 @@ Path dataFolder(const Path& programFolder, const std::string& shelf) {
     return std::filesystem::is_directory(installed / shelf, ignored) ? installed : pathFrom(built_in::sourceFolder());
 }
 
-namespace {
-
 std::string readBytes(const Path& path, std::size_t limit) {
     std::error_code error;
     const auto size = std::filesystem::file_size(path, error);
@@ -36,8 +35,6 @@ std::string readBytes(const Path& path, std::size_t limit) {
     if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) refuse("input.not-permitted");
     return bytes;
 }
-
-}  // namespace
 
 std::string readText(const Path& path, std::size_t limit) {
     return decodeText(readBytes(path, limit));
@@ -55,8 +52,11 @@ Folder readFolder(const Path& path, Problems& problems) {
                                      ? pathText(entry.path().stem()) + ".geojson"
                                      : pathText(entry.path().filename());
         if (name == backdropFile)
-            problems.attempt(folder.where(name),
-                             [&] { folder.files[name] = base64Of(readBytes(entry.path(), limits::backdropBytes)); });
+            problems.attempt(folder.where(name), [&] {
+                const std::string jpeg = readBytes(entry.path(), limits::backdropBytes);
+                if (isCutShortJpeg(jpeg)) refuse("input.picture-cut-short");
+                folder.files[name] = base64Of(jpeg);
+            });
         if (name.ends_with(".json") && std::filesystem::exists(path / "map.toml", error))
             problems.warn(folder.where(name), 0, msg("input.other-extension"));
         const bool toml = name.ends_with(".toml");

@@ -21,7 +21,9 @@ using Path = std::filesystem::path;
 [[nodiscard]] Path pathFrom(std::string_view utf8);
 [[nodiscard]] std::string pathText(const Path& path);
 
-/// The file as UTF-8. Refuses one that is missing, unreadable or larger than the limit.
+/// Refuses a file that is missing, unreadable or larger than the limit.
+[[nodiscard]] std::string readBytes(const Path& path, std::size_t limit);
+/// The same, as UTF-8.
 [[nodiscard]] std::string readText(const Path& path, std::size_t limit);
 
 /// The one picture that a map may have. In a Folder it is in base 64.

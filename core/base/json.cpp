@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include <limits>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
@@ -16,13 +17,14 @@ using Json = nlohmann::ordered_json;
 /// Builds Nodes from the parser's callbacks, noting the line that the stream has reached.
 class NodeBuilder final : public nlohmann::json_sax<Json> {
 public:
-    NodeBuilder(std::string_view text, std::streambuf& stream) : text_(text), stream_(stream) {}
+    NodeBuilder(std::string_view text, std::streambuf& stream, const ListTaker& taker)
+        : text_(text), stream_(stream), taker_(taker) {}
 
     bool null() override { return add({}); }
     bool boolean(bool value) override { return add(value); }
-    bool number_integer(number_integer_t value) override { return add(static_cast<double>(value)); }
-    bool number_unsigned(number_unsigned_t value) override { return add(static_cast<double>(value)); }
-    bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return addWhole(value); }
+    bool number_unsigned(number_unsigned_t value) override { return addWhole(value); }
+    bool number_float(number_float_t value, const string_t& text) override { return addNumber(value, text); }
     bool string(string_t& value) override { return add(std::move(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(Node::table()); }
@@ -56,6 +58,17 @@ private:
         open_.back().items.push_back(std::move(node));
         return true;
     }
+    [[nodiscard]] bool isId() const {
+        return open_.size() == 2 && !open_.back().keys.empty() && open_.back().keys.back() == "id";
+    }
+    bool addWhole(auto value) {
+        return addNumber(static_cast<double>(value), isId() ? std::to_string(value) : std::string());
+    }
+    bool addNumber(double value, const std::string& digits) {
+        Node node(value);
+        if (isId() && digits.size() > std::numeric_limits<double>::digits10) node.text = digits;
+        return add(std::move(node));
+    }
     bool open(Node node) {
         node.line = line();
         if (open_.size() > limits::nesting) throw Refusal(msg("limit.nesting", limits::nesting), node.line);
@@ -65,12 +78,14 @@ private:
     bool close() {
         Node done = std::move(open_.back());
         open_.pop_back();
-        open_.back().items.push_back(std::move(done));
+        const bool nested = open_.size() > 1 && done.kind == Node::Kind::list && open_.back().kind == Node::Kind::list;
+        if (!nested || !taker_ || !taker_(open_.back(), done)) open_.back().items.push_back(std::move(done));
         return true;
     }
 
     std::string_view text_;
     std::streambuf& stream_;
+    const ListTaker& taker_;
     std::vector<Node> open_{Node::list()};
     std::size_t counted_ = 0;
     int line_ = 1;
@@ -119,8 +134,12 @@ Node toNode(const Json& json) {
 }  // namespace
 
 Node parseJson(std::string_view text) {
+    return parseJson(text, {});
+}
+
+Node parseJson(std::string_view text, const ListTaker& taker) {
     std::istringstream stream{std::string(text)};
-    NodeBuilder builder(text, *stream.rdbuf());
+    NodeBuilder builder(text, *stream.rdbuf(), taker);
     Json::sax_parse(stream, &builder);
     return builder.take();
 }

@@ -18,6 +18,7 @@ constexpr std::size_t dispatchCharacters = 10'000;
 constexpr std::size_t nameCharacters = 200;
 constexpr std::size_t steps = 200;
 constexpr std::size_t waypoints = 50;
+constexpr std::size_t partsOfAWay = 10'000;
 constexpr int commandsPerSecond = 50;
 constexpr std::size_t connections = 128;
 constexpr std::size_t unreadBytes = 16 * megabyte;  ///< Waiting for one connection.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -16,7 +17,7 @@ struct Node {
     Kind kind = Kind::nothing;
     int line = 0;
     double number = 0;  ///< Also a flag, as 0 or 1.
-    std::string text;
+    std::string text;   ///< Also the digits of a command's `id`, where they are too many for `number`.
     std::vector<Node> items;
     std::vector<std::string> keys;  ///< In a table, one for each item.
 
@@ -45,6 +46,9 @@ struct Node {
 /// Both throw a Refusal that carries the line. TOML dates and times become ISO text.
 [[nodiscard]] Node parseJson(std::string_view text);
 [[nodiscard]] Node parseToml(std::string_view text);
+/// Is offered each finished list that is within another, and says whether it has taken it out of the document.
+using ListTaker = std::function<bool(Node& outer, const Node& list)>;
+[[nodiscard]] Node parseJson(std::string_view text, const ListTaker& taker);
 
 /// Of a table. Dates and times are written as text.
 [[nodiscard]] std::string tomlText(const Node& table);

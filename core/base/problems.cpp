@@ -16,6 +16,9 @@ bool Problems::attempt(const std::string& file, const std::function<void()>& rea
     } catch (const Refusal& refusal) {
         add(file, refusal.line(), refusal.reason());
         return false;
+    } catch (const std::bad_alloc&) {
+        add(file, 0, msg("input.no-memory"));
+        return false;
     }
 }
 

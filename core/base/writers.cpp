@@ -18,7 +18,7 @@ std::string_view digitsOf(Number value, std::array<char, 32>& room) {
 void writeNode(JsonWriter& out, const Node& node) {
     if (node.kind == Node::Kind::nothing) return out.null();
     if (node.kind == Node::Kind::flag) return out.flag(node.isTrue());
-    if (node.kind == Node::Kind::number) return out.number(node.number);
+    if (node.kind == Node::Kind::number) return node.text.empty() ? out.number(node.number) : out.digits(node.text);
     if (node.kind == Node::Kind::text) return out.text(node.text);
     out.open(node.kind);
     for (std::size_t i = 0; i < node.items.size(); ++i) {

@@ -17,6 +17,7 @@ public:
     void flag(bool value) { word(value ? "true" : "false"); }
     void number(int value);
     void number(double value);
+    void digits(std::string_view number) { word(number); }
     void text(std::string_view value);
     void key(std::string_view name) {
         text(name);

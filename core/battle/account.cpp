@@ -103,7 +103,8 @@ std::vector<LossView> lossesOf(const World& world, const Battle& battle) {
             loss.men += one.troop.menLost;
             loss.bp += one.troop.bpLost;
         }
-        if (loss.engaged > 0) losses.push_back(loss);
+        if (std::ranges::any_of(battle.troops, [&](const auto& entry) { return entry.second.troop.side == side.id; }))
+            losses.push_back(loss);
     }
     return losses;
 }

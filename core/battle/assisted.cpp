@@ -23,9 +23,9 @@ constexpr Time always{std::numeric_limits<int>::max()};
 
 /// The game at the table where a unit is. The umpire may name any unit of the battle: it is he who sees the figures.
 Game gameAround(const World& world, const Rules& rules, const Battle& battle, const Combatant& unit,
-                const Field& command, RealDice real) {
-    Game game = gameOf(world, rules, battle, *battle.findSector(unit.sector), allSectors(battle), always, world.seed,
-                       std::move(real));
+                const Field& command, DiceBox dice) {
+    Game game =
+        gameOf(world, rules, battle, *battle.findSector(unit.sector), allSectors(battle), always, std::move(dice));
     game.lenient = command.flagOr("anyway");
     return game;
 }
@@ -36,7 +36,7 @@ public:
     Action(Play& play, const Field& command, const std::string& unit)
         : play_(play), draft_(battleIn(play.world(), command)),
           actor_(combatantNamed(draft_, allSectors(draft_), unit)), sector_(draft_.sector(actor_.sector)),
-          game_(gameAround(play.world(), play.rules, draft_, actor_, command, play.realDice)) {}
+          game_(gameAround(play.world(), play.rules, draft_, actor_, command, diceOf(play, play.realDice))) {}
 
     [[nodiscard]] Game& game() { return game_; }
     [[nodiscard]] Troop& actor() { return game_.troop(actor_.troop.name); }
@@ -46,9 +46,9 @@ public:
             combatantNamed(draft_, loose ? allSectors(draft_) : SectorNumbers{sector_.number}, name).troop.name);
     }
 
-    /// In a turn, only the units that have come on take part.
-    void requireOnTable(const Troop& troop) const {
-        if (sector_.isMidTurn() && entranceOf(play_.rules, draft_, draft_.troops.at(troop.name)))
+    /// Only the units that have come on take part. Outside a turn a shot is only being looked up, and may be anybody's.
+    void requireOnTable(const Troop& troop, bool evenOutsideATurn = false) const {
+        if ((evenOutsideATurn || sector_.isMidTurn()) && entranceOf(play_.rules, draft_, draft_.troops.at(troop.name)))
             game_.forbid("barred.off-table", troop);
     }
 
@@ -120,7 +120,7 @@ void nextPhase(Play& play, const Field& command) {
     Battle draft = before;
     Sector& sector = draft.sector(sectorIn(draft, command).number);
     if (!sector.isMidTurn()) requireTurnToPlay(world, sector);
-    Game game = gameOf(world, play.rules, draft, sector, {sector.number}, always, world.seed, play.realDice);
+    Game game = gameOf(world, play.rules, draft, sector, {sector.number}, always, diceOf(play, play.realDice));
     const auto seconds = command.find("seconds");
     const bool drew = sector.method != Method::otherRules && moveByCup(play, draft, sector, game);
     const bool over = sector.method == Method::otherRules ||
@@ -148,7 +148,7 @@ void rateGeneral(Play& play, const Field& command) {
     if (found == play.world().generals.end()) refuse("table.no-general", excerpt(command["general"].word()));
     const General& general = found->second;
     const auto set = command.find("quality");
-    const Roll roll = set ? Roll{} : rollDie(play.world().seed, "quality " + general.id.text, d10, play.realDice);
+    const Roll roll = set ? Roll{} : play.rollByKey("quality " + general.id.text, d10, play.realDice);
     const Quality quality = set ? set->choice<Quality>() : play.rules.charts.qualityFor(roll.face % d10);
     const Message cause = msg(set ? "table.quality-set" : "table.quality-rolled", general.name,
                               msg("quality." + nameOf(quality)), nach_paris::Throw{roll.face % d10, roll.typed});
@@ -196,7 +196,7 @@ void chargeUnit(Play& play, const Field& command) {
     allowCommandKeys(command, {"battle", "unit", "target", "flank", "cover", "works", "anyway"});
     Action action(play, command, command["unit"].word());
     Troop& target = action.other(command["target"].word());
-    for (const Troop* troop : {&action.actor(), &target}) action.requireOnTable(*troop);
+    for (const Troop* troop : {&action.actor(), &target}) action.requireOnTable(*troop, true);
     target.works = command.flagOr("works", target.cover && target.works);
     target.cover = command.flagOr("cover", target.cover) || command.flagOr("works");
     nach_paris::charge(action.game(), action.actor(), target, command.flagOr("flank"));

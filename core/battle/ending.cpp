@@ -1,5 +1,8 @@
 #include "core/battle/ending.h"
 
+#include <cmath>
+#include <ranges>
+
 #include "core/battle/account.h"
 #include "core/battle/hand_back.h"
 #include "core/battle/layout.h"
@@ -7,6 +10,7 @@
 #include "core/battle/table_clock.h"
 #include "core/nach_paris/aftermath.h"
 #include "core/operations/proximity.h"
+#include "core/operations/regrouping.h"
 #include "core/planning/marching.h"
 #include "core/planning/retreat.h"
 
@@ -16,32 +20,68 @@ namespace {
 struct WayBack {
     std::optional<Point> to;  ///< None if it is trapped.
     bool cut = false;         ///< It must pass close to the enemy.
+    bool inRange = false;     ///< Of the enemy, as it starts.
 };
 
-/// Along its line of retreat, until it is well out of range of those that it fought.
-WayBack wayBack(const Play& play, const Pawn& pawn, const Battle& battle) {
+using Prizes = std::map<std::string, Point>;
+
+/// The objectives that lie on these tables, or beside the winner's troops.
+Prizes prizesOf(const Play& play, const Battle& battle, const Decision& decision) {
+    Prizes prizes;
+    for (const Landmark& one : play.world().landmarks) {
+        const auto isOn = [&](int sector) { return battle.findSector(sector)->frame.holds(one.at); };
+        const auto isBeside = [&](const PawnId& id) {
+            return play.pawn(id).side == decision.holds && decision.sectors.contains(battle.sectorOf(id)) &&
+                   isWithin(play.pawn(id).column, one.at, play.rules.objectiveHeldKm + hair);
+        };
+        const auto isElsewhere = [&](const Sector& other) {
+            return !decision.sectors.contains(other.number) && other.frame.holds(one.at);
+        };
+        const auto shelters = [&](const Side& side) {
+            return side.id != decision.holds && isSheltered(play.world(), side.id, one.at);
+        };
+        if (one.kind == LandmarkKind::objective &&
+            (std::ranges::any_of(decision.sectors, isOn) || std::ranges::any_of(battle.pawns, isBeside)) &&
+            std::ranges::none_of(battle.sectors, isElsewhere) &&
+            std::ranges::none_of(play.world().almanac.sides, shelters))
+            prizes[one.place] = one.at;
+    }
+    return prizes;
+}
+
+/// Along its line of retreat, until it is well out of range of those that it fought, and clear of what they have won.
+/// `gone` are those that have fallen back already. If the enemy is to draw off too, it goes only `share` of the way.
+WayBack wayBack(const Play& play, const Pawn& pawn, const Battle& battle, const Prizes& prizes,
+                const std::map<PawnId, WayBack>& gone, double share) {
     const Picture picture = play.picture(pawn);
     Enemies enemies;
     for (const PawnId& id : battle.pawns) {
         if (play.pawn(id).side == pawn.side) continue;
-        const Line parts = sampled(play.pawn(id).column, retreatSlack / 2);
+        const bool moved = gone.contains(id) && gone.at(id).to && gone.at(id).to != play.pawn(id).at();
+        const Line parts = moved ? Line{*gone.at(id).to} : sampled(play.pawn(id).column, retreatSlack / 2);
         enemies.insert(enemies.end(), parts.begin(), parts.end());
     }
-    const Km clear = play.rules.engagement.rangeKm + retreatSlack;
-    if (gapTo(enemies, {pawn.at()}) >= clear) return {pawn.at()};
+    const Km wholeWay = play.rules.engagement.rangeKm + retreatSlack;
+    const Km clear = std::lerp(std::min(wholeWay, gapTo(enemies, {pawn.at()})), wholeWay, share);
+    const auto isSafe = [&](Point point) {
+        const auto isNear = [&](Point prize) { return distance(prize, point) <= play.rules.objectiveHeldKm + hair; };
+        return gapTo(enemies, {point}) >= clear && std::ranges::none_of(prizes | std::views::values, isNear);
+    };
+    if (isSafe(pawn.at())) return {pawn.at()};
+    const bool inRange = gapTo(enemies, {pawn.at()}) < clear;
     auto step = planRetreat(picture, pawn, enemies, false);
     const bool detour = !step;
     if (!step) step = planRetreat(picture, pawn, enemies, true);
-    if (!step) return {std::nullopt, true};
+    if (!step) return inRange ? WayBack{std::nullopt, true} : WayBack{pawn.at()};
     Route route = planRoute(picture, pawn, *step, pawn.at()).value();
     const auto broken = firstBreak(play.map, play.trueOverlay(pawn.side, pawn), route, 0);
     if (broken) route = route.part(0, *broken - retreatSlack / 5);
     const Line path = sampled(route.line(), retreatSlack / 5);
-    const auto safe = std::ranges::find_if(path, [&](Point point) {
-        return gapTo(enemies, {point}) >= clear || isSheltered(play.world(), pawn.side, point);
-    });
+    const auto safe = std::ranges::find_if(
+        path, [&](Point point) { return isSafe(point) || isSheltered(play.world(), pawn.side, point); });
     const bool runsTheGauntlet = detour && gapTo(enemies, route.line()) < play.rules.engagement.pursuitKm;
-    return {safe == path.end() ? route.end() : *safe, runsTheGauntlet || safe == path.end()};
+    const Point to = safe == path.end() ? route.end() : *safe;
+    return {to, inRange && (runsTheGauntlet || (safe == path.end() && gapTo(enemies, {to}) < clear)), inRange};
 }
 
 void harry(Play& play, const BattleId& id, const Decision& decision, const std::map<PawnId, WayBack>& ways) {
@@ -52,13 +92,19 @@ void harry(Play& play, const BattleId& id, const Decision& decision, const std::
     for (const auto& [pawn, way] : ways) {
         if (!way.to && !decision.trappedSurrender) refuse("battle.trapped", play.pawn(pawn).name);
         if (way.cut) cutOff.insert(pawn);
-        if (!way.cut && way.to == play.pawn(pawn).at()) clear.insert(pawn);
+        if (!way.cut && !way.inRange) clear.insert(pawn);
     }
-    auto game = gameOf(play.world(), play.rules, draft, sector, decision.sectors, sector.time, play.world().seed);
+    auto game = gameOf(play.world(), play.rules, draft, sector, decision.sectors, sector.time);
+    const auto beforePursuit = lossesOf(play.world(), draft);
     if (decision.pursuit)
         nach_paris::pursue(game, decision.holds, ticksLeft(play.rules.clock, sector.time), cutOff, clear);
     putBack(draft, game);
     noteTales(play.world(), draft, game, sector);
+    for (std::size_t i = 0; const LossView& loss : lossesOf(play.world(), draft)) {
+        if (const int men = loss.men - beforePursuit.at(i++).men; men > 0)
+            draft.account.push_back(
+                {sector.time, sector.number, {}, msg("story.pursuit-costs", loss.name, inThousands(men))});
+    }
     for (auto& [name, one] : draft.troops) {
         if (!ways.contains(one.troop.pawn) || ways.at(one.troop.pawn).to || one.sector == 0) continue;
         one.troop.lose(one.troop.bp, 1);
@@ -69,6 +115,69 @@ void harry(Play& play, const BattleId& id, const Decision& decision, const std::
             draft.account.push_back({sector.time, sector.number, pawn, msg("story.surrenders", play.pawn(pawn).name)});
     }
     record(play, draft);
+}
+
+/// The units of a beaten pawn that are on these tables become a pawn of their own, if it has others elsewhere.
+void detachTheBeaten(Play& play, const BattleId& id, const Decision& decision) {
+    const Battle& battle = play.world().battles.at(id);
+    for (const PawnId& pawn : std::set(battle.pawns)) {
+        Pawn parent = play.pawn(pawn);
+        std::vector<std::string> here;
+        bool elsewhere = false;
+        for (const Unit& unit : parent.units) {
+            if (unit.lastingBp == 0) continue;
+            decision.sectors.contains(battle.troops.at(unit.name).sector) ? here.push_back(unit.name)
+                                                                          : void(elsewhere = true);
+        }
+        if (parent.side == decision.holds || here.empty() || !elsewhere) continue;
+        Pawn part = detach(parent, here, english(msg("regroup.detachment", parent.name, parent.offspring + 1)));
+        part.engaged = parent.engaged;
+        const Message news = msg("regroup.split", parent.name, listOf(here), part.name);
+        play.emit(PawnsRegrouped{{parent, part}, {}, {}, news});
+        play.tell(parent, news);
+        BattleChanged joined{id, battle.pawns};
+        joined.pawns.insert(part.id);
+        play.emit(std::move(joined));
+
+        Battle draft = battle;
+        draft.contingents[part.id] = draft.contingents.at(pawn);
+        for (const std::string& name : here) draft.troops.at(name).troop.pawn = part.id;
+        for (auto& [name, one] : draft.troops)
+            one.shifted = one.shifted || one.troop.pawn == pawn || one.troop.pawn == part.id;
+        placePawn(play, draft, pawn);
+        placePawn(play, draft, part.id);
+        record(play, draft);
+    }
+}
+
+std::map<PawnId, WayBack> waysBack(const Play& play, const Battle& battle, const Decision& decision,
+                                   const Prizes& prizes) {
+    std::map<PawnId, WayBack> ways;
+    if (play.world().almanac.oneOff) return ways;
+    for (const PawnId& id : inRosterOrder(play.world(), battle.pawns)) {
+        const Pawn& pawn = play.pawn(id);
+        const bool beaten = std::ranges::any_of(pawn.units, [&](const Unit& unit) {
+            return unit.lastingBp > 0 && decision.sectors.contains(battle.troops.at(unit.name).sector);
+        });
+        if (pawn.side == decision.holds || !beaten) continue;
+        const bool halfWay = !decision.holds && std::ranges::all_of(ways, [&](const auto& entry) {
+            return play.pawn(entry.first).side == pawn.side;
+        });
+        ways[id] = wayBack(play, pawn, battle, prizes, ways, halfWay ? 0.5 : 1);
+    }
+    return ways;
+}
+
+/// Gives who held each before.
+std::map<std::string, SideId> award(Play& play, const Prizes& prizes, const SideId& holds) {
+    const World& world = play.world();
+    std::map<std::string, SideId> before;
+    for (const auto& [place, at] : prizes) {
+        before[place] = world.holders.contains(place) ? world.holders.at(place) : SideId{};
+        if (holds && before[place] != holds)
+            play.emit(ObjectiveTaken{place, holds, msg("victory.taken", world.almanac.nameOf(holds), place)});
+    }
+    return before;
 }
 
 void standDown(Play& play, const Pawn& pawn) {
@@ -87,16 +196,19 @@ void fallBack(Play& play, const std::map<PawnId, WayBack>& ways) {
 }
 
 /// The rest of the battle goes on. Those who have won here march to it.
-void closeSectors(Play& play, const BattleId& id, const Decision& decision) {
+void closeSectors(Play& play, const BattleId& id, const Decision& decision, const std::map<PawnId, WayBack>& ways) {
     Battle draft = play.world().battles.at(id);
     const Sector& first = draft.sector(*decision.sectors.begin());
-    const Message cause =
-        msg("sector.decided", sectorName(play.map, draft, first), play.world().almanac.nameOf(decision.holds));
+    const Message name = sectorName(play.map, draft, first);
+    const Message cause = decision.holds ? msg("sector.decided", name, play.world().almanac.nameOf(decision.holds))
+                                         : msg("sector.drawn", name);
     draft.account.push_back({first.time, first.number, {}, cause});
     std::set<PawnId> staying;
     for (const PawnId& pawn : draft.pawns) {
-        if (play.pawn(pawn).side == decision.holds || !decision.sectors.contains(draft.sectorOf(pawn)))
-            staying.insert(pawn);
+        const bool beaten = play.world().almanac.oneOff ? play.pawn(pawn).side != decision.holds &&
+                                                              decision.sectors.contains(draft.sectorOf(pawn))
+                                                        : ways.contains(pawn);
+        if (!beaten) staying.insert(pawn);
     }
     for (const int number : decision.sectors) dissolve(draft, number);
     record(play, draft, {cause});
@@ -108,29 +220,30 @@ void closeSectors(Play& play, const BattleId& id, const Decision& decision) {
 void giveField(Play& play, const Battle& before, const Decision& decision) {
     const World& world = play.world();
     const Battle& battle = world.battles.at(before.id);
+    const bool inPart = decision.sectors.size() < battle.sectors.size();
+    if (inPart) detachTheBeaten(play, battle.id, decision);
     placePawns(play, battle.id, decision.sectors);
-    std::map<PawnId, WayBack> ways;
-    for (const PawnId& id : battle.pawns) {
-        const Pawn& pawn = play.pawn(id);
-        if (pawn.side != decision.holds && decision.sectors.contains(battle.sectorOf(id)) && lastingBpOf(pawn) > 0 &&
-            !world.almanac.oneOff)
-            ways[id] = wayBack(play, pawn, battle);
-    }
-    harry(play, battle.id, decision, ways);
+    const Prizes prizes = prizesOf(play, battle, decision);
+    const auto ways = waysBack(play, battle, decision, decision.holds ? prizes : Prizes{});
+    if (decision.holds) harry(play, battle.id, decision, ways);
     tellStories(play, before);
     reportLosses(play, before);
     removeTheDead(play, battle.id);
-    if (decision.sectors.size() < battle.sectors.size()) {
-        closeSectors(play, battle.id, decision);
+    const auto heldBefore = award(play, prizes, decision.holds);
+
+    if (inPart) {
+        closeSectors(play, battle.id, decision, ways);
     } else if (world.almanac.oneOff) {
         endOneOff(play, battle.id, decision.holds);
     } else {
         const std::set<PawnId> pawns = battle.pawns;
-        play.emit(BattleClosed{battle.id, BattleEnd::decided, decision.holds});
+        play.emit(BattleClosed{
+            battle.id, decision.holds ? BattleEnd::decided : BattleEnd::drawn, decision.holds, {}, heldBefore});
         for (const PawnId& id : pawns) {
-            if (play.pawn(id).side != decision.holds) continue;
+            if (decision.holds && play.pawn(id).side != decision.holds) continue;
             standDown(play, play.pawn(id));
-            play.alert(play.pawn(id), msg("journal.holds-field", play.pawn(id).name));
+            play.alert(play.pawn(id),
+                       msg(decision.holds ? "journal.holds-field" : "journal.drawn", play.pawn(id).name));
         }
     }
     fallBack(play, ways);

@@ -1,6 +1,7 @@
 #include "core/battle/engagement.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "core/base/digest.h"
 #include "core/operations/proximity.h"
@@ -48,20 +49,49 @@ Battle newBattle(const Play& play, const std::set<PawnId>& group, const Opponent
     return battle;
 }
 
-/// A pawn that is halted just behind an engaged friend is in its battle, until it is told to march.
+/// It is not going anywhere.
+bool isStanding(const Pawn& pawn) {
+    return !pawn.step() || !pawn.step()->goesSomewhere();
+}
+
+/// A pawn that is marching across is left to the map, unless the table is there in earnest.
+bool isOnTableOf(const Battle& battle, const Pawn& pawn) {
+    constexpr Km grain = 0.2;
+    return std::ranges::any_of(battle.sectors, [&](const Sector& sector) {
+        if (!isStanding(pawn)) return sector.handedOut && sector.frame.holds(pawn.at());
+        return isWithin(pawn.column, sector.frame.centre, sector.frame.width + sector.frame.depth) &&
+               std::ranges::any_of(sampled(pawn.column, grain), [&](Point part) { return sector.frame.holds(part); });
+    });
+}
+
+/// A pawn that is not engaged is in a battle all the same if it stands on one of its tables; or, until it is told to
+/// march, if it is just behind an engaged friend or the umpire has put it there.
 void addSupports(const Play& play, const Opponents& opponents, std::vector<std::set<PawnId>>& groups) {
-    for (const auto& [id, pawn] : play.world().pawns) {
-        const bool going =
-            pawn.aboard || pawn.mission != Mission::none || (pawn.step() && pawn.step()->goesSomewhere());
-        if (going || opponents.contains(id) || isSheltered(play.world(), pawn.side, pawn.at())) continue;
-        const auto isBeside = [&, &support = pawn](const PawnId& other) {
-            const Pawn& engaged = play.pawn(other);
-            return engaged.side == support.side && opponents.contains(other) && engaged.stance != Stance::withdraw &&
-                   distance(engaged.at(), support.at()) <= play.rules.engagement.supportKm + hair;
+    const World& world = play.world();
+    for (const auto& [id, pawn] : world.pawns) {
+        if (pawn.aboard || pawn.mission != Mission::none || opponents.contains(id) ||
+            isSheltered(world, pawn.side, pawn.at()))
+            continue;
+        const auto join = [&, &id = id](const std::function<bool(const PawnId&)>& draws) {
+            const auto drawsIt = [&](const PawnId& other) { return opponents.contains(other) && draws(other); };
+            const auto group =
+                std::ranges::find_if(groups, [&](const auto& one) { return std::ranges::any_of(one, drawsIt); });
+            return group != groups.end() && group->insert(id).second;
         };
-        const auto group =
-            std::ranges::find_if(groups, [&](const auto& one) { return std::ranges::any_of(one, isBeside); });
-        if (group != groups.end()) group->insert(id);
+        std::vector<const Battle*> claims;
+        for (const auto& [key, battle] : world.battles) {
+            if (isOnTableOf(battle, pawn) || (isStanding(pawn) && battle.summoned.contains(id)))
+                claims.insert(battle.pawns.contains(id) ? claims.begin() : claims.end(), &battle);
+        }
+        const auto joins = [&](const Battle* battle) {
+            return join([&](const PawnId& other) { return battle->pawns.contains(other); });
+        };
+        if (std::ranges::any_of(claims, joins) || !isStanding(pawn)) continue;
+        join([&, &support = pawn](const PawnId& other) {
+            const Pawn& engaged = play.pawn(other);
+            return engaged.side == support.side && engaged.stance != Stance::withdraw &&
+                   distance(engaged.at(), support.at()) <= play.rules.engagement.supportKm + hair;
+        });
     }
 }
 

@@ -28,6 +28,13 @@ Point campOf(const Play& play, const Pawn& pawn, const std::vector<Combatant*>& 
     return rounded(isOpenGround(play.map, play.trueOverlay(pawn.side, pawn), nearest, middle) ? middle : nearest);
 }
 
+void strikeOffTheDead(Play& play, const PawnId& pawn) {
+    std::vector<Unit> units = play.pawn(pawn).units;
+    if (std::erase_if(units, [](const Unit& unit) { return unit.lastingBp == 0; }) == 0) return;
+    play.emit(UnitsChanged{pawn, units, {}});
+    if (units.empty()) destroyPawn(play, pawn);
+}
+
 void requireFitGround(const Play& play, const Battle& battle, const Combatant& one, Point at) {
     const Frame& frame = battle.findSector(one.sector)->frame;
     if (!frame.holds(at, frame.width) && distance(at, one.troop.at) > frame.width)
@@ -46,27 +53,35 @@ void removeTheDead(Play& play, const BattleId& id) {
         if (one.troop.bp == 0) reassign(draft, one, 0);
     }
     record(play, draft);
-    for (const PawnId& pawn : draft.pawns) {
-        std::vector<Unit> units = play.pawn(pawn).units;
-        if (std::erase_if(units, [](const Unit& unit) { return unit.lastingBp == 0; }) == 0) continue;
-        play.emit(UnitsChanged{pawn, units, {}});
-        if (units.empty()) destroyPawn(play, pawn);
+    for (const PawnId& pawn : draft.pawns) strikeOffTheDead(play, pawn);
+}
+
+void removeStrayDead(Play& play) {
+    const World& world = play.world();
+    std::vector<PawnId> strays;
+    for (const auto& [id, pawn] : world.pawns) {
+        if (std::ranges::count(pawn.units, 0, &Unit::lastingBp) > 0 && !world.battleOf(id)) strays.push_back(id);
     }
+    for (const PawnId& id : strays) strikeOffTheDead(play, id);
+}
+
+void placePawn(Play& play, Battle& draft, const PawnId& id) {
+    const Pawn& pawn = play.pawn(id);
+    const auto units = unitsOfPawn(draft, id);
+    if (std::ranges::none_of(units, &Combatant::shifted)) return;
+    const Point camp = campOf(play, pawn, units);
+    for (Combatant* one : units) one->shifted = false;
+    // The map has marched a withdrawing pawn already.
+    if (pawn.stance == Stance::withdraw || distance(camp, pawn.at()) < worthMoving) return;
+    draft.contingents.at(id).approach = {camp};
+    replaceSteps(play, pawn, {});
+    play.emit(PawnPlaced{id, camp, msg("battle.placed", pawn.name, play.map.describe(camp))});
 }
 
 void placePawns(Play& play, const BattleId& id, const SectorNumbers& sectors) {
     Battle draft = play.world().battles.at(id);
-    for (const PawnId& pawnId : draft.pawns) {
-        const Pawn& pawn = play.pawn(pawnId);
-        const auto units = unitsOfPawn(draft, pawnId);
-        if (!sectors.contains(draft.sectorOf(pawnId)) || std::ranges::none_of(units, &Combatant::shifted)) continue;
-        const Point camp = campOf(play, pawn, units);
-        for (Combatant* one : units) one->shifted = false;
-        // The map has marched a withdrawing pawn already.
-        if (pawn.stance == Stance::withdraw || distance(camp, pawn.at()) < worthMoving) continue;
-        draft.contingents.at(pawnId).approach = {camp};
-        replaceSteps(play, pawn, {});
-        play.emit(PawnPlaced{pawnId, camp, msg("battle.placed", pawn.name, play.map.describe(camp))});
+    for (const PawnId& pawn : draft.pawns) {
+        if (sectors.contains(draft.sectorOf(pawn))) placePawn(play, draft, pawn);
     }
     record(play, draft);
 }

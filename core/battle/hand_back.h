@@ -8,6 +8,12 @@ namespace estafette {
 /// Takes the units at 0 BP out of their pawns, and the pawns that are left empty off the map.
 void removeTheDead(Play& play, const BattleId& battle);
 
+/// The same, for those whose battle has ended, or been left, in the middle of a table's turn.
+void removeStrayDead(Play& play);
+
+/// Moves the pawn to where its units have gone, if they have.
+void placePawn(Play& play, Battle& draft, const PawnId& pawn);
+
 /// Moves each pawn of these sectors to where its units have gone.
 void placePawns(Play& play, const BattleId& battle, const SectorNumbers& sectors);
 

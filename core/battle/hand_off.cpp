@@ -5,7 +5,10 @@
 #include "core/base/text.h"
 #include "core/battle/layout.h"
 #include "core/battle/line_of_retreat.h"
+#include "core/battle/muster.h"
 #include "core/battle/terrain.h"
+#include "core/operations/proximity.h"
+#include "core/operations/steps.h"
 #include "core/world/narration.h"
 
 namespace estafette {
@@ -38,7 +41,7 @@ void chooseTable(const Play& play, const Battle& battle, Sector& sector, const F
 
 /// For those who start in a wood, a village or a fieldwork.
 void noteCover(const Play& play, Battle& draft, const Sector& sector) {
-    auto game = gameOf(play.world(), play.rules, draft, sector, {sector.number}, sector.time, {});
+    auto game = gameOf(play.world(), play.rules, draft, sector, {sector.number}, sector.time);
     Battlefield ground(play.world(), play.map, play.rules, draft);
     ground.manWorks(game, sector.time);
     for (nach_paris::Troop& troop : game.troops) {
@@ -82,6 +85,27 @@ std::vector<Combatant*> unitsNamed(Battle& draft, const SectorNumbers& sectors, 
             units.push_back(&one);
     }
     return units;
+}
+
+/// Puts those of the command's `pawns` that are in no battle into this one.
+void summon(Play& play, const Battle& battle, const Sector& to, const Field& command) {
+    const World& world = play.world();
+    BattleChanged event{battle.id, battle.pawns};
+    for (const std::string& name : command.wordsOf("pawns")) {
+        const auto found = world.pawns.find({name});
+        if (found == world.pawns.end() || world.battleOf(found->first)) continue;
+        const Pawn& pawn = found->second;
+        if (pawn.aboard || pawn.mission != Mission::none || isSheltered(world, pawn.side, pawn.at()))
+            refuse("sector.cannot-come", pawn.name);
+        if (distance(pawn.at(), to.frame.centre) > 3 * to.frame.width) refuse("sector.too-far", pawn.name);
+        replaceSteps(play, pawn, {});
+        play.alert(pawn, msg("sector.summoned", pawn.name, battleName(play.map, battle)));
+        event.pawns.insert(pawn.id);
+        event.summoned.insert(pawn.id);
+    }
+    if (event.summoned.empty()) return;
+    play.emit(std::move(event));
+    musterBattles(play);
 }
 
 void requireBetweenTurns(const Sector& sector) {
@@ -159,7 +183,10 @@ void mergeBattles(Play& play, const Field& command) {
 
 void shiftUnits(Play& play, const Field& command) {
     allowCommandKeys(command, {"battle", "pawns", "units", "to"});
-    Battle draft = battleIn(play.world(), command);
+    const Battle& battle = battleIn(play.world(), command);
+    const std::size_t pawns = battle.pawns.size();
+    summon(play, battle, sectorNamed(battle, command["to"]), command);
+    Battle draft = battle;
     const Sector& to = sectorNamed(draft, command["to"]);
     std::vector<std::string> names;
     for (Combatant* one : unitsNamed(draft, allSectors(draft), command)) {
@@ -173,7 +200,8 @@ void shiftUnits(Play& play, const Field& command) {
         reassign(draft, *one, to.number);
         names.push_back(one->troop.name);
     }
-    if (names.empty()) refuse("sector.nobody-shifts");
+    if (names.empty() && battle.pawns.size() == pawns) refuse("sector.nobody-shifts");
+    if (names.empty()) return;
     record(play, draft, {msg("sector.shifted", listOf(names), sectorName(play.map, draft, to))});
 }
 

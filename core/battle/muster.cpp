@@ -25,7 +25,9 @@ void bringUpToDate(const Play& play, const Pawn& pawn, const Unit& unit, nach_pa
     troop.nation = unit.nation;
     troop.type = unit.type;
     troop.stands = profile.stands(unit.count);
-    troop.men = profile.menEach * unit.count;
+    const int fullMen = profile.menEach * unit.count;
+    troop.men = std::max(troop.menLost, fullMen - std::max(0, unit.menLost - troop.menLost));
+    troop.menBefore = std::max(0, fullMen - troop.men);
     troop.bp = unit.bp();
     troop.fullBp = unit.fullBp;
     troop.startBp = std::clamp(troop.startBp, troop.bp, troop.fullBp);
@@ -84,6 +86,18 @@ void assign(const Play& play, Battle& draft, const std::vector<std::vector<Comba
     cutSectors(play.world(), play.rules, draft, apart, draft.sectors.empty() ? draft.opened : play.now());
 }
 
+/// Troops that were standing on a table's ground before they joined its battle have been on that table all along.
+void backdate(const Play& play, Battle& draft, const std::vector<Combatant*>& units) {
+    const Pawn& pawn = play.pawn(units.front()->troop.pawn);
+    const Clock& clock = play.rules.clock;
+    for (Combatant* one : play.world().almanac.oneOff ? std::vector<Combatant*>{} : units) {
+        const Sector& sector = draft.sector(one->sector);
+        Time since = sector.time;
+        while (since < one->since && since <= pawn.stirred) since = clock.after(since, 1);
+        if (sector.frame.holds(one->troop.at)) one->since = std::min(one->since, since);
+    }
+}
+
 void dropIdleSectors(Battle& draft) {
     for (const int number : allSectors(draft)) {
         const auto units = unitsOf(draft, number);
@@ -122,6 +136,7 @@ void muster(Play& play, Battle draft) {
         if (!present.contains(name)) reassign(draft, one, 0);
     }
     assign(play, draft, newcomers);
+    for (const auto& units : newcomers) backdate(play, draft, units);
     dropIdleSectors(draft);
     record(play, draft);
 }

@@ -27,7 +27,7 @@ void Odds::runOnce() {
     if (const SideId holder = fightOut(world_, rules_, ground, draft, settlement, seed, nullptr)) {
         ++wins_[holder];
         const Sector& first = draft.sector(*settlement.sectors.begin());
-        auto game = gameOf(world_, rules_, draft, first, settlement.sectors, first.time, seed);
+        auto game = gameOf(world_, rules_, draft, first, settlement.sectors, first.time, {seed});
         nach_paris::pursue(game, holder, ticksLeft(rules_.clock, first.time), {});
         putBack(draft, game);
     }

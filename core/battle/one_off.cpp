@@ -28,14 +28,21 @@ void followTables(Play& play) {
     }
 }
 
+Verdict verdictOnBattle(const World& world, const Battle& battle) {
+    Verdict verdict{battle.holds, battle.holds ? msg("story.holds", world.almanac.nameOf(battle.holds))
+                                               : msg("story.undecided", clockText(battle.clock()))};
+    for (const LossView& loss : lossesOf(world, battle))
+        verdict.scores.push_back({loss.side, loss.side == battle.holds ? 1.0 : 0.0, {describe(loss)}});
+    return verdict;
+}
+
 void endOneOff(Play& play, const BattleId& id, const SideId& holds) {
     const World& world = play.world();
     const Battle& battle = world.battles.at(id);
     if (battle.clock() > play.now()) play.emit(ClockAdvanced{battle.clock()});
-    Verdict verdict{holds, holds ? msg("story.holds", world.almanac.nameOf(holds))
-                                 : msg("story.undecided", clockText(battle.clock()))};
-    for (const LossView& loss : lossesOf(world, battle))
-        verdict.scores.push_back({loss.side, loss.side == holds ? 1.0 : 0.0, {describe(loss)}});
+    Battle ended = battle;
+    ended.holds = holds;
+    const Verdict verdict = verdictOnBattle(world, ended);
     for (const PawnId& pawn : battle.pawns) play.emit(EngagementChanged{pawn, false});
     play.emit(BattleClosed{id, holds ? BattleEnd::decided : BattleEnd::drawn, holds});
     play.emit(CampaignEnded{verdict, {}});

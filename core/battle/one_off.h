@@ -10,6 +10,8 @@ void openOneOff(Play& play);
 /// Brings the clock, and the battle's weather, up to date.
 void followTables(Play& play);
 
+[[nodiscard]] Verdict verdictOnBattle(const World& world, const Battle& battle);
+
 /// With nobody holding the field, it is a draw.
 void endOneOff(Play& play, const BattleId& battle, const SideId& holds);
 

@@ -25,16 +25,19 @@ public:
         const auto positions = readPositions(play_, draft_, sectors_, command_);
         const auto holds = command_.find("holds");
         const SideId holder = holds ? sideIn(before_, *holds) : SideId{};
-        const Time to = foughtTo(holder);
-        for (const int number : sectors_) setClock(play_.rules, draft_, draft_.sector(number), to);
+        const bool drawn = command_.flagOr("draw");
+        if (drawn && holder) refuse("result.draw-or-holds");
+        const bool ends = holder || drawn;
+        const Time to = foughtTo(ends);
+        for (const int number : sectors_) playClockTo(play_.rules, draft_, draft_.sector(number), to);
         const Message name = sectors_.size() == 1 ? sectorName(play_.map, draft_, draft_.sector(*sectors_.begin()))
                                                   : battleName(play_.map, draft_);
         draft_.account.push_back({to, *sectors_.begin(), {}, msg("story.entered", name)});
-        record(play_, draft_, {holder ? Message{} : msg("log.fought", name, when(to, play_.now()))});
+        record(play_, draft_, {ends ? Message{} : msg("log.fought", name, when(to, play_.now()))});
         bookFatigue();
         tire(play_, before_);
         place(positions);
-        if (holder) return giveField(play_, before_, {sectors_, holder, command_.flagOr("pursuit", true)});
+        if (ends) return giveField(play_, before_, {sectors_, holder, command_.flagOr("pursuit", true)});
         reportLosses(play_, before_);
         handBack(play_, before_.id, sectors_);
         const Almanac& almanac = play_.world().almanac;
@@ -113,11 +116,11 @@ private:
     }
 
     /// A result that leaves the battle open is for the whole of the TO in hand.
-    [[nodiscard]] Time foughtTo(const SideId& holder) const {
+    [[nodiscard]] Time foughtTo(bool ends) const {
         const Almanac& almanac = play_.world().almanac;
         const Time from = almanac.oneOff ? before_.findSector(*sectors_.begin())->time : almanac.now;
         const Turn turn = play_.rules.clock.turnAt(from);
-        if (holder) return from;
+        if (ends) return from;
         if (almanac.oneOff) return std::min(turn.end, almanac.end);
         return turn.start == from || turn.isNight() ? from : turn.end;
     }
@@ -159,7 +162,7 @@ private:
 
 void enterResult(Play& play, const Field& command) {
     allowCommandKeys(command, {"battle", "sector", "bp", "stands", "ammunition", "fatigue", "total_bp", "total_stands",
-                               "positions", "holds", "pursuit"});
+                               "positions", "holds", "draw", "pursuit", "preview"});
     ResultForm(play, command).enter();
 }
 

@@ -99,6 +99,7 @@ ContingentView contingentView(const World& world, const Map& map, const Rules& r
         if (!sectors.contains(one.sector)) continue;
         TroopView& troop = view.troops.emplace_back(troopView(rules, battle, unit, laid ? laid->method : Method{},
                                                               laid ? sightOf(rules.charts, battle.weather) : farAway));
+        if (world.almanac.oneOff) troop.ammunition = troop.boxes = 0;
         if (!laid) continue;
         troop.number = one.number;
         const auto entrance = entranceOf(rules, battle, one);

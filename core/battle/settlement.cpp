@@ -27,7 +27,8 @@ std::map<PawnId, Stance> attitudesOf(const World& world, const Battle& battle, c
     for (const PawnId& id : battle.pawns) {
         const Pawn& pawn = world.pawns.at(id);
         Stance stance = pawn.stance;
-        if (stance == Stance::none && pawn.step() && pawn.step()->goesSomewhere()) stance = Stance::attack;
+        if (stance == Stance::none && pawn.engaged && pawn.step() && pawn.step()->goesSomewhere())
+            stance = Stance::attack;
         if (attacker) stance = pawn.side == attacker ? Stance::attack : Stance::hold;
         attitudes[id] = stance;
         if (stance == Stance::attack) attacking.insert(pawn.side);
@@ -117,7 +118,8 @@ SideId fightOut(const World& world, const Rules& rules, Battlefield& ground, Bat
     }
     for (SectorNumbers group; !(group = nextToPlay(draft, settlement)).empty();) {
         const Sector first = draft.sector(*group.begin());
-        auto game = gameOf(world, rules, draft, first, group, first.time, seed);
+        auto game =
+            gameOf(world, rules, draft, first, group, first.time, inEarnest ? diceOf(*inEarnest) : DiceBox{seed});
         game.talkative = false;
         for (const int number : group) {
             if (number != first.number)

@@ -1,5 +1,6 @@
 #include "core/battle/table_clock.h"
 
+#include "core/battle/approach.h"
 #include "core/battle/engagement.h"
 #include "core/battle/hand_back.h"
 #include "core/battle/layout.h"
@@ -43,6 +44,13 @@ void setClock(const Rules& rules, Battle& draft, Sector& sector, Time to) {
     endTurn(rules, draft, sector, to);
 }
 
+void playClockTo(const Rules& rules, Battle& draft, Sector& sector, Time to) {
+    while (sector.time < to) {
+        if (!rules.clock.turnAt(sector.time).isNight()) marchOn(rules, draft, sector);
+        setClock(rules, draft, sector, rules.clock.after(sector.time, 1));
+    }
+}
+
 Time nextTurn(const World& world, const Rules& rules, Time time) {
     const Time next = rules.clock.after(time, 1);
     const Turn turn = rules.clock.turnAt(next);
@@ -74,7 +82,8 @@ void keepTableTime(Play& play) {
         Battle draft = battle;
         for (Sector& sector : draft.sectors) {
             forgetLooseShots(draft, sector);
-            if (!fought || (turn.isNight() && sector.time >= turn.start)) setClock(play.rules, draft, sector, next);
+            if (fought && !(turn.isNight() && sector.time >= turn.start)) continue;
+            (sector.handedOut ? playClockTo : setClock)(play.rules, draft, sector, next);
         }
         record(play, draft);
     }
@@ -90,7 +99,7 @@ void deferBattle(Play& play, const Field& command) {
 
 void waiveBattle(Play& play, const Battle& battle, const SectorNumbers& sectors) {
     Battle draft = battle;
-    for (const int number : sectors) setClock(play.rules, draft, draft.sector(number), tableLimit(play.world()));
+    for (const int number : sectors) playClockTo(play.rules, draft, draft.sector(number), tableLimit(play.world()));
     record(play, draft, {msg("log.overridden", battleName(play.map, battle))});
     handBack(play, draft.id, sectors);
 }

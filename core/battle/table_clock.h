@@ -9,6 +9,9 @@ namespace estafette {
 void endTurn(const Rules& rules, Battle& draft, Sector& sector, Time to);
 /// The same, from wherever its turn had got to.
 void setClock(const Rules& rules, Battle& draft, Sector& sector, Time to);
+/// The same, with those who are still to come marching on meanwhile, as their timetable says.
+void playClockTo(const Rules& rules, Battle& draft, Sector& sector, Time to);
+
 /// The start of the turn after this one, the night passed over, but no later than the tables may play.
 [[nodiscard]] Time nextTurn(const World& world, const Rules& rules, Time time);
 /// Of daylight, from then on.

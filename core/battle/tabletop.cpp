@@ -114,6 +114,7 @@ Inches sightOf(const Charts& charts, const Weather& weather) {
 nach_paris::Conditions conditionsOf(const World& world, const Rules& rules, const Battle& battle) {
     const Weather& weather = battle.weather;
     nach_paris::Conditions conditions{sightOf(rules.charts, weather), weather.road, weather.offRoad};
+    conditions.countsAmmunition = !world.almanac.oneOff;
     for (const Side& side : world.almanac.sides) {
         const auto isOwn = [&](const PawnId& id) { return world.pawns.at(id).side == side.id; };
         if (std::ranges::none_of(battle.pawns, isOwn)) continue;
@@ -124,15 +125,18 @@ nach_paris::Conditions conditionsOf(const World& world, const Rules& rules, cons
 }
 
 nach_paris::Game gameOf(const World& world, const Rules& rules, const Battle& battle, const Sector& sector,
-                        const SectorNumbers& sectors, Time come, std::string_view seed, RealDice real) {
+                        const SectorNumbers& sectors, Time come, DiceBox dice) {
     std::vector<nach_paris::Troop> troops;
     for (const auto& [name, one] : battle.troops) {
-        if (sectors.contains(one.sector) && one.since <= come) troops.push_back(one.troop);
+        if (!sectors.contains(one.sector) ||
+            (one.since > come && !battle.findSector(one.sector)->sequence.meleeOf(name)))
+            continue;
+        troops.push_back(one.troop);
+        if (world.almanac.oneOff) troops.back().ammunition = one.troop.boxes;
     }
-    const std::string key =
-        std::string(seed) + '\n' + battle.id.text + '\n' + isoText(sector.time) + '\n' + std::to_string(sector.number);
+    std::string occasion = battle.id.text + '\n' + isoText(sector.time) + '\n' + std::to_string(sector.number);
     return {rules.charts, std::move(troops), sector.sequence, conditionsOf(world, rules, battle),
-            nach_paris::Dice(key, std::move(real))};
+            nach_paris::Dice(dice.seed, std::move(occasion), std::move(dice.real), dice.kept)};
 }
 
 void putBack(Battle& draft, const nach_paris::Game& game) {
@@ -166,7 +170,10 @@ void bookToPawns(Play& play, const BattleId& id) {
             const auto found = battle.troops.find(unit.name);
             if (found == battle.troops.end() || found->second.sector == 0) continue;
             const nach_paris::Troop& troop = found->second.troop;
-            changed = changed || troop.bp != unit.bp() || troop.ammunition != unit.ammunition;
+            const int menLost = troop.menBefore + troop.menLost;
+            changed =
+                changed || troop.bp != unit.bp() || troop.ammunition != unit.ammunition || menLost != unit.menLost;
+            unit.menLost = menLost;
             if (troop.bp != unit.bp()) setBp(unit, troop.bp);
             unit.ammunition = troop.ammunition;
         }

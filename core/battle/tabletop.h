@@ -35,10 +35,22 @@ using SectorNumbers = std::set<int>;
 
 [[nodiscard]] Inches sightOf(const Charts& charts, const Weather& weather);
 [[nodiscard]] nach_paris::Conditions conditionsOf(const World& world, const Rules& rules, const Battle& battle);
-/// The game at that sector's table, with the units of those sectors that have come by then.
+/// Where a table's dice come from.
+struct DiceBox {
+    std::string_view seed;
+    RealDice real;
+    const nach_paris::KeptDice* kept = nullptr;
+};
+
+/// The campaign's, with these real ones first.
+[[nodiscard]] inline DiceBox diceOf(const Play& play, RealDice real = {}) {
+    return {play.world().seed, std::move(real), play.keptDice};
+}
+
+/// The game at that sector's table, with the units of those sectors that have come by then or are in a melee.
 [[nodiscard]] nach_paris::Game gameOf(const World& world, const Rules& rules, const Battle& battle,
-                                      const Sector& sector, const SectorNumbers& sectors, Time come,
-                                      std::string_view seed, RealDice real = {});
+                                      const Sector& sector, const SectorNumbers& sectors, Time come, DiceBox dice = {});
+
 void putBack(Battle& draft, const nach_paris::Game& game);
 
 struct Recording {

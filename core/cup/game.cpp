@@ -18,8 +18,10 @@ void Game::drop(Chit chit) {
 }
 
 void Game::bringForward(const std::vector<std::string>& ids) {
-    for (const std::string& id : std::views::reverse(ids))
+    for (const std::string& id : std::views::reverse(ids)) {
         std::ranges::stable_partition(state.cup, [&](const Chit& chit) { return chit.id == id; });
+        if (!state.cup.empty() && state.cup.front().id == id) state.cup.front().lot = 0;
+    }
 }
 
 void Game::announce(const SideId& side, Message what) {

@@ -25,7 +25,7 @@ struct Chit {
     SideId side;
     std::string name;
     std::string source;  ///< Its formation, or its combined marker.
-    int lot = 0;         ///< The lowest is drawn first.
+    int lot = 0;         ///< The lowest is drawn first. One that has been brought forward has 0.
     ESTAFETTE_FIELDS(id, kind, side, name, source, lot)
     bool operator==(const Chit&) const = default;
 };

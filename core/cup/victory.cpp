@@ -56,6 +56,18 @@ Verdict byPlaces(const Terms& terms, const Open& open) {
     return verdict;
 }
 
+/// Each with its condition, and with what it counts for unless that is 1.
+Message formationsBeaten(const Terms& terms, const Board& board, const SideId& side) {
+    std::vector<Message> each;
+    for (const Formation& formation : terms.formations) {
+        const Condition condition = conditionOf(terms, board.formations.at(formation.id));
+        if (formation.side != side || condition < Condition::depleted || formation.counts == 0) continue;
+        each.push_back(msg(formation.counts == 1 ? "cup.beaten" : "cup.beaten-counting", formation.name,
+                           msg("cup.condition-" + nameOf(condition)), formation.counts));
+    }
+    return joined("semicolon", std::move(each));
+}
+
 Score pointsOf(const Terms& terms, const State& state, const Board& board, Time now) {
     const DayScore today = scoreOfDay(terms, state, board, terms.turns.at(terms.turnAt(now)).day);
     Score score{terms.victory.goalsOf, pointsBanked(state.open) + today.points, state.open.reasons};
@@ -98,8 +110,9 @@ std::optional<Verdict> suddenVerdict(const Terms& terms, const State& state, con
                                          [&](const Army& army) { return beatenOf(terms, board, army.id); });
     const double beaten = beatenOf(terms, board, loser.id);
     if (beaten < terms.victory.automatic) return std::nullopt;
-    Verdict verdict = won(terms, terms.enemyOf(loser.id).id, english(msg("cup.automatic")),
-                          msg("cup.why-beaten", loser.name, beaten));
+    Verdict verdict = won(
+        terms, terms.enemyOf(loser.id).id, english(msg("cup.automatic")),
+        msg("cup.why-broken", loser.name, formationsBeaten(terms, board, loser.id), beaten, terms.victory.automatic));
     verdict.scores = {{terms.victory.goalsOf, pointsBanked(state.open), state.open.reasons}};
     return verdict;
 }

@@ -37,15 +37,23 @@ Register rollsOf(const Chronicle& chronicle) {
 }
 
 void writeSeal(Manuscript& page) {
-    const Chronicle& chronicle = page.chronicle;
+    const std::vector<Seal>& seals = page.chronicle.seals;
     page.section(msg("debrief.seal"));
     page.say({msg("debrief.seal-is")});
-    page.say({argument(chronicle.seal)}, Prose::Voice::code);
-    if (chronicle.proof.empty()) return page.say({msg("debrief.seed-later")});
-    page.say({msg("debrief.seed-is", chronicle.proof.substr(chronicle.proof.find(':') + 1))});
-    page.blocks.emplace_back(
-        Prose{worded(msg("debrief.seal-command", chronicle.seal, chronicle.proof)), Prose::Voice::code});
-    page.say({msg("debrief.any-tool")});
+    for (const Seal& one : seals) {
+        page.say({&one == &seals.front()
+                      ? msg("debrief.first-seal")
+                      : msg((&one - 1)->proof.empty() ? "debrief.branch-seal" : "debrief.next-seal")});
+        page.say({verbatim(one.seal)}, Prose::Voice::code);
+        if (one.proof.empty()) {
+            page.say({msg(&one == &seals.back() ? "debrief.seed-later" : "debrief.seed-elsewhere")});
+            continue;
+        }
+        page.say({msg("debrief.seed-is", one.proof.substr(one.proof.find(':') + 1))});
+        page.blocks.emplace_back(Prose{worded(msg("debrief.seal-command", one.seal, one.proof)), Prose::Voice::code});
+    }
+    if (std::ranges::any_of(seals, [](const Seal& one) { return !one.proof.empty(); }))
+        page.say({msg("debrief.any-tool")});
 }
 
 }  // namespace

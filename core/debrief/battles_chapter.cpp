@@ -12,7 +12,7 @@ public:
     void write(bool illustrated) {
         constexpr Km around = 6;
         page_.section(argument(action_.name));
-        page_.say({opening(), plan()});
+        page_.say(opening());
         if (illustrated && action_.plan && action_.plan->frame) {
             page_.blocks.emplace_back(
                 PlanFigure{worded(msg("debrief.plan-caption",
@@ -42,83 +42,78 @@ public:
     }
 
 private:
-    [[nodiscard]] Message opening() const {
-        std::vector<Message> armies;
+    [[nodiscard]] std::vector<Message> opening() const {
+        std::vector<Message> parts{msg("debrief.battle-opened", hourAndDay(action_.bouts.front().from))};
+        std::vector<std::string> attackers;
         for (const Side& side : chronicle_.almanac.sides) {
             int men = 0;
             for (const UnitFate& unit : action_.units) men += unit.side == side.id ? unit.men : 0;
+            if (action_.attackers.contains(side.id)) attackers.push_back(side.name);
             if (men == 0) continue;
             const auto chief = action_.chiefs.find(side.id);
-            armies.push_back(msg(armies.empty() ? "debrief.brought" : "debrief.brought-too", side.name,
-                                 aboutSoMany(men),
-                                 chief == action_.chiefs.end() ? Message{} : msg("debrief.under", chief->second)));
+            parts.push_back(msg("debrief.brought", side.name, inThousands(men),
+                                chief == action_.chiefs.end() ? Message{} : msg("debrief.under", chief->second)));
         }
-        return msg("debrief.battle-opened", hourAndDay(action_.bouts.front().from), joined("semicolon", armies));
-    }
-
-    [[nodiscard]] Message plan() const {
-        if (action_.attackers.empty()) return {};
-        return action_.attackers.size() > 1 ? msg("debrief.both-attacked")
-                                            : msg("debrief.attacked", page_.nameOf(*action_.attackers.begin()));
+        if (!attackers.empty()) parts.push_back(msg("debrief.attacked", allOf(attackers)));
+        return parts;
     }
 
     [[nodiscard]] std::vector<Message> course(const Bout& bout) const {
         const bool first = &bout == &action_.bouts.front();
         const bool newDay = !first && chronicle_.clock.dawnOf((&bout - 1)->from) != chronicle_.clock.dawnOf(bout.from);
         std::vector<Message> parts{newDay ? msg("debrief.renewed", hourAndDay(bout.from)) : Message{}};
-        std::vector<Message> comers;
-        std::vector<Message> losses;
         for (const Side& side : chronicle_.almanac.sides) {
             std::vector<std::string> names;
             for (const GeneralId& seat : bout.joined) {
                 const Commander* commander = chronicle_.findCommander(seat);
-                if (commander && commander->side == side.id) names.push_back(commander->name);
+                if (commander && commander->side == side.id)
+                    names.push_back(commander->nameAt(chronicle_.momentAt(bout.from)));
             }
-            if (!names.empty() && first) comers.push_back(allOf(names));
-            if (!names.empty() && !first) parts.push_back(msg("debrief.came-up", allOf(names), side.name));
-            const auto lost = bout.menLost.find(side.id);
-            if (lost != bout.menLost.end() && lost->second > 0)
-                losses.push_back(
-                    msg(losses.empty() ? "debrief.lost" : "debrief.lost-too", side.name, aboutSoMany(lost->second)));
+            if (!names.empty())
+                parts.push_back(
+                    msg(first ? "debrief.first-in" : "debrief.came-up", allOf(names), side.name, clockText(bout.to)));
         }
-        if (!comers.empty()) parts.push_back(msg("debrief.first-in", joined("against", comers)));
-        if (!losses.empty()) {
-            parts.push_back(msg(first || newDay ? "debrief.by-then" : "debrief.bout", clockText(bout.from),
-                                clockText(bout.to), allOf(losses)));
-        }
+        if (const Message cost = page_.costTo(bout.menLost); cost != Message{})
+            parts.push_back(msg(bout.from == bout.to ? "debrief.bout-at" : "debrief.bout", clockText(bout.from),
+                                when(bout.to, bout.from), cost));
         std::vector<std::string> broken;
-        for (const PawnId& pawn : bout.broken) broken.push_back(nameOf(pawn));
+        for (const PawnId& pawn : bout.broken) broken.push_back(chronicle_.nameOf(pawn));
         if (!broken.empty()) parts.push_back(msg("debrief.broke", allOf(broken)));
         return parts;
-    }
-
-    [[nodiscard]] const std::string& nameOf(const PawnId& pawn) const {
-        const Counter* counter = chronicle_.findCounter(pawn);
-        return counter ? counter->name : pawn.text;
     }
 
     [[nodiscard]] Table losses() const {
         Table table{{}, 2, {}};
         for (const char* key : {"side", "formation", "men", "men-lost", "bp-lost"})
             table.headings.push_back(worded(msg(std::string("column.") + key)));
+        const auto add = [](UnitFate& sum, const UnitFate& more) {
+            sum.men += more.men;
+            sum.menLost += more.menLost;
+            sum.bpLost += more.bpLost;
+        };
         for (const Side& side : chronicle_.almanac.sides) {
-            std::pair<int, int> unhurt;  // Pawns, and men.
-            for (const Counter& counter : chronicle_.counters) {
-                UnitFate sum;
-                for (const UnitFate& unit : action_.units) {
-                    if (unit.pawn != counter.id || unit.side != side.id) continue;
-                    sum = {.men = sum.men + unit.men,
-                           .menLost = sum.menLost + unit.menLost,
-                           .bpLost = sum.bpLost + unit.bpLost};
-                }
-                if (sum.men > 0 && sum.bpLost == 0) unhurt = {unhurt.first + 1, unhurt.second + sum.men};
-                if (sum.bpLost == 0) continue;
-                table.rows.push_back({side.name, counter.name, worded(inThousands(sum.men)),
-                                      worded(inThousands(sum.menLost)), std::to_string(sum.bpLost)});
+            const auto row = [&](const std::string& name, const UnitFate& sum) {
+                table.rows.push_back({side.name, name, worded(inThousands(sum.men)), worded(inThousands(sum.menLost)),
+                                      std::to_string(sum.bpLost)});
+            };
+            std::map<std::pair<std::string, PawnId>, UnitFate> pawns;
+            for (const UnitFate& unit : action_.units) {
+                if (unit.side == side.id) add(pawns[{unit.formation, unit.pawn}], unit);
             }
-            if (unhurt.first == 0) continue;
-            table.rows.push_back({side.name, sentences({counted("unhurt", unhurt.first)}),
-                                  worded(inThousands(unhurt.second)), "0", "0"});
+            UnitFate all;
+            UnitFate unhurt;
+            int spared = 0;
+            for (const auto& [pawn, sum] : pawns) {
+                add(all, sum);
+                if (sum.menLost != 0 || sum.bpLost != 0) {
+                    row(pawn.first, sum);
+                } else {
+                    add(unhurt, sum);
+                    ++spared;
+                }
+            }
+            if (spared > 0) row(sentences({counted("unhurt", spared)}), unhurt);
+            if (!pawns.empty()) row(worded(msg("debrief.in-all")), all);
         }
         return table;
     }

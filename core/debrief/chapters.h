@@ -24,6 +24,8 @@ struct Manuscript {
     [[nodiscard]] const std::string& placeOf(Point point) const { return map.nearestPlace(point).name; }
     [[nodiscard]] const std::string& nameOf(const SideId& side) const { return chronicle.almanac.nameOf(side); }
     [[nodiscard]] Time timeOf(int moment) const { return chronicle.moments.at(moment).time; }
+    /// "France 1,200 men and Germany 900", leaving out those that lost none.
+    [[nodiscard]] Message costTo(const std::map<SideId, int>& menLost) const;
     /// One of the few that cost most. The rest are told briefly.
     [[nodiscard]] bool isGreat(const Action& action) const;
     /// The battle that a note is about, if it is in the report.

@@ -1,7 +1,30 @@
+#include "core/battle/account.h"
 #include "core/debrief/chapters.h"
 
 namespace estafette::debrief {
 namespace {
+
+/// Its first two columns are the sums of the battles' tables.
+void writeCost(Manuscript& page) {
+    const Chronicle& chronicle = page.chronicle;
+    Table table{{}, 1, {}};
+    for (const char* key : {"side", "men-in-battles", "bp-in-battles", "bp-elsewhere", "bp-in-all"})
+        table.headings.push_back(worded(msg(std::string("column.") + key)));
+    for (const Side& side : chronicle.almanac.sides) {
+        if (!chronicle.shows(side.id)) continue;
+        int men = 0;
+        int bp = 0;
+        for (const Action& action : chronicle.actions) {
+            men += action.menLost(side.id);
+            for (const UnitFate& unit : action.units) bp += unit.side == side.id ? unit.bpLost : 0;
+        }
+        const int all = chronicle.almanac.oneOff ? bp : chronicle.bpLost.at(side.id);
+        table.rows.push_back(
+            {side.name, worded(inThousands(men)), std::to_string(bp), std::to_string(all - bp), std::to_string(all)});
+    }
+    page.blocks.emplace_back(std::move(table));
+    page.say({msg("debrief.about-losses")});
+}
 
 bool directs(const Chronicle& chronicle, const Commander& chief, const GeneralId& seat) {
     const Commander* commander = chronicle.findCommander(seat);
@@ -27,6 +50,7 @@ void writeCharts(Manuscript& page) {
     const Chronicle& chronicle = page.chronicle;
     if (chronicle.lastMoment() == 0) return;
     page.chapter(msg("debrief.in-figures"));
+    writeCost(page);
     Chart strength{worded(msg("debrief.chart-strength")), {}};
     for (const Side& side : chronicle.almanac.sides) {
         if (!chronicle.shows(side.id)) continue;

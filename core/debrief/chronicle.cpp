@@ -32,6 +32,11 @@ const Counter* Chronicle::findCounter(const PawnId& id) const {
     return found == counters.end() ? nullptr : &*found;
 }
 
+const std::string& Chronicle::nameOf(const PawnId& pawn) const {
+    const Counter* counter = findCounter(pawn);
+    return counter ? counter->name : pawn.text;
+}
+
 Box Chronicle::theatre(int first, int last) const {
     Box box;
     for (const Counter& counter : counters) {
@@ -53,7 +58,9 @@ std::vector<Belief> beliefsOf(const Chronicle& chronicle, const Commander& comma
         const Guess* guess = inForce(mark.guesses, moment);
         if (!guess || guess->gone) continue;
         const Posture* real = mark.counter ? chronicle.counters[*mark.counter].at(moment) : nullptr;
-        const auto truth = real ? std::optional(real->column.front()) : std::nullopt;
+        // A contact is the nearest part of a column, which need not be its head.
+        std::optional<Point> truth;
+        if (real) truth = mark.enemy && guess->at ? nearestOn(real->column, *guess->at).point : real->column.front();
         if (const auto at = guess->at ? guess->at : truth)
             beliefs.push_back({&mark, *at, guess->seen.value_or(chronicle.moments[moment].time), truth});
     }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/host/seals.h"
 #include "core/knowledge/view.h"
 #include "core/store/album.h"
 #include "core/world/dice.h"
@@ -28,6 +29,7 @@ struct Moment {
     std::string sky;
     bool night = false;
     std::vector<int> strengths;  ///< Each side's BP on the map.
+    std::set<PawnId> sighted;    ///< By some enemy. A side's edition has none.
     ESTAFETTE_FIELDS(time, label, sky, night)
 };
 
@@ -76,6 +78,13 @@ struct Halt {
     ESTAFETTE_FIELDS(moment, at)
 };
 
+/// Who holds a seat, from that moment on.
+struct Tenure {
+    int moment = 0;
+    std::string name;
+    ESTAFETTE_FIELDS(moment, name)
+};
+
 struct Commander {
     GeneralId id;
     std::string name;  ///< Of the first to hold the seat.
@@ -86,7 +95,14 @@ struct Commander {
     int automated = 0;  ///< For so many moments.
     std::vector<Halt> halts;
     std::vector<Mark> marks;
-    ESTAFETTE_FIELDS(id, name, command, side, halts, marks)
+    std::vector<Tenure> tenures;
+    // Papers, in all.
+    int issued = 0;
+    int received = 0;
+    int captured = 0;
+    ESTAFETTE_FIELDS(id, name, command, side, halts, marks, tenures)
+
+    [[nodiscard]] const std::string& nameAt(int moment) const { return inForce(tenures, moment)->name; }
 };
 
 /// A courier on the replay's map.
@@ -113,13 +129,32 @@ struct Missive {
     bool captured = false;
     std::optional<Ride> ride;
     std::vector<Roll> rolls;
+    bool riding = false;
+    bool forged = false;
+    bool altered = false;  ///< By the umpire, in any way.
+    bool rewritten = false;
 
     [[nodiscard]] bool isLost() const {
         return ride && (ride->fate == Fate::captured || ride->fate == Fate::destroyed);
     }
 };
 
-/// One TO of a battle.
+/// An order, as its pawn took it.
+struct Obeyed {
+    PawnId pawn;
+    Time time;
+    Time written;
+    int serial = 0;
+};
+
+/// One pawn's marching in one day.
+struct DayMarch {
+    Km km = 0;
+    Point from;
+    Point to;
+};
+
+/// One TO of a battle, or more if they were fought as one.
 struct Bout {
     Time from;
     Time to;
@@ -132,9 +167,10 @@ struct UnitFate {
     std::string name;
     PawnId pawn;
     SideId side;
-    int men = 0;
+    int men = 0;  ///< That it brought.
     int menLost = 0;
-    int bpLost = 0;
+    int bpLost = 0;         ///< For good: less what it rebuilt.
+    std::string formation;  ///< Its pawn's name.
 };
 
 /// A battle in which blood was shed, or the field was won.
@@ -147,7 +183,7 @@ struct Action {
     bool over = false;
     SideId holds;
     std::map<SideId, std::string> chiefs;
-    std::set<SideId> attackers;
+    std::set<SideId> attackers;  ///< Those with troops under orders to attack, at any time.
     std::vector<Bout> bouts;
     std::vector<UnitFate> units;
     std::vector<EntryView> account;
@@ -167,6 +203,9 @@ struct Happening {
     std::string name;
     std::string place;
     int bp = 0;
+    GeneralId general;  ///< One who is taken.
+    std::string successor;
+    Time time;
 };
 
 /// A moment worth going to.
@@ -175,7 +214,8 @@ struct Highlight {
     std::string title;
     std::string text;
     Point at;
-    GeneralId seat;  ///< Whose map shows it best.
+    GeneralId seat;               ///< Whose map shows it best.
+    std::vector<Message> claims;  ///< What the title and the text are worded from.
     ESTAFETTE_FIELDS(moment, title, text, at, seat)
 };
 
@@ -195,6 +235,9 @@ struct Chronicle {
     std::vector<Counter> counters;
     std::vector<Commander> commanders;
     std::vector<Missive> post;
+    std::vector<Obeyed> obeyed;
+    std::map<Time, std::map<PawnId, DayMarch>> marches;  ///< By the dawn of each day.
+    std::map<SideId, int> bpLost;                        ///< For good, whatever the cause.
     std::vector<Action> actions;
     std::vector<Happening> happenings;
     std::vector<Highlight> turningPoints;
@@ -206,8 +249,9 @@ struct Chronicle {
     bool cupGame = false;  ///< Then there is no map, and nothing else to tell of.
     std::vector<Annotation> album;
     std::string summary;
-    std::string seal;
-    std::string proof;  ///< Once it is over.
+    Message variants;
+    std::vector<Message> terms;  ///< How it is won.
+    std::vector<Seal> seals;     ///< The last is in force, and has its proof once the campaign is over.
     std::string credits;
 
     [[nodiscard]] int lastMoment() const { return static_cast<int>(moments.size()) - 1; }
@@ -216,6 +260,8 @@ struct Chronicle {
     [[nodiscard]] int sideIndex(const SideId& side) const;
     [[nodiscard]] bool shows(const SideId& side) const { return !edition || side == edition; }
     [[nodiscard]] const Commander* findCommander(const GeneralId& id) const;
+    /// Of the counter, or else the id itself.
+    [[nodiscard]] const std::string& nameOf(const PawnId& pawn) const;
     [[nodiscard]] const Counter* findCounter(const PawnId& id) const;
     /// All the ground that troops were known to stand on between two moments.
     [[nodiscard]] Box theatre(int first, int last) const;

@@ -2,11 +2,13 @@
 
 #include "core/base/phrasebook.h"
 #include "core/base/text.h"
+#include "core/cup/terms.h"
 #include "core/debrief/post.h"
 #include "core/debrief/tracks.h"
 #include "core/debrief/turning_points.h"
 #include "core/debrief/war_diary.h"
 #include "core/knowledge/translation.h"
+#include "core/knowledge/wording.h"
 #include "core/operations/card.h"
 #include "core/operations/victory.h"
 #include "core/world/events.h"
@@ -50,7 +52,10 @@ public:
         if (const auto* line = std::get_if<CupNoted>(&event.what)) note(*line);
     }
 
-    void beginCommand(const Node& command) { unsaid_ = stepsIn(command) ? command["do"].text : ""; }
+    void beginCommand(const Node& command) {
+        verb_ = command["do"].text;
+        unsaid_ = stepsIn(command) ? verb_ : "";
+    }
 
     void relive(const Event& event) {
         if (const auto line = unsaid_.empty() ? std::nullopt : narrate(world_, map_, rules_, event)) {
@@ -73,7 +78,11 @@ public:
         addMoment(world_.almanac.now);
         chronicle_.almanac = world_.almanac;
         chronicle_.actions = diary_.finish(world_);
-        chronicle_.post = postOf(world_, chronicle_.edition);
+        chronicle_.post = postOf(world_, chronicle_.edition, waybills_);
+        for (Commander& commander : chronicle_.commanders) countPapers(commander);
+        for (const Side& side : world_.almanac.sides) {
+            if (chronicle_.shows(side.id)) chronicle_.bpLost[side.id] = bpLostBy(world_, side.id);
+        }
         chronicle_.verdict = world_.almanac.verdict;
         if (!chronicle_.verdict && !chronicle_.edition && !world_.almanac.oneOff)
             chronicle_.verdict = verdictOn(world_, rules_);
@@ -86,6 +95,12 @@ private:
     void addMoment(Time time) {
         if (chronicle_.moments.empty() || chronicle_.moments.back().time < time) tracks_.addMoment(world_, time);
     }
+    void countPapers(Commander& commander) const {
+        const Knowledge& knowledge = world_.knowledge.at(commander.id);
+        for (const Paper& paper : knowledge.outbox) commander.issued += paper.kind == PaperKind::note ? 0 : 1;
+        for (const Letter& letter : knowledge.inbox) ++(letter.captured ? commander.captured : commander.received);
+    }
+
     void unmask(const std::map<PawnId, ContactId>& watches) {
         if (!chronicle_.edition) tracks_.unmask(watches);
     }
@@ -103,7 +118,44 @@ private:
     // A TT's marches come before the clock moves, so its start is taken at whichever comes first. An enemy's march
     // must not decide that for a side's edition.
     void note(const PawnMoved& event) {
-        if (chronicle_.shows(world_.pawns.at(event.pawn).side)) addMoment(world_.almanac.now);
+        const Pawn& pawn = world_.pawns.at(event.pawn);
+        if (!chronicle_.shows(pawn.side)) return;
+        addMoment(world_.almanac.now);
+        if (event.column.front() == pawn.at()) return;
+        tracks_.know(pawn);
+        DayMarch& march = chronicle_.marches[rules_.clock.dawnOf(world_.almanac.now)]
+                              .try_emplace(pawn.id, DayMarch{.from = pawn.at()})
+                              .first->second;
+        march.km += std::max(event.along - pawn.progress.along, distance(pawn.at(), event.column.front()));
+        march.to = event.column.front();
+    }
+    void note(const OrderTaken& event) {
+        const Order& had = world_.pawns.at(event.pawn).order;
+        if (!chronicle_.edition && (event.order.written != had.written || event.order.serial != had.serial))
+            chronicle_.obeyed.push_back({event.pawn, world_.almanac.now, event.order.written, event.order.serial});
+    }
+    void note(const DispatchSent& event) {
+        waybills_[world_.dispatches.size()].sender = world_.generals.at(event.dispatch.from).name;
+    }
+    void note(const DispatchEnded& event) {
+        if (event.captor) waybills_[event.dispatch].captor = world_.generals.at(event.captor).name;
+    }
+    void note(const DispatchAltered& event) {
+        if (contentOf(event.dispatch.paper) != contentOf(world_.dispatches.at(event.index).paper))
+            waybills_[event.index].rewritten = true;
+    }
+    // Only a table's own bookings have no cause, but for two rulings that give theirs afterwards.
+    void note(const UnitsChanged& event) {
+        if (event.cause.key.empty() && verb_ != "edit_unit" && verb_ != "quality") diary_.book(world_, event);
+    }
+    void note(const ResultAmended& event) { diary_.amend(event); }
+    void note(const SlipCorrected& event) { diary_.before(world_, event); }
+    void note(const TroopsRaised& event) {
+        std::erase_if(chronicle_.happenings, [&](const Happening& one) {
+            const auto isHe = [&](const General& rider) { return rider.id == one.general && rider.name == one.name; };
+            return (one.kind == Hap::destroyed && one.side == event.pawn.side && one.name == event.pawn.name) ||
+                   std::ranges::any_of(event.riders, isHe);
+        });
     }
     void note(const ClockAdvanced& /*event*/) { addMoment(world_.almanac.now); }
 
@@ -111,13 +163,23 @@ private:
     void note(const HuntWentOn& event) { unmask(event.hunt.watches); }
     void note(const TableChanged& event) {
         if (event.cause.key == "table.allowed" || event.cause.key == "log.overridden") rule(event.cause);
+        for (const PawnId& id : world_.battles.at(event.battle).pawns) {
+            if (chronicle_.shows(world_.pawns.at(id).side)) tracks_.know(world_.pawns.at(id));
+        }
         diary_.before(world_, event);
     }
     void note(const BattleDeferred& event) { rule(event.cause); }
     void note(const BattleClosed& event) { diary_.close(world_, event); }
 
     void note(const ObjectiveTaken& event) {
-        if (!chronicle_.edition) happen(Hap::placeTaken, event.side, {}, event.place);
+        // An amended result takes back what the wrong one gave.
+        const auto last = std::ranges::find(chronicle_.happenings.rbegin(), chronicle_.happenings.rend(),
+                                            std::pair(Hap::placeTaken, event.place),
+                                            [](const Happening& one) { return std::pair(one.kind, one.place); });
+        if (verb_ == "amend_result" && last != chronicle_.happenings.rend())
+            chronicle_.happenings.erase(std::next(last).base());
+        if (!chronicle_.edition && event.side && verb_ != "amend_result")
+            happen(Hap::placeTaken, event.side, {}, event.place);
     }
     void note(const PawnLeft& event) {
         const Pawn& pawn = world_.pawns.at(event.pawn);
@@ -129,8 +191,10 @@ private:
     }
     void note(const GeneralEndangered& event) {
         const General& general = world_.generals.at(event.general);
-        if (event.successor && taken_.insert(general.id).second)
-            happen(Hap::generalTaken, general.side, general.name, map_.nearestPlace(general.at).name);
+        if (!event.successor || !chronicle_.shows(general.side)) return;
+        chronicle_.happenings.push_back({chronicle_.lastMoment(), Hap::generalTaken, general.side, general.name,
+                                         map_.nearestPlace(general.at).name, 0, general.id, *event.successor,
+                                         world_.almanac.now});
     }
     void note(const CupNoted& event) {
         if (event.what.key == "cup.by-chance") return rule(event.what);
@@ -150,15 +214,21 @@ private:
     World world_;
     Tracks tracks_;
     WarDiary diary_;
-    std::set<GeneralId> taken_;  ///< Their successors have no names worth telling.
-    std::string unsaid_;         ///< The verb of a ruling whose line of the log is still to come.
+    Waybills waybills_;
+    std::string verb_;    ///< Of the command in hand.
+    std::string unsaid_;  ///< The verb of a ruling whose line of the log is still to come.
 };
 
 std::string summaryOf(const Sources& sources) {
-    for (const auto& [name, text] : sources.scenario.files) {
-        if (name.ends_with(".toml")) return parseToml(text)["summary"].text;
-    }
-    return {};
+    return parseToml(sources.scenario.files.at("scenario.toml"))["summary"].text;
+}
+
+std::vector<Message> termsOf(const Rules& rules, const Almanac& almanac) {
+    if (almanac.oneOff || isCupGame(rules)) return {};
+    if (!rules.card) return {describe(almanac.victory)};
+    std::vector<Message> terms;
+    for (const auto& [name, text] : rules.card->notes) terms.push_back(msg("debrief.term", name, text));
+    return terms;
 }
 
 void translateNames(Chronicle& chronicle) {
@@ -168,6 +238,7 @@ void translateNames(Chronicle& chronicle) {
     for (Commander& commander : chronicle.commanders) {
         translate(commander.name);
         translate(commander.command);
+        for (Tenure& tenure : commander.tenures) translate(tenure.name);
     }
     for (Counter& counter : chronicle.counters) {
         translate(counter.name);
@@ -179,6 +250,7 @@ void translateNames(Chronicle& chronicle) {
     }
     for (Action& action : chronicle.actions) {
         if (action.plan) action.plan = translated(*std::move(action.plan));
+        for (UnitFate& unit : action.units) translate(unit.formation);
     }
 }
 
@@ -200,8 +272,11 @@ Chronicle chronicleOf(const Host& host, const std::string& edition, const Progre
     chronicler.finish();
     translateNames(chronicle);
     chronicle.turningPoints = turningPointsOf(chronicle, *host.map(), host.rules());
-    chronicle.seal = host.seal();
-    if (chronicle.almanac.isOver()) chronicle.proof = host.proof();
+    chronicle.seals = earlierSeals(store);
+    chronicle.seals.push_back(sealOf(store, host.world()));
+    if (!chronicle.almanac.isOver()) chronicle.seals.back().proof.clear();
+    chronicle.variants = variantsOf(host.rules());
+    chronicle.terms = termsOf(host.rules(), almanac);
     chronicle.cupGame = isCupGame(host.rules());
     chronicle.credits = worded(joined("space", {argument(host.rules().credits), argument(host.rules().charts.credits),
                                                 argument(host.map()->credits)}));

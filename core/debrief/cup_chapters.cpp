@@ -27,7 +27,7 @@ void writeTurn(Manuscript& page, Time time) {
 
 void writeCupGame(Manuscript& page) {
     const Chronicle& chronicle = page.chronicle;
-    page.say({argument(chronicle.summary)});
+    page.say({argument(chronicle.summary), chronicle.variants});
     std::optional<Time> day;
     for (int moment = 0; moment <= chronicle.lastMoment(); ++moment) {
         const Time time = page.timeOf(moment);

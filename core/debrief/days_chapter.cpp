@@ -53,8 +53,9 @@ private:
                 changes.push_back(msg("debrief.sky-from", now.sky, clockText(now.time)));
         }
         const std::string& sky = chronicle_.moments[first_].sky;
-        return changes.empty() ? msg("debrief.sky-all-day", sky)
-                               : msg("debrief.sky-changes", sky, joined("semicolon", changes));
+        const Message where = chronicle_.almanac.weather.size() > 1 ? msg("debrief.sky-where") : Message{};
+        return changes.empty() ? msg("debrief.sky-all-day", sky, where)
+                               : msg("debrief.sky-changes", sky, where, joined("semicolon", changes));
     }
 
     /// The first that each commander-in-chief wrote to each subordinate today, unless it only repeats the last.
@@ -63,7 +64,7 @@ private:
         for (const Commander& chief : chronicle_.commanders) {
             if (chief.side != side.id || chief.superior) continue;
             std::map<GeneralId, std::string> standing;
-            std::map<std::string, std::vector<std::string>> byGoal;
+            std::map<std::string, std::map<std::string, std::vector<std::string>>> byAuthor;  // And then by goal.
             std::set<GeneralId> told;
             for (const Missive& missive : chronicle_.post) {
                 const Paper& paper = missive.paper;
@@ -71,69 +72,47 @@ private:
                 const std::string& goal = page_.placeOf(paper.directive->goal->at);
                 if (paper.written < dawn_) standing[paper.to] = goal;
                 if (isToday(paper.written) && standing[paper.to] != goal && told.insert(paper.to).second)
-                    byGoal[goal].push_back(paper.toName);
+                    byAuthor[paper.fromName][goal].push_back(paper.toName);
             }
-            std::vector<Message> items;
-            items.reserve(byGoal.size());
-            for (const auto& [goal, names] : byGoal) items.push_back(msg("debrief.directed-on", allOf(names), goal));
-            if (!items.empty()) parts.push_back(msg("debrief.directed", chief.name, allOf(items)));
+            for (const auto& [author, byGoal] : byAuthor) {
+                std::vector<Message> items;
+                items.reserve(byGoal.size());
+                for (const auto& [goal, names] : byGoal)
+                    items.push_back(msg("debrief.directed-on", allOf(names), goal));
+                parts.push_back(msg("debrief.directed", author, allOf(items)));
+            }
         }
         return parts;
-    }
-
-    struct March {
-        const Commander* commander = nullptr;
-        Point from;
-        Point to;
-        int bp = 0;
-    };
-
-    /// Of the middle of his troops, weighed by their strength.
-    [[nodiscard]] March marchOf(const Commander& commander) const {
-        March march{&commander};
-        for (const Counter& counter : chronicle_.counters) {
-            const Posture* start = nullptr;
-            const Posture* end = nullptr;
-            for (int moment = first_; moment <= last_ && counter.side == commander.side; ++moment) {
-                const Posture* posture = counter.at(moment);
-                if (posture && posture->seat == commander.id) end = posture;
-                if (!start) start = end;
-            }
-            if (!start) continue;
-            march = {&commander, march.from + start->column.front() * start->bp,
-                     march.to + end->column.front() * start->bp, march.bp + start->bp};
-        }
-        const double share = 1.0 / std::max(1, march.bp);
-        return {&commander, march.from * share, march.to * share, march.bp};
     }
 
     [[nodiscard]] std::vector<Message> marches(const Side& side) const {
-        constexpr Km worthTelling = 5;
-        constexpr std::size_t mostTold = 5;
-        std::vector<March> moved;
-        int stayed = 0;
-        for (const Commander& commander : chronicle_.commanders) {
-            const March march = commander.side == side.id ? marchOf(commander) : March{};
-            if (march.bp == 0) continue;
-            const bool went = distance(march.from, march.to) >= worthTelling;
-            stayed += went ? 0 : 1;
-            if (went) moved.push_back(march);
+        const std::pair<const PawnId, DayMarch>* furthest = nullptr;
+        int count = 0;
+        if (const auto today = chronicle_.marches.find(chronicle_.clock.dawnOf(dawn_));
+            today != chronicle_.marches.end()) {
+            for (const auto& march : today->second) {
+                if (chronicle_.findCounter(march.first)->side != side.id) continue;
+                if (++count == 1 || march.second.km > furthest->second.km) furthest = &march;
+            }
         }
-        if (moved.empty()) return {stayed > 0 ? msg("debrief.nobody-moved", side.name) : Message{}};
-        std::ranges::stable_sort(moved, std::greater<>(), [](const March& one) { return distance(one.from, one.to); });
-        const March& far = moved.front();
-        std::vector<Message> parts{msg(moved.size() == 1 ? "debrief.marched" : "debrief.went-furthest",
-                                       commandOf(*far.commander), std::lround(distance(far.from, far.to)),
-                                       page_.placeOf(far.from), page_.placeOf(far.to), side.name)};
+        if (!furthest) return {msg("debrief.nobody-marched", side.name)};
+        const DayMarch& far = furthest->second;
+        return {counted("marched", count, side.name, chronicle_.nameOf(furthest->first), std::round(far.km * 10) / 10,
+                        page_.placeOf(far.from), page_.placeOf(far.to)),
+                headquarters(side)};
+    }
+
+    [[nodiscard]] Message headquarters(const Side& side) const {
+        const int evening = nightfall();
         std::map<std::string, std::vector<std::string>> byPlace;
-        for (std::size_t i = 1; i < std::min(mostTold, moved.size()); ++i)
-            byPlace[page_.placeOf(moved[i].to)].push_back(moved[i].commander->name);
-        std::vector<Message> others;
-        others.reserve(byPlace.size());
-        for (const auto& [place, names] : byPlace) others.push_back(msg("debrief.found-at", allOf(names), place));
-        if (!others.empty()) parts.push_back(msg("debrief.day-ended", allOf(others)));
-        if (stayed > 0) parts.push_back(counted("stayed", stayed));
-        return parts;
+        for (const Commander& commander : chronicle_.commanders) {
+            if (commander.side == side.id)
+                byPlace[page_.placeOf(inForce(commander.halts, evening)->at)].push_back(commander.nameAt(evening));
+        }
+        std::vector<Message> each;
+        each.reserve(byPlace.size());
+        for (const auto& [place, names] : byPlace) each.push_back(msg("debrief.found-at", allOf(names), place));
+        return each.empty() ? Message{} : msg("debrief.day-ended", clockText(page_.timeOf(evening)), allOf(each));
     }
 
     /// Of the whole campaign, if it fell today.
@@ -148,7 +127,7 @@ private:
             }
         }
         if (!first || !first->at || !isToday(page_.timeOf(first->moment))) return {};
-        return msg(first->moment == 0 ? "debrief.in-sight" : "debrief.first-sighting", seer->name,
+        return msg(first->moment == 0 ? "debrief.in-sight" : "debrief.first-sighting", seer->nameAt(first->moment),
                    page_.placeOf(*first->at), clockText(page_.timeOf(first->moment)));
     }
 
@@ -157,21 +136,22 @@ private:
         std::vector<Message> lesser;
         for (const Action& action : chronicle_.actions) {
             std::vector<const Bout*> today;
-            int men = 0;
+            std::map<SideId, int> men;
             for (const Bout& bout : action.bouts) {
                 if (!isToday(bout.from)) continue;
                 today.push_back(&bout);
-                for (const auto& [side, lost] : bout.menLost) men += lost;
+                for (const auto& [side, lost] : bout.menLost) men[side] += lost;
             }
             if (!today.empty() && !page_.isGreat(action)) lesser.push_back(msg("debrief.the", action.name));
             if (today.empty() || !page_.isGreat(action)) continue;
+            const Message cost = page_.costTo(men);
             const Message ending = today.back() != &action.bouts.back() || !action.over ? msg("debrief.end-open")
                                    : action.holds ? msg("debrief.end-won", page_.nameOf(action.holds))
                                                   : msg("debrief.end-undecided");
             parts.push_back(
                 msg(today.front() == &action.bouts.front() ? "debrief.battle-began" : "debrief.battle-resumed",
-                    action.name, clockText(today.front()->from), clockText(today.back()->to),
-                    men > 0 ? msg("debrief.at-a-cost", aboutSoMany(men)) : Message{}, ending));
+                    action.name, clockText(today.front()->from), when(today.back()->to, today.front()->from),
+                    cost == Message{} ? cost : msg("debrief.at-a-cost", cost), ending));
         }
         if (!lesser.empty()) parts.push_back(msg("debrief.lesser-fights", allOf(lesser)));
         return parts;
@@ -187,7 +167,8 @@ private:
             if (moment < first_ || moment >= last_) continue;
             if (one.kind == Hap::placeTaken) taken[one.place] = one.side;
             if (one.kind == Hap::destroyed) destroyed[one.side].push_back(one.name);
-            if (one.kind == Hap::generalTaken) parts.push_back(msg("debrief.general-taken", one.name, one.place));
+            if (one.kind == Hap::generalTaken)
+                parts.push_back(msg("debrief.general-taken", one.name, one.place, one.successor));
             if (one.kind != Hap::leftTheMap) continue;
             ++left[{one.side, one.place}].first;
             left[{one.side, one.place}].second += one.bp;
@@ -207,19 +188,22 @@ private:
     }
 
     [[nodiscard]] Message couriers() const {
-        std::map<Fate, int> fates;
+        std::map<std::string, int> mishaps;
         int rode = 0;
         for (const Missive& missive : chronicle_.post) {
-            if (!missive.ride || !isToday(missive.left) || missive.ride->due > chronicle_.almanac.now) continue;
+            if (!missive.ride || missive.forged ||
+                !(isToday(missive.left) || (last_ == chronicle_.lastMoment() && missive.left >= dawn_)))
+                continue;
             ++rode;
-            ++fates[missive.ride->fate == Fate::detour ? Fate::late : missive.ride->fate];
+            const Fate fate = missive.ride->fate == Fate::detour ? Fate::late : missive.ride->fate;
+            if (missive.riding || missive.altered || fate != Fate::onTime)
+                ++mishaps[missive.riding ? "riding" : missive.altered ? "ruled-on" : estafette::nameOf(fate)];
         }
-        std::vector<Message> mishaps;
-        for (const auto& [fate, count] : fates) {
-            if (fate != Fate::onTime) mishaps.push_back(counted("were-" + estafette::nameOf(fate), count));
-        }
+        std::vector<Message> each;
+        each.reserve(mishaps.size());
+        for (const auto& [what, count] : mishaps) each.push_back(counted("were-" + what, count));
         if (rode == 0) return {};
-        return mishaps.empty() ? counted("all-on-time", rode) : counted("couriers-rode", rode, allOf(mishaps));
+        return each.empty() ? counted("all-on-time", rode) : counted("couriers-rode", rode, allOf(each));
     }
 
     Manuscript& page_;

@@ -18,6 +18,7 @@ struct Prose {
 
     std::string text;
     Voice voice = Voice::plain;
+    std::vector<Message> claims;  ///< What the text is worded from, so that each can be checked against the record.
 };
 
 struct Table {

@@ -10,12 +10,21 @@ public:
 
     void write() {
         page_.section(argument(titleOf(his_)));
-        page_.say({post(), player(), troops(), battles()});
+        std::vector<Message> parts{post(), player()};
+        for (const Happening& one : chronicle_.happenings) {
+            if (one.general == his_.id)
+                parts.push_back(msg("debrief.he-was-taken", one.name, one.place, one.successor, hourAndDay(one.time)));
+        }
+        parts.insert(parts.end(), {troops(), battles()});
+        page_.say(parts);
         if (chronicle_.lastMoment() == 0 || chronicle_.almanac.oneOff) return;
         const int moment = mostMistaken();
-        page_.say({letters(), staleness(), worstError(moment)});
-        page_.blocks.emplace_back(MapFigure{worded(msg("debrief.map-his", his_.name, hourAndDay(page_.timeOf(moment)))),
-                                            surroundings(moment), moment, his_.id});
+        parts = letters();
+        parts.insert(parts.end(), {staleness(), worstError(moment)});
+        page_.say(parts);
+        page_.blocks.emplace_back(
+            MapFigure{worded(msg("debrief.map-his", his_.nameAt(moment), hourAndDay(page_.timeOf(moment)))),
+                      surroundings(moment), moment, his_.id});
     }
 
 private:
@@ -28,7 +37,7 @@ private:
     [[nodiscard]] Message player() const {
         const auto automated = [](const Commander& one) { return one.automated > 0; };
         if (his_.automated == 0 || std::ranges::all_of(chronicle_.commanders, automated)) return {};
-        return msg(his_.automated >= chronicle_.lastMoment() ? "debrief.automated" : "debrief.partly-automated");
+        return msg(his_.automated > chronicle_.lastMoment() ? "debrief.automated" : "debrief.partly-automated");
     }
 
     [[nodiscard]] int bpAt(int moment) const {
@@ -46,11 +55,10 @@ private:
         while (first <= last && bpAt(first) == 0) ++first;
         if (first > last) return {};
         const auto whereAt = [&](int moment) { return page_.placeOf(inForce(his_.halts, moment)->at); };
-        const Message start =
-            first == 0 ? msg("debrief.he-began", whereAt(0), bpAt(0))
-                       : msg("debrief.he-came", whereAt(first), bpAt(first), hourAndDay(page_.timeOf(first)));
-        if (first == last) return msg("debrief.sentence", start);
-        return msg(bpAt(last) > 0 ? "debrief.he-ended" : "debrief.he-ended-alone", start, whereAt(last), bpAt(last));
+        const Message start = msg(first == 0 ? "debrief.he-began" : "debrief.he-came", whereAt(first), bpAt(first),
+                                  hourAndDay(page_.timeOf(first)));
+        return first == last ? msg("debrief.sentence", start)
+                             : msg("debrief.he-ended", start, whereAt(last), bpAt(last));
     }
 
     [[nodiscard]] Message battles() const {
@@ -65,21 +73,13 @@ private:
         return names.empty() ? Message{} : msg("debrief.fought-in", allOf(names));
     }
 
-    [[nodiscard]] Message letters() const {
-        int sent = 0;
-        int lost = 0;
-        int received = 0;
-        int captured = 0;
-        for (const Missive& missive : chronicle_.post) {
-            const bool own = missive.paper.from == his_.id && missive.side;
-            sent += own && missive.left == missive.paper.written ? 1 : 0;
-            lost += own && missive.isLost() ? 1 : 0;
-            if (missive.reader == his_.id) ++(missive.captured ? captured : received);
-        }
-        if (sent + received + captured == 0) return msg("debrief.no-letters");
-        return argument(sentences({msg("debrief.he-sent", spelt(sent), spelt(received)),
-                                   lost > 0 ? counted("his-lost", lost) : Message{},
-                                   captured > 0 ? counted("he-captured", captured) : Message{}}));
+    [[nodiscard]] std::vector<Message> letters() const {
+        const auto lost = std::ranges::count_if(chronicle_.post, [&](const Missive& missive) {
+            return missive.paper.from == his_.id && missive.isLost() && !missive.riding && !missive.forged;
+        });
+        return {msg("debrief.he-sent", spelt(his_.issued), spelt(his_.received)),
+                lost > 0 ? counted("his-lost", lost) : Message{},
+                his_.captured > 0 ? counted("he-captured", his_.captured) : Message{}};
     }
 
     [[nodiscard]] Message staleness() const {
@@ -130,7 +130,8 @@ private:
             return {};
         return msg(worst->mark->enemy ? "debrief.wrong-enemy" : "debrief.wrong-friend",
                    hourAndDay(page_.timeOf(moment)), chronicle_.counters[*worst->mark->counter].name,
-                   page_.placeOf(worst->at), std::lround(errorOf(*worst)), page_.placeOf(*worst->truth));
+                   page_.placeOf(worst->at), std::lround(errorOf(*worst)), page_.placeOf(*worst->truth),
+                   his_.nameAt(moment));
     }
 
     [[nodiscard]] Box surroundings(int moment) const {

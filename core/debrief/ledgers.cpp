@@ -27,10 +27,9 @@ std::string lossesCsv(const Chronicle& chronicle, char separator) {
     std::vector<Cells> rows{headingsOf({"battle", "began", "side", "formation", "unit", "men", "men-lost", "bp-lost"})};
     for (const Action& action : chronicle.actions) {
         for (const UnitFate& unit : action.units) {
-            const Counter* counter = chronicle.findCounter(unit.pawn);
             rows.push_back({action.name, timeCell(action.bouts.front().from), chronicle.almanac.nameOf(unit.side),
-                            counter ? counter->name : "", unit.name, std::to_string(unit.men),
-                            std::to_string(unit.menLost), std::to_string(unit.bpLost)});
+                            unit.formation, unit.name, std::to_string(unit.men), std::to_string(unit.menLost),
+                            std::to_string(unit.bpLost)});
         }
     }
     return writeSpreadsheet(rows, separator);

@@ -21,21 +21,23 @@ Message reasonsFor(const Manuscript& page, const Score& score) {
                          : msg("debrief.scored", page.nameOf(score.side), allOf(parts));
 }
 
-Message fightingOf(const Manuscript& page) {
-    const auto& actions = page.chronicle.actions;
-    if (actions.empty()) return msg(page.chronicle.almanac.isOver() ? "debrief.no-battle" : "debrief.no-battle-yet");
-    std::vector<Message> losses;
-    for (const Side& side : page.chronicle.almanac.sides) {
-        int men = 0;
-        for (const Action& action : actions) men += action.menLost(side.id);
-        if (page.chronicle.shows(side.id))
-            losses.push_back(msg(men > 0 ? "debrief.side-men" : "debrief.side-no-men", side.name, aboutSoMany(men)));
+std::vector<Message> fightingOf(const Manuscript& page) {
+    const Chronicle& chronicle = page.chronicle;
+    const auto& actions = chronicle.actions;
+    const std::string whose = chronicle.edition ? "-side" : "";
+    const Message side = chronicle.edition ? argument(page.nameOf(chronicle.edition)) : Message{};
+    if (actions.empty()) return {msg("debrief.no-battle" + whose, side)};
+    std::map<SideId, int> men;
+    for (const Action& action : actions) {
+        for (const UnitFate& unit : action.units) men[unit.side] += unit.menLost;
     }
     const Action& greatest = *std::ranges::max_element(actions, {}, [](const Action& one) { return one.menLost(); });
     const Message end = greatest.holds ? msg("debrief.which-won", page.nameOf(greatest.holds))
                                        : msg(greatest.over ? "debrief.which-undecided" : "debrief.which-goes-on");
-    if (actions.size() == 1) return msg("debrief.only-battle", greatest.name, end, allOf(losses));
-    return counted("battles-cost", actions.size(), allOf(losses), greatest.name, end);
+    const Message cost = greatest.menLost() > 0 ? msg("debrief.fighting-cost", page.costTo(men)) : Message{};
+    if (actions.size() == 1) return {msg("debrief.only-battle" + whose, greatest.name, end, side), cost};
+    return {msg("debrief.battles-fought" + whose, spelt(actions.size()), side), cost,
+            greatest.menLost() > 0 ? msg("debrief.costliest" + whose, greatest.name, end, side) : Message{}};
 }
 
 Message forcesOf(const Manuscript& page, const Side& side) {
@@ -72,8 +74,8 @@ void writeVerdict(Manuscript& page) {
         if (!almanac.isOver()) why.push_back(msg("debrief.if-it-ended", chronicle.verdict->headline));
         for (const Score& score : chronicle.verdict->scores) why.push_back(reasonsFor(page, score));
     }
-    if (begun && !chronicle.cupGame) why.push_back(fightingOf(page));
     page.say(why);
+    if (begun && !chronicle.cupGame) page.say(fightingOf(page));
     page.annotate(
         [&](const Annotation& note) { return !page.actionOf(note) && (!note.time || almanac.oneOff || !begun); });
 }
@@ -89,8 +91,11 @@ void writeSituation(Manuscript& page) {
     }
     forces.push_back(msg("debrief.what-bp-is"));
     page.say(forces);
+    page.say({chronicle.variants});
     page.blocks.emplace_back(
         MapFigure{worded(msg("debrief.map-start", hourAndDay(almanac.start))), chronicle.theatre(0, 0), 0, {}, 0});
+    if (!chronicle.terms.empty()) page.section(msg("debrief.how-won"));
+    for (const Message& term : chronicle.terms) page.say({term});
 }
 
 }  // namespace estafette::debrief

@@ -28,20 +28,15 @@ Message spelt(std::size_t number) {
     return inCatalogue(key) ? msg(key) : inThousands(static_cast<int>(number));
 }
 
-Message aboutSoMany(int men) {
-    const int step = men < 100 ? 1 : men < 1000 ? 10 : 100;
-    return inThousands((men + step / 2) / step * step);
-}
-
 Message spanOf(int minutes) {
     const int halves = (minutes + minutesPerHour / 4) / (minutesPerHour / 2);
     if (halves <= 3) return msg("debrief.half-hours-" + std::to_string(std::max(1, halves)));
     return msg(halves % 2 == 0 ? "debrief.hours" : "debrief.hours-and-a-half", spelt(halves / 2));
 }
 
-Message commandOf(const Commander& commander) {
-    return commander.command.empty() ? argument(commander.name)
-                                     : msg("debrief.command", commander.name, commander.command);
+Message commandOf(const Commander& commander, int moment) {
+    const std::string& name = commander.nameAt(moment);
+    return msg(commander.command.empty() ? "debrief.his-command" : "debrief.command", name, commander.command);
 }
 
 std::string titleOf(const Commander& commander) {

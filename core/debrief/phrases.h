@@ -15,12 +15,10 @@ template <class... Arguments>
 [[nodiscard]] Message counted(const std::string& key, std::integral auto count, const Arguments&... arguments) {
     return msg("debrief." + key + (count == 1 ? "-one" : ""), spelt(static_cast<std::size_t>(count)), arguments...);
 }
-/// "12,300": losses in men are estimates, so they are rounded.
-[[nodiscard]] Message aboutSoMany(int men);
 /// "an hour and a half"
 [[nodiscard]] Message spanOf(int minutes);
 /// "Frossard's II Corps"
-[[nodiscard]] Message commandOf(const Commander& commander);
+[[nodiscard]] Message commandOf(const Commander& commander, int moment);
 /// "Frossard, II Corps"
 [[nodiscard]] std::string titleOf(const Commander& commander);
 /// "07:30 on 16 August"

@@ -5,14 +5,18 @@
 namespace estafette::debrief {
 namespace {
 
-Missive missiveOf(const World& world, const Dispatch& dispatch) {
+Missive missiveOf(const World& world, const Dispatch& dispatch, const Waybill& waybill) {
     const General& sender = world.generals.at(dispatch.from);
     Missive missive{dispatch.paper, sender.side, dispatch.left,
-                    dispatch.from == dispatch.paper.from ? dispatch.paper.fromName : sender.name, dispatch.toName};
+                    dispatch.from == dispatch.paper.from ? dispatch.paper.fromName : waybill.sender, dispatch.toName};
     missive.paper.tidings.reset();
     missive.rolls = dispatch.rolls;
-    missive.fate = dispatch.captor ? msg("fate.captured-by", world.generals.at(dispatch.captor).name)
-                                   : msg("fate." + nameOf(dispatch.fate));
+    missive.riding = !dispatch.ended;
+    missive.forged = dispatch.forged;
+    missive.altered = dispatch.altered;
+    missive.rewritten = waybill.rewritten;
+    missive.fate =
+        !waybill.captor.empty() ? msg("fate.captured-by", waybill.captor) : msg("fate." + nameOf(dispatch.fate));
     if (!dispatch.ended) missive.fate = msg("debrief.still-riding", missive.fate);
     if (dispatch.forged || dispatch.altered)
         missive.fate = msg(dispatch.forged ? "debrief.forged" : "debrief.altered", missive.fate);
@@ -36,7 +40,7 @@ Missive receivedBy(const General& reader, const Letter& letter) {
             paper.written,
             paper.fromName,
             paper.toName,
-            letter.captured                    ? msg("fate.captured-by", reader.name)
+            letter.captured                    ? msg("debrief.taken-from-courier")
             : letter.received == paper.written ? msg("fate.handed")
                                                : msg("debrief.received"),
             letter.received,
@@ -69,14 +73,15 @@ void addOwnPost(const World& world, const SideId& side, std::vector<Missive>& po
 
 }  // namespace
 
-std::vector<Missive> postOf(const World& world, const SideId& edition) {
+std::vector<Missive> postOf(const World& world, const SideId& edition, const Waybills& waybills) {
     std::vector<Missive> post;
     if (edition) {
         addOwnPost(world, edition, post);
     } else {
         std::set<std::tuple<GeneralId, GeneralId, Time>> ridden;
         for (const Dispatch& dispatch : world.dispatches) {
-            post.push_back(missiveOf(world, dispatch));
+            post.push_back(
+                missiveOf(world, dispatch, waybills.contains(post.size()) ? waybills.at(post.size()) : Waybill{}));
             ridden.emplace(dispatch.paper.from, dispatch.to, dispatch.due);
         }
         for (const GeneralId& seat : world.commanders) {

@@ -1,3 +1,4 @@
+#include "core/battle/account.h"
 #include "core/debrief/chapters.h"
 
 namespace estafette::debrief {
@@ -8,7 +9,7 @@ void writeTurningPoints(Manuscript& page) {
     page.chapter(msg("debrief.turning-points"));
     for (const Highlight& point : page.chronicle.turningPoints) {
         page.section(argument(point.title));
-        page.say({argument(point.text)});
+        page.blocks.emplace_back(Prose{point.text, Prose::Voice::plain, point.claims});
     }
 }
 
@@ -25,8 +26,8 @@ Message subtitleOf(const Chronicle& chronicle) {
 }  // namespace
 
 void Manuscript::say(std::vector<Message> parts, Prose::Voice voice) {
-    if (std::string text = sentences(std::move(parts)); !text.empty())
-        blocks.emplace_back(Prose{std::move(text), voice});
+    if (std::string text = sentences(parts); !text.empty())
+        blocks.emplace_back(Prose{std::move(text), voice, std::move(parts)});
 }
 
 void Manuscript::annotate(const std::function<bool(const Annotation&)>& belongs) {
@@ -38,6 +39,16 @@ void Manuscript::annotate(const std::function<bool(const Annotation&)>& belongs)
             blocks.emplace_back(Photograph{note.text, note.jpeg});
         }
     }
+}
+
+Message Manuscript::costTo(const std::map<SideId, int>& menLost) const {
+    std::vector<Message> each;
+    for (const Side& side : chronicle.almanac.sides) {
+        const auto men = menLost.find(side.id);
+        if (men != menLost.end() && men->second > 0)
+            each.push_back(msg("debrief.side-men", side.name, inThousands(men->second)));
+    }
+    return each.size() == 2 ? msg("debrief.and", each.front(), each.back()) : allOf(each);
 }
 
 bool Manuscript::isGreat(const Action& action) const {

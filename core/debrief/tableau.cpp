@@ -60,7 +60,7 @@ void addBeliefs(const Chronicle& chronicle, const Commander& commander, int mome
             tableau.view.friends.push_back(
                 {other.id, other.name, other.label, {}, other.arm, belief.at.x, belief.at.y, belief.seen});
         }
-        // A contact in sight is the nearest part of a column, which need not be its head.
+
         if (belief.truth && belief.seen < tableau.view.time && distance(belief.at, *belief.truth) > slight)
             tableau.errors.push_back({belief.at, *belief.truth});
     }
@@ -118,7 +118,7 @@ Tableau tableauOf(const Chronicle& chronicle, int moment, const GeneralId& seat,
         const Halt* halt = inForce(one.halts, moment);
         if (halt && (viewer ? &one == viewer : !one.superior)) {
             view.generals.push_back({.id = one.id,
-                                     .name = one.name,
+                                     .name = one.nameAt(moment),
                                      .command = one.command,
                                      .side = one.side,
                                      .rank = one.rank,

@@ -1,5 +1,7 @@
 #include "core/debrief/tracks.h"
 
+#include <ranges>
+
 #include "core/knowledge/wording.h"
 
 namespace estafette::debrief {
@@ -21,6 +23,15 @@ void addGuess(Mark& mark, const Guess& guess) {
         mark.guesses.push_back(guess);
 }
 
+std::set<PawnId> sightedIn(const World& world) {
+    std::set<PawnId> seen;
+    for (const auto& [seat, watches] : world.watches)
+        std::ranges::copy(watches | std::views::keys, std::inserter(seen, seen.end()));
+    for (const auto& [hunter, hunt] : world.hunts)
+        std::ranges::copy(hunt.watches | std::views::keys, std::inserter(seen, seen.end()));
+    return seen;
+}
+
 /// In the region where most of the troops are.
 std::string skyOver(const std::vector<Picture>& pictures, const Almanac& almanac) {
     std::map<std::string, int> pawns{{almanac.weather.empty() ? "" : almanac.weather.begin()->second.result, 0}};
@@ -40,6 +51,10 @@ int Tracks::counterFor(const Counter& blank) {
     const auto [entry, isNew] = counters_.try_emplace(blank.id, static_cast<int>(chronicle_.counters.size()));
     if (isNew) chronicle_.counters.push_back(blank);
     return entry->second;
+}
+
+void Tracks::know(const Pawn& pawn) {
+    static_cast<void>(counterFor({pawn.id, pawn.name, pawn.label, pawn.side, chiefArm(rules_, pawn)}));
 }
 
 Tracks::Seat& Tracks::seatOf(const Picture& picture) {
@@ -66,6 +81,8 @@ void Tracks::noteMarks(const Picture& picture) {
     Seat& seat = seatOf(picture);
     Commander& commander = chronicle_.commanders[seat.index];
     commander.automated += picture.knowledge.automated ? 1 : 0;
+    if (commander.tenures.empty() || commander.tenures.back().name != picture.self.name)
+        commander.tenures.push_back({moment, picture.self.name});
     if (commander.halts.empty() || commander.halts.back().at != coarse(picture.self.at))
         commander.halts.push_back({moment, coarse(picture.self.at)});
 
@@ -96,11 +113,13 @@ void Tracks::addMoment(const World& world, Time time) {
     const Clock& clock = rules_.clock;
     std::vector<Picture> pictures;
     for (const GeneralId& seat : world.commanders) {
-        if (chronicle_.shows(world.generals.at(seat).side)) pictures.push_back(pictureOf(world, map_, rules_, seat));
+        if (chronicle_.shows(world.generals.at(seat).side))
+            pictures.push_back(pictureOf(world, map_, rules_, seat, !chronicle_.edition));
     }
     chronicle_.moments.push_back({time, worded(msg("debrief.moment", when(time), clock.tickName(time))),
                                   skyOver(pictures, world.almanac), clock.turnAt(time).isNight(),
                                   std::vector<int>(world.almanac.sides.size())});
+    if (!chronicle_.edition) chronicle_.moments.back().sighted = sightedIn(world);
     std::set<int> present;
     for (const Picture& picture : pictures) {
         for (const Pawn* pawn : picture.pawns) notePawn(picture, *pawn, present);

@@ -15,6 +15,8 @@ public:
 
     /// Learns which pawns some contacts really are. A side's edition must not be told.
     void unmask(const std::map<PawnId, ContactId>& watches);
+    /// Gives it a counter, though it may be gone before the next moment.
+    void know(const Pawn& pawn);
     void addMoment(const World& world, Time time);
 
 private:

@@ -6,11 +6,18 @@
 namespace estafette::debrief {
 namespace {
 
+constexpr Km aMarch = 15;
+
 struct Candidate {
     double weight = 0;
     std::string subject;  ///< Only the weightiest about each is told.
     Highlight highlight;
 };
+
+/// The first claim is its title.
+Highlight highlightOf(int moment, Point at, const GeneralId& seat, std::vector<Message> claims) {
+    return {moment, worded(claims.front()), sentences({claims.begin() + 1, claims.end()}), at, seat, claims};
+}
 
 class Historian {
 public:
@@ -21,8 +28,8 @@ public:
         std::vector<Candidate> found;
         for (const Missive& missive : chronicle_.post) {
             const Paper& paper = missive.paper;
-            if (!missive.ride || !missive.isLost() || missive.ride->due > chronicle_.almanac.now ||
-                (!paper.order && !paper.directive))
+            if (!missive.ride || !missive.isLost() || missive.riding || missive.rewritten ||
+                (!paper.order && !paper.directive) || cameAnyway(paper))
                 continue;
             const auto next = nextToArrive(paper);
             const int delay = next.value_or(chronicle_.almanac.now).minutes - missive.ride->due.minutes;
@@ -30,16 +37,17 @@ public:
             const int moment = chronicle_.momentAt(missive.ride->due);
             const Point at = between(missive.ride->origin, missive.ride->destination, 0.5);
             const Action* battle = battleMissed(missive, moment, next);
-            const std::string text =
-                sentences({msg("debrief.lost-order", hourAndDay(paper.written), paper.fromName, paper.toName,
-                               verbatim(gistOf(paper))),
-                           msg(missive.captured ? "debrief.courier-taken" : "debrief.courier-lost", placeOf(at)),
-                           next ? msg("debrief.next-order", when(*next, paper.written), spanOf(delay))
-                                : msg("debrief.no-next-order"),
-                           battle ? msg("debrief.meanwhile", battle->name) : Message{}});
-            found.push_back({bpAddressed(paper, moment) * std::min(delay + 1, minutesPerDay / 2) * (battle ? 3.0 : 1.0),
-                             paper.toName,
-                             {moment, worded(msg("debrief.title-lost", paper.toName)), text, at, paper.from}});
+            found.push_back(
+                {bpAddressed(paper, moment) * std::min(delay + 1, minutesPerDay / 2) * (battle ? 3.0 : 1.0),
+                 paper.toName,
+                 highlightOf(moment, at, paper.from,
+                             {msg("debrief.title-lost", paper.toName),
+                              msg("debrief.lost-order", hourAndDay(paper.written), paper.fromName, paper.toName,
+                                  verbatim(gistOf(paper))),
+                              msg(missive.captured ? "debrief.courier-taken" : "debrief.courier-lost", placeOf(at)),
+                              next ? msg("debrief.next-order", when(*next, paper.written), spanOf(delay))
+                                   : msg("debrief.no-next-order"),
+                              battle ? msg("debrief.meanwhile", battle->name, aMarch) : Message{}})});
         }
         return found;
     }
@@ -48,18 +56,18 @@ public:
         std::vector<Candidate> found;
         for (const Missive& missive : chronicle_.post) {
             const Commander* captor = chronicle_.findCommander(missive.reader);
-            if (!missive.captured || !captor || !missive.arrived) continue;
+            if (!missive.captured || !captor || !missive.arrived || missive.forged || missive.rewritten) continue;
             const Paper& paper = missive.paper;
             const int moment = chronicle_.momentAt(*missive.arrived);
             // A general's plans tell more than his returns, and early news is worth more than late.
             const double worth = paper.directive ? 4 : paper.kind == PaperKind::letter ? 5 : paper.order ? 1 : 2;
             const Halt* halt = inForce(captor->halts, moment);
-            found.push_back({worth * (2 * chronicle_.lastMoment() + 1 - moment),
-                             captor->name,
-                             {moment, worded(msg("debrief.title-read", captor->name)),
-                              worded(msg("debrief.letter-read", hourAndDay(*missive.arrived), captor->name,
-                                         paper.fromName, paper.toName, verbatim(gistOf(paper)))),
-                              halt ? halt->at : Point{}, captor->id}});
+            found.push_back(
+                {worth * (2 * chronicle_.lastMoment() + 1 - moment), captor->name,
+                 highlightOf(moment, halt ? halt->at : Point{}, captor->id,
+                             {msg("debrief.title-read", captor->nameAt(moment)),
+                              msg("debrief.letter-read", hourAndDay(*missive.arrived), captor->nameAt(moment),
+                                  paper.fromName, paper.toName, verbatim(gistOf(paper)))})});
         }
         return found;
     }
@@ -76,11 +84,13 @@ public:
         std::map<std::pair<int, int>, Encounter> open;
         for (int moment = 0; moment <= chronicle_.lastMoment() && !chronicle_.edition; ++moment) {
             const auto pairs = enemiesNear(moment);
-            const std::set<int> seen = pairs.empty() ? std::set<int>{} : inSight(moment);
+            const auto isSeen = [&](int counter) {
+                return chronicle_.moments[moment].sighted.contains(chronicle_.counters[counter].id);
+            };
             for (const auto& [pair, gap] : pairs) {
                 Encounter& encounter = open[pair];
                 encounter.latest = moment;
-                encounter.seen = encounter.seen || seen.contains(pair.first) || seen.contains(pair.second);
+                encounter.seen = encounter.seen || isSeen(pair.first) || isSeen(pair.second);
                 if (gap < encounter.gap) encounter = {gap, moment, moment, encounter.seen};
             }
             std::erase_if(open, [&](const auto& entry) {
@@ -107,20 +117,19 @@ public:
                 const Posture* posture = came ? counter.at(*came) : nullptr;
                 if (!came || !posture) continue;
                 auto& [moment, bp] = late.try_emplace(posture->seat, *came, 0).first->second;
-                moment = std::min(moment, *came);
-                bp += posture->bp;
+                if (*came < moment) std::tie(moment, bp) = std::pair(*came, 0);
+                if (*came == moment) bp += posture->bp;
             }
             for (const auto& [seat, arrival] : late) {
                 const auto [moment, bp] = arrival;
                 const Commander& commander = *chronicle_.findCommander(seat);
                 const Time ended = chronicle_.moments[action.last].time;
                 const Message delay = spanOf(chronicle_.moments[moment].time.minutes - ended.minutes);
-                found.push_back(
-                    {static_cast<double>(bp) * action.menLost() / (moment - action.last),
-                     action.name,
-                     {moment, worded(msg("debrief.title-late", commander.name, delay)),
-                      worded(msg("debrief.came-late", action.name, hourAndDay(ended), bp, commandOf(commander), delay)),
-                      action.at, seat}});
+                found.push_back({static_cast<double>(bp) * action.menLost() / (moment - action.last), action.name,
+                                 highlightOf(moment, action.at, seat,
+                                             {msg("debrief.title-late", commander.nameAt(moment), delay),
+                                              msg("debrief.came-late", action.name, hourAndDay(ended), bp,
+                                                  commandOf(commander, moment), delay, range_ + 1)})});
             }
         }
         return found;
@@ -129,29 +138,52 @@ public:
 private:
     [[nodiscard]] const std::string& placeOf(Point point) const { return map_.nearestPlace(point).name; }
 
-    /// It reached the troops that the lost order or directive was for.
-    [[nodiscard]] static bool servesFor(const Missive& other, const Paper& lost) {
-        const Paper& paper = other.paper;
-        return other.arrived && !other.captured &&
-               (lost.order ? paper.order && paper.pawn == lost.pawn && !other.reader
-                           : paper.directive && paper.to == lost.to);
+    struct Delivery {
+        Time time;
+        Time written;
+        int serial = 0;
+    };
+
+    /// Of every order that the pawn took, however it came; or of every directive that reached the general.
+    [[nodiscard]] std::vector<Delivery> deliveriesLike(const Paper& lost) const {
+        std::vector<Delivery> all;
+        for (const Obeyed& one : chronicle_.obeyed) {
+            if (lost.order && one.pawn == lost.pawn) all.push_back({one.time, one.written, one.serial});
+        }
+        for (const Missive& other : chronicle_.post) {
+            if (lost.directive && other.paper.directive && other.arrived && !other.captured &&
+                other.paper.to == lost.to)
+                all.push_back({*other.arrived, other.paper.written});
+        }
+        return all;
+    }
+
+    /// By another courier.
+    [[nodiscard]] bool cameAnyway(const Paper& lost) const {
+        return std::ranges::any_of(deliveriesLike(lost), [&](const Delivery& one) {
+            return one.written == lost.written && (!lost.order || one.serial == lost.order->serial);
+        });
     }
 
     [[nodiscard]] std::optional<Time> nextToArrive(const Paper& lost) const {
         std::optional<Time> first;
-        for (const Missive& other : chronicle_.post) {
-            if (other.arrived && servesFor(other, lost) && *other.arrived > lost.written)
-                first = std::min(first.value_or(*other.arrived), *other.arrived);
+        for (const Delivery& one : deliveriesLike(lost)) {
+            if (one.time > lost.written || one.written == lost.written)
+                first = std::min(first.value_or(one.time), one.time);
         }
         return first;
     }
 
     [[nodiscard]] bool repeatsTheLast(const Paper& lost) const {
-        const Missive* last = nullptr;
-        for (const Missive& other : chronicle_.post) {
-            if (servesFor(other, lost) && other.arrived <= lost.written) last = &other;
+        std::optional<Time> last;
+        for (const Delivery& one : deliveriesLike(lost)) {
+            if (one.time <= lost.written) last = std::max(last, std::optional(one.written));
         }
-        return last && last->paper.lines == lost.lines && last->paper.words == lost.words;
+        return std::ranges::any_of(chronicle_.post, [&](const Missive& other) {
+            const Paper& paper = other.paper;
+            return paper.written == last && paper.pawn == lost.pawn && paper.to == lost.to &&
+                   paper.lines == lost.lines && paper.words == lost.words;
+        });
     }
 
     [[nodiscard]] double bpAddressed(const Paper& paper, int moment) const {
@@ -164,12 +196,11 @@ private:
     }
 
     [[nodiscard]] const Action* battleMissed(const Missive& lost, int from, const std::optional<Time>& until) const {
-        constexpr Km march = 15;
         const int last = until ? chronicle_.momentAt(*until) : chronicle_.lastMoment();
         const auto found = std::ranges::find_if(chronicle_.actions, [&](const Action& action) {
             const auto hasHim = [&](const Bout& bout) { return std::ranges::count(bout.joined, lost.paper.to) > 0; };
             return action.last > from && action.first < last && lost.ride &&
-                   distance(action.at, lost.ride->destination) <= march &&
+                   distance(action.at, lost.ride->destination) <= aMarch &&
                    std::ranges::count(action.units, lost.paper.pawn, &UnitFate::pawn) == 0 &&
                    std::ranges::none_of(action.bouts, hasHim);
         });
@@ -199,18 +230,6 @@ private:
         return pairs;
     }
 
-    /// The counters that some enemy has in sight.
-    [[nodiscard]] std::set<int> inSight(int moment) const {
-        std::set<int> seen;
-        for (const Commander& commander : chronicle_.commanders) {
-            for (const Mark& mark : commander.marks) {
-                const Guess* guess = mark.enemy ? inForce(mark.guesses, moment) : nullptr;
-                if (guess && mark.counter && !guess->gone && !guess->seen) seen.insert(*mark.counter);
-            }
-        }
-        return seen;
-    }
-
     [[nodiscard]] Candidate nearMiss(const Counter& one, const Counter& other, int moment, Km gap) const {
         const Posture& first = *one.at(moment);
         const Posture& second = *other.at(moment);
@@ -220,10 +239,10 @@ private:
         };
         return {std::min(first.bp, second.bp) / (gap + 1),
                 std::to_string(chronicle_.clock.dawnOf(chronicle_.moments[moment].time).minutes),
-                {moment, worded(msg("debrief.title-unseen", placeOf(at))),
-                 worded(msg("debrief.passed-unseen", hourAndDay(chronicle_.moments[moment].time), nameOf(one),
-                            nameOf(other), std::round(gap * 2) / 2, placeOf(at))),
-                 at, first.seat}};
+                highlightOf(moment, at, first.seat,
+                            {msg("debrief.title-unseen", placeOf(at)),
+                             msg("debrief.passed-unseen", hourAndDay(chronicle_.moments[moment].time), nameOf(one),
+                                 nameOf(other), std::ceil(gap + 0.5), placeOf(at))})};
     }
 
     [[nodiscard]] std::optional<int> arrivalOf(const Counter& counter, const Action& action) const {

@@ -18,6 +18,7 @@ View displayView(const World& world, const Rules& rules) {
     view.seat = displayPost();
     if (isCupGame(rules)) addCup(rules, cup::onlookersView(*rules.card, world.cup.open, view.time), view);
     view.terms.clear();
+    view.variants.clear();
     view.workKinds.clear();
     view.chartsNotice.clear();
     view.verdict.reset();

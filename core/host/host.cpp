@@ -6,12 +6,14 @@
 #include "core/base/digest.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/battle/consequences.h"
 #include "core/battle/sheets.h"
 #include "core/battle/verbs.h"
 #include "core/host/assistant.h"
 #include "core/host/house_rules.h"
 #include "core/host/questions.h"
 #include "core/host/recall.h"
+#include "core/host/seals.h"
 #include "core/host/umpire_view.h"
 #include "core/knowledge/posts.h"
 #include "core/knowledge/translation.h"
@@ -22,6 +24,7 @@
 #include "core/rules/rules_reader.h"
 #include "core/scenario/card.h"
 #include "core/turn/decide.h"
+#include "core/turn/pause.h"
 #include "core/turn/turn.h"
 
 namespace estafette {
@@ -41,6 +44,15 @@ RealDice realDiceOf(const Field& command) {
     RealDice dice;
     for (const Field& face : command.itemsOf("rolls")) dice.push_back(face.whole(0, highestFace));
     return dice;
+}
+
+/// No two ids that differ have the same.
+std::string idText(const Field& id) {
+    if (id.is(Node::Kind::number)) return jsonText(id.node());
+    const std::string word = id.word();
+    const bool plain =
+        word == id.text() && !word.starts_with('"') && word.find_first_not_of("0123456789+-.eE") != std::string::npos;
+    return plain ? word : jsonText(id.node());
 }
 
 /// Refuses a verb that is unknown, or is the umpire's when a seat gives it.
@@ -89,8 +101,7 @@ Host::Host(const Path& file, Store::Access access)
     rules_ = withCard(readRules(sources_.rules, sources_.charts, sources_.variants, problems), sources_, problems);
     problems.refuseErrors();
     editions_[{}] = rules_;
-    standing_ = store_->load();
-    followHouseRules();
+    resume(recall(store_->head()));
 }
 
 Host::Host(const Scenario& scenario) : sources_(scenario.sources), map_(scenario.map), rules_(scenario.rules) {
@@ -99,15 +110,40 @@ Host::Host(const Scenario& scenario) : sources_(scenario.sources), map_(scenario
     standing_ = standingAfter(play, {});
 }
 
+Standing Host::recall(std::int64_t step) const {
+    Standing standing = store_->loadAt(step);
+    takeSeedInForce(*store_, standing.world);
+    return standing;
+}
+
+void Host::resume(Standing standing) {
+    standing_ = std::move(standing);
+    followHouseRules();
+    keptDice_.clear();
+    for (const auto& [key, face] : store_->settingsUnder(keptDicePrefix(*store_))) keptDice_[key] = std::stoi(face);
+    shown_.clear();
+    if (world().heldBack.empty()) return;
+    std::map<Time, std::int64_t> lastAt;
+    for (const Store::Step& step : store_->line()) lastAt[step.time] = step.id;
+    for (const auto& [post, time] : world().heldBack) {
+        if (!shown_.contains(time)) shown_[time] = recall(lastAt.at(time)).world;
+    }
+}
+
+const World& Host::worldFor(const GeneralId& post) const {
+    return holdsBack(post) ? shown_.at(world().heldBack.at(post)) : world();
+}
+
+std::shared_ptr<const Rules> Host::editionAt(const World& world, Time time) const {
+    const auto files = changedFilesAt(world, time);
+    auto& edition = editions_[files];
+    if (!edition) edition = amendedRules(sources_, files);
+    return edition;
+}
+
 void Host::followHouseRules() {
-    const auto editionAt = [&](Time time) {
-        const auto files = changedFilesAt(world(), time);
-        auto& edition = editions_[files];
-        if (!edition) edition = amendedRules(sources_, files);
-        return edition;
-    };
-    rules_ = editionAt(world().almanac.now);
-    comingRules_ = editionAt(rules_->clock.turnAt(world().almanac.now).end);
+    rules_ = editionAt(world(), world().almanac.now);
+    comingRules_ = editionAt(world(), rules_->clock.turnAt(world().almanac.now).end);
     if (comingRules_ == rules_) comingRules_.reset();
 }
 
@@ -124,7 +160,7 @@ const Store& Host::kept() const {
 }
 
 std::string Host::seal() const {
-    return hexText(sha256(proof()));
+    return sealOf(kept(), world()).seal;
 }
 
 Node Host::executeLine(const Actor& actor, std::string_view json) {
@@ -148,6 +184,8 @@ Node Host::execute(const Actor& actor, const Node& command, const Runner& runner
         // A file's trouble is the umpire's business, and so is its path.
         const bool hidden = !actor.umpire && refusal.reason().key.starts_with("store.");
         reply = refusalAnswer(hidden ? msg("host.not-saved") : refusal.reason());
+    } catch (const std::bad_alloc&) {
+        reply = refusalAnswer(msg(actor.umpire ? "input.no-memory" : "host.not-saved"));
     } catch (const std::exception& fault) {
         reply = refusalAnswer(msg("host.fault", actor.umpire ? fault.what() : ""));
     }
@@ -172,41 +210,49 @@ Node Host::answer(const Actor& actor, const Field& command, const Runner& runner
     const std::string verb = command["do"].word();
     const GeneralId post = authorise(actor, verb, command);
     if (verb == "view" && isAssistant(post)) return Node::table({{"view", toNode(viewFor(post, actor.table))}});
+    // The umpire knows of a pause already, and may act for any seat in it.
+    const World& known = actor.umpire ? world() : worldFor(post);
     for (const auto* questions : {&seatQuestions(), &umpireQuestions()}) {
-        if (questions->contains(verb)) return questions->at(verb)(*this, post, command);
+        if (questions->contains(verb)) return questions->at(verb)({*this, known, post}, command);
     }
     if (tacticalQuestions().contains(verb)) return tacticalQuestions().at(verb)(world(), *map_, *rules_, command);
 
     // Each seat has ids of its own, so none can learn of, or cancel, another's command by guessing one.
-    std::string commandId;
-    if (const auto id = command.find("id"))
-        commandId = post.text + '\n' + (id->is(Node::Kind::number) ? jsonText(id->node()) : id->word());
+    const auto id = command.find("id");
+    const std::string commandId = id ? post.text + '\n' + idText(*id) : std::string();
+    const bool heldBack = !actor.umpire && holdsBack(post);
     Node details = Node::table();
     if (commandId.empty() || !store_ || !store_->hasSeen(commandId)) {
-        details = verb == "undo" ? undo(command, commandId)
-                                 : change(verb, isAssistant(post) ? GeneralId{} : post, command, commandId, runner);
+        if (heldBack) refuse("turn.being-played");
+        details = verb == "undo" ? undo(command, commandId) : change(verb, post, command, commandId, runner);
     }
-    return details.set("time", isoText(world().almanac.now));
+    return details.set("time", isoText((heldBack ? known : world()).almanac.now));
 }
 
 Node Host::undo(const Field& command, const std::string& commandId) {
     allowCommandKeys(command, {"steps", "step", "time", "preview"});
     if (!store_) refuse("host.nothing-to-undo");
     const std::int64_t step = stepMeant(*this, command);
-    Standing earlier = store_->loadAt(step);
+    Standing earlier = recall(step);
     if (command.flagOr("preview")) return Node::table({{"seats", newsBetween(*this, earlier.world, world())}});
-    store_->moveHead(step, commandId);
-    standing_ = std::move(earlier);
-    followHouseRules();
+
+    const bool disclosed = world().almanac.isOver() && !earlier.world.almanac.isOver();
+    store_->moveHead(step, commandId, disclosed ? newSeed(*store_, world(), true) : Store::Settings{});
+    takeSeedInForce(*store_, earlier.world);
+    resume(std::move(earlier));
     ++undos_;
     ++revision_;
-    return Node::table();
+    return disclosed ? Node::table({{"seal", seal()}}) : Node::table();
 }
 
-Node Host::change(const std::string& verb, const GeneralId& seat, const Field& command, const std::string& commandId,
+Node Host::change(const std::string& verb, const GeneralId& post, const Field& command, const std::string& commandId,
                   const Runner& runner) {
     Play play(world(), *map_, *rules_, realDiceOf(command));
     play.comingRules = comingRules_.get();
+    // A copy, since other commands may be given while the runner has this one.
+    const nach_paris::KeptDice keptDice = keptDice_;
+    play.keptDice = &keptDice;
+    const GeneralId seat = isAssistant(post) ? GeneralId{} : post;
     const auto decide = [&] {
         const InLanguage stored(Language::en);  // The campaign is the same, whoever asks.
         if (verb == "house_rules") return amendRules(play, sources_, command);
@@ -217,13 +263,10 @@ Node Host::change(const std::string& verb, const GeneralId& seat, const Field& c
     const Time start = play.now();
     runner ? runner(decide) : decide();
     if (world().almanac.now != start) refuse("turn.overtaken");
-    if (revision_ != revision) return change(verb, seat, command, commandId, {});
-    if (verb == "advance" && command.flagOr("preview")) {
-        return Node::table({{"view", toNode(translated(umpireView(play.world(), *map_, *rules_)))},
-                            {"log", logLines(play.log())},
-                            {"dice", codec::encode(play.thrown())},
-                            {"seats", newsBetween(*this, world(), play.world())}});
-    }
+    if (revision_ != revision) return change(verb, post, command, commandId, {});
+    if (command.flagOr("preview")) return previewOf(play, command, !post);
+    releaseConcerned(play, world(), {command.node()["battle"].text});
+
     Node details = play.answer;
     if (!play.events().empty()) {
         commit(play, command, commandId);
@@ -234,9 +277,34 @@ Node Host::change(const std::string& verb, const GeneralId& seat, const Field& c
     return details;
 }
 
+Node Host::previewOf(const Play& play, const Field& command, bool forUmpire) const {
+    const World& after = play.world();
+    if (command["do"].word() == "advance") {
+        return Node::table({{"view", toNode(translated(umpireView(after, *map_, rulesIn(after))))},
+                            {"log", logLines(play.log())},
+                            {"dice", codec::encode(play.thrown())},
+                            {"seats", newsBetween(*this, world(), after)}});
+    }
+    Node lines = Node::list();
+    for (const Message& line : consequencesOf(world(), after, *map_, {command.node()["battle"].text}, forUmpire))
+        lines.items.emplace_back(worded(line));
+    return Node::table({{"consequences", std::move(lines)}});
+}
+
 void Host::commit(Play& play, const Field& command, const std::string& commandId) {
     Standing after = standingAfter(play, standing_.log);
-    if (store_) store_->append({jsonText(command.node()), play.events(), play.log(), after}, commandId);
+    if (store_) {
+        Store::Settings dice;
+        const std::string prefix = play.realThrows().empty() ? "" : keptDicePrefix(*store_);
+        for (const auto& [key, face] : play.realThrows()) dice.emplace_back(prefix + key, std::to_string(face));
+        store_->append({jsonText(command.node()), play.events(), play.log(), after, std::move(dice)}, commandId);
+    }
+    for (const auto& [key, face] : play.realThrows()) keptDice_[key] = face;
+    if (after.world.heldBack.empty()) {
+        shown_.clear();
+    } else if (after.world.almanac.now != world().almanac.now) {
+        shown_[world().almanac.now] = world();
+    }
     standing_ = std::move(after);
     followHouseRules();
     ++revision_;
@@ -253,15 +321,16 @@ void automateAllBut(Host& host, const GeneralId& seat) {
 
 View Host::viewAs(const GeneralId& seat, const World& world, Told told) const {
     const Node name(seat.text);
-    View view = seatView(pictureOf(world, *map_, *rules_, seatNamed(world, Field(name, "as"))), told);
-    addCombatSheets(world, *map_, *rules_, seat, view.battles);
-    if (rules_->card) addCup(*rules_, cupViewFor(world, *rules_, seat), view);
+    const Rules& rules = rulesIn(world);
+    View view = seatView(pictureOf(world, *map_, rules, seatNamed(world, Field(name, "as"))), told);
+    addCombatSheets(world, *map_, rules, seat, view.battles);
+    if (rules.card) addCup(rules, cupViewFor(world, rules, seat), view);
     return translated(std::move(view));
 }
 
 View Host::viewFor(const GeneralId& post, const BattleId& table, Told told) const {
-    if (post == displayPost()) return translated(displayView(world(), *rules_));
-    if (!isAssistant(post)) return viewAs(post, world(), told);
+    if (post == displayPost()) return translated(displayView(worldFor(post), *rules_));
+    if (!isAssistant(post)) return viewAs(post, worldFor(post), told);
     View view = assistantView(world(), *map_, *rules_, table);
     view.seat = post;
     return translated(std::move(view));

@@ -10,6 +10,7 @@
 #include "core/base/answer.h"
 #include "core/base/field.h"
 #include "core/knowledge/view.h"
+#include "core/nach_paris/game.h"
 #include "core/scenario/scenario.h"
 #include "core/store/store.h"
 
@@ -54,11 +55,13 @@ public:
     [[nodiscard]] Node execute(const Actor& actor, const Node& command, const Runner& runner = {});
     [[nodiscard]] Node executeLine(const Actor& actor, std::string_view json);
 
-    /// Refuses anything but a seat's id.
+    /// As the umpire sees it when he plays that seat. Refuses anything but a seat's id.
     [[nodiscard]] View viewAs(const GeneralId& seat) const { return viewAs(seat, world()); }
     [[nodiscard]] View viewAs(const GeneralId& seat, const World& world, Told told = {}) const;
-    /// For a seat, the public display, or an assistant at that table.
-    [[nodiscard]] View viewFor(const GeneralId& post, const BattleId& table, Told told = {}) const;
+    /// What is handed to a seat, the public display, or an assistant at that table.
+    [[nodiscard]] View viewFor(const GeneralId& post, const BattleId& table = {}, Told told = {}) const;
+    /// Play is paused for others, and this post is still shown an earlier hour.
+    [[nodiscard]] bool holdsBack(const GeneralId& post) const { return world().heldBack.contains(post); }
     [[nodiscard]] View umpiresView(Told told = {}) const;
 
     [[nodiscard]] const World& world() const { return standing_.world; }
@@ -66,14 +69,14 @@ public:
     [[nodiscard]] const std::shared_ptr<const Map>& map() const { return map_; }
     /// Those in force. A reference to them outlasts any change.
     [[nodiscard]] const Rules& rules() const { return *rules_; }
+    /// Those in force in that world, which is of this campaign.
+    [[nodiscard]] const Rules& rulesIn(const World& world) const { return *editionAt(world, world.almanac.now); }
     [[nodiscard]] const Sources& sources() const { return sources_; }
     [[nodiscard]] Store* store() const { return store_.get(); }
     /// Refuses if there is no store.
     [[nodiscard]] const Store& kept() const;
     /// A salted hash of the dice seed. It gives nothing away, and proves afterwards that the seed never changed.
     [[nodiscard]] std::string seal() const;
-    /// What the seal is the SHA-256 of. It is a secret until the campaign is over.
-    [[nodiscard]] std::string proof() const { return kept().setting("salt") + ':' + world().seed; }
     /// Goes up with every change.
     [[nodiscard]] int revision() const { return revision_; }
     /// Goes up with every undo, after which what a seat was told may no longer stand.
@@ -84,19 +87,29 @@ private:
     [[nodiscard]] GeneralId authorise(const Actor& actor, const std::string& verb, const Field& command) const;
     /// Both give what the answer is to say of it.
     Node undo(const Field& command, const std::string& commandId);
-    Node change(const std::string& verb, const GeneralId& seat, const Field& command, const std::string& commandId,
+    Node change(const std::string& verb, const GeneralId& post, const Field& command, const std::string& commandId,
                 const Runner& runner);
+    [[nodiscard]] Node previewOf(const Play& play, const Field& command, bool forUmpire) const;
+    void commit(Play& play, const Field& command, const std::string& commandId);
+    /// As it stood after that step, under the seed in force.
+    [[nodiscard]] Standing recall(std::int64_t step) const;
+    /// After opening, or an undo.
+    void resume(Standing standing);
     /// After the world has changed.
     void followHouseRules();
-    void commit(Play& play, const Field& command, const std::string& commandId);
+    [[nodiscard]] std::shared_ptr<const Rules> editionAt(const World& world, Time time) const;
+    [[nodiscard]] const World& worldFor(const GeneralId& post) const;
 
     std::unique_ptr<Store> store_;
     Sources sources_;
     std::shared_ptr<const Map> map_;
     std::shared_ptr<const Rules> rules_;
     std::shared_ptr<const Rules> comingRules_;
-    std::map<std::map<std::string, std::string>, std::shared_ptr<const Rules>> editions_;  ///< By the files changed.
+    /// By the files changed.
+    mutable std::map<std::map<std::string, std::string>, std::shared_ptr<const Rules>> editions_;
     Standing standing_;
+    std::map<Time, World> shown_;  ///< To the posts that are held back.
+    nach_paris::KeptDice keptDice_;
     int revision_ = 0;
     int undos_ = 0;
 };

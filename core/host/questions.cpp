@@ -3,6 +3,7 @@
 #include "core/base/codec.h"
 #include "core/cup/stacking.h"
 #include "core/host/recall.h"
+#include "core/host/seals.h"
 #include "core/knowledge/brief.h"
 #include "core/knowledge/commands.h"
 #include "core/operations/card.h"
@@ -12,36 +13,38 @@
 namespace estafette {
 namespace {
 
-Node askView(const Host& host, const GeneralId& seat, const Field& command) {
+Node askView(const Asker& asker, const Field& command) {
     allowCommandKeys(command, {});
-    return Node::table({{"view", toNode(seat ? host.viewAs(seat) : host.umpiresView())}});
-}
-
-Node askPreview(const Host& host, const GeneralId& seat, const Field& command) {
-    if (!seat) refuse("host.needs-seat", "preview");
-    const GiveOrder order = readOrder(command, {*host.map(), host.rules(), host.world().almanac.now});
     return Node::table(
-        {{"preview", toNode(previewOrder(pictureOf(host.world(), *host.map(), host.rules(), seat), order))}});
+        {{"view", toNode(asker.seat ? asker.host.viewAs(asker.seat, asker.world) : asker.host.umpiresView())}});
 }
 
-Node askBrief(const Host& host, const GeneralId& seat, const Field& command) {
-    allowCommandKeys(command, {});
-    if (!seat) refuse("host.needs-seat", "brief");
-    return Node::table({{"brief", codec::encode(catchUpBrief(host.viewAs(seat)))}});
+Node askPreview(const Asker& asker, const Field& command) {
+    if (!asker.seat) refuse("host.needs-seat", "preview");
+    const GiveOrder order = readOrder(command, {*asker.host.map(), asker.host.rules(), asker.world.almanac.now});
+    return Node::table(
+        {{"preview",
+          toNode(previewOrder(pictureOf(asker.world, *asker.host.map(), asker.host.rules(), asker.seat), order))}});
 }
 
-Node askPlan(const Host& host, const GeneralId& seat, const Field& command) {
+Node askBrief(const Asker& asker, const Field& command) {
     allowCommandKeys(command, {});
-    if (!seat) refuse("host.needs-seat", "plan");
-    const Picture picture = pictureOf(host.world(), *host.map(), host.rules(), seat);
-    if (isCupGame(host.rules())) refuse("cup.no-map");
+    if (!asker.seat) refuse("host.needs-seat", "brief");
+    return Node::table({{"brief", codec::encode(catchUpBrief(asker.host.viewAs(asker.seat, asker.world)))}});
+}
+
+Node askPlan(const Asker& asker, const Field& command) {
+    allowCommandKeys(command, {});
+    if (!asker.seat) refuse("host.needs-seat", "plan");
+    const Picture picture = pictureOf(asker.world, *asker.host.map(), asker.host.rules(), asker.seat);
+    if (isCupGame(asker.host.rules())) refuse("cup.no-map");
     return Node::table({{"plan", describePlan(picture, planFor(picture))}});
 }
 
-Node askStack(const Host& host, const GeneralId& /*seat*/, const Field& command) {
+Node askStack(const Asker& asker, const Field& command) {
     constexpr int most = 100;
     allowCommandKeys(command, {"infantry", "cavalry", "artillery", "one_battery", "rally"});
-    const auto& card = host.rules().card;
+    const auto& card = asker.host.rules().card;
     if (!card || !card->stacking) refuse("cup.no-stacking");
     cup::Stack stack{.oneBattery = command.flagOr("one_battery")};
     for (const Field& pf : command.itemsOf("infantry")) stack.infantry.push_back(pf.whole(0, most));
@@ -53,26 +56,30 @@ Node askStack(const Host& host, const GeneralId& /*seat*/, const Field& command)
                         {"text", worded(objections.empty() ? msg("cup.stack-allowed") : joined("space", objections))}});
 }
 
-Node askLog(const Host& host, const GeneralId& /*seat*/, const Field& command) {
+Node askLog(const Asker& asker, const Field& command) {
     allowCommandKeys(command, {});
-    return Node::table({{"log", logLines({host.log().begin(), host.log().end()})}});
+    return Node::table({{"log", logLines({asker.host.log().begin(), asker.host.log().end()})}});
 }
 
-Node askHistory(const Host& host, const GeneralId& /*seat*/, const Field& command) {
+Node askHistory(const Asker& asker, const Field& command) {
     allowCommandKeys(command, {});
-    return Node::table({{"history", historyOf(host)}});
+    return Node::table({{"history", historyOf(asker.host)}});
 }
 
-Node askSeal(const Host& host, const GeneralId& /*seat*/, const Field& command) {
+Node askSeal(const Asker& asker, const Field& command) {
     allowCommandKeys(command, {});
-    Node answer = Node::table({{"seal", host.seal()}});
-    if (host.world().almanac.isOver()) answer.set("salt", host.kept().setting("salt")).set("seed", host.world().seed);
+    const Store& store = asker.host.kept();
+    Node answer = Node::table({{"seal", asker.host.seal()}, {"earlier", codec::encode(earlierSeals(store))}});
+    if (asker.world.almanac.isOver()) answer.set("salt", store.setting("salt")).set("seed", asker.world.seed);
     return answer;
 }
 
-Node makeBranch(const Host& host, const GeneralId& /*seat*/, const Field& command) {
+Node makeBranch(const Asker& asker, const Field& command) {
     allowCommandKeys(command, {"file", "step", "steps", "time"});
-    host.kept().branch(pathFrom(command["file"].text()), stepMeant(host, command));
+    // Either campaign may be ended while the other is in play, so they cannot share their dice.
+    const Store& store = asker.host.kept();
+    store.branch(pathFrom(command["file"].text()), stepMeant(asker.host, command),
+                 newSeed(store, asker.world, asker.world.almanac.isOver()));
     return Node::table();
 }
 

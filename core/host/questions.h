@@ -8,7 +8,13 @@
 /// Commands that leave the campaign as it is. Each gives the members of its answer.
 namespace estafette {
 
-using HostQuestion = Node (*)(const Host& host, const GeneralId& seat, const Field& command);
+struct Asker {
+    const Host& host;
+    const World& world;     ///< As he is shown it.
+    const GeneralId& seat;  ///< None for the umpire.
+};
+
+using HostQuestion = Node (*)(const Asker& asker, const Field& command);
 
 /// `view` may also be asked with no seat.
 [[nodiscard]] const std::map<std::string, HostQuestion>& seatQuestions();

@@ -51,7 +51,14 @@ std::size_t firstOfLate(const World& world) {
 }
 
 void addStaffWork(const World& world, const Map& map, const Rules& rules, View& view) {
-    for (const Train& train : world.trains) (train.pawn ? view.trains : view.empties).push_back(trainView(train));
+    for (Train train : world.trains) {
+        const auto sent = std::ranges::find(world.allotments, train.id, &Allotment::train);
+        if (sent != world.allotments.end() && sent->stoppedAt) {
+            train.run.along = train.route.nearest(*sent->stoppedAt).along;
+            train.run.state = TrainState::waiting;
+        }
+        (train.pawn ? view.trains : view.empties).push_back(trainView(train));
+    }
     for (const Siding& siding : world.sidings)
         view.stations.push_back({siding.side, siding.station, static_cast<int>(siding.freeAt.size())});
     for (std::size_t i = 0; i < world.works.size(); ++i) {
@@ -69,7 +76,7 @@ View umpireView(const World& world, const Map& map, const Rules& rules, Told tol
     told.journal = Told::everything().journal;  // He has the log.
     View view = publicView(rules, world.almanac);
     for (const GeneralId& seat : world.commanders) {
-        View his = seatView(pictureOf(world, map, rules, seat), told);
+        View his = seatView(pictureOf(world, map, rules, seat, true), told);
         std::erase_if(his.generals, [&](const GeneralView& general) { return world.commanderOf(general.id) != seat; });
         moveAll(his.generals, view.generals);
         moveAll(his.pawns, view.pawns);
@@ -88,6 +95,8 @@ View umpireView(const World& world, const Map& map, const Rules& rules, Told tol
                 {time, worded(msg("log.to-come", pawn.name, map.describe(pawn.at()), strengthOf(rules, pawn.units)))});
     }
     if (rules.card) addCup(rules, cup::umpiresView(*rules.card, world.cup, boardOf(world, rules), view.time), view);
+    for (const auto& [name, one] : world.fallenUnits)
+        view.fallen.push_back({name, one.side, one.pawn, one.pawnName, one.unit.fullBp});
     addStaffWork(world, map, rules, view);
     addTacticalRoom(world, map, rules, view);
     return view;

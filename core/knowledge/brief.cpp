@@ -56,7 +56,7 @@ bool isUnderWay(const View& view) {
     return view.time > view.started || !view.inbox.empty() || !view.outbox.empty();
 }
 
-std::vector<BriefItem> catchUpBrief(const View& view, bool withNews) {
+std::vector<BriefItem> catchUpBrief(const View& view, bool inFull) {
     std::vector<BriefItem> brief;
     const auto add = [&](const std::string& part, Lines lines) {
         if (!lines.empty())
@@ -67,12 +67,12 @@ std::vector<BriefItem> catchUpBrief(const View& view, bool withNews) {
         add("directive", {verbatim(view.sheets.front().directive)});
     add("duties", dutiesOf(view));
 
+    if (!inFull) return brief;
     Lines troops;
     for (const PawnView& pawn : view.pawns)
         troops.push_back(msg("brief.pawn", pawn.name, pawn.where, pawn.condition, pawn.doing));
     add("troops", troops);
     if (!view.oneOff) add("enemy", enemyKnown(view));
-    if (!withNews) return brief;
 
     Lines news;
     for (const EntryView& entry : latest(view.journal, 5))

@@ -17,7 +17,7 @@ struct BriefItem {
 [[nodiscard]] bool isUnderWay(const View& view);
 
 /// Where things stand, for someone who takes a seat in mid-campaign. It is made from the seat's view alone.
-/// `withNews` adds the last few lines of his journal and inbox.
-[[nodiscard]] std::vector<BriefItem> catchUpBrief(const View& view, bool withNews = true);
+/// `inFull` adds his troops, the enemy, and the last few lines of his journal and inbox.
+[[nodiscard]] std::vector<BriefItem> catchUpBrief(const View& view, bool inFull = true);
 
 }  // namespace estafette

@@ -27,8 +27,9 @@ struct Unit {
     bool hungry = false;
     bool rolled = false;  ///< Its BP was left blank, and follows its commander's quality.
     std::string corps;    ///< Its formation on the scenario's card, if there is one.
+    int menLost = 0;      ///< In all its battles.
     ESTAFETTE_FIELDS(name, type, count, fullBp, lastingBp, fatigue, ammunition, approximate, note, nation, rations,
-                     hungry, rolled, corps)
+                     hungry, rolled, corps, menLost)
 
     /// As it stands now. Fatigue alone never destroys a unit.
     [[nodiscard]] int bp() const { return std::min(lastingBp, std::max(1, lastingBp - fatigue)); }
@@ -87,8 +88,9 @@ struct Pawn {
     std::optional<HalfGone> halfGone;
     int offspring = 0;            ///< Counts the pawns split from it, which are named after it.
     std::optional<Time> stirred;  ///< A moment in the last TT in which it moved or fought.
+    int bpGone = 0;               ///< The full BP of the units that it has lost altogether.
     ESTAFETTE_FIELDS(id, name, label, side, nation, general, units, column, order, progress, tally, engaged, stance,
-                     keepOff, brokeOff, mission, aboard, sentAheadOf, halfGone, offspring, stirred)
+                     keepOff, brokeOff, mission, aboard, sentAheadOf, halfGone, offspring, stirred, bpGone)
 
     [[nodiscard]] Point at() const { return column.front(); }
     /// The step in hand, if the order is not finished.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -21,7 +22,8 @@ struct Almanac {
     VictoryTerms victory;
     std::optional<Verdict> verdict;  ///< Once it is over.
     bool oneOff = false;             ///< A single battle, with no turns on the map.
-    ESTAFETTE_FIELDS(title, start, end, now, sides, weather, victory, verdict, oneOff)
+    std::optional<Time> wasToEnd;    ///< Once it is over, when `end` is the hour at which it did.
+    ESTAFETTE_FIELDS(title, start, end, now, sides, weather, victory, verdict, oneOff, wasToEnd)
 
     [[nodiscard]] const std::string& nameOf(const SideId& side) const;
 
@@ -59,6 +61,11 @@ struct Picture {
     /// How many trains his side has at each station; when they are free, only where he has a pawn.
     std::vector<Siding> sidings;
     std::vector<const Train*> queue;  ///< His side's loads that are waiting at those stations.
+
+    /// On the day when his side's formations start one an hour: their names, by id.
+    std::map<std::string, std::string> slowToStir;
+    std::vector<std::shared_ptr<const void>>
+        hearsay;  ///< Owns those of `pawns` and `generals` that are as last heard of.
 
     /// He may allot trains and transfer divisions.
     [[nodiscard]] bool leadsArmy() const { return self.rank == Rank::army || !superior; }

@@ -154,6 +154,16 @@ struct CourierView {
                      altered, forged, pawn)
 };
 
+/// A unit that has been destroyed.
+struct FallenView {
+    std::string unit;
+    SideId side;
+    PawnId pawn;
+    std::string pawnName;
+    int fullBp = 0;
+    ESTAFETTE_FIELDS(unit, side, pawn, pawnName, fullBp)
+};
+
 /// How many of a seat's letters and journal lines are to be left out of its view, as already known. These lists only
 /// ever grow, and late in a campaign they are most of the cost of a view.
 struct Told {
@@ -214,11 +224,13 @@ struct View {
     Time started;
     std::vector<std::string> skies;  ///< The weather in words, a line for each region.
     std::optional<CupView> cup;
+    std::string variants;            ///< Those in force, in words.
+    std::vector<FallenView> fallen;  ///< For the umpire.
     ESTAFETTE_FIELDS(title, seat, side, time, turnEnds, clock, turn, tt, day, days, night, over, weather, sides,
                      briefing, generals, pawns, friends, contacts, battles, inbox, outbox, journal, sheets, couriers,
                      mayRegroup, leadsArmy, trains, empties, stations, works, workKinds, sites, landmarks, sounds,
                      report, terms, verdict, standing, oneOff, chartsNotice, club, shortages, fought, toCome, started,
-                     skies, cup)
+                     skies, cup, variants, fallen)
 
     /// It is played from a cup, on the players' own board, and has no map.
     [[nodiscard]] bool isCupGame() const { return cup && !cup->onMap; }

@@ -112,4 +112,17 @@ std::vector<Message> amended(const std::vector<Message>& draft, const std::strin
     return lines;
 }
 
+Message variantsOf(const Rules& rules) {
+    std::vector<Message> each;
+    each.reserve(rules.inForce.size());
+    for (const Variant& variant : rules.inForce) each.push_back(msg("rules.variant", variant.name, variant.summary));
+    return each.empty() ? msg("rules.no-variants") : joined("space", std::move(each));
+}
+
+Message describe(const VictoryTerms& terms) {
+    return terms.byGoals       ? msg("cup.terms")
+           : terms.margin == 0 ? msg("victory.terms-no-margin", terms.pointsPerBp)
+                               : msg("victory.terms", terms.pointsPerBp, terms.margin);
+}
+
 }  // namespace estafette

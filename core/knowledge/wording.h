@@ -3,7 +3,9 @@
 #include <string>
 
 #include "core/knowledge/knowledge.h"
+#include "core/knowledge/terms.h"
 #include "core/map/map.h"
+#include "core/rules/rules.h"
 
 /// Orders and papers in words.
 namespace estafette {
@@ -26,5 +28,11 @@ namespace estafette {
 /// read in its reader's language.
 [[nodiscard]] std::vector<Message> amended(const std::vector<Message>& draft, const std::string& text,
                                            Language language);
+
+/// Each variant that is in force, with what it does.
+[[nodiscard]] Message variantsOf(const Rules& rules);
+
+/// How points are scored.
+[[nodiscard]] Message describe(const VictoryTerms& terms);
 
 }  // namespace estafette

@@ -1,12 +1,14 @@
 #include "core/map/map_reader.h"
 
 #include <algorithm>
+#include <deque>
 #include <locale>
 
 #include "core/base/field.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/typed.h"
+#include "core/map/geojson.h"
 
 namespace estafette {
 namespace {
@@ -19,17 +21,6 @@ Enum classOr(const Field& properties, Enum otherwise) {
     return found == names.end() ? otherwise : static_cast<Enum>(found - names.begin());
 }
 
-/// Shapefiles, and so maps made from them, have their property names in capitals.
-void lowerPropertyNames(Node& feature) {
-    if (!feature.find("properties")) return;
-    Node& properties = feature.at("properties");
-    for (std::string& key : properties.keys) {
-        std::string lower = key;
-        for (char& letter : lower) letter = std::tolower(letter, std::locale::classic());
-        if (!properties.find(lower)) key = lower;
-    }
-}
-
 class MapReader {
 public:
     MapReader(const Folder& folder, Problems& problems) : folder_(folder), problems_(problems) {}
@@ -37,21 +28,21 @@ public:
     /// Nothing if its header is faulty.
     std::optional<Features> read() {
         if (!problems_.attempt(folder_.where("map.toml"), [&] { readHeader(); })) return std::nullopt;
-        std::vector<std::pair<std::string, Node>> files;
+        Files files;
         for (const auto& entry : folder_.files) {
             if (!entry.first.ends_with(".geojson")) continue;
             problems_.attempt(folder_.where(entry.first), [&] {
-                Node root = parseJson(entry.second);
-                if (root["features"].kind != Node::Kind::list) Field(root).fail("map.not-collection");
-                for (Node& feature : root.at("features").items) lowerPropertyNames(feature);
-                files.emplace_back(folder_.where(entry.first), std::move(root));
+                GeoJson file(entry.second, farthest());
+                if (file.root()["features"].kind != Node::Kind::list) Field(file.root()).fail("map.not-collection");
+                files.emplace_back(folder_.where(entry.first), std::move(file));
             });
         }
         if (map_.projection.lonLat && !originGiven_) centreOnPlaces(files);
         // Roads name places, which may stand in any file.
         for (const bool placesPass : {true, false}) {
-            for (const auto& [file, root] : files) {
-                for (const Node& feature : root["features"].items) {
+            for (const auto& [file, content] : files) {
+                file_ = &content;
+                for (const Node& feature : content.root()["features"].items) {
                     if (isPlace(feature) != placesPass) continue;
                     source_ = {file, feature.line};
                     problems_.attempt(file, [&] { readFeature(Field(feature, "feature")); });
@@ -62,6 +53,8 @@ public:
     }
 
 private:
+    using Files = std::vector<std::pair<std::string, GeoJson>>;
+
     static bool isPlace(const Node& feature) { return folded(feature["properties"]["kind"].text) == "place"; }
 
     void readHeader() {
@@ -87,10 +80,10 @@ private:
         }
     }
 
-    void centreOnPlaces(const std::vector<std::pair<std::string, Node>>& files) {
+    void centreOnPlaces(const Files& files) {
         Box box;
-        for (const auto& [file, root] : files) {
-            for (const Node& feature : root["features"].items) {
+        for (const auto& [file, content] : files) {
+            for (const Node& feature : content.root()["features"].items) {
                 const auto& pair = feature["geometry"]["coordinates"].items;
                 if (isPlace(feature) && pair.size() >= 2) box.include({pair[0].number, pair[1].number});
             }
@@ -98,25 +91,23 @@ private:
         if (!box.empty()) map_.projection.origin = between(box.low, box.high, 0.5);
     }
 
-    /// As written. A third number, the height, is allowed and unused.
+    [[nodiscard]] Point farthest() const {
+        return map_.projection.lonLat ? Point{180, 90} : Point{limits::farthestKm, limits::farthestKm};
+    }
+
+    /// As written.
     [[nodiscard]] Point position(const Field& field) const {
-        const bool lonLat = map_.projection.lonLat;
-        const auto& numbers = field.node().items;
-        const auto within = [&](std::size_t i, double most) {
-            return numbers[i].kind == Node::Kind::number && std::abs(numbers[i].number) <= most;
-        };
-        if (!field.is(Node::Kind::list) || numbers.size() < 2 || !within(0, lonLat ? 180 : limits::farthestKm) ||
-            !within(1, lonLat ? 90 : limits::farthestKm)) {
-            field.fail("map.bad-position", lonLat ? "longitude, latitude" : "x, y");
-        }
-        return {numbers[0].number, numbers[1].number};
+        if (!isPosition(field.node(), farthest()))
+            field.fail("map.bad-position", map_.projection.lonLat ? "longitude, latitude" : "x, y");
+        return {field.node().items[0].number, field.node().items[1].number};
     }
 
     [[nodiscard]] Point point(const Field& field) const { return map_.projection.toKm(position(field)); }
 
     [[nodiscard]] Line line(const Field& field, std::size_t fewest) const {
-        Line points;
-        for (const Field& item : field.items()) points.push_back(point(item));
+        for (const Field& faulty : field.items()) static_cast<void>(position(faulty));
+        Line points = file_->positionsIn(field.node());
+        for (Point& one : points) one = map_.projection.toKm(one);
         if (points.size() < fewest) field.fail("map.too-few-points", fewest);
         return points;
     }
@@ -137,16 +128,24 @@ private:
         const Field geometry = feature["geometry"];
         const std::string& type = geometry["type"].text();
         if (!type.starts_with("Multi")) return readShape(kind, properties, type, geometry["coordinates"]);
-        const auto parts = geometry["coordinates"].items();
+        auto parts = geometry["coordinates"].items();
+        std::deque<Node> points;
+        for (const Point at : file_->positionsIn(geometry["coordinates"].node())) {
+            points.push_back(Node::list({at.x, at.y}));
+            points.back().line = geometry.node().line;
+            parts.emplace_back(points.back(), "coordinates");
+        }
         if ((kind != FeatureKind::road && kind != FeatureKind::rail) || type != "MultiLineString") {
             for (const Field& part : parts)
                 readShape(kind, properties, type.substr(std::string_view("Multi").size()), part);
             return;
         }
-        Line whole;
-        for (const Field& part : parts) std::ranges::copy(line(part, 2), std::back_inserter(whole));
-        if (whole.empty()) geometry.fail("map.too-few-points", 2);
-        readWay(properties, std::move(whole), kind == FeatureKind::rail);
+        if (parts.empty()) geometry.fail("map.too-few-points", 2);
+        if (parts.size() > limits::partsOfAWay) geometry.fail("limit.items", "coordinates", limits::partsOfAWay);
+        std::vector<Line> lines;
+        lines.reserve(parts.size());
+        for (const Field& part : parts) lines.push_back(line(part, 2));
+        readWay(properties, joinedEndToEnd(std::move(lines)), kind == FeatureKind::rail);
     }
 
     void readShape(FeatureKind kind, const Field& properties, const std::string& type, const Field& coordinates) {
@@ -255,6 +254,7 @@ private:
     Features map_;
     std::map<std::string, std::size_t> placeByName_;
     Source source_;
+    const GeoJson* file_ = nullptr;  ///< The one in hand.
     bool originGiven_ = false;
 };
 

@@ -25,8 +25,9 @@ SideId holderOf(const Charts& charts, const std::vector<const Troop*>& troops, b
     std::map<SideId, Strength> sides;
     for (const Troop* troop : troops) {
         Strength& side = sides[troop->side];
-        side.atStart += troop->men * troop->startBp;
-        if (troop->isSteady() && troop->bp > troop->startBp * quick.spentShare) side.inHand += troop->men * troop->bp;
+        side.atStart += troop->fullMen() * troop->startBp;
+        if (troop->isSteady() && troop->bp > troop->startBp * quick.spentShare)
+            side.inHand += troop->fullMen() * troop->bp;
     }
     const auto best = std::ranges::max_element(sides, {}, [](const auto& entry) { return entry.second.inHand; });
     if (best == sides.end() || best->second.inHand == 0) return {};

@@ -94,7 +94,7 @@ Volley fire(Game& game, Troop& firer, Troop& target, const Shot& shot) {
     if (game.lenient && (firer.formation == Formation::march || game.isMounted(firer)))
         firer.formation = game.profile(firer).arm == Arm::cavalry ? Formation::dismounted : Formation::line;
     firer.marks.fired = true;
-    if (--firer.ammunition == 0) game.tell(firer, Deed::runsDry);
+    if (game.conditions.countsAmmunition && --firer.ammunition == 0) game.tell(firer, Deed::runsDry);
     game.say("shot.fires", firer.name, target.name, shot.inches);
     Volley volley;
     if (aimed.rollUnder) {

@@ -19,8 +19,9 @@ std::uint64_t mixed(std::uint64_t bits) {
 
 }  // namespace
 
-Dice::Dice(std::string_view key, std::vector<int> real) : real_(std::move(real)) {
-    const Digest digest = sha256(key);
+Dice::Dice(std::string_view seed, std::string occasion, std::vector<int> real, const KeptDice* kept)
+    : occasion_(std::move(occasion)), real_(std::move(real)), kept_(kept) {
+    const Digest digest = sha256(std::string(seed) + '\n' + occasion_);
     for (std::size_t i = 0; i < sizeof key_; ++i) key_ = key_ << 8U | digest[i];
     for (const int face : real_) {
         if (face > faces) refuse("dice.no-such-face", face, faces);
@@ -28,19 +29,22 @@ Dice::Dice(std::string_view key, std::vector<int> real) : real_(std::move(real))
 }
 
 Throw Dice::roll(std::string_view who, int ordinal) {
-    const bool real = !real_.empty();
-    return thrown_.emplace_back(Throw{faceFor(who, ordinal), real});
+    return thrown_.emplace_back(next(who, ordinal));
 }
 
-int Dice::faceFor(std::string_view who, int ordinal) {
-    if (!real_.empty()) {
-        const int face = real_.front();
-        real_.erase(real_.begin());
-        return face % faces;
+Throw Dice::next(std::string_view who, int ordinal) {
+    if (!real_.empty() || (kept_ && !kept_->empty())) {
+        std::string key = occasion_ + '\n' + std::string(who) + '\n' + std::to_string(ordinal);
+        if (!real_.empty()) {
+            const int face = real_.front();
+            real_.erase(real_.begin());
+            return {face % faces, true, std::move(key)};
+        }
+        if (kept_->contains(key)) return {kept_->at(key), true, key};
     }
     std::uint64_t bits = mixed(key_ + static_cast<std::uint64_t>(ordinal));
     for (const unsigned char letter : who) bits = mixed(bits + letter);
-    return static_cast<int>(bits % faces);
+    return {static_cast<int>(bits % faces)};
 }
 
 Message argument(const Throw& die) {

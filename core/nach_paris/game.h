@@ -14,7 +14,11 @@ namespace estafette::nach_paris {
 struct Throw {
     int face = 0;
     bool real = false;
+    std::string key;  ///< Of a real die: the same whenever that throw is made, and no other's.
 };
+
+/// Real dice that were thrown before an undo or a correction, by their keys.
+using KeptDice = std::map<std::string, int>;
 
 /// Dice that read 0 to 9. Each is a function of the key, of who throws it and of how many he has thrown before, so
 /// taking a throw back gives no second chance.
@@ -22,17 +26,19 @@ class Dice {
 public:
     /// For a game that is only looked at.
     Dice() = default;
-    /// Real dice are used first, in order; a 10 is read as 0.
-    explicit Dice(std::string_view key, std::vector<int> real = {});
+    /// Real dice are used first, in order, and then any that were kept for the same throw; a 10 is read as 0.
+    Dice(std::string_view seed, std::string occasion, std::vector<int> real = {}, const KeptDice* kept = nullptr);
 
     [[nodiscard]] Throw roll(std::string_view who, int ordinal);
     [[nodiscard]] const std::vector<Throw>& thrown() const { return thrown_; }
 
 private:
-    [[nodiscard]] int faceFor(std::string_view who, int ordinal);
+    [[nodiscard]] Throw next(std::string_view who, int ordinal);
 
     std::uint64_t key_ = 0;
+    std::string occasion_;
     std::vector<int> real_;
+    const KeptDice* kept_ = nullptr;
     std::vector<Throw> thrown_;
 };
 
@@ -56,6 +62,7 @@ struct Conditions {
     double offRoad = 1;
     std::map<SideId, Quality> chiefs;
     std::map<SideId, std::string> sideNames;
+    bool countsAmmunition = true;  ///< The supply sheet is the campaign's rule, and not the article's.
 };
 
 /// A table in play. The rules are functions of it, which refuse what may not be done. Troops are neither added nor

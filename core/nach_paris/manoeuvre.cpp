@@ -36,7 +36,10 @@ public:
         // The foremost choose their enemies first, and those behind make a second line.
         std::ranges::stable_sort(order, {}, [](const auto& entry) { return entry.first; });
         for (const auto& entry : order) {
-            if (!barToMove(game_, *entry.second, Heading::back)) moveOne(*entry.second);
+            // One that the players moved before the battle was handed over has had its move.
+            const Marks& marks = entry.second->marks;
+            if (!marks.moved && !marks.reformed && !barToMove(game_, *entry.second, Heading::back))
+                moveOne(*entry.second);
         }
     }
 

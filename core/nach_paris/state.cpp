@@ -5,10 +5,20 @@
 namespace estafette::nach_paris {
 
 void Troop::lose(int points, double share) {
+    constexpr int lastPart = 20;  // BP are rebuilt and men are not, so a unit that still stands keeps a few.
     const int lost = std::min(points, bp);
     bp -= lost;
     bpLost += lost;
-    menLost = std::min(men, menLost + static_cast<int>(std::lround(men * share * lost / fullBp)));
+    const int most = std::max(menLost, men - (bp > 0 ? fullMen() / lastPart : 0));
+    menLost = std::min(most, menLost + static_cast<int>(std::lround(fullMen() * share * lost / fullBp)));
+}
+
+void Troop::regain(int points) {
+    const int stillLost = std::max(0, bpLost - points);
+    menLost = bpLost == 0 ? 0 : menLost * stillLost / bpLost;
+    bpLost = stillLost;
+    bp += points;
+    startBp = std::max(startBp, bp);
 }
 
 const Fighter* Melee::find(const std::string& name) const {

@@ -38,7 +38,7 @@ struct Troop {
     std::string nation;
     std::string type;
     int stands = 1;
-    int men = 0;
+    int men = 0;  ///< That it brought to this battle.
     int bp = 0;
     int fullBp = 0;
     int startBp = 0;  ///< The most that it can rebuild to.
@@ -60,13 +60,17 @@ struct Troop {
     int throws = 0;  ///< Counts its dice, to tell one from the next.
     Point at;        ///< In km.
     int menLost = 0;
+    int menBefore = 0;  ///< Lost in other battles.
     ESTAFETTE_FIELDS(name, side, pawn, nation, type, stands, men, bp, fullBp, startBp, bpLost, ammunition, boxes,
                      caissons, hungry, leader, attitude, nerve, activity, formation, cover, works, mustStand, mustHalt,
-                     marks, throws, at, menLost)
+                     marks, throws, at, menLost, menBefore)
     bool operator==(const Troop&) const = default;
 
     /// `share` is how many of its men all its BP would stand for, if they were lost in this way.
     void lose(int points, double share);
+    /// Takes back a loss that was booked by mistake, with its share of the men.
+    void regain(int points);
+    [[nodiscard]] int fullMen() const { return men + menBefore; }
     [[nodiscard]] bool isSteady() const { return bp > 0 && nerve == Nerve::steady; }
     /// The row of the chart on which it is shot at.
     [[nodiscard]] Activity row() const { return nerve == Nerve::steady ? activity : Activity::running; }

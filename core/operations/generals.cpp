@@ -9,10 +9,16 @@
 namespace estafette {
 namespace {
 
+/// A general with no seat keeps to his own command: from another's pawn he would show his seat where it went.
+bool mayRideWith(const World& world, const General& general, const Pawn& pawn) {
+    const GeneralId& commander = world.commanderOf(general.id);
+    return pawn.side == general.side && (commander == general.id || commander == world.commanderOf(pawn));
+}
+
 const Pawn* nearestFriend(const World& world, const General& general) {
     const Pawn* nearest = nullptr;
     for (const auto& [id, pawn] : world.pawns) {
-        if (pawn.side != general.side) continue;
+        if (!mayRideWith(world, general, pawn) || lastingBpOf(pawn) == 0) continue;
         if (!nearest || distance(pawn.at(), general.at) < distance(nearest->at(), general.at)) nearest = &pawn;
     }
     return nearest;
@@ -32,10 +38,12 @@ void flee(Play& play, const General& general) {
     const Roll roll = play.roll("flight " + general.id.text, msg("roll.flight", general.name), d10,
                                 given.empty() ? play.realDice : given);
     const Pawn* refuge = nearestFriend(play.world(), general);
+    const Point headquarters = play.general(play.world().commanderOf(general.id)).at;
     if (roll.face < play.rules.generals.takenFrom) {
         play.emit(GeneralEndangered{general.id, roll, {}});
-        play.emit(GeneralMoved{
-            general.id, general.at, {}, refuge ? std::optional(Errand{refuge->id, {}}) : std::nullopt, true});
+        std::optional<Errand> errand;
+        if (refuge || headquarters != general.at) errand = {refuge ? refuge->id : PawnId{}, {{}, headquarters}};
+        play.emit(GeneralMoved{general.id, general.at, {}, std::move(errand), true});
         tellCommander(play, general, msg("journal.flees", general.name));
         return;
     }
@@ -44,7 +52,7 @@ void flee(Play& play, const General& general) {
         general.successor.empty() ? english(msg("journal.successor", taken)) : general.successor;
     play.emit(GeneralEndangered{general.id, roll, successor});
     play.emit(
-        GeneralMoved{general.id, refuge ? refuge->at() : general.at, refuge ? refuge->id : PawnId{}, {}, !refuge});
+        GeneralMoved{general.id, refuge ? refuge->at() : headquarters, refuge ? refuge->id : PawnId{}, {}, !refuge});
     tellCommander(play, general, msg("journal.taken", taken, successor));
 }
 
@@ -133,6 +141,18 @@ void rideGenerals(Play& play) {
     if (play.rules.clock.turnAt(play.now()).isNight()) return;
     for (const auto& [id, general] : play.world().generals) {
         if (general.errand) ride(play, general, *general.errand);
+    }
+}
+
+void leaveOtherCommands(Play& play) {
+    const World& world = play.world();
+    for (const auto& [id, general] : world.generals) {
+        const auto pawn = world.pawns.find(general.with);
+        if (pawn == world.pawns.end() || mayRideWith(world, general, pawn->second)) continue;
+        const Message news =
+            msg("journal.stays-behind", general.name, pawn->second.name, play.map.describe(general.at));
+        play.emit(GeneralMoved{id, general.at, {}, {}, false});
+        tellCommander(play, general, news);
     }
 }
 

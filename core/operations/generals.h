@@ -11,6 +11,9 @@ void sendRiding(Play& play, const GeneralId& seat, const Ride& command);
 /// One TT of riding, for generals who are alone and going somewhere.
 void rideGenerals(Play& play);
 
+/// A general with no seat who finds himself with another command's pawn stays where he is, alone.
+void leaveOtherCommands(Play& play);
+
 /// A general who is alone and too near the enemy makes for the nearest friendly pawn, and may be taken.
 void endangerLoneGenerals(Play& play);
 

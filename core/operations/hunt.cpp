@@ -101,7 +101,11 @@ void watch(Play& play, const Pawn& hunter, const Tracks& tracks) {
     const auto known = std::exchange(hunt.watches, {});
     const Km km = distance(hunter.at(), seat.at);
     const Ticks ride = play.rules.march.together(hunter.at(), seat.at) ? 0 : play.rules.couriers.rideTime(km);
-    Sighting sighting{seat.id, clock.after(play.now(), ride), {}, {}};
+    Sighting sighting{seat.id, clock.after(play.now(), ride), {}, {}, hunter.id, hunter.at(), {hunter.tally.today}};
+    if (const auto track = tracks.find(hunter.id); track != tracks.end()) {
+        sighting.from = track->second.front();
+        sighting.tally.today = std::max(0, hunter.tally.today - 1);
+    }
     std::optional<Message> news = msg("hunt.lost", play.map.describe(hunt.lastSeen));
     for (const auto& [enemy, at] : enemiesSeenBy(play, hunter, tracks)) {
         const ContactId fresh{hunter.id.text + '-' + isoText(play.now()) + '-' + std::to_string(hunt.watches.size())};

@@ -1,5 +1,7 @@
 #include "core/operations/rail.h"
 
+#include "core/operations/empties.h"
+#include "core/operations/obstacles.h"
 #include "core/operations/proximity.h"
 #include "core/operations/regrouping.h"
 #include "core/operations/steps.h"
@@ -7,9 +9,6 @@
 
 namespace estafette {
 namespace {
-
-/// A train pulls up this far short of a break, and feels its way toward the enemy by as much.
-constexpr Km grain = 0.1;
 
 bool hasLoadsWaiting(const World& world, const PawnId& pawn) {
     return std::ranges::any_of(world.trains,
@@ -82,46 +81,6 @@ void followHalfGone(Play& play, Pawn pawn, const HalfGone& half) {
     play.emit(PawnsRegrouped{{std::move(pawn), std::move(rest)}, {}, {}, news});
 }
 
-struct Obstacle {
-    Km along = 0;
-    bool enemy = false;
-};
-
-std::optional<Obstacle> obstacleBefore(const Play& play, const Train& train, Km wanted) {
-    std::optional<Obstacle> found;
-    if (const auto cut = firstBreak(play.map, play.trueOverlay(train.side, {}), train.route, train.run.along);
-        cut && *cut - grain < wanted) {
-        wanted = std::max(train.run.along, *cut - grain);
-        found = {wanted, false};
-    }
-    const Km range = play.rules.engagement.rangeKm;
-    auto enemies =
-        Proximity(play.world()).enemiesWithin(train.side, train.route.part(train.run.along, wanted).line(), range);
-    std::erase_if(enemies, [&](const Pawn* enemy) { return isSheltered(play.world(), enemy->side, enemy->at()); });
-    for (Km along = train.run.along; along < wanted && !enemies.empty(); along += grain) {
-        const Point next = train.route.pointAt(along + grain);
-        const auto closesWith = [&](const Pawn* enemy) {
-            const Km gap = nearestOn(enemy->column, next).gap;
-            return gap <= range && gap < nearestOn(enemy->column, train.route.pointAt(along)).gap;
-        };
-        if (!isSheltered(play.world(), train.side, next) && std::ranges::any_of(enemies, closesWith))
-            return Obstacle{std::min(along + grain, wanted), true};
-    }
-    return found;
-}
-
-/// The driver sees what has stopped him, and his general hears of it.
-Message stopShort(Play& play, const Train& train, const Obstacle& obstacle) {
-    const Point at = train.route.pointAt(obstacle.along);
-    Message news = msg(obstacle.enemy ? "rail.enemy-ahead" : "rail.line-cut", train.name, play.map.describe(at));
-    play.alert(train.seat, news);
-    for (const Site& site : play.world().sites) {
-        if (site.effect == Effect::breach && distance(site.at, at) < 3 * grain)
-            play.emit(SeatInformed{train.seat, {.sites = {site}}});
-    }
-    return news;
-}
-
 void advanceTrain(Play& play, const Train& train) {
     const Rules& rules = play.rules;
     Run run = train.run;
@@ -132,26 +91,18 @@ void advanceTrain(Play& play, const Train& train) {
     run.state = TrainState::running;
     run.along = std::min(run.along + rules.rail.km, train.route.length());
     Message cause;
-    if (const auto obstacle = obstacleBefore(play, train, run.along)) {
+    if (!train.pawn) {
+        traceEmpties(play, train, run.along);
+    } else if (const auto obstacle = obstacleBefore(play, train, run.along)) {
         run.along = obstacle->along;
         run.stoppedShort = true;
-        cause = stopShort(play, train, *obstacle);
+        cause = tellOfObstacle(play, train.seat, train.name, train.route.pointAt(run.along), obstacle->enemy);
     }
     if (run.stoppedShort || run.along >= train.route.length() - hair) {
         run.state = TrainState::unloading;
         run.unloaded = rules.clock.after(play.now(), 1 + (train.pawn ? rules.rail.unload : 0));
     }
     report(play, train, run, cause);
-}
-
-void shunt(Play& play, const Train& train) {
-    const bool back = train.run.stoppedShort;
-    Siding siding = play.world().sidingAt(train.side, back ? train.from : train.to);
-    siding.freeAt.insert(siding.freeAt.end(), train.empties,
-                         play.rules.clock.after(play.now(), back ? play.rules.rail.runTime(train.run.along) : 0));
-    play.emit(
-        SeatNotified{train.seat, msg(back ? "rail.empties-back" : "rail.empties-in", train.empties, siding.station)});
-    play.emit(SidingChanged{std::move(siding)});
 }
 
 void detrain(Play& play, const Train& train, const Pawn& pawn) {
@@ -232,37 +183,9 @@ void unloadTrains(Play& play) {
         const auto pawn = play.world().pawns.find(run.carries);
         if (pawn == play.world().pawns.end() || !pawn->second.aboard) run.carries = {};
         report(play, train, run);
-        if (!train.pawn) shunt(play, train);
+        if (!train.pawn) shuntEmpties(play, train);
         if (run.carries) detrain(play, train, pawn->second);
     }
-}
-
-void moveTrains(Play& play, const GeneralId& seat, const MoveTrains& command) {
-    const Picture picture = play.picture(seat);
-    if (!picture.leadsArmy()) refuse("rail.army-only");
-    Siding siding = play.world().sidingAt(picture.self.side, command.from);
-    if (std::ssize(siding.freeAt) < command.count) refuse("rail.too-few", command.from, siding.freeAt.size());
-    const auto route = planLine(picture, command.from, command.to);
-    if (!route) throw Refusal(route.error());
-    std::ranges::sort(siding.freeAt);
-    const Time leaves = std::max(play.now(), siding.freeAt[command.count - 1]);
-    siding.freeAt.erase(siding.freeAt.begin(), siding.freeAt.begin() + command.count);
-    const Train train{.id = seat.text + " empties " + isoText(play.now()) + ' ' + std::to_string(picture.trains.size()),
-                      .side = siding.side,
-                      .seat = seat,
-                      .name = english(msg("rail.empties")),
-                      .load = {msg("rail.so-many", command.count), {}},
-                      .empties = command.count,
-                      .from = command.from,
-                      .to = command.to,
-                      .route = *route,
-                      .run = {.state = TrainState::loading,
-                              .leaves = leaves,
-                              .unloaded = play.rules.clock.after(leaves, play.rules.rail.runTime(route->length()))}};
-    play.emit(SidingChanged{std::move(siding)});
-    const Message news = msg("rail.allotted", picture.self.name, command.count, command.from, command.to);
-    play.emit(TrainsBooked{{train}, news});
-    for (const auto& entry : picture.knowledge.colleagues) play.emit(SeatNotified{entry.first, news});
 }
 
 }  // namespace estafette

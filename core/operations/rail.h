@@ -14,7 +14,4 @@ void runTrains(Play& play);
 /// Once the clock has moved: troops whose train is unloaded join those who came before them.
 void unloadTrains(Play& play);
 
-/// An army general sends empty trains to another station.
-void moveTrains(Play& play, const GeneralId& seat, const MoveTrains& command);
-
 }  // namespace estafette

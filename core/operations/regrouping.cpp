@@ -16,6 +16,7 @@ void absorb(Pawn& into, const Pawn& other) {
     tally.inARow = std::max(tally.inARow, other.tally.inARow);
     tally.pastLimit = std::max(tally.pastLimit, other.tally.pastLimit);
     into.stirred = std::max(into.stirred, other.stirred);
+    into.bpGone += other.bpGone;
 }
 
 void requireFree(const Picture& picture, const Pawn& pawn) {

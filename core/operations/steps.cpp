@@ -73,7 +73,7 @@ void replaceSteps(Play& play, const Pawn& pawn, std::vector<Step> steps) {
 void wearDown(Play& play, const Pawn& pawn, int forGood, int forTheDay, const Message& cause) {
     std::vector<Unit> units = pawn.units;
     for (Unit& unit : units) {
-        unit.lastingBp = std::max(1, unit.lastingBp - forGood);
+        unit.lastingBp = std::min(unit.lastingBp, std::max(1, unit.lastingBp - forGood));
         unit.fatigue += forTheDay;
     }
     play.emit(UnitsChanged{pawn.id, std::move(units), cause});

@@ -92,7 +92,7 @@ void eatRations(Play& play) {
         for (Unit& unit : units) {
             unit.hungry = unit.rations == 0;
             unit.rations = std::max(0, unit.rations - 1);
-            if (unit.hungry) unit.lastingBp = std::max(1, unit.lastingBp - hungerBp);
+            if (unit.hungry) unit.lastingBp = std::min(unit.lastingBp, std::max(1, unit.lastingBp - hungerBp));
         }
         const bool hungry = std::ranges::any_of(units, &Unit::hungry);
         const Message cause = hungry ? msg("supply.starving", pawn.name, hungerBp) : Message{};

@@ -6,15 +6,6 @@
 namespace estafette {
 namespace {
 
-int bpLostBy(const World& world, const SideId& side) {
-    int lost = world.mustered.contains(side) ? world.mustered.at(side) : 0;
-    const auto count = [&](const Pawn& pawn) { lost -= pawn.side == side ? lastingBpOf(pawn) : 0; };
-    for (const auto& [id, pawn] : world.pawns) count(pawn);
-    for (const Arrival& arrival : world.arrivals) count(arrival.pawn);
-    for (const Departure& departure : world.departures) count(departure.pawn);
-    return lost;
-}
-
 Score scoreOf(const World& world, const SideId& side) {
     Score score{side, 0, {}};
     const auto add = [&](const char* key, double points, const auto&... more) {
@@ -52,7 +43,7 @@ void takeObjectives(Play& play, const Tracks& tracks) {
         };
         std::set<SideId> present;
         for (const auto& [id, pawn] : world.pawns) {
-            if (!pawn.aboard && isNear(pawn.column)) present.insert(pawn.side);
+            if (!pawn.aboard && lastingBpOf(pawn) > 0 && isNear(pawn.column)) present.insert(pawn.side);
         }
         for (const auto& [id, track] : tracks) {
             if (isNear(track) && world.pawns.contains(id) && !play.pawn(id).aboard) present.insert(play.pawn(id).side);
@@ -80,8 +71,18 @@ Verdict verdictOn(const World& world, const Rules& rules) {
 }
 
 void endCampaign(Play& play) {
+    takeObjectives(play, {});
     const Verdict verdict = verdictOn(play.world(), play.rules);
     play.emit(CampaignEnded{verdict, msg("victory.over", verdict.headline)});
+}
+
+int bpLostBy(const World& world, const SideId& side) {
+    int lost = world.mustered.contains(side) ? world.mustered.at(side) : 0;
+    const auto count = [&](const Pawn& pawn) { lost -= pawn.side == side ? lastingBpOf(pawn) : 0; };
+    for (const auto& [id, pawn] : world.pawns) count(pawn);
+    for (const Arrival& arrival : world.arrivals) count(arrival.pawn);
+    for (const Departure& departure : world.departures) count(departure.pawn);
+    return lost;
 }
 
 }  // namespace estafette

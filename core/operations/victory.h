@@ -13,4 +13,7 @@ void takeObjectives(Play& play, const Tracks& tracks);
 /// Ends it now, and tells everyone the verdict.
 void endCampaign(Play& play);
 
+/// For good, whatever the cause.
+[[nodiscard]] int bpLostBy(const World& world, const SideId& side);
+
 }  // namespace estafette

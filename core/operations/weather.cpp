@@ -36,6 +36,7 @@ void replaceWeather(Play& play, int face, const std::string& region) {
     for (const std::string& name : regions) {
         if (!region.empty() && folded(region) != folded(name)) continue;
         found = true;
+        play.keepDie("weather " + name, face == 0 ? d10 : face);
         settle(play, name, play.world().lastSky.at(name), {face == 0 ? d10 : face, true});
     }
     if (!found) refuse("weather.no-region", region, listOf(regions));

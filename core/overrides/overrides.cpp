@@ -8,7 +8,9 @@ const std::map<std::string, Override>& overrides() {
     static const std::map<std::string, Override> all{
         {"relocate", relocate},          {"edit_unit", editUnit},    {"add_contact", addContact},
         {"erase_contact", eraseContact}, {"delay", delayDispatch},   {"lose", loseDispatch},
-        {"edit_dispatch", editDispatch}, {"reroll", rerollDispatch}, {"forge", forgeDispatch}};
+        {"edit_dispatch", editDispatch}, {"reroll", rerollDispatch}, {"forge", forgeDispatch},
+        {"add_unit", addUnit},           {"add_pawn", addPawn},      {"restore", restoreTroops},
+        {"amend_result", amendResult}};
     return all;
 }
 

@@ -16,6 +16,10 @@ using Override = Message (*)(Play&, const Field&);
 
 Message relocate(Play& play, const Field& command);
 Message editUnit(Play& play, const Field& command);
+Message addUnit(Play& play, const Field& command);
+Message addPawn(Play& play, const Field& command);
+Message restoreTroops(Play& play, const Field& command);
+Message amendResult(Play& play, const Field& command);
 Message addContact(Play& play, const Field& command);
 Message eraseContact(Play& play, const Field& command);
 
@@ -27,5 +31,12 @@ Message forgeDispatch(Play& play, const Field& command);
 
 /// Refuses anything but a seat's id.
 [[nodiscard]] GeneralId seatNamed(const World& world, const Field& name);
+
+/// After a ruling on a pawn, only those whom it concerns look again: a seat far away must not notice anything.
+void lookAgain(Play& play, const Pawn& moved);
+
+/// Puts a destroyed unit, as given, back in a pawn. With no `into` that is its own, which is brought back too if need
+/// be.
+void raiseFromTheDead(Play& play, const Unit& unit, const PawnId& into = {});
 
 }  // namespace estafette

@@ -9,14 +9,6 @@
 namespace estafette {
 namespace {
 
-/// Only those whom it concerns look again: a seat far away must not notice that anything was moved.
-void lookAgain(Play& play, const Pawn& moved) {
-    std::set<GeneralId> seats{play.world().commanderOf(moved)};
-    for (const GeneralId& seat : updateEngagements(play, play.now())) seats.insert(seat);
-    for (const GeneralId& seat : seatsThatSee(play, moved)) seats.insert(seat);
-    lookAround(play, {seats.begin(), seats.end()}, {});
-}
-
 Message relocateGeneral(Play& play, const GeneralId& id, Point to) {
     const auto found = play.world().generals.find(id);
     if (found == play.world().generals.end() || !play.world().isPresent(found->second))
@@ -101,6 +93,13 @@ Message editUnit(Play& play, const Field& command) {
     play.emit(UnitsChanged{pawn->id, units, {}});
     if (units.empty()) destroyPawn(play, PawnId(pawn->id));
     return what;
+}
+
+void lookAgain(Play& play, const Pawn& moved) {
+    std::set<GeneralId> seats{play.world().commanderOf(moved)};
+    for (const GeneralId& seat : updateEngagements(play, play.now())) seats.insert(seat);
+    for (const GeneralId& seat : seatsThatSee(play, moved)) seats.insert(seat);
+    lookAround(play, {seats.begin(), seats.end()}, {});
 }
 
 }  // namespace estafette

@@ -5,6 +5,7 @@
 #include "core/planning/engineering.h"
 #include "core/planning/marching.h"
 #include "core/planning/missions.h"
+#include "core/planning/morning.h"
 #include "core/planning/obedience.h"
 #include "core/planning/staff_work_view.h"
 #include "core/planning/timetable.h"
@@ -30,6 +31,7 @@ public:
             at_ = train->route.pointAt(train->run.stoppedShort ? train->run.along : farAway);
             waitUntil(train->run.unloaded);
         }
+        waitForItsHour();
         for (const Step& step : order.steps) playStep(step);
         finishWorks();
         if (pawn_.aboard) note(msg("preview.aboard"));
@@ -121,6 +123,14 @@ private:
 
     void waitUntil(Time time) {
         while (now_ < time && !outOfTime()) halt();
+    }
+
+    void waitForItsHour() {
+        if (awaitsItsHour(picture_, pawn_)) warn(msg("preview.slow-morning"));
+        const auto hour = hourToStart(picture_, pawn_);
+        if (!hour || *hour <= now_) return;
+        note(msg("preview.starts-at", moment(*hour)));
+        waitUntil(*hour);
     }
 
     void finishWorks() {

@@ -56,7 +56,7 @@ std::vector<Message> grouped(const Picture& picture, const std::function<Message
 }  // namespace
 
 Message conditionOf(const Rules& rules, const Pawn& pawn) {
-    double full = 0;
+    double full = pawn.bpGone;
     double left = 0;
     for (const Unit& unit : pawn.units) {
         full += unit.fullBp;

@@ -108,21 +108,20 @@ View publicView(const Rules& rules, const Almanac& almanac) {
               .turn = worded(clock.turnName(almanac.now)),
               .tt = clock.tickAt(almanac.now),
               .day = dayOf(almanac.now),
-              .days = dayOf(clock.after(almanac.end, -1)),
+              .days = std::max(1, dayOf(clock.after(almanac.wasToEnd.value_or(almanac.end), -1))),
               .night = turn.isNight(),
               .over = almanac.isOver(),
               .weather = almanac.weather,
               .sides = almanac.sides};
     view.mayRegroup = (view.tt == 1 || almanac.now == almanac.start) && !view.night && !view.over && !almanac.oneOff;
-    view.terms = worded(almanac.victory.byGoals ? msg("cup.terms")
-                        : almanac.victory.margin == 0
-                            ? msg("victory.terms-no-margin", almanac.victory.pointsPerBp)
-                            : msg("victory.terms", almanac.victory.pointsPerBp, almanac.victory.margin));
+    view.terms = worded(describe(almanac.victory));
     for (const auto& [letter, kind] : rules.works.kinds) view.workKinds.push_back({letter, kind.name, kind.effect});
     for (const auto& [region, weather] : almanac.weather) {
         const Message sky = describe(weather);
         view.skies.push_back(worded(almanac.weather.size() == 1 ? sky : msg("history.about", region, sky)));
     }
+    view.day = std::min(view.day, view.days);
+    view.variants = worded(variantsOf(rules));
     view.started = almanac.start;
     view.oneOff = almanac.oneOff;
     view.chartsNotice = rules.charts.notice;

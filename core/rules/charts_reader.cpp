@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/text.h"
 #include "core/rules/figures.h"
 
 namespace estafette {
@@ -159,7 +160,9 @@ std::map<std::string, Profile> readProfiles(const Field& army, const Field& kind
     return profiles;
 }
 
-void readArmies(const Field& root, Rules& rules) {
+/// Gives a warning for each nation that is taken as one of the `others`.
+std::vector<Message> readArmies(const Field& root, Rules& rules) {
+    std::vector<Message> byDefault;
     Charts& charts = rules.charts;
     const auto nations = keysIn(rules.nations);
     for (const Field& army : root["army"].members()) {
@@ -172,16 +175,27 @@ void readArmies(const Field& root, Rules& rules) {
                                                    readParts(army["infantry_division"], rules),
                                                    readParts(army["cavalry_division"], rules),
                                                    readParts(army["corps_troops"], rules)};
-        for (const Field& nation : army["nations"].items()) {
-            charts.profiles[nations[nation.oneOf(nations)]] = profiles;
-            if (read.nation.empty()) read.nation = nation.word();
+        // The charts serve other rulesets too, which need not have every nation that they list.
+        for (const std::string& nation : army.wordsOf("nations")) {
+            if (!rules.nations.contains(nation)) continue;
+            if (rules.nations.at(nation).army.empty()) charts.profiles[nation] = profiles;
+            if (read.nation.empty()) read.nation = nation;
         }
-        for (const std::string& nation : army.flagOr("others") ? nations : std::vector<std::string>{})
-            charts.profiles.try_emplace(nation, profiles);
+        for (const auto& [id, nation] : rules.nations) {
+            if (folded(nation.army) != folded(army.name())) continue;
+            charts.profiles[id] = profiles;
+            if (read.nation.empty()) read.nation = id;
+        }
+        for (const std::string& nation : army.flagOr("others") ? nations : std::vector<std::string>{}) {
+            if (rules.nations.at(nation).army.empty() && charts.profiles.try_emplace(nation, profiles).second)
+                byDefault.push_back(msg("charts.by-default", nation, read.name));
+        }
     }
     for (const std::string& nation : nations) {
-        if (!charts.profiles.contains(nation)) root["army"].fail("charts.no-army", nation);
+        if (!charts.profiles.contains(nation))
+            root["army"].fail("charts.no-army", nation, listOf(keysIn(charts.armies)));
     }
+    return byDefault;
 }
 
 }  // namespace
@@ -218,7 +232,8 @@ bool readCharts(const Folder& folder, Rules& rules, Problems& problems) {
         for (const Field& row : root["weapon"].members())
             attempt([&] { charts.weapons[row.name()] = readWeapon(row); });
         for (const Field& row : root["kind"].members()) attempt([&] { charts.kinds[row.name()] = readKind(row); });
-        if (sound) readArmies(root, rules);
+        for (const Message& warning : sound ? readArmies(root, rules) : std::vector<Message>{})
+            problems.warn(folder.where(name), root["army"].node().line, warning);
     });
     return sound;
 }

@@ -129,6 +129,7 @@ struct Nation {
     std::string name;
     std::set<std::string> hunters;  ///< Types of unit.
     std::set<std::string> neverScout;
+    std::string army;  ///< Of the charts, unless they list the nation themselves.
 };
 
 /// A named change that the umpire may tick when he starts a campaign.
@@ -161,6 +162,7 @@ struct Rules {
     std::map<std::string, Nation> nations;
     Charts charts;
     std::vector<Variant> variants;
+    std::vector<Variant> inForce;  ///< The ruleset's and the scenario's.
     /// A cup game's figures or, on the map, the scenario's card. Most campaigns have none.
     std::shared_ptr<const cup::Terms> card;
 };

@@ -252,9 +252,9 @@ private:
             attempt([&] { rules_.types[type.name()] = readUnitType(type, root["ammunition_boxes"]); });
         }
         for (const Field& nation : root["nation"].members()) {
-            nation.allowOnly({"name", "hunters", "never_scout"});
+            nation.allowOnly({"name", "hunters", "never_scout", "army"});
             rules_.nations[nation.name()] = {nation["name"].word(), typesIn(nation, "hunters", root["type"]),
-                                             typesIn(nation, "never_scout", root["type"])};
+                                             typesIn(nation, "never_scout", root["type"]), nation.wordOr("army")};
         }
     }
 

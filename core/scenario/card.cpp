@@ -15,6 +15,19 @@ Time endOnMap(const Field& root, const Clock& clock, const std::set<std::string>
     return clock.dawnOf(readTick(root["start"], clock)).plus(days * minutesPerDay);
 }
 
+std::shared_ptr<const Rules> withVariantsNamed(Rules rules, const Sources& sources) {
+    std::vector<Variant> offered;
+    if (!sources.variants.empty()) {
+        const Node scenario = parseToml(sources.scenario.files.at("scenario.toml"));
+        for (const Node& own : scenario["variant"].items)
+            offered.push_back({own["id"].text, own["name"].text, own["summary"].text});
+    }
+    offered.insert(offered.end(), rules.variants.begin(), rules.variants.end());
+    std::erase_if(offered, [&](const Variant& one) { return std::ranges::count(sources.variants, one.id) == 0; });
+    rules.inForce = std::move(offered);
+    return std::make_shared<const Rules>(std::move(rules));
+}
+
 void joinPawn(const Field& table, const cup::Terms& terms, World& world) {
     const PawnId id{table["id"].word()};
     const auto arrival = std::ranges::find(world.arrivals, id, [](const Arrival& one) { return one.pawn.id; });
@@ -54,6 +67,7 @@ void joinLandmarks(const Reading& reading, const cup::Terms& terms, World& world
 
 std::shared_ptr<const Rules> withCard(std::shared_ptr<const Rules> rules, const Sources& sources, Problems& problems,
                                       const CardFiles& files) {
+    if (rules) rules = withVariantsNamed(*rules, sources);
     if (!rules || !sources.scenario.files.contains(cupFile)) return rules;
     Node game;
     Node scenario;

@@ -116,6 +116,15 @@ private:
             shelves_.folder(&Sources::charts, root.find("tactics").value_or(Field(usual, "tactics")), problems_);
         scenario_.rules =
             readRules(scenario_.sources.rules, scenario_.sources.charts, scenario_.sources.variants, problems_);
+        if (scenario_.rules && choices_.asPrinted) {
+            for (const Variant& house : scenario_.rules->variants) {
+                if (std::ranges::count(choices_.ticked, house.id) == 0) ticked.erase(house.id);
+            }
+            scenario_.sources.variants.assign(ticked.begin(), ticked.end());
+            Problems told;
+            scenario_.rules =
+                readRules(scenario_.sources.rules, scenario_.sources.charts, scenario_.sources.variants, told);
+        }
         if (!scenario_.rules) return;
 
         for (const Field& variant : root.itemsOf("variant")) {

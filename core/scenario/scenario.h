@@ -19,6 +19,7 @@ struct Choices {
     std::string seed;                   ///< Empty: 128 random bits.
     std::vector<std::string> ticked;    ///< Variants, besides those that the scenario ticks.
     std::vector<std::string> unticked;  ///< Variants that the scenario ticks and he does not want.
+    bool asPrinted = false;             ///< None of the ruleset's variants, unless it is among those `ticked`.
     const Scenario* like = nullptr;  ///< An earlier reading of the same file, whose map is shared and not read again.
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "core/base/whole_file.h"
+
 namespace estafette {
 namespace {
 
@@ -35,13 +37,17 @@ Path backupFolder(const Store& store, const Path& within) {
     return within / pathFrom(pathText(store.path().stem()) + " backups " + store.setting("campaign").substr(0, 4));
 }
 
+std::vector<Path> backupsBeside(const Path& backup) {
+    std::vector<Path> files;
+    for (const auto& entry : backupsIn(std::filesystem::absolute(backup).parent_path())) files.push_back(entry.second);
+    return files;
+}
+
 Path makeBackup(const Store& store, const Path& within, Time now, const Store* source) {
     const Path folder = backupFolder(store, within);
     std::error_code trouble;
-    // Not its parents: a memory stick that has been pulled out must be reported, not imitated.
-    std::filesystem::create_directory(folder, trouble);
-    if (trouble) refuse("store.cannot-create", pathText(folder), trouble.message());
-
+    makePrivateFolder(folder);
+    sweepDrafts(folder);
     auto earlier = backupsIn(folder);
     std::string serial = std::to_string(earlier.empty() ? 1 : earlier.rbegin()->first + 1);
     serial.insert(0, 3 - std::min<std::size_t>(3, serial.size()), '0');

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/base/files.h"
 
@@ -50,6 +51,11 @@ inline std::unique_ptr<SQLite::Database> connect(const Path& path) {
     // EXTRA also syncs the folder once the journal is deleted, which is the moment that a commit takes effect.
     database->exec("PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF");
     return database;
+}
+
+inline void putSettings(SQLite::Database& database, const std::vector<std::pair<std::string, std::string>>& values) {
+    for (const auto& [key, value] : values)
+        statement(database, "REPLACE INTO settings VALUES (?, ?)", key, value).exec();
 }
 
 }  // namespace estafette::sql

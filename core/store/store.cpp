@@ -8,9 +8,9 @@
 #include "core/base/digest.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/whole_file.h"
 #include "core/store/commits.h"
 #include "core/store/inspection.h"
-#include "core/store/new_file.h"
 #include "core/store/packing.h"
 #include "core/store/sql.h"
 #include "core/world/events.h"
@@ -84,6 +84,7 @@ public:
         try {
             holder_.emplace(pathText(path_), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
             holder_->exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+            keepPrivate(path_);
         } catch (const SQLite::Exception& error) {
             refuse(error.getErrorCode() == SQLITE_BUSY ? "store.busy" : "store.read-only", pathText(campaign),
                    error.what());
@@ -124,6 +125,7 @@ void Store::requireSound() const {
 template <class Work>
 void Store::writing(Work work) {
     requireSound();
+    stayWhole();
     bool committing = false;
     try {
         SQLite::Transaction transaction(*database_);
@@ -164,6 +166,7 @@ Store::Store(const Path& path, Access access, const Upgrades& upgrades) : path_(
     if (pragma("application_id") != applicationId || format < 1) refuse("store.not-campaign", pathText(path));
     if (format > formatAfter(upgrades)) refuse("store.newer", pathText(path), format, formatAfter(upgrades));
     if (access == Access::write) lock_ = std::make_unique<WriterLock>(path);
+    if (lock_) keepPrivate(path);
     if (format < formatAfter(upgrades)) {
         reading([&] { requireWhole(*database_, "quick_check"); });
         if (lock_) upgradeInPlace(*database_, path, upgrades);
@@ -223,7 +226,10 @@ void Store::verify() const {
 
 void Store::append(const Commit& commit, const std::string& commandId) {
     std::int64_t id = 0;
-    writing([&] { setHead(*database_, id = commits::insert(*database_, commit, head_), commandId); });
+    writing([&] {
+        setHead(*database_, id = commits::insert(*database_, commit, head_), commandId);
+        sql::putSettings(*database_, commit.settings);
+    });
     head_ = id;
 }
 
@@ -249,8 +255,11 @@ std::vector<Event> Store::eventsOf(std::int64_t step) const {
     return reading([&] { return commits::eventsOf(*database_, step); });
 }
 
-void Store::moveHead(std::int64_t step, const std::string& commandId) {
-    writing([&] { setHead(*database_, step, commandId); });
+void Store::moveHead(std::int64_t step, const std::string& commandId, const Settings& settings) {
+    writing([&] {
+        setHead(*database_, step, commandId);
+        sql::putSettings(*database_, settings);
+    });
     head_ = step;
 }
 
@@ -264,11 +273,25 @@ std::string Store::setting(const std::string& key) const {
         [&] { return firstValue(*database_, "SELECT value FROM settings WHERE key = ?", key).value_or(""); });
 }
 
-void Store::setSettings(const Settings& values) {
-    writing([&] {
-        for (const auto& [key, value] : values)
-            statement(*database_, "REPLACE INTO settings VALUES (?, ?)", key, value).exec();
+Store::Settings Store::settingsUnder(const std::string& prefix) const {
+    return reading([&] {
+        Settings found;
+        auto rows = statement(*database_, "SELECT key, value FROM settings WHERE instr(key, ?) = 1", prefix);
+        while (rows.executeStep())
+            found.emplace_back(rows.getColumn(0).getString().substr(prefix.size()), rows.getColumn(1).getString());
+        return found;
     });
+}
+
+void Store::setSettings(const Settings& values) {
+    writing([&] { sql::putSettings(*database_, values); });
+}
+
+void Store::carryOnIn(const Path& path) {
+    if (path == path_) lock_.reset();
+    lock_ = std::make_unique<WriterLock>(path);
+    database_ = reading([&] { return connect(path); });
+    path_ = path;
 }
 
 std::vector<Annotation> Store::album() const {

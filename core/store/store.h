@@ -4,8 +4,10 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "core/base/message.h"
 #include "core/store/album.h"
 #include "core/store/upgrades.h"
 #include "core/world/snapshot.h"
@@ -23,6 +25,7 @@ struct Commit {
     const std::vector<Event>& events;
     const std::vector<Entry>& log;
     const Standing& after;
+    std::vector<std::pair<std::string, std::string>> settings;  ///< To be kept with it, outside history.
 };
 
 /// One campaign's SQLite file; docs/files.md gives its tables. Every change is one transaction, on disk when the call
@@ -66,15 +69,24 @@ public:
     /// From the first commit to the head.
     [[nodiscard]] std::vector<Step> line() const;
     [[nodiscard]] std::vector<Event> eventsOf(std::int64_t step) const;
+    [[nodiscard]] std::int64_t head() const { return head_; }
     [[nodiscard]] bool isAtStart() const { return head_ == firstStep; }
     /// Deletes nothing.
-    void moveHead(std::int64_t step, const std::string& commandId);
+    void moveHead(std::int64_t step, const std::string& commandId, const Settings& settings = {});
     void markSeen(const std::string& commandId) { moveHead(head_, commandId); }
     [[nodiscard]] bool hasSeen(const std::string& commandId) const;
 
     /// Values that live outside history, such as seat codes. Empty if not set.
     [[nodiscard]] std::string setting(const std::string& key) const;
+    /// Those whose keys start so, without that start.
+    [[nodiscard]] Settings settingsUnder(const std::string& prefix) const;
     void setSettings(const Settings& values);
+
+    /// If the file has been renamed, replaced or deleted while open, as a program that syncs folders may do, writes the
+    /// whole campaign out afresh and goes on in that. Every change does this first.
+    void stayWhole();
+    /// What `stayWhole` has had to do since this was last asked, if anything.
+    [[nodiscard]] std::optional<Message> takeNotice() { return std::exchange(notice_, {}); }
 
     // The umpire's notes and photographs, which are outside history too.
     [[nodiscard]] std::vector<Annotation> album() const;
@@ -87,9 +99,9 @@ public:
     void backUp(const Path& path) const;
     [[nodiscard]] bool isBackup() const { return !setting("backup").empty(); }
     /// The same campaign, to be played on in place of this backup.
-    void restoreTo(const Path& path) const;
-    /// Another campaign, with the same dice, the history up to that step, and no players.
-    void branch(const Path& path, std::int64_t step) const;
+    void restoreTo(const Path& path, const Settings& settings = {}) const;
+    /// Another campaign, with the history up to that step, these settings, and no players.
+    void branch(const Path& path, std::int64_t step, const Settings& settings) const;
 
 private:
     class WriterLock;
@@ -100,12 +112,15 @@ private:
     void writing(Work work);
     [[nodiscard]] bool tookEffect() const;
     void requireSound() const;
+    [[nodiscard]] bool hasMoved() const;
+    void carryOnIn(const Path& path);
     void copy(const Path& path, const std::function<void(SQLite::Database&)>& adapt) const;
 
     Path path_;
     std::unique_ptr<WriterLock> lock_;
     std::shared_ptr<SQLite::Database> database_;
     std::unique_ptr<Inspection> inspection_;
+    std::optional<Message> notice_;
     std::int64_t head_ = 0;
     std::int64_t serial_ = 0;  ///< Counts the file's transactions.
 };

@@ -2,7 +2,7 @@
 
 #include <SQLiteCpp/Backup.h>
 
-#include "core/store/new_file.h"
+#include "core/base/whole_file.h"
 #include "core/store/sql.h"
 
 namespace estafette {

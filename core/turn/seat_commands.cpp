@@ -5,6 +5,7 @@
 #include "core/cup/sequence.h"
 #include "core/operations/card.h"
 #include "core/operations/couriers.h"
+#include "core/operations/empties.h"
 #include "core/operations/generals.h"
 #include "core/operations/rail.h"
 #include "core/operations/regrouping.h"

@@ -11,6 +11,7 @@
 #include "core/operations/arrivals.h"
 #include "core/operations/card.h"
 #include "core/operations/couriers.h"
+#include "core/operations/empties.h"
 #include "core/operations/generals.h"
 #include "core/operations/hunt.h"
 #include "core/operations/marches.h"
@@ -22,6 +23,7 @@
 #include "core/operations/victory.h"
 #include "core/operations/weather.h"
 #include "core/operations/works.h"
+#include "core/turn/pause.h"
 #include "core/turn/seat_commands.h"
 #include "core/world/narration.h"
 
@@ -48,6 +50,7 @@ void playTick(Play& play) {
     play.emit(ClockAdvanced{clock.after(start, 1)});
     goOnWorking(play);
     unloadTrains(play);
+    hearOfEmpties(play);
     takeObjectives(play, tracks);
     finishSteps(play);
     bringOnArrivals(play);
@@ -95,19 +98,22 @@ void settle(Play& play) {
         return followTables(play);
     }
     // A pawn that halts for want of a road may end its mission, be engaged, and want a road to withdraw by.
-    constexpr int mostRounds = 4;
+    constexpr int mostRounds = 6;
     std::size_t before = 0;
     for (int round = 0; round < mostRounds && (round == 0 || play.events().size() > before); ++round) {
         before = play.events().size();
         updateMissions(play);
         const auto surprised = updateEngagements(play, play.now());
         if (!surprised.empty()) lookAround(play, surprised, {});
+        removeStrayDead(play);
+        leaveOtherCommands(play);
         settleStances(play);
         findQuarries(play);
         planMarches(play);
         planTrains(play);
+        // A new table may lie where other pawns stand, which the next round brings in.
+        musterBattles(play);
     }
-    musterBattles(play);
 }
 
 void unreadyAlerted(Play& play, const GeneralId& except) {
@@ -129,6 +135,8 @@ void openCampaign(Play& play) {
     lookAround(play, play.world().commanders, {});
     takeObjectives(play, {});
     musterBattles(play);
+    updateEngagements(play, play.now());
+    musterBattles(play);
 }
 
 void advance(Play& play, const Advance& command) {
@@ -144,14 +152,22 @@ void advance(Play& play, const Advance& command) {
 
     Time stop = command.ticks ? clock.after(play.now(), *command.ticks) : clock.turnAt(play.now()).end;
     if (play.comingRules) stop = std::min(stop, clock.turnAt(play.now()).end);
+    const Time start = play.now();
+    std::set<GeneralId> concerned;
     for (bool goOn = true; goOn;) {
         play.alerted.clear();
         const auto before = undecided(play.world());
         playTick(play);
-        if (command.untilContact && !std::ranges::includes(before, undecided(play.world()))) break;
-        goOn = play.now() < stop && !play.world().almanac.isOver() &&
-               battlesAwaited(play.world(), play.rules).empty() && (!command.untilNews || play.alerted.empty());
+        for (const PawnId& id : command.untilContact ? undecided(play.world()) : std::set<PawnId>{}) {
+            if (!before.contains(id)) concerned.insert(play.world().commanderOf(play.pawn(id)));
+        }
+        if (command.untilNews) concerned.insert(play.alerted.begin(), play.alerted.end());
+        goOn = concerned.empty() && play.now() < stop && !play.world().almanac.isOver() &&
+               battlesAwaited(play.world(), play.rules).empty();
     }
+    const bool pausedForNews = !concerned.empty() && play.now() < stop;
+    if (!command.untilContact) concerned = play.alerted;
+    holdBackOthers(play, start, pausedForNews, concerned);
 }
 
 }  // namespace estafette

@@ -208,6 +208,7 @@ void RuleBook::addRow(const Grid& grid, std::size_t like, const std::string& nam
         if (std::ranges::count(table.keys, folded(name), folded) > 0) refuse("input.repeated", grid.table, name);
         if (row.find("name")) row.set("name", trimmed(name));
         row.erase("also");
+        row.erase("army");  // A new nation is asked for its own.
         table.set(grid.table == "work" ? trimmed(name) : folded(name), std::move(row));
     }
     files_[grid.file] = tomlText(document);

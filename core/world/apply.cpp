@@ -103,7 +103,14 @@ void change(World& world, const StepFinished& event) {
 }
 
 void change(World& world, const UnitsChanged& event) {
-    world.pawns.at(event.pawn).units = event.units;
+    Pawn& pawn = world.pawns.at(event.pawn);
+    for (const Unit& unit : pawn.units) {
+        if (std::ranges::count(event.units, unit.name, &Unit::name) > 0) continue;
+        world.fallenUnits[unit.name] = {unit, pawn.side, pawn.id, pawn.name};
+        pawn.bpGone += unit.fullBp;
+        if (!event.units.empty()) world.knowledge.at(world.commanderOf(pawn)).unreportedLosses.push_back(unit.name);
+    }
+    pawn.units = event.units;
 }
 
 void change(World& world, const PawnArrived& event) {
@@ -125,9 +132,12 @@ void change(World& world, const PawnFellBack& event) {
 void change(World& world, const PawnDestroyed& event) {
     const Pawn& pawn = world.pawns.at(event.pawn);
     world.knowledge.at(world.commanderOf(pawn)).unreportedLosses.push_back(pawn.name);
+    FallenPawn& fallen = world.fallenPawns[event.pawn] = {pawn, {}};
     world.removePawn(event.pawn);
     for (auto& [id, general] : world.generals) {
-        if (general.with == event.pawn) general.with = {};
+        if (general.with != event.pawn) continue;
+        fallen.riders.push_back(general);
+        general.with = {};
     }
 }
 

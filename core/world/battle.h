@@ -96,10 +96,12 @@ struct Battle {
     std::map<PawnId, Contingent> contingents;
     History<Note> account;
     std::vector<Slip> slips;
-    SideId holds;       ///< Once it is over.
-    std::string title;  ///< A one-off battle's. Others are named after the nearest place.
+    SideId holds;                          ///< Once it is over.
+    std::string title;                     ///< A one-off battle's. Others are named after the nearest place.
+    std::set<PawnId> summoned;             ///< Pawns that the umpire has put in it, which stay until they march.
+    std::map<std::string, SideId> prizes;  ///< Once it is over: the objectives on its field, and who held each before.
     ESTAFETTE_FIELDS(id, at, opened, pawns, attackedTo, deferredAt, weather, sectors, troops, contingents, account,
-                     slips, holds, title)
+                     slips, holds, title, summoned, prizes)
 
     /// That of the sector which is furthest behind.
     [[nodiscard]] Time clock() const;

@@ -216,7 +216,8 @@ struct Event {
                  SkirmishFought, HuntWentOn, SightingSent, SightingsDelivered, SeatInformed, GunsHeard, ReportAmended,
                  ReportLeft, SheetSentBack, ClubEquipped, BattleRaged, BattleDeferred, TableChanged, SlipCorrected,
                  PawnPlaced, PawnsTired, GeneralRated, UmpireRuled, DispatchAltered, DispatchForged, SeatAutomated,
-                 DiceThrown, CupChanged, CupNoted, RulesAmended>
+                 DiceThrown, CupChanged, CupNoted, RulesAmended, EmptiesTraced, TroopsRaised, ResultAmended,
+                 SeatsHeldBack>
         what;
 };
 

@@ -64,6 +64,11 @@ void change(World& world, const SidingChanged& event) {
     world.setSiding(event.siding);
 }
 
+void change(World& world, const EmptiesTraced& event) {
+    std::erase_if(world.allotments, [&](const Allotment& one) { return one.train == event.allotment.train; });
+    if (!event.heard) world.allotments.push_back(event.allotment);
+}
+
 void change(World& world, const WorkBegun& event) {
     world.works.push_back(event.work);
     world.workRolls.push_back(event.roll.face);
@@ -103,7 +108,9 @@ void change(World& world, const PawnLeft& event) {
 }
 
 void change(World& world, const CampaignEnded& event) {
+    if (!world.almanac.wasToEnd) world.almanac.wasToEnd = world.almanac.end;
     world.almanac.end = world.almanac.now;
+    world.heldBack.clear();
     world.almanac.verdict = event.verdict;
 }
 

@@ -57,6 +57,15 @@ struct SidingChanged {
     ESTAFETTE_FIELDS(siding)
 };
 
+/// What has truly become of some empty trains. Once `heard`, there is no more to keep.
+struct EmptiesTraced {
+    ESTAFETTE_EVENT("empties-traced", 1)
+    Allotment allotment;
+    bool heard = false;
+    Message cause;
+    ESTAFETTE_FIELDS(allotment, heard, cause)
+};
+
 struct WorkBegun {
     ESTAFETTE_EVENT("work-begun", 1)
     Work work;
@@ -121,6 +130,7 @@ void change(World& world, const TrainsBooked& event);
 void change(World& world, const TrainsCancelled& event);
 void change(World& world, const TrainRan& event);
 void change(World& world, const SidingChanged& event);
+void change(World& world, const EmptiesTraced& event);
 void change(World& world, const WorkBegun& event);
 void change(World& world, const WorkWentOn& event);
 void change(World& world, const WorkHandedOver& event);

@@ -27,11 +27,21 @@ Overlay Play::trueOverlay(const SideId& side, const Pawn& pawn) const {
     return overlayOf(rules, world_.sites, world_.landmarksKnownTo(side), side, pawn);
 }
 
+Roll Play::rollByKey(const std::string& key, int sides, RealDice& real) {
+    RealDice chosen;
+    if (chosenDice.contains(key)) {
+        chosen.push_back(chosenDice.at(key));
+    } else if (real.empty() && keptDice && keptDice->contains(key)) {
+        chosen.push_back(keptDice->at(key));
+    }
+    const Roll rolled = rollDie(world_.seed, key, sides, chosen.empty() ? real : chosen);
+    if (rolled.typed) realThrows_[key] = rolled.face;
+    return rolled;
+}
+
 Roll Play::roll(const std::string& purpose, const Message& what, int sides, RealDice& real) {
     const std::string key = isoText(now()) + '\n' + purpose;
-    RealDice chosen;
-    if (chosenDice.contains(key)) chosen.push_back(chosenDice.at(key));
-    const Roll rolled = rollDie(world_.seed, key, sides, chosen.empty() ? real : chosen);
+    const Roll rolled = rollByKey(key, sides, real);
     thrown_.push_back({key, now(), worded(what, asker), sides, rolled.face});
     note({now(), what, {rolled}});
     return rolled;
@@ -43,7 +53,10 @@ void Play::note(Cast cast) {
 
 void Play::note(Time time, Message what, const nach_paris::Dice& dice) {
     Cast cast{time, std::move(what), {}};
-    for (const nach_paris::Throw& die : dice.thrown()) cast.rolls.push_back({die.face, die.real});
+    for (const nach_paris::Throw& die : dice.thrown()) {
+        cast.rolls.push_back({die.face, die.real});
+        if (die.real) realThrows_[die.key] = die.face;
+    }
     note(std::move(cast));
 }
 

@@ -34,6 +34,8 @@ public:
     RealDice realDice;
     /// Real dice for particular rolls, by their keys.
     std::map<std::string, int> chosenDice;
+    /// Real dice that have been thrown in this campaign, by their keys. One falls the same way after an undo.
+    const nach_paris::KeptDice* keptDice = nullptr;
     /// Seats that have had news which they may want to answer.
     std::set<GeneralId> alerted;
     /// What the command's answer is to say, besides that it is done.
@@ -70,6 +72,11 @@ public:
         return roll(purpose, what, sides, realDice);
     }
     [[nodiscard]] const std::vector<Thrown>& thrown() const { return thrown_; }
+    /// For a die whose key is the same at any hour.
+    [[nodiscard]] Roll rollByKey(const std::string& key, int sides, RealDice& real);
+    /// Notes a real die that takes the place of this TT's roll for that purpose.
+    void keepDie(const std::string& purpose, int face) { realThrows_[isoText(now()) + '\n' + purpose] = face; }
+    [[nodiscard]] const nach_paris::KeptDice& realThrows() const { return realThrows_; }
 
     /// For the report's list of rolls. `roll` notes its own.
     void note(Cast cast);
@@ -92,6 +99,7 @@ private:
     std::vector<Entry> log_;
     std::vector<Thrown> thrown_;
     std::vector<Cast> casts_;
+    nach_paris::KeptDice realThrows_;
 };
 
 }  // namespace estafette

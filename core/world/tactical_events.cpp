@@ -36,8 +36,11 @@ void absorb(Battle& battle, const Battle& other) {
         const auto [kept, isNew] = battle.troops.try_emplace(name, one);
         if (isNew) continue;
         const int bpLost = kept->second.troop.bpLost + one.troop.bpLost;
-        const int menLost = std::min(one.troop.men, kept->second.troop.menLost + one.troop.menLost);
+        const int men = std::max(kept->second.troop.men, one.troop.men);
+        const int menLost = std::min(men, kept->second.troop.menLost + one.troop.menLost);
         if (one.sector != 0) kept->second = one;
+        kept->second.troop.menBefore = kept->second.troop.fullMen() - men;
+        kept->second.troop.men = men;
         kept->second.troop.menLost = menLost;
         kept->second.troop.bpLost = bpLost;
     }
@@ -47,6 +50,7 @@ void absorb(Battle& battle, const Battle& other) {
         battle.account.push_back(std::move(note));
     }
     battle.pawns.insert(other.pawns.begin(), other.pawns.end());
+    battle.summoned.insert(other.summoned.begin(), other.summoned.end());
     battle.attackedTo = std::max(battle.attackedTo, other.attackedTo);
 }
 
@@ -61,7 +65,10 @@ void change(World& world, const BattleOpened& event) {
 }
 
 void change(World& world, const BattleChanged& event) {
-    world.battles.at(event.battle).pawns = event.pawns;
+    Battle& battle = world.battles.at(event.battle);
+    battle.pawns = event.pawns;
+    battle.summoned.insert(event.summoned.begin(), event.summoned.end());
+    std::erase_if(battle.summoned, [&](const PawnId& id) { return !event.pawns.contains(id); });
 }
 
 void change(World& world, const BattleRaged& event) {
@@ -100,10 +107,27 @@ void change(World& world, const BattleClosed& event) {
         absorb(world.battles.at(event.into), battle);
     } else if (event.how != BattleEnd::brokenOff || battle.account.size() > 0) {
         battle.holds = event.holds;
+        battle.prizes = event.prizes;
         battle.slips.clear();
         world.pastBattles.push_back(battle);
     }
     world.battles.erase(event.battle);
+}
+
+void change(World& world, const ResultAmended& event) {
+    const auto putRight = [&](Battle& battle) {
+        const TableChange change{.troops = event.troops};
+        forgetSlips(battle, change);
+        amend(battle, change);
+        battle.holds = event.holds;
+        for (const Note& note : event.notes) battle.account.push_back(note);
+    };
+    if (world.battles.contains(event.battle)) return putRight(world.battles.at(event.battle));
+    const auto past = std::ranges::find(world.pastBattles, event.battle, &Battle::id);
+    if (past == world.pastBattles.end()) refuse("input.malformed");
+    Battle battle = *past;
+    putRight(battle);
+    world.pastBattles.replace(past.index, std::move(battle));
 }
 
 void change(World& world, const PawnPlaced& event) {

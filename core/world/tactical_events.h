@@ -24,7 +24,8 @@ struct BattleChanged {
     ESTAFETTE_EVENT("battle-changed", 1)
     BattleId battle;
     std::set<PawnId> pawns;
-    ESTAFETTE_FIELDS(battle, pawns)
+    std::set<PawnId> summoned;  ///< Those of them that the umpire has just put in.
+    ESTAFETTE_FIELDS(battle, pawns, summoned)
 };
 
 /// The map is playing a TT that the tables will have to fight.
@@ -72,7 +73,19 @@ struct BattleClosed {
     BattleEnd how = BattleEnd::brokenOff;
     SideId holds;
     BattleId into;  ///< Takes over its pawns, sectors and story.
-    ESTAFETTE_FIELDS(battle, how, holds, into)
+    std::map<std::string, SideId> prizes;
+    ESTAFETTE_FIELDS(battle, how, holds, into, prizes)
+};
+
+/// The record of a battle, open or past, is put right. Other events change the units on the map.
+struct ResultAmended {
+    ESTAFETTE_EVENT("result-amended", 1)
+    BattleId battle;
+    std::vector<Combatant> troops;
+    std::map<std::string, int> bpBack;  ///< What each of them gains for good, or loses if below 0.
+    SideId holds;
+    std::vector<Note> notes;
+    ESTAFETTE_FIELDS(battle, troops, bpBack, holds, notes)
 };
 
 /// Where the table left it.
@@ -107,6 +120,7 @@ void change(World& world, const BattleDeferred& event);
 void change(World& world, const TableChanged& event);
 void change(World& world, const SlipCorrected& event);
 void change(World& world, const BattleClosed& event);
+void change(World& world, const ResultAmended& event);
 void change(World& world, const PawnPlaced& event);
 void change(World& world, const PawnsTired& event);
 void change(World& world, const GeneralRated& event);

@@ -52,6 +52,25 @@ struct RulesAmended {
     ESTAFETTE_FIELDS(rules)
 };
 
+/// The umpire adds troops, or brings back some that were destroyed.
+struct TroopsRaised {
+    ESTAFETTE_EVENT("troops-raised", 1)
+    Pawn pawn;                    ///< Afterwards.
+    std::vector<Unit> added;      ///< Those that were never in the campaign.
+    std::vector<General> riders;  ///< Who are with it again, and were never taken.
+    ESTAFETTE_FIELDS(pawn, added, riders)
+};
+
+struct SeatsHeldBack {
+    ESTAFETTE_EVENT("seats-held-back", 1)
+    std::map<GeneralId, Time> seats;  ///< All of them.
+    ESTAFETTE_FIELDS(seats)
+};
+
+void change(World& world, const TroopsRaised& event);
+inline void change(World& world, const SeatsHeldBack& event) {
+    world.heldBack = event.seats;
+}
 inline void change(World& world, const RulesAmended& event) {
     world.houseRules.push_back(event.rules);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/cup/terms.h"
 #include "core/world/narration.h"
 
 namespace estafette {
@@ -138,6 +139,10 @@ void addRailways(const World& world, Picture& picture) {
         const Point station = picture.map.place(siding.station).at;
         if (std::ranges::none_of(picture.pawns,
                                  [&](const Pawn* pawn) { return picture.rules.march.together(pawn->at(), station); })) {
+            for (const Allotment& sent : world.allotments) {
+                if (sent.due && sent.stoppedAt && sent.side == siding.side && sent.to == siding.station)
+                    known.freeAt.resize(known.freeAt.size() + sent.count);
+            }
             std::ranges::fill(known.freeAt, known.nextDeparture = world.almanac.start);
             continue;
         }
@@ -150,7 +155,42 @@ void addRailways(const World& world, Picture& picture) {
 
 }  // namespace
 
-Picture pictureOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat) {
+namespace {
+
+void addSlowMorning(Picture& picture) {
+    const auto& card = picture.rules.card;
+    if (!card || !card->onMap || card->sleepers != picture.self.side ||
+        card->onMap->morning != picture.rules.clock.dawnOf(picture.almanac.now))
+        return;
+    for (const cup::Formation& formation : card->formations) picture.slowToStir[formation.id] = formation.name;
+}
+
+/// Hunters keep close to the enemy, so their own place would show him sooner than their riders do.
+void holdBackHunters(const World& world, Picture& picture) {
+    for (const Pawn*& pawn : picture.pawns) {
+        const auto news = std::ranges::find(world.sightings, pawn->id, &Sighting::hunter);
+        if (news == world.sightings.end() || pawn->mission != Mission::hunting || pawn->engaged ||
+            picture.self.with == pawn->id)
+            continue;
+        const auto heardOf = std::make_shared<Pawn>(*pawn);
+        heardOf->column = {news->from};
+        heardOf->tally = news->tally;
+        heardOf->progress.route.reset();
+        picture.hearsay.push_back(heardOf);
+        pawn = heardOf.get();
+        for (const General*& general : picture.generals) {
+            if (general->with != pawn->id) continue;
+            const auto rider = std::make_shared<General>(*general);
+            rider->at = news->from;
+            picture.hearsay.push_back(rider);
+            general = rider.get();
+        }
+    }
+}
+
+}  // namespace
+
+Picture pictureOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat, bool forUmpire) {
     Picture picture{map, rules, world.almanac, world.generals.at(seat), world.knowledge.at(seat)};
     picture.generals.push_back(&picture.self);
     const Commands::Command& command = world.commandOf(seat);
@@ -160,6 +200,8 @@ Picture pictureOf(const World& world, const Map& map, const Rules& rules, const 
         if (world.isPresent(*general)) picture.generals.push_back(general);
     }
     picture.pawns = command.pawns;
+    if (!forUmpire) holdBackHunters(world, picture);
+    addSlowMorning(picture);
     for (const Pawn* pawn : picture.pawns) {
         const Battle* battle = world.battleOf(pawn->id);
         if (!battle) continue;

@@ -68,7 +68,41 @@ struct Sighting {
     Time due;
     std::vector<Contact> contacts;
     std::optional<Paper> letter;
-    ESTAFETTE_FIELDS(seat, due, contacts, letter)
+    PawnId hunter;
+    Point from;   ///< Where the hunters were as that TT began,
+    Tally tally;  ///< and how far they had ridden: all that their general knows of them until this comes.
+    ESTAFETTE_FIELDS(seat, due, contacts, letter, hunter, from, tally)
+};
+
+/// Empty trains, from when they are sent until word of them could have reached their general. Until then their Train
+/// keeps to its timetable, which is all that he knows.
+struct Allotment {
+    std::string train;
+    GeneralId seat;
+    SideId side;
+    std::string from;
+    std::string to;
+    int count = 0;
+    Time word;
+    bool due = false;  ///< At their station, by the timetable.
+    std::optional<Point> stoppedAt;
+    bool byEnemy = false;  ///< Or else by a cut.
+    ESTAFETTE_FIELDS(train, seat, side, from, to, count, word, due, stoppedAt, byEnemy)
+};
+
+/// What was destroyed, as it last was, in case the umpire brings it back.
+struct FallenUnit {
+    Unit unit;
+    SideId side;
+    PawnId pawn;
+    std::string pawnName;
+    ESTAFETTE_FIELDS(unit, side, pawn, pawnName)
+};
+
+struct FallenPawn {
+    Pawn pawn;
+    std::vector<General> riders;
+    ESTAFETTE_FIELDS(pawn, riders)
 };
 
 /// The files of the rules and of the charts that the umpire has changed, whole.
@@ -129,9 +163,15 @@ struct World {
     History<HouseRules> houseRules;  ///< Each stands on those before it.
     cup::State cup;
     std::map<std::string, int> corpsUnits;  ///< How many each formation of the card began with.
+    std::vector<Allotment> allotments;
+    std::map<std::string, FallenUnit> fallenUnits;
+    std::map<PawnId, FallenPawn> fallenPawns;
+    /// While play is paused for others: the hour that each seat with no news, and the public display, is still shown.
+    std::map<GeneralId, Time> heldBack;
     ESTAFETTE_FIELDS(almanac, seed, lastSky, generals, pawns, arrivals, commanders, knowledge, watches, dispatches,
                      battles, sidings, trains, works, workRolls, sites, hunts, sightings, landmarks, holders, mustered,
-                     departures, club, pastBattles, comesOn, riding, cup, corpsUnits, houseRules)
+                     departures, club, pastBattles, comesOn, riding, cup, corpsUnits, houseRules, allotments,
+                     fallenUnits, fallenPawns, heldBack)
 
     /// To be reset by whatever adds or removes a pawn, or changes a chain of command.
     Commands commands;
@@ -172,7 +212,9 @@ struct World {
 };
 
 /// The one door between the truth and a seat: its knowledge, and the troops and generals that it commands.
-[[nodiscard]] Picture pictureOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat);
+/// `forUmpire` has them where they truly are, even those of which the seat has only news.
+[[nodiscard]] Picture pictureOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat,
+                                bool forUmpire = false);
 
 /// What another seat learns by seeing them now.
 [[nodiscard]] Friend asFriend(const World& world, const Rules& rules, const Pawn& pawn);

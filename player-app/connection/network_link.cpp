@@ -149,6 +149,9 @@ void NetworkLink::receive(const Node& message) {
         present();
     } else if (const Node* left = message.find("deadline")) {
         setDeadline(left->kind == Node::Kind::number ? std::optional(static_cast<int>(left->number)) : std::nullopt);
+    } else if (const Node* seal = message.find("seal")) {
+        seal_ = qs(seal->text);
+        emit resealed();
     } else if (message.find("granted")) {
         const Ticket more{ticket_.address,           ticket_.certificate,         {},
                           qs(message["token"].text), qs(message["granted"].text), ticket_.address};

@@ -37,6 +37,8 @@ signals:
     void interrupted(const QString& why);
     /// The umpire has handed this computer another seat.
     void granted(const estafette::Ticket& ticket);
+    /// Play goes on under a new seed.
+    void resealed();
     void ended(const QString& why);
 
 protected:

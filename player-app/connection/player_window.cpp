@@ -24,9 +24,11 @@ QString generalAt(const NetworkLink& link) {
 }  // namespace
 
 PlayerWindow::PlayerWindow()
-    : joinPage_(new JoinPage), cover_(new Cover), pages_(new QStackedWidget), chooser_(ui::choice("seat-chooser")),
+    : joinPage_(new JoinPage), cover_(new Cover([this](const QString& key) { return tokenOf(key); })),
+      pages_(new QStackedWidget), chooser_(ui::choice("seat-chooser")),
       shared_(ui::named(new QCheckBox(tr("Several people share this screen")), "shared-screen")),
       covering_(ui::button(tr("Cover the screen (F12)"), "cover", [this] { pages_->setCurrentWidget(cover_); })),
+      pin_(ui::button(tr("PIN…"), "choose-pin", [this] { cover_->askNewPin(shown()->link->ticket().seat); })),
       another_(ui::button(tr("Take another seat…"), "another-seat",
                           [this] {
                               joinPage_->showForm({}, true);
@@ -65,13 +67,17 @@ QWidget* PlayerWindow::seatBar() {
     seal_->setFont(theme::sans(11));
     seal_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     shared_->setChecked(QSettings().value("shared").toBool());
-    connect(chooser_, &QComboBox::activated, this, [this] { showSeat(qs(ui::chosen(chooser_))); });
+    connect(chooser_, &QComboBox::activated, this, [this] {
+        const QString key = qs(ui::chosen(chooser_));
+        cover_->hasPin(key) ? cover_->challenge(key) : showSeat(key);
+        showBar();
+    });
     connect(shared_, &QCheckBox::toggled, this, [this](bool shared) {
         QSettings().setValue("shared", shared);
         showBar();
     });
     QBoxLayout* row = ui::row(
-        {chooser_, covering_, another_, shared_, nullptr, seal_, Interpreter::chooser(), help::Manual::button()});
+        {chooser_, covering_, pin_, another_, shared_, nullptr, seal_, Interpreter::chooser(), help::Manual::button()});
     QWidget* bar = ui::boxed(row);
     row->setContentsMargins(8, 0, 8, 4);
     return bar;
@@ -94,6 +100,13 @@ PlayerWindow::Seat* PlayerWindow::shown() {
     return found == seats_.end() ? nullptr : &*found;
 }
 
+QString PlayerWindow::tokenOf(const QString& key) const {
+    for (const Seat& seat : seats_) {
+        if (seat.desk && seat.link->ticket().seat == key) return seat.link->ticket().token;
+    }
+    return {};
+}
+
 void PlayerWindow::join(Ticket ticket, bool wanted) {
     for (const Seat& seat : seats_) {
         const Ticket& held = seat.link->ticket();
@@ -109,6 +122,7 @@ void PlayerWindow::join(Ticket ticket, bool wanted) {
     seats_.push_back({link, nullptr, {}, wanted});
     connect(link, &NetworkLink::checkWords, joinPage_, &JoinPage::showCheckWords);
     connect(link, &NetworkLink::seated, this, [this, link] { sitDown(link); });
+    connect(link, &NetworkLink::resealed, this, &PlayerWindow::showBar);
     connect(link, &NetworkLink::granted, this, [this](const Ticket& more) { join(more, false); });
     connect(
         link, &NetworkLink::ended, this, [this, link](const QString& why) { leave(link, why); }, Qt::QueuedConnection);
@@ -125,7 +139,7 @@ void PlayerWindow::sitDown(NetworkLink* link) {
     link->setParent(desk);  // As its youngest child, it is deleted after every panel that uses it.
     pages_->addWidget(seat.desk = desk);
     if (seat.wanted) {
-        pages_->setCurrentWidget(desk);
+        pages_->setCurrentWidget(cover_->hasPin(link->ticket().seat) ? static_cast<QWidget*>(cover_) : desk);
     } else if (pages_->currentWidget() == joinPage_) {
         showFirstPage();
     }
@@ -161,7 +175,8 @@ void PlayerWindow::cancelJoining() {
 
 void PlayerWindow::showFirstPage() {
     const auto first = std::ranges::find_if(seats_, &Seat::desk);
-    if (first != seats_.end()) pages_->setCurrentWidget(shared_->isChecked() ? cover_ : first->desk);
+    if (first == seats_.end()) return;
+    pages_->setCurrentWidget(shared_->isChecked() || cover_->hasPin(first->link->ticket().seat) ? cover_ : first->desk);
 }
 
 void PlayerWindow::showSeat(const QString& key) {
@@ -188,6 +203,7 @@ void PlayerWindow::showBar() {
     chooser_->setVisible(seat && several && !shared_->isChecked());
     shared_->setVisible(seat && (several || shared_->isChecked()));
     covering_->setVisible(seat != nullptr);
+    pin_->setVisible(seat != nullptr);
     seal_->setVisible(seat != nullptr);
     if (!seat) return setWindowTitle(names.empty() ? tr("Join a campaign – Estafette") : "Estafette");
     ui::choose(chooser_, seat->link->ticket().seat);

@@ -33,6 +33,7 @@ private:
     [[nodiscard]] QWidget* seatBar();
     [[nodiscard]] Seat* find(const NetworkLink* link);
     [[nodiscard]] Seat* shown();
+    [[nodiscard]] QString tokenOf(const QString& key) const;
     void join(Ticket ticket, bool wanted);
     void sitDown(NetworkLink* link);
     void leave(NetworkLink* link, const QString& why);
@@ -49,6 +50,7 @@ private:
     QComboBox* chooser_;
     QCheckBox* shared_;
     QPushButton* covering_;
+    QPushButton* pin_;
     QPushButton* another_;
     QLabel* seal_;
     QWidget* bar_;

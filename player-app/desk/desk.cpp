@@ -177,6 +177,7 @@ void Desk::showBriefing() {
             .append(qs(landmark.text));
     }
     if (!view.oneOff) text.push_back({tr("Victory."), terms.join('\n')});
+    if (!view.variants.empty()) text.push_back({tr("Variants."), qs(view.variants)});
     if (!places.isEmpty()) text.push_back({tr("Fortresses and depots."), places.join('\n'), theme::faintInk});
     briefing_->write(text);
 }

@@ -19,10 +19,31 @@ const QStringList contents{"umpire",       "hall",     "tables",   "player",    
                            "own-campaign", "cups",     "debrief",  glossaryPage, "rules",        "battles",
                            "files",        "commands", "protocol", "installing", "architecture", "testing"};
 
+/// All that a player is shown, and all that his package holds. The rest has pictures of the bundled scenarios' true
+/// maps.
+const QStringList playersContents{"player", "desk", "generals", "cups", glossaryPage, "rules", "battles"};
+
 /// The notes that lie beside the rulesets and tests are not part of the manual.
 QString withoutOutsideLinks(QString markdown) {
     static const QRegularExpression link(R"(\[([^\]]*)\]\([^)]*README\.md[^)]*\))");
     return markdown.replace(link, "\\1");
+}
+
+/// Finds those words whatever their case and accents.
+QRegularExpression anyAccents(const QString& words) {
+    const auto bare = [](QChar letter) {
+        return QString(letter).normalized(QString::NormalizationForm_D).front().toLower();
+    };
+    QString pattern;
+    for (const QChar typed : words.simplified()) {
+        QString forms = QRegularExpression::escape(QString(typed) + bare(typed));
+        for (char16_t letter = u'À'; letter <= u'ž'; ++letter) {
+            if (bare(letter) == bare(typed)) forms += QChar(letter);
+        }
+        pattern += '[' + forms + ']';
+    }
+    return QRegularExpression(
+        pattern, QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
 }
 
 class HelpKey : public QObject {
@@ -68,8 +89,11 @@ void Manual::openFor(QWidget* widget) {
     auto* manual = widget->window()->findChild<Manual*>({}, Qt::FindDirectChildrenOnly);
     if (!manual) manual = new Manual(widget->window());
     while (widget && !widget->property("manual").isValid()) widget = widget->parentWidget();
+    const QString page = widget ? widget->property("manual").toString() : contents.front();
+    manual->offered_ = page == playersContents.front() ? playersContents : contents;
     manual->search_->clear();
-    manual->pages_->choose(widget ? widget->property("manual").toString() : contents.front());
+    manual->listPages();
+    manual->pages_->choose(page);
     manual->show();
     manual->raise();
     manual->activateWindow();
@@ -100,9 +124,9 @@ QString Manual::markdownOf(const QString& page, Language language) const {
 
 void Manual::listPages() {
     pages_->refill([this] {
-        for (const QString& page : contents) {
+        for (const QString& page : offered_) {
             const QString text = markdownOf(page);
-            if (!text.isEmpty() && text.simplified().contains(search_->text().simplified(), Qt::CaseInsensitive))
+            if (!text.isEmpty() && text.simplified().contains(anyAccents(search_->text())))
                 pages_->add(page, {text.section('\n', 0, 0).mid(2).trimmed()});
         }
     });
@@ -115,15 +139,15 @@ void Manual::showPage() {
 }
 
 void Manual::findNext() {
-    const QString sought = search_->text().simplified();
-    if (sought.isEmpty() || text_->find(sought)) return;
+    const QRegularExpression sought = anyAccents(search_->text());
+    if (sought.pattern().isEmpty() || text_->find(sought)) return;
     text_->moveCursor(QTextCursor::Start);
     text_->find(sought);
 }
 
 void Manual::follow(const QUrl& link) {
     const QString page = link.path().isEmpty() ? pages_->currentKey() : QFileInfo(link.path()).completeBaseName();
-    if (!link.isRelative() || !contents.contains(page)) return;
+    if (!link.isRelative() || !offered_.contains(page)) return;
     search_->clear();
     pages_->choose(page);
     // A translation leaves its figures and formats to the English page.

@@ -40,6 +40,7 @@ private:
     void findNext();
 
     QDir folder_;
+    QStringList offered_;
     QLineEdit* search_;
     ui::List* pages_;
     ManualPage* text_;

@@ -1,5 +1,6 @@
 #include "player-app/map/ground_painter.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -22,6 +23,25 @@ QBrush foliage() {
         painter.drawEllipse(crown, 1.9, 1.7);
     painter.end();
     return {tile};
+}
+
+/// Only the cells in sight: a PDF reader gives up on a whole map's shading at the scale of a table.
+void paintRelief(QPainter& painter, const Relief& relief, const Viewport& viewport) {
+    if (relief.shade.isNull()) return;
+    const Box& box = relief.covers;
+    const QRectF whole(viewport.toScreen(Point{box.low.x, box.high.y}),
+                       viewport.toScreen(Point{box.high.x, box.low.y}));
+    const QTransform toScreen =
+        QTransform::fromScale(whole.width() / relief.shade.width(), whole.height() / relief.shade.height()) *
+        QTransform::fromTranslate(whole.left(), whole.top());
+    const QRect cells =
+        toScreen.inverted().mapRect(viewport.rect()).toAlignedRect().adjusted(-2, -2, 2, 2) & relief.shade.rect();
+    if (cells.isEmpty()) return;
+    QImage shade = relief.shade.copy(cells);
+    // Not every reader smooths what it enlarges.
+    if (constexpr int fine = 400; painter.paintEngine()->type() == QPaintEngine::Pdf && shade.width() < fine)
+        shade = shade.scaled(fine, fine, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    painter.drawImage(toScreen.mapRect(QRectF(cells)), shade);
 }
 
 class GroundPainter {
@@ -136,12 +156,7 @@ void paintGround(QPainter& painter, const Sheet& sheet, const Viewport& viewport
     painter.fillRect(viewport.rect(), theme::paper);
     const bool scanned = !sheet.backdrop.levels.empty();
     paintBackdrop(painter, sheet.backdrop, viewport);
-    if (const Relief& relief = sheet.relief; !relief.shade.isNull() && !scanned) {
-        const Box& box = relief.covers;
-        painter.drawImage(
-            QRectF(viewport.toScreen(Point{box.low.x, box.high.y}), viewport.toScreen(Point{box.high.x, box.low.y})),
-            relief.shade);
-    }
+    if (!scanned) paintRelief(painter, sheet.relief, viewport);
     GroundPainter ground(painter, *sheet.map, viewport);
     painter.setOpacity(scanned ? 0.45 : 1);  // The scan's own woods show through.
     ground.woods();

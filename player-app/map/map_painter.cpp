@@ -48,7 +48,7 @@ void captionMarkers(Letterer& letterer, const View& view, const Viewport& viewpo
     for (const Marker& marker : markers) {
         const bool small = marker.rect.height() < 24;
         Label label{{}, theme::sans(9, true), theme::faintInk};
-        if (marker.kind == Marker::Kind::pawn && small && (view.seat || viewport.scale >= 7)) {
+        if (marker.kind == Marker::Kind::pawn && small && (view.seat || viewport.scale >= 7 || markers.size() < 60)) {
             label.text = qs(view.pawns[marker.index].label);
             label.colour = theme::sideColour(view.sideIndex(view.pawns[marker.index].side));
         } else if (marker.kind == Marker::Kind::friendly && view.friends[marker.index].seen < view.time) {

@@ -193,7 +193,9 @@ void MapWidget::mousePressEvent(QMouseEvent* event) {
 void MapWidget::mouseMoveEvent(QMouseEvent* event) {
     if (!pressed_) {
         const auto marker = markerAt(event->position());
-        setCursor(marker && marker->kind == Marker::Kind::pawn ? Qt::PointingHandCursor : Qt::CrossCursor);
+        setCursor(marker && (marker->kind == Marker::Kind::pawn || marker->kind == Marker::Kind::corps)
+                      ? Qt::PointingHandCursor
+                      : Qt::CrossCursor);
         return;
     }
     dragging_ = dragging_ || (event->position() - *pressed_).manhattanLength() > 6;
@@ -209,6 +211,8 @@ void MapWidget::mouseReleaseEvent(QMouseEvent* event) {
     const auto marker = markerAt(event->position());
     if (marker && marker->kind == Marker::Kind::pawn && event->button() == Qt::LeftButton) {
         emit pawnClicked(PawnId(scene_.view.pawns[marker->index].id));
+    } else if (marker && marker->kind == Marker::Kind::corps && event->button() == Qt::LeftButton) {
+        lookAt(viewport_.toMap(marker->anchor));
     } else if (marker && marker->kind == Marker::Kind::contact) {
         const ContactView& contact = scene_.view.contacts[marker->index];
         emit groundClicked({{}, {contact.x, contact.y}}, event->modifiers());

@@ -30,15 +30,54 @@ QRectF freeSpot(const std::vector<Marker>& placed, QPointF anchor, QSizeF size) 
     return home;
 }
 
-std::vector<Marker> layOut(const View& view, const Viewport& viewport, QSizeF block) {
+using Group = std::vector<std::size_t>;
+
+Point placeOf(const PawnView& pawn) {
+    return {pawn.x, pawn.y};
+}
+
+/// Each general's pawns that are within `reach` of the first of their group.
+std::vector<Group> groupsOf(const View& view, Km reach) {
+    std::vector<Group> groups;
+    for (std::size_t i = 0; i < view.pawns.size(); ++i) {
+        const auto near = std::ranges::find_if(groups, [&](const Group& group) {
+            const PawnView& first = view.pawns[group.front()];
+            return first.seat == view.pawns[i].seat && distance(placeOf(first), placeOf(view.pawns[i])) < reach;
+        });
+        (near == groups.end() ? groups.emplace_back() : *near).push_back(i);
+    }
+    return groups;
+}
+
+double widthOf(const QString& caption) {
+    return QFontMetricsF(theme::sans(10, true)).horizontalAdvance(caption) + 8;
+}
+
+/// Pawns that are within `reach` of each other are drawn as a corps.
+std::vector<Marker> layOut(const View& view, const Viewport& viewport, QSizeF block, Km reach = 0) {
     std::vector<Marker> markers;
-    const auto add = [&](Marker::Kind kind, std::size_t index, Point at, QSizeF size) {
+    const auto add = [&](Marker::Kind kind, std::size_t index, Point at, QSizeF size, Group pawns = {}) {
         const QPointF anchor = viewport.toScreen(at);
         if (viewport.rect().adjusted(-60, -60, 60, 60).contains(anchor))
-            markers.push_back({kind, index, anchor, freeSpot(markers, anchor, size)});
+            markers.push_back({kind, index, anchor, freeSpot(markers, anchor, size), std::move(pawns)});
     };
-    for (std::size_t i = 0; i < view.pawns.size(); ++i)
-        add(Marker::Kind::pawn, i, {view.pawns[i].x, view.pawns[i].y}, block);
+    // First, so that nothing stands on the swords.
+    for (std::size_t i = 0; i < view.battles.size(); ++i) {
+        const QString name = captionOf(view, {Marker::Kind::battle, i});
+        if (const auto& at = view.battles[i].at)
+            add(Marker::Kind::battle, i, *at, name.isEmpty() ? QSizeF(20, 20) : QSizeF(widthOf(name), 32));
+    }
+    for (const Group& group : groupsOf(view, reach)) {
+        Point middle;
+        for (const std::size_t pawn : group)
+            middle = middle + placeOf(view.pawns[pawn]) * (1.0 / static_cast<double>(group.size()));
+        if (group.size() == 1) {
+            add(Marker::Kind::pawn, group.front(), middle, block);
+        } else {
+            add(Marker::Kind::corps, group.front(), middle,
+                {std::min(84.0, widthOf(captionOf(view, {Marker::Kind::corps, group.front()}))), 24}, group);
+        }
+    }
     // The umpire sees the pawns themselves.
     for (std::size_t i = 0; view.seat && i < view.contacts.size(); ++i) {
         add(Marker::Kind::contact, i, {view.contacts[i].x, view.contacts[i].y},
@@ -48,7 +87,7 @@ std::vector<Marker> layOut(const View& view, const Viewport& viewport, QSizeF bl
         add(Marker::Kind::friendly, i, {view.friends[i].x, view.friends[i].y}, block);
     for (std::size_t i = 0; i < view.generals.size(); ++i) {
         const GeneralView& general = view.generals[i];
-        if (general.seat || !general.with)
+        if (!general.with || (general.seat && reach == 0))
             add(Marker::Kind::general, i, {general.x, general.y}, QSizeF(0.6, 0.75) * std::min(block.width(), 26.0));
     }
     return markers;
@@ -60,7 +99,7 @@ bool isCrowded(const std::vector<Marker>& markers) {
     return tolerated < std::ranges::count_if(
                            markers,
                            [](const Marker& marker) {
-                               return marker.kind != Marker::Kind::general &&
+                               return marker.kind != Marker::Kind::general && marker.kind != Marker::Kind::battle &&
                                       QLineF(marker.anchor, marker.rect.center()).length() > 2 * marker.rect.height();
                            });
 }
@@ -73,7 +112,20 @@ std::vector<Marker> layOutMarkers(const View& view, const Viewport& viewport) {
         auto markers = layOut(view, viewport, {46, 29});
         if (viewport.scale >= roomy || !isCrowded(markers)) return markers;
     }
-    return layOut(view, viewport, viewport.scale >= 7 ? QSizeF(23, 17) : QSizeF(15, 11));
+    constexpr std::size_t fewPawns = 24;
+    constexpr double corpsPixels = 110;
+    const QSizeF small = viewport.scale >= 7 ? QSizeF(23, 17) : QSizeF(15, 11);
+    auto markers = layOut(view, viewport, small);
+    const bool heap = isCrowded(markers) || (viewport.scale < 16 && view.pawns.size() > fewPawns);
+    return !view.seat && heap ? layOut(view, viewport, small, corpsPixels / viewport.scale) : markers;
+}
+
+QString captionOf(const View& view, const Marker& marker) {
+    constexpr std::size_t fewBattles = 8;
+    if (marker.kind == Marker::Kind::battle)
+        return view.battles.size() > fewBattles ? QString() : qs(view.battles[marker.index].name);
+    const GeneralView* general = view.findGeneral(view.pawns[marker.index].seat);
+    return qs(general ? general->name : view.pawns[marker.index].label);
 }
 
 QString ageOf(const View& view, Time seen) {
@@ -100,6 +152,13 @@ QString describe(const View& view, const Marker& marker) {
                        .arg(qs(contact.where), qs(contact.seen, view.time), ageOf(view, contact.seen)) +
                    '\n' + capitalised(qs(contact.note));
         }
+        case Marker::Kind::corps: {
+            QStringList lines{captionOf(view, marker)};
+            for (const std::size_t pawn : marker.pawns) lines.append(qs(view.pawns[pawn].name));
+            return lines.join('\n');
+        }
+        case Marker::Kind::battle:
+            return qs(view.battles[marker.index].name);
         case Marker::Kind::general:
             break;
     }

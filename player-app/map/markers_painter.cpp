@@ -74,17 +74,59 @@ double freshness(const View& view, Time seen) {
     return std::max(0.4, 1 - (view.time.minutes - seen.minutes) / (12.0 * minutesPerHour));
 }
 
-void paintPawn(QPainter& painter, const Scene& scene, const PawnView& pawn, const QRectF& rect) {
-    const int side = scene.view.sideIndex(pawn.side);
-    if (pawn.id == scene.selected) painter.strokePath(blockShape(rect, side), roundPen(theme::gold, 8));
-    paintBlock(painter, rect, side, pawn.arm, pawn.label, false);
-    if (!pawn.engaged) return;
+void paintEngaged(QPainter& painter, const QRectF& rect) {
     const QRectF badge(rect.topRight() - QPointF(7, 6), QSizeF(13, 13));
     painter.setPen(QPen(theme::ink, 1));
     painter.setBrush(QColor(255, 160, 40));
     painter.drawEllipse(badge);
     painter.setFont(theme::sans(10, true));
     painter.drawText(badge, Qt::AlignCenter, "!");
+}
+
+void paintPawn(QPainter& painter, const Scene& scene, const PawnView& pawn, const QRectF& rect) {
+    const int side = scene.view.sideIndex(pawn.side);
+    if (pawn.id == scene.selected) painter.strokePath(blockShape(rect, side), roundPen(theme::gold, 8));
+    paintBlock(painter, rect, side, pawn.arm, pawn.label, false);
+    if (pawn.engaged) paintEngaged(painter, rect);
+}
+
+/// Its general's name, under a pip for each of its pawns.
+void paintCorps(QPainter& painter, const Scene& scene, const Marker& marker) {
+    const View& view = scene.view;
+    const int side = view.sideIndex(view.pawns[marker.index].side);
+    const QPainterPath shape = blockShape(marker.rect, side);
+    if (std::ranges::any_of(marker.pawns, [&](std::size_t pawn) { return view.pawns[pawn].id == scene.selected; }))
+        painter.strokePath(shape, roundPen(theme::gold, 8));
+    painter.fillPath(shape.translated(1.5, 2), QColor(0, 0, 0, 75));
+    painter.setPen(QPen(theme::sideColour(side).darker(170), 1));
+    painter.setBrush(theme::sideColour(side));
+    painter.drawPath(shape);
+    const auto pips = static_cast<double>(marker.pawns.size());
+    const double pitch = std::min(6.0, (marker.rect.width() - 8) / pips);
+    for (int i = 0; i < pips; ++i)
+        painter.fillRect(
+            QRectF(marker.rect.center().x() + (i - pips / 2) * pitch + 1, marker.rect.top() + 4, pitch - 2, 4),
+            Qt::white);
+    painter.setPen(Qt::white);
+    paintFitted(painter, marker.rect.adjusted(2, 9, -2, -1), captionOf(view, marker));
+    if (std::ranges::any_of(marker.pawns, [&](std::size_t pawn) { return view.pawns[pawn].engaged; }))
+        paintEngaged(painter, marker.rect);
+}
+
+void paintSwords(QPainter& painter, const QRectF& rect, const QString& name) {
+    const QPointF at(rect.center().x(), rect.top() + 10);
+    for (const QPen& pen : {roundPen(theme::paper, 5), roundPen(theme::ink, 2)}) {
+        painter.setPen(pen);
+        for (const double way : {-1.0, 1.0}) {
+            painter.drawLine(at + QPointF(8 * way, 8), at + QPointF(-8 * way, -9));
+            painter.drawLine(at + QPointF(7.5 * way, 2), at + QPointF(2 * way, 7.5));
+        }
+    }
+    if (name.isEmpty()) return;
+    const QRectF strip = rect.adjusted(0, 20, 0, 0);
+    painter.fillRect(strip, theme::paper);
+    painter.setPen(theme::warning);
+    paintFitted(painter, strip, name);
 }
 
 void paintContact(QPainter& painter, const View& view, const ContactView& contact, const QRectF& rect) {
@@ -131,6 +173,12 @@ void paintMarkers(QPainter& painter, const Scene& scene, const std::vector<Marke
             }
             case Marker::Kind::contact:
                 paintContact(painter, view, view.contacts[marker.index], marker.rect);
+                break;
+            case Marker::Kind::corps:
+                paintCorps(painter, scene, marker);
+                break;
+            case Marker::Kind::battle:
+                paintSwords(painter, marker.rect, captionOf(view, marker));
                 break;
             case Marker::Kind::general:
                 paintFlag(painter, view, view.generals[marker.index], marker.rect);

@@ -85,12 +85,6 @@ private:
         for (const SectorView& sector : one.sectors) {
             if (sector.frame) stroke(sector.frame->outline(), roundPen(theme::warning, 1.2, Qt::DashLine));
         }
-        painter_.setPen(roundPen(theme::ink, 2));
-        for (const double way : {-1.0, 1.0}) {
-            painter_.drawLine(at + QPointF(8 * way, 8), at + QPointF(-8 * way, -9));
-            painter_.drawLine(at + QPointF(7.5 * way, 2), at + QPointF(2 * way, 7.5));
-        }
-        letterer_.reserve({at - QPointF(9, 9), at + QPointF(9, 9)});
     }
 
     void column(const PawnView& pawn) {

@@ -1,33 +1,52 @@
 #include "player-app/table/pdf_file.h"
 
+#include <QBuffer>
 #include <QFileDialog>
 #include <QProgressDialog>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QStandardPaths>
 
+#include "core/base/whole_file.h"
+#include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
+#include "player-app/table/paper_size.h"
 
 namespace estafette {
 
-bool writePdf(QWidget* parent, const QString& path, const PdfWriter& write) {
-    QSaveFile file(path);
+bool keepPdf(QWidget* parent, const QString& path, const PdfWriter& write) {
     try {
-        if (file.open(QIODevice::WriteOnly)) write(file);
+        QBuffer pdf;
+        pdf.open(QIODevice::WriteOnly);
+        write(pdf);
+        replaceFile(toPath(path), pdf.data().toStdString());
+        return true;
     } catch (const PrintingCancelled&) {
         return false;
-    }
-    if (!file.isOpen() || !file.commit()) {
-        ui::complain(parent, QObject::tr("%1 could not be written: %2").arg(path, file.errorString()));
+    } catch (const Refusal& refusal) {
+        ui::complain(parent, qs(refusal.reason()));
         return false;
     }
+}
+
+bool writePdf(QWidget* parent, const QString& path, const PdfWriter& write) {
+    if (!keepPdf(parent, path, write)) return false;
     ui::showFile(parent, path);
     return true;
 }
 
 void savePdf(QWidget* parent, const QString& name, const PdfWriter& write) {
     static QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto* dialog = new QFileDialog(parent, QObject::tr("Keep the PDF as"), folder, QObject::tr("PDF files (*.pdf)"));
+    auto* dialog = new QFileDialog(parent, QObject::tr("Keep the PDF as"), folder);
+    const auto filterFor = [](QPageSize::PageSizeId paper) {
+        return QObject::tr("PDF on %1 paper (*.pdf)").arg(QPageSize::key(paper));
+    };
+    for (const QPageSize::PageSizeId paper : paperSizes) {
+        QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
+            if (filter == filterFor(paper)) choosePaper(paper);
+        });
+    }
+    dialog->setNameFilters({filterFor(paperSizes[0]), filterFor(paperSizes[1])});
+    dialog->selectNameFilter(filterFor(paperSize()));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("pdf");

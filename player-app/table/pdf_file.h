@@ -13,7 +13,9 @@ using PdfWriter = std::function<void(QIODevice&)>;
 /// Told how many parts of a long printout are done, and of how many.
 using PrintProgress = std::function<void(int done, int all)>;
 
-/// Writes the file whole or not at all, and opens it to be printed. Trouble is shown over `parent`.
+/// Writes the file whole or not at all. Trouble is shown over `parent`.
+bool keepPdf(QWidget* parent, const QString& path, const PdfWriter& write);
+/// The same, and opens it to be printed.
 bool writePdf(QWidget* parent, const QString& path, const PdfWriter& write);
 
 /// The same, after asking where to keep it.

@@ -66,6 +66,13 @@ void Printout::newPage() {
     startPage();
 }
 
+void Printout::newSheet(const QString& footer) {
+    setFooter(QObject::tr("This side is blank."));
+    if (pages_ % 2 == 1) newPage();
+    setFooter(footer);
+    newPage();
+}
+
 double Printout::heightOf(const QString& text, double width) {
     return painter_.boundingRect(QRectF(0, 0, width, page_.height()), wrapped, text).height();
 }

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <functional>
+#include "player-app/table/paper_size.h"
 
 namespace estafette {
 
@@ -17,7 +18,7 @@ public:
     };
 
     Printout(QIODevice& device, QPageLayout::Orientation orientation, const QString& title, QString footer,
-             QPageSize::PageSizeId paper = QPageSize::A4);
+             QPageSize::PageSizeId paper = paperSize());
 
     static constexpr int dpi = 96;
     /// Within the margins.
@@ -34,6 +35,8 @@ public:
     /// From the next page on.
     void setFooter(const QString& footer) { footer_ = footer; }
     void newPage();
+    /// Goes on to the front of a fresh sheet, so that printing on both sides never puts two seats on one.
+    void newSheet(const QString& footer);
     [[nodiscard]] int pages() const { return pages_; }
 
     /// Widens both margins, from here on.

@@ -112,11 +112,14 @@ private:
     void supply() {
         out_.title(tr("Supply sheet for %1").arg(reader_));
         out_.paragraph(
-            tr("Keep this from the enemy. Tick one box for each shot; dark ones are spent. A unit with none left "
-               "cannot fire until a caisson reaches it. Tick losses too, and give the sheet to the umpire."));
+            view_.oneOff
+                ? tr("Keep this from the enemy. Tick losses, and give the sheet to the umpire. A single battle counts "
+                     "no ammunition.")
+                : tr("Keep this from the enemy. Tick one box for each shot; dark ones are spent. A unit with none left "
+                     "cannot fire until a caisson reaches it. Tick losses too, and give the sheet to the umpire."));
         out_.table({{tr("No."), 0.4},
                     {tr("Unit"), 3.6},
-                    {tr("Ammunition"), 3},
+                    {view_.oneOff ? QString() : tr("Ammunition"), 3},
                     {otherRules_ ? tr("Stands lost") : tr("BP lost"), 2.6}});
         for (const ContingentView& one : sheet_.contingents) {
             out_.band(qs(one.name));

@@ -15,7 +15,7 @@ QString pawnKey(const PawnId& pawn) {
 
 QStringList rosterCells(const TroopView& troop) {
     return {(numberOf(troop) + "  " + qs(troop.name)).trimmed(), qs(troop.bp) + '/' + qs(troop.fullBp),
-            troop.range > 0 ? qs(troop.ammunition) : QString(),
+            troop.range > 0 && troop.boxes > 0 ? qs(troop.ammunition) : QString(),
             troop.arrives ? QObject::tr("comes on at %1").arg(qs(clockText(*troop.arrives))) : qs(troop.state)};
 }
 

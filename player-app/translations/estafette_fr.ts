@@ -2,6 +2,41 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>AmendmentForm</name>
+    <message>
+        <source>%1, still open</source>
+        <translation>%1, en cours</translation>
+    </message>
+    <message>
+        <source>&amp;Battle</source>
+        <translation>&amp;Bataille</translation>
+    </message>
+    <message>
+        <source>Who &amp;held the field?</source>
+        <translation>Qui a &amp;tenu le terrain ?</translation>
+    </message>
+    <message>
+        <source>Nobody: it was a draw</source>
+        <translation>Personne : partie nulle</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>BP before</source>
+        <translation>BP avant</translation>
+    </message>
+    <message>
+        <source>Booked</source>
+        <translation>Enregistré</translation>
+    </message>
+    <message>
+        <source>Should be</source>
+        <translation>Devrait être</translation>
+    </message>
+</context>
+<context>
     <name>ChartsPrinter</name>
     <message>
         <source>%1: reference sheet</source>
@@ -611,6 +646,14 @@
         <source>Ends in cover</source>
         <translation>Finit à couvert</translation>
     </message>
+    <message>
+        <source>Keeps its cover if it stands</source>
+        <translation>Reste à couvert si elle ne bouge pas</translation>
+    </message>
+    <message>
+        <source>Ends in the open</source>
+        <translation>Finit à découvert</translation>
+    </message>
 </context>
 <context>
     <name>NightPrinter</name>
@@ -1110,16 +1153,8 @@ Vu&#xa0;: %2 (%3)</translation>
         <translation>%1 Mouvement fait pour %2&#xa0;; l’autre camp a %3 secondes.</translation>
     </message>
     <message>
-        <source>%1 could not be written: %2</source>
-        <translation>Impossible d’écrire %1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Keep the PDF as</source>
         <translation>Enregistrer le PDF sous</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>Fichiers PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Making the PDF…</source>
@@ -1842,10 +1877,6 @@ Vu&#xa0;: %2 (%3)</translation>
         <translation>Ces rôles se relaient sur cet ordinateur, l’écran étant masqué entre deux. Les autres jouent comme avant.</translation>
     </message>
     <message>
-        <source>Optional: needed to get back to the true map</source>
-        <translation>Facultatif&#xa0;: exigé pour revenir à la vraie carte</translation>
-    </message>
-    <message>
         <source>&amp;Password</source>
         <translation>&amp;Mot de passe</translation>
     </message>
@@ -2196,10 +2227,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Votre compte rendu pour %1&#xa0;: rayez ou ajoutez à votre gré</translation>
     </message>
     <message>
-        <source>%1: %2 (%3)</source>
-        <translation>%1&#xa0;: %2 (%3)</translation>
-    </message>
-    <message>
         <source>Friends, as last heard of</source>
         <translation>Amis, aux dernières nouvelles</translation>
     </message>
@@ -2508,10 +2535,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Saisissez les pertes qui ne sont pas encore inscrites, et qui reste maître du terrain&#xa0;; l’autre camp recule. Si un camp a compté ses pertes, les lignes doivent concorder avec son décompte.</translation>
     </message>
     <message>
-        <source>Enter the result</source>
-        <translation>Valider le résultat</translation>
-    </message>
-    <message>
         <source>Split the battle</source>
         <translation>Scinder la bataille</translation>
     </message>
@@ -2659,6 +2682,230 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <source>Without a property called “name”, and so to be named by you: %1</source>
         <translation>Sans propriété «&#xa0;name&#xa0;», donc à nommer par vous&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>PDF on %1 paper (*.pdf)</source>
+        <translation>PDF sur papier %1 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Needed to get back to the true map</source>
+        <translation>Nécessaire pour revenir à la vraie carte</translation>
+    </message>
+    <message>
+        <source>Choose a password, or any player could open the true map.</source>
+        <translation>Choisissez un mot de passe, sans quoi tout joueur pourrait ouvrir la vraie carte.</translation>
+    </message>
+    <message>
+        <source>%1, every seat&apos;s pack, for the umpire only</source>
+        <translation>%1, dossiers de toutes les places, pour l’arbitre seul</translation>
+    </message>
+    <message>
+        <source>%1 umpire&apos;s printing</source>
+        <translation>%1 impressions de l’arbitre</translation>
+    </message>
+    <message>
+        <source>Every copy of this campaign is on this computer. Keep its backups on a memory stick too?</source>
+        <translation>Toutes les copies de cette campagne sont sur cet ordinateur. Les garder aussi sur une clé USB ?</translation>
+    </message>
+    <message>
+        <source>Choose a second folder…</source>
+        <translation>Choisir un second dossier…</translation>
+    </message>
+    <message>
+        <source>Not for this campaign</source>
+        <translation>Pas pour cette campagne</translation>
+    </message>
+    <message>
+        <source>An earlier seal</source>
+        <translation>Un sceau antérieur</translation>
+    </message>
+    <message>
+        <source>Its proof</source>
+        <translation>Sa preuve</translation>
+    </message>
+    <message>
+        <source>The seed was changed when the campaign was branched, or went on after its end, since the old one would have foretold the dice.</source>
+        <translation>La graine a été changée quand la campagne a bifurqué, ou a repris après sa fin, car l’ancienne aurait annoncé les dés.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+    <message>
+        <source>Engaged: choose attack, hold or withdraw</source>
+        <translation>Engagé : choisissez d’attaquer, de tenir ou de vous replier</translation>
+    </message>
+    <message>
+        <source>Your troops</source>
+        <translation>Vos troupes</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>Ravitaillement</translation>
+    </message>
+    <message>
+        <source>Doing</source>
+        <translation>Activité</translation>
+    </message>
+    <message>
+        <source>None is known.</source>
+        <translation>Aucun n’est connu.</translation>
+    </message>
+    <message>
+        <source>The enemy</source>
+        <translation>L’ennemi</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>Vu</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Buts</translation>
+    </message>
+    <message>
+        <source>Places that matter</source>
+        <translation>Lieux qui comptent</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>No battle has been fought.</source>
+        <translation>Aucune bataille n’a été livrée.</translation>
+    </message>
+    <message>
+        <source>Amend a battle&apos;s result</source>
+        <translation>Corriger le résultat d’une bataille</translation>
+    </message>
+    <message>
+        <source>Give the BP that each unit should have had at the end. Nothing else is undone: marches and other battles since then stand, and no pawn is moved.</source>
+        <translation>Donnez les BP que chaque unité aurait dû avoir à la fin. Rien d’autre n’est annulé : les marches et les batailles qui ont suivi demeurent, et aucun pion n’est déplacé.</translation>
+    </message>
+    <message>
+        <source>See what it does…</source>
+        <translation>Voir les conséquences…</translation>
+    </message>
+    <message>
+        <source>As the charts give</source>
+        <translation>Selon les tables</translation>
+    </message>
+    <message>
+        <source>&amp;Unit&apos;s name</source>
+        <translation>Nom de l’&amp;unité</translation>
+    </message>
+    <message>
+        <source>T&amp;ype</source>
+        <translation>T&amp;ype</translation>
+    </message>
+    <message>
+        <source>Battalions, squadrons or batteries</source>
+        <translation>Bataillons, escadrons ou batteries</translation>
+    </message>
+    <message>
+        <source>&amp;BP</source>
+        <translation>&amp;BP</translation>
+    </message>
+    <message>
+        <source>%1, of %2</source>
+        <translation>%1, de : %2</translation>
+    </message>
+    <message>
+        <source>The whole of %1</source>
+        <translation>%1, en entier</translation>
+    </message>
+    <message>
+        <source>Add a unit</source>
+        <translation>Ajouter une unité</translation>
+    </message>
+    <message>
+        <source>It joins the pawn at once, fed and with full ammunition. Its general is told.</source>
+        <translation>Elle rejoint aussitôt le pion, nourrie et avec toutes ses munitions. Son général en est averti.</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add a pawn</source>
+        <translation>Ajouter un pion</translation>
+    </message>
+    <message>
+        <source>It is on the map at once, with its first unit. Add a unit gives it more. Its general is told.</source>
+        <translation>Il est aussitôt sur la carte, avec sa première unité. « Ajouter une unité » lui en donne d’autres. Son général en est averti.</translation>
+    </message>
+    <message>
+        <source>&amp;General</source>
+        <translation>&amp;Général</translation>
+    </message>
+    <message>
+        <source>&amp;Pawn&apos;s name</source>
+        <translation>Nom du &amp;pion</translation>
+    </message>
+    <message>
+        <source>No unit has been destroyed.</source>
+        <translation>Aucune unité n’a été détruite.</translation>
+    </message>
+    <message>
+        <source>Bring back a unit or a pawn</source>
+        <translation>Rétablir une unité ou un pion</translation>
+    </message>
+    <message>
+        <source>If it fell in a battle, that battle&apos;s losses are put right too. Its general is told.</source>
+        <translation>Si la perte a eu lieu dans une bataille, le bilan de celle-ci est corrigé aussi. Le général en est averti.</translation>
+    </message>
+    <message>
+        <source>As before it fell</source>
+        <translation>Comme avant sa perte</translation>
+    </message>
+    <message>
+        <source>Bring &amp;back</source>
+        <translation>Ré&amp;tablir</translation>
+    </message>
+    <message>
+        <source>&amp;With BP</source>
+        <translation>&amp;Avec BP</translation>
+    </message>
+    <message>
+        <source>Its own</source>
+        <translation>Le sien</translation>
+    </message>
+    <message>
+        <source>Bring it back</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Every pawn is in a battle already.</source>
+        <translation>Tous les pions sont déjà dans une bataille.</translation>
+    </message>
+    <message>
+        <source>%1 (%2), %3 km from the table&apos;s middle</source>
+        <translation>%1 (%2), à %3 km du milieu de la table</translation>
+    </message>
+    <message>
+        <source>Bring a pawn into the battle</source>
+        <translation>Faire entrer un pion dans la bataille</translation>
+    </message>
+    <message>
+        <source>It joins the battle, and comes on to this table when it has marched there.</source>
+        <translation>Il rejoint la bataille, et entre sur cette table quand il y a marché.</translation>
+    </message>
+    <message>
+        <source>Bring it</source>
+        <translation>Le faire entrer</translation>
+    </message>
 </context>
 <context>
     <name>RallyForm</name>
@@ -2748,6 +2995,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>BP lost: %1</source>
         <translation>BP perdus&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Neither: it is over, and a draw</source>
+        <translation>Aucun des deux : c’est fini, partie nulle</translation>
     </message>
 </context>
 <context>
@@ -2919,6 +3170,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <source>no firearms</source>
         <translation>pas d’armes à feu</translation>
     </message>
+    <message>
+        <source>Keep this from the enemy. Tick losses, and give the sheet to the umpire. A single battle counts no ammunition.</source>
+        <translation>Cachez cette feuille à l’ennemi. Cochez les pertes et remettez-la à l’arbitre. Une bataille isolée ne compte pas les munitions.</translation>
+    </message>
 </context>
 <context>
     <name>TurnPreview</name>
@@ -3059,6 +3314,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>Over</source>
         <translation>Terminée</translation>
+    </message>
+    <message>
+        <source>Amend its result…</source>
+        <translation>Corriger son résultat…</translation>
     </message>
 </context>
 <context>
@@ -3207,6 +3466,18 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
+    <message>
+        <source>Nothing else changes.</source>
+        <translation>Rien d’autre ne change.</translation>
+    </message>
+    <message>
+        <source>Nothing is booked yet. This is what it will do:</source>
+        <translation>Rien n’est encore enregistré. Voici ce qui se passera :</translation>
+    </message>
+    <message>
+        <source>Book it</source>
+        <translation>Enregistrer</translation>
+    </message>
 </context>
 <context>
     <name>estafette::CommandForms</name>
@@ -3331,6 +3602,24 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>Yes, uncover it</source>
         <translation>Oui, afficher</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>Code secret</translation>
+    </message>
+    <message>
+        <source>Choose a PIN, which the cover will ask for before it shows your seat.
+Leave it empty to have none.</source>
+        <translation>Choisissez un code secret, que le cache demandera avant de montrer votre place.
+Laissez vide pour ne pas en avoir.</translation>
+    </message>
+    <message>
+        <source>%1, type your PIN when nobody else is looking.</source>
+        <translation>%1, tapez votre code secret à l’abri des regards.</translation>
+    </message>
+    <message>
+        <source>That is not it, or it came too soon after a wrong one. Wait %1 seconds. If it is forgotten, ask the umpire.</source>
+        <translation>Ce n’est pas le bon, ou il suit de trop près une erreur. Attendez %1 secondes. S’il est oublié, demandez à l’arbitre.</translation>
     </message>
 </context>
 <context>
@@ -3494,6 +3783,21 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <source>Ready all the same</source>
         <translation>Prêt quand même</translation>
     </message>
+    <message>
+        <source>Variants.</source>
+        <translation>Variantes.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::FoldingTabs</name>
+    <message>
+        <source>Show the boards</source>
+        <translation>Montrer les tableaux</translation>
+    </message>
+    <message>
+        <source>Hide the boards</source>
+        <translation>Cacher les tableaux</translation>
+    </message>
 </context>
 <context>
     <name>estafette::GeneralsPanel</name>
@@ -3629,8 +3933,24 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Afficher la vraie carte</translation>
     </message>
     <message>
-        <source>That is not it. If it is forgotten, open the campaign&apos;s latest backup.</source>
-        <translation>Ce n’est pas le bon. En cas d’oubli, ouvrez la dernière sauvegarde de la campagne.</translation>
+        <source>PIN…</source>
+        <translation>Code secret…</translation>
+    </message>
+    <message>
+        <source>The umpire&apos;s password is no longer asked for.</source>
+        <translation>Le mot de passe de l’arbitre n’est plus demandé.</translation>
+    </message>
+    <message>
+        <source>I have forgotten it</source>
+        <translation>Je l’ai oublié</translation>
+    </message>
+    <message>
+        <source>Somebody has asked for the true map without the password. It can be opened from %1. Fetch the umpire if it was not he.</source>
+        <translation>Quelqu’un a demandé la vraie carte sans le mot de passe. Elle pourra être ouverte à partir de %1. Allez chercher l’arbitre si ce n’est pas lui.</translation>
+    </message>
+    <message>
+        <source>That is not it.</source>
+        <translation>Ce n’est pas le bon.</translation>
     </message>
 </context>
 <context>
@@ -4314,6 +4634,10 @@ When the campaign is over, the umpire can show with this that the dice were neve
         <source>That is not an address.</source>
         <translation>Ce n’est pas une adresse.</translation>
     </message>
+    <message>
+        <source>PIN…</source>
+        <translation>Code secret…</translation>
+    </message>
 </context>
 <context>
     <name>estafette::PromptForm</name>
@@ -4860,6 +5184,22 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
         <source>Guided turn</source>
         <translation>Tour guidé</translation>
     </message>
+    <message>
+        <source>As &amp;printed</source>
+        <translation>Règles im&amp;primées</translation>
+    </message>
+    <message>
+        <source>Untick every variant</source>
+        <translation>Décocher toutes les variantes</translation>
+    </message>
+    <message>
+        <source>No variant is in force.</source>
+        <translation>Aucune variante n’est en vigueur.</translation>
+    </message>
+    <message>
+        <source>Variants in force: %1.</source>
+        <translation>Variantes en vigueur : %1.</translation>
+    </message>
 </context>
 <context>
     <name>estafette::StepForm</name>
@@ -5061,6 +5401,10 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
     <message>
         <source>This table&apos;s time for the TO is up. Settle the rest quickly, or let it play on.</source>
         <translation>Cette table a épuisé son temps pour le TO. Finissez par une résolution rapide, ou laissez-la continuer.</translation>
+    </message>
+    <message>
+        <source>&amp;Bring a pawn into the battle…</source>
+        <translation>&amp;Faire entrer un pion dans la bataille…</translation>
     </message>
 </context>
 <context>
@@ -5507,6 +5851,30 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
     <message>
         <source>Battles (%1)</source>
         <translation>Batailles (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Paper size</source>
+        <translation>Format du &amp;papier</translation>
+    </message>
+    <message>
+        <source>Print them all as &amp;one PDF</source>
+        <translation>Les imprimer tous en &amp;un seul PDF</translation>
+    </message>
+    <message>
+        <source>Add a u&amp;nit to a pawn…</source>
+        <translation>Ajouter une u&amp;nité à un pion…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;pawn…</source>
+        <translation>Ajouter un &amp;pion…</translation>
+    </message>
+    <message>
+        <source>&amp;Bring back a unit or a pawn…</source>
+        <translation>Réta&amp;blir une unité ou un pion…</translation>
+    </message>
+    <message>
+        <source>Amend a battle&apos;s &amp;result…</source>
+        <translation>Corriger le résu&amp;ltat d’une bataille…</translation>
     </message>
 </context>
 <context>

@@ -252,6 +252,7 @@ interface View {
   skies: string[];
   briefing: string;
   terms: string;
+  variants: string;
   charts_notice: string;
   clock: { tick_minutes: number; ticks_per_turn: number };
   generals: General[];
@@ -300,6 +301,7 @@ interface Answer {
   preview?: Preview;
   plan?: PlanLine[];
   report?: { account: Entry[] };
+  consequences?: string[];
   brief?: { lead: string; text: string }[];
 }
 
@@ -330,4 +332,5 @@ interface Ticket {
   token?: string;
   seat?: string;
   display?: boolean;
+  pin?: string;
 }

@@ -38,6 +38,7 @@ SoloWindow::SoloWindow(const Path& file)
     all->setSpacing(0);
     setCentralWidget(ui::boxed(all));
     ui::fitToScreen(this);
+    connect(&campaign_, &Campaign::carriedOn, this, [this](const QString& what) { ui::complain(this, what); });
     connect(link_, &Link::viewChanged, this, &SoloWindow::showView, Qt::QueuedConnection);
     showView();
 }
@@ -72,7 +73,9 @@ void SoloWindow::play(bool untilNews) {
                                {"tt", untilNews ? 1 : campaign_.host().rules().clock.ticksPerTurn}});
     }
     QApplication::setOverrideCursor(Qt::WaitCursor);
-    const Node answer = campaign_.playTurn(command);
+    Node answer = campaign_.playTurn(command);
+    // A pause for other generals is not his to see.
+    while (answer["ok"].isTrue() && campaign_.host().holdsBack(seat_)) answer = campaign_.playTurn(command);
     QApplication::restoreOverrideCursor();
     if (!answer["ok"].isTrue()) ui::complain(this, qs(refusalIn(answer)));
     static_cast<void>(campaign_.execute(Actor::holderOf(seat_),

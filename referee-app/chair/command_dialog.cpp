@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QSpinBox>
 
+#include "player-app/common/page.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
 
@@ -20,6 +21,41 @@ CommandDialog::CommandDialog(Chair& chair, QWidget* parent, const QString& title
 
 void CommandDialog::offer(const QString& action, const std::function<Node()>& command) {
     offerTo(action, [this, command] { return chair_.give(command(), this); });
+}
+
+void CommandDialog::offerToBook(const QString& action, const std::function<Node()>& command) {
+    offerTo(action, [this, command] {
+        confirmBooking(command());
+        return false;
+    });
+}
+
+QStringList CommandDialog::consequencesOf(Node command) {
+    const Node answer = chair_.ask(command.set("preview", true));
+    QStringList lines;
+    for (const Node& line : answer["consequences"].items) lines.append(qs(line.text));
+    if (!answer["ok"].isTrue()) ui::complain(this, qs(refusalIn(answer)));
+    return answer["ok"].isTrue() && lines.isEmpty() ? QStringList{tr("Nothing else changes.")} : lines;
+}
+
+void CommandDialog::confirmBooking(const Node& command) {
+    const QStringList shown = consequencesOf(command);
+    if (shown.isEmpty()) return;
+    auto* check = new CommandDialog(chair_, this, windowTitle(), tr("Nothing is booked yet. This is what it will do:"));
+    auto* page = ui::named(new ui::Page({}), "consequences");
+    std::vector<ui::Page::Paragraph> text;
+    for (const QString& line : shown) text.push_back({{}, line});
+    page->write(text);
+    page->setMinimumSize(620, 340);
+    check->form().addRow(page);
+    QPushButton* book = check->offerTo(tr("Book it"), [this, command, shown] {
+        // A table or a player may have done something meanwhile.
+        const QStringList now = consequencesOf(command);
+        if (now != shown && !now.isEmpty()) confirmBooking(command);
+        if (now == shown && chair_.give(command, this)) accept();
+        return true;
+    });
+    book->setObjectName("book");
 }
 
 void CommandDialog::offerToClose() {

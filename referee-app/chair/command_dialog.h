@@ -19,9 +19,15 @@ public:
     void offer(const QString& action, const std::function<Node()>& command);
     /// The same, for a deed that says whether it was done. Gives its button.
     QPushButton* offerTo(const QString& action, const std::function<bool()>& deed);
+    /// As offer(), for a command that has a preview: he is shown all that it does, and then books it or goes back.
+    void offerToBook(const QString& action, const std::function<Node()>& command);
     void offerToClose();
 
 private:
+    /// Empty if it is refused, which is then said.
+    [[nodiscard]] QStringList consequencesOf(Node command);
+    void confirmBooking(const Node& command);
+
     Chair& chair_;
     QFormLayout* form_;
 };

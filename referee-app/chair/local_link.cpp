@@ -6,9 +6,13 @@ namespace estafette {
 
 LocalLink::LocalLink(Chair& chair, GeneralId seat, std::function<void(Node&)> amend)
     : LocalLink(chair.campaign(), chair.ground(), std::move(seat), std::move(amend)) {
-    const Deadline& deadline = chair.server().hall().deadline;
-    setDeadline(deadline.secondsLeft());
-    connect(&deadline, &Deadline::changed, this, [this, &deadline] { setDeadline(deadline.secondsLeft()); });
+    const Hall& hall = chair.server().hall();
+    const auto showDeadline = [this, &hall] {
+        setDeadline(amend_ ? hall.deadline.secondsLeft() : hall.secondsLeftFor(seat_));
+    };
+    showDeadline();
+    connect(&hall.deadline, &Deadline::changed, this, showDeadline);
+    connect(&campaign_, &Campaign::changed, this, showDeadline);
 }
 
 LocalLink::LocalLink(Campaign& campaign, std::shared_ptr<const Sheet> ground, GeneralId seat,
@@ -21,7 +25,7 @@ LocalLink::LocalLink(Campaign& campaign, std::shared_ptr<const Sheet> ground, Ge
 
 void LocalLink::setWatched(bool watched) {
     watched_ = watched;
-    if (watched) setView(campaign_.host().viewAs(seat_));
+    if (watched) setView(amend_ ? campaign_.host().viewAs(seat_) : campaign_.host().viewFor(seat_));
 }
 
 void LocalLink::ask(Node command, QObject* asker, Reply reply) {

@@ -7,9 +7,11 @@
 
 #include "core/base/digest.h"
 #include "core/base/text.h"
+#include "core/base/whole_file.h"
 #include "core/debrief/ledgers.h"
 #include "player-app/common/interpreter.h"
 #include "player-app/common/qt_text.h"
+#include "player-app/table/paper_size.h"
 #include "referee-app/report/publish.h"
 
 namespace estafette::cli {
@@ -33,6 +35,7 @@ struct DebriefCommands::Given {
     std::string campaign;
     std::string out;
     std::string side;
+    std::string paper;
     std::string table;
     bool semicolons = false;
     std::string text;
@@ -45,6 +48,7 @@ struct DebriefCommands::Given {
 
     void writeReport() const {
         report::requireReportName(qs(out));
+        if (!paper.empty()) usePaper(folded(paper) == "letter" ? QPageSize::Letter : QPageSize::A4);
         const Host host(pathFrom(campaign), Store::Access::read);
         report::publish(debrief::chronicleOf(host, side), Sheet(host.map()), qs(out));
     }
@@ -53,7 +57,7 @@ struct DebriefCommands::Given {
         if (!qs(out).endsWith(".csv", Qt::CaseInsensitive)) refuse("debrief.no-csv", out);
         const auto chronicle = debrief::chronicleOf(Host(pathFrom(campaign), Store::Access::read), side);
         const auto csv = table == "losses" ? debrief::lossesCsv : debrief::dispatchesCsv;
-        report::writeWhole(qs(out), QByteArray::fromStdString(csv(chronicle, semicolons ? ';' : ',')));
+        replaceFile(pathFrom(out), csv(chronicle, semicolons ? ';' : ','));
     }
 
     void listNotes() const {
@@ -97,6 +101,8 @@ DebriefCommands::DebriefCommands(CLI::App& app) : given_(std::make_unique<Given>
     };
     given.report = onCampaign("report", "Write the after-action report");
     given.report->add_option("OUT", given.out, "Ends in .html, .pdf or .md")->required();
+    given.report->add_option("--paper", given.paper, "For a PDF; else the usual size in your country")
+        ->check(CLI::IsMember({"a4", "letter"}, CLI::ignore_case));
     given.ledger = onCampaign("export", "Write losses or dispatches for a spreadsheet");
     given.ledger->add_option("TABLE", given.table, "What to write")
         ->required()

@@ -24,7 +24,8 @@ int answerLines(const std::function<Node(std::string_view)>& answer) {
         if (line.size() <= limits::commandBytes && line.find_first_not_of(" \t\r") == std::string::npos) continue;
         const Node reply = answer(line);
         if (!reply["ok"].isTrue()) status = 1;
-        std::cout << jsonText(reply) << '\n' << std::flush;
+        // With nobody to hear of them, no more commands are taken.
+        if (!(std::cout << jsonText(reply) << '\n' << std::flush)) return 1;
     }
     return status;
 }

@@ -2,16 +2,16 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <QCoreApplication>
+#include <csignal>
 #include <iostream>
 
 #include "core/base/built_in.h"
+#include "core/base/whole_file.h"
 #include "core/host/host.h"
 #include "core/scenario/bundle.h"
-#include "core/store/new_file.h"
 #include "player-app/common/qt_text.h"
 #include "referee-app/cli/debrief.h"
 #include "referee-app/cli/subcommands.h"
-#include "referee-app/report/publish.h"
 
 namespace estafette::cli {
 namespace {
@@ -43,6 +43,7 @@ void describe(CLI::App& app, Arguments& given) {
     const auto takesScenario = [&](CLI::App* command) {
         command->add_option("SCENARIO", given.scenario, "A file, or the name of a bundled scenario")->required();
         command->add_option("--variant", given.choices.ticked, "Tick a variant")->allow_extra_args(false);
+        command->add_flag("--as-printed", given.choices.asPrinted, "Untick every variant that the scenario ticks");
         command->add_option("--no-variant", given.choices.unticked, "Untick one that the scenario ticks")
             ->allow_extra_args(false);
         return command;
@@ -109,8 +110,7 @@ int branch(const Path& campaign, const Arguments& given) {
 int bundle(const Library& library, const Arguments& given) {
     if (!isBundle(pathFrom(given.path))) refuse("workshop.bundle-name", given.path);
     const std::string text = bundleText(readScenario(library.scenario(given.scenario), library, given.choices).sources);
-    writeNewFile(pathFrom(given.path),
-                 [&](const Path& draft) { report::writeWhole(qs(pathText(draft)), QByteArray::fromStdString(text)); });
+    writeNewFile(pathFrom(given.path), text, Readers::owner);
     std::cout << worded(msg("workshop.packed", given.path)) << '\n';
     return 0;
 }
@@ -125,7 +125,11 @@ int run(const std::string& verb, Arguments& given) {
     if (verb == "branch") return branch(campaign, given);
     if (verb == "do") {
         Host host(campaign, Store::Access::write);
-        return answerLines([&](std::string_view line) { return host.executeLine(Actor::theUmpire(), line); });
+        return answerLines([&](std::string_view line) {
+            Node answer = host.executeLine(Actor::theUmpire(), line);
+            if (const auto notice = host.store()->takeNotice()) std::cerr << worded(*notice) << '\n';
+            return answer;
+        });
     }
     if (verb == "view") {
         const Host host(campaign, Store::Access::read);
@@ -183,11 +187,17 @@ int parseAndRun(int count, char** words) {
 }  // namespace estafette::cli
 
 int main(int count, char** words) {
+    using namespace estafette;
     try {
         std::ios::sync_with_stdio(false);
-        return estafette::cli::parseAndRun(count, words);
+        static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // A write past a limit on files then fails, and is reported.
+        const int status = cli::parseAndRun(count, words);
+        if (!std::cout.flush()) refuse("cli.output-cut");
+        return status;
+    } catch (const std::bad_alloc&) {
+        std::cerr << worded(msg("input.no-memory")) << '\n';
     } catch (const std::exception& refusal) {
         std::cerr << refusal.what() << '\n';
-        return estafette::cli::refused;
     }
+    return cli::refused;
 }

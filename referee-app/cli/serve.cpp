@@ -40,6 +40,9 @@ int serve(const Path& campaign, const Serving& how) {
     server.listen({how.address, how.port});
     if (how.browsers) server.allowBrowsers(*how.browsers);
     announce(server);
+    if (played.secondFolder().empty()) std::cerr << worded(msg("cli.one-copy")) << '\n';
+    QObject::connect(&played, &Campaign::carriedOn, &played,
+                     [](const QString& why) { std::cerr << why.toStdString() << '\n'; });
     QObject::connect(&played, &Campaign::backedUp, &played, [&played] {
         if (!played.backupTrouble().empty()) std::cerr << played.backupTrouble() << '\n';
     });

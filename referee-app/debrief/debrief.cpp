@@ -5,6 +5,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
+#include "core/base/whole_file.h"
 #include "core/debrief/ledgers.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/table/pdf_file.h"
@@ -104,8 +105,7 @@ private:
                 return report::publish(chronicle, *chair_.ground(), path,
                                        progressOver(this, QObject::tr("Writing the report…")));
             const auto csv = format.contains("losses") ? debrief::lossesCsv : debrief::dispatchesCsv;
-            report::writeWhole(
-                path, QByteArray::fromStdString(csv(chronicle, QLocale::system().decimalPoint() == "," ? ';' : ',')));
+            replaceFile(toPath(path), csv(chronicle, QLocale::system().decimalPoint() == "," ? ';' : ','));
         });
         if (!written) return;
         ui::showFile(parentWidget(), path);

@@ -9,9 +9,9 @@
 #include <ranges>
 
 #include "core/base/limits.h"
+#include "core/base/whole_file.h"
 #include "player-app/common/qt_text.h"
 #include "referee-app/editor/dialogs.h"
-#include "referee-app/report/publish.h"
 
 namespace estafette::editor {
 namespace {
@@ -190,8 +190,7 @@ void ForcesPage::importFile(const QString& path) {
 
 void ForcesPage::exportTo(const QString& path) {
     try {
-        report::writeWhole(path, QByteArray::fromStdString(
-                                     forcesCsv(bench_.draft(), QLocale::system().decimalPoint() == "," ? ';' : ',')));
+        replaceFile(toPath(path), forcesCsv(bench_.draft(), QLocale::system().decimalPoint() == "," ? ';' : ','));
     } catch (const Refusal& refusal) {
         ui::complain(this, qs(refusal.reason()));
     }

@@ -2,9 +2,9 @@
 
 #include <QFile>
 
+#include "core/base/whole_file.h"
 #include "core/scenario/bundle.h"
 #include "player-app/common/qt_text.h"
-#include "referee-app/report/publish.h"
 
 namespace estafette::editor {
 
@@ -83,7 +83,7 @@ void Workbench::save() {
 }
 
 void Workbench::saveCopy(const QString& file) const {
-    report::writeWhole(file, QByteArray::fromStdString(bundleText(sourcesOf(draft(), folderOf(*draft().map)))));
+    replaceFile(toPath(file), bundleText(sourcesOf(draft(), folderOf(*draft().map))));
 }
 
 }  // namespace estafette::editor

@@ -51,7 +51,7 @@ void openPublicDisplay(Chair& chair, QWidget* parent) {
     time->setFont(theme::sans(150));
     QLabel* weather = ui::named(ui::paragraph(), "public-weather");
     weather->setFont(theme::sans(26));
-    auto* countdown = new Countdown([&chair] { return chair.server().hall().deadline.secondsLeft(); }, 60);
+    auto* countdown = new Countdown([&chair] { return chair.server().hall().secondsLeftFor(displayPost()); }, 60);
     for (QLabel* label : std::initializer_list<QLabel*>{date, time, weather, countdown})
         label->setAlignment(Qt::AlignCenter);
     window->setLayout(ui::column({nullptr, date, time, weather, nullptr, countdown, nullptr}));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
 #include "player-app/common/cover.h"
@@ -14,7 +15,7 @@ class HotSeat : public QWidget {
     Q_OBJECT
 
 public:
-    /// As askHotSeat() left it in the campaign, so that it is still covered after a crash.
+    /// As askHotSeat() left it, so that it is still covered after a crash.
     explicit HotSeat(Chair& chair);
 
     [[nodiscard]] static bool isLent(Chair& chair);
@@ -28,11 +29,16 @@ private:
     void cover();
 
     Chair& chair_;
-    Node terms_;  ///< `seats`, and the `lock` that the password makes.
+    Node terms_;  ///< `seats`, and the `lock` that the `salt` and the password make.
     Cover* cover_;
     QStackedWidget* pages_;
     QPushButton* covering_;
+    QPushButton* pin_;
     QPushButton* umpire_;
+    QLabel* lifting_;
+    QTimer forgotten_;
+    bool unlocked_ = false;
+    GeneralId atDesk_;
     std::map<GeneralId, LocalLink*> links_;
 };
 

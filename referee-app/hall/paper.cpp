@@ -2,11 +2,13 @@
 
 #include <QComboBox>
 #include <QDir>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QSpinBox>
 
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
+#include "player-app/table/paper_size.h"
 #include "referee-app/chair/command_dialog.h"
 #include "referee-app/printing/night_copy.h"
 #include "referee-app/printing/pdf_names.h"
@@ -40,6 +42,32 @@ QString hourForFile(const View& view) {
     return qs(isoText(view.time)).replace('T', ' ').replace(':', 'h');
 }
 
+/// A pack, and the setting that says that it has been printed.
+struct Parcel {
+    TurnPack pack;
+    Store::Settings::value_type delivered;
+};
+
+/// Says so if there is none.
+std::vector<Parcel> parcelsFor(Chair& chair, QWidget* parent) {
+    std::vector<Parcel> parcels;
+    for (const GeneralId& seat : paperSeats(chair)) {
+        const View view = chair.campaign().host().viewFor(seat);
+        const std::string key = "packed/" + seat.text;
+        const Delivered now = Delivered::from(chair.campaign().store().setting(key)).next(view);
+        parcels.push_back({{view, now.before}, {key, now.text()}});
+    }
+    if (parcels.empty())
+        ui::complain(parent,
+                     QObject::tr("No seat is played on paper. Choose a general, and then Seat › Played on paper."));
+    return parcels;
+}
+
+/// Named by the hour that the seat is shown, which in a pause may not be the true one.
+QString packPath(Chair& chair, const View& view, const QString& reader) {
+    return pdfBeside(chair.campaign().store().path(), QObject::tr("%1 turn packs"), hourForFile(view) + ' ' + reader);
+}
+
 }  // namespace
 
 std::vector<GeneralId> paperSeats(Chair& chair) {
@@ -49,25 +77,29 @@ std::vector<GeneralId> paperSeats(Chair& chair) {
 }
 
 void printPacksNow(Chair& chair, QWidget* parent) {
-    Store& store = chair.campaign().store();
+    const std::vector<Parcel> parcels = parcelsFor(chair, parent);
+    QString path;
+    for (const Parcel& parcel : parcels) {
+        path = packPath(chair, parcel.pack.view, qs(chair.server().hall().nameOf(parcel.pack.view.seat)));
+        if (!keepPdf(parent, path, [&](QIODevice& file) { printTurnPacks(file, *chair.ground(), {parcel.pack}); }))
+            return;
+        chair.campaign().store().setSettings({parcel.delivered});
+    }
+    if (!parcels.empty()) ui::showFile(parent, parcels.size() == 1 ? path : QFileInfo(path).path());
+}
+
+void printPacksAsOne(Chair& chair, QWidget* parent) {
     std::vector<TurnPack> packs;
     Store::Settings delivered;
-    try {
-        for (const GeneralId& seat : paperSeats(chair)) {
-            const View view = chair.campaign().host().viewAs(seat);
-            const Delivered now = Delivered::from(store.setting("packed/" + seat.text)).next(view);
-            packs.push_back({view, now.before});
-            delivered.emplace_back("packed/" + seat.text, now.text());
-        }
-        if (packs.empty())
-            return ui::complain(
-                parent, QObject::tr("No seat is played on paper. Choose a general, and then Seat › Played on paper."));
-        const QString path = pdfBeside(store.path(), QObject::tr("%1 turn packs"), hourForFile(chair.view()));
-        if (writePdf(parent, path, [&](QIODevice& file) { printTurnPacks(file, *chair.ground(), packs); }))
-            store.setSettings(delivered);
-    } catch (const Refusal& refusal) {
-        ui::complain(parent, qs(refusal.reason()));
+    for (const Parcel& parcel : parcelsFor(chair, parent)) {
+        packs.push_back(parcel.pack);
+        delivered.push_back(parcel.delivered);
     }
+    if (packs.empty()) return;
+    const QString name = QObject::tr("%1, every seat's pack, for the umpire only").arg(hourForFile(chair.view()));
+    const QString path = pdfBeside(chair.campaign().store().path(), QObject::tr("%1 umpire's printing"), name);
+    if (writePdf(parent, path, [&](QIODevice& file) { printTurnPacks(file, *chair.ground(), packs); }))
+        chair.campaign().store().setSettings(delivered);
 }
 
 void askTiledMap(Chair& chair, const Box& onScreen, QWidget* parent) {
@@ -88,6 +120,7 @@ void askTiledMap(Chair& chair, const Box& onScreen, QWidget* parent) {
     QComboBox* paper = ui::choice("map-paper");
     for (const auto size : {QPageSize::A4, QPageSize::A3, QPageSize::Letter, QPageSize::A1, QPageSize::A0})
         paper->addItem(QPageSize::name(size), size);
+    ui::choose(paper, paperSize());
     QLabel* size = ui::named(ui::paragraph(), "map-pages");
     const auto tiling = [=] {
         return Tiling{areas.at(area->currentIndex()), scale->value(),
@@ -129,7 +162,7 @@ void closeForTheNight(Chair& chair, QWidget* parent) {
     chair.server().hall().deadline.cancel();
     NightCopy game{chair.view(), {}, {qs(pathText(std::filesystem::absolute(host.kept().path())))}, qs(host.seal())};
     for (const Path& file : chair.campaign().backUp()) game.files.append(qs(pathText(file)));
-    for (const GeneralId& seat : host.world().commanders) game.seats.push_back(host.viewAs(seat));
+    for (const GeneralId& seat : host.world().commanders) game.seats.push_back(host.viewFor(seat));
     savePdf(parent, qs(game.truth.title) + ' ' + hourForFile(game.truth), [&chair, parent, game](QIODevice& file) {
         printNightCopy(file, *chair.ground(), game, progressOver(parent));
     });

@@ -4,6 +4,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QSettings>
 
 #include "core/store/backups.h"
 #include "player-app/common/qt_text.h"
@@ -11,6 +12,12 @@
 #include "referee-app/chair/command_dialog.h"
 
 namespace estafette {
+
+namespace {
+
+constexpr const char* usualSecondFolder = "second-folder";
+
+}  // namespace
 
 void askBackups(Chair& chair, QWidget* parent) {
     const Store& store = chair.campaign().store();
@@ -28,9 +35,37 @@ void askBackups(Chair& chair, QWidget* parent) {
     });
     dialog->form().addRow(QObject::tr("Also in"), ui::row({folder, choose}));
     dialog->setMinimumWidth(600);
-    dialog->offer(QObject::tr("Back up now"), [folder] {
-        return Node::table({{"do", "backup"}, {"folder", folder->text().trimmed().toStdString()}});
+    dialog->offerTo(QObject::tr("Back up now"), [&chair, dialog, folder] {
+        if (!chair.give(Node::table({{"do", "backup"}, {"folder", folder->text().trimmed().toStdString()}}), dialog))
+            return false;
+        QSettings().setValue(usualSecondFolder, qs(pathText(chair.campaign().secondFolder())));
+        return true;
     });
+}
+
+QWidget* secondFolderPrompt(Chair& chair) {
+    Campaign& campaign = chair.campaign();
+    const auto isWanting = [&campaign] {
+        return campaign.secondFolder().empty() && campaign.store().setting("one-copy").empty();
+    };
+    if (const QFileInfo usual(QSettings().value(usualSecondFolder).toString()); isWanting() && usual.isDir())
+        campaign.setSecondFolder(toPath(usual.filePath()));
+    QLabel* words = ui::banner();
+    ui::say(words,
+            QObject::tr("Every copy of this campaign is on this computer. Keep its backups on a memory stick too?"));
+    QBoxLayout* row = ui::row({words});
+    QWidget* strip = ui::named(ui::boxed(row), "one-copy");
+    row->addWidget(ui::button(QObject::tr("Choose a second folder…"), "ask-second-folder",
+                              [&chair, strip] { askBackups(chair, strip->window()); }));
+    row->addWidget(ui::button(QObject::tr("Not for this campaign"), "keep-one-copy", [&campaign, strip] {
+        campaign.store().setSettings({{"one-copy", "yes"}});
+        strip->hide();
+    }));
+    QObject::connect(&campaign, &Campaign::backedUp, strip, [strip, isWanting] {
+        if (!isWanting()) strip->hide();
+    });
+    if (!isWanting()) strip->hide();
+    return strip;
 }
 
 void showSeal(Chair& chair, QWidget* parent) {
@@ -50,6 +85,14 @@ void showSeal(Chair& chair, QWidget* parent) {
         answer.find("seed")
             ? QObject::tr("Give the players the proof. Its SHA-256, which any checksum tool works out, is the seal.")
             : QObject::tr("When the campaign is over, the proof that the seed never changed appears here.")));
+    for (const Node& earlier : answer["earlier"].items) {
+        add(QObject::tr("An earlier seal"), "earlier-seal", earlier["seal"].text);
+        if (!earlier["proof"].text.empty()) add(QObject::tr("Its proof"), "earlier-proof", earlier["proof"].text);
+    }
+    if (!answer["earlier"].items.empty())
+        dialog->form().addRow(
+            ui::hint(QObject::tr("The seed was changed when the campaign was branched, or went on after its end, since "
+                                 "the old one would have foretold the dice.")));
     dialog->setMinimumWidth(700);
     dialog->offerToClose();
 }

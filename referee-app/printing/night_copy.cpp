@@ -155,8 +155,7 @@ private:
     void seat(const View& his) {
         const auto old = std::ranges::count_if(
             his.inbox, [&](const LetterView& letter) { return letter.received < his.time.plus(-minutesPerDay); });
-        startSheet(out_,
-                   tr("What %1 knows: these pages may be handed to him.").arg(qs(his.findGeneral(his.seat)->name)));
+        out_.newSheet(tr("What %1 knows: these pages may be handed to him.").arg(qs(his.findGeneral(his.seat)->name)));
         addSituation(out_, ground_, {his, static_cast<std::size_t>(old)});
     }
 

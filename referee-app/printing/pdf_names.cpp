@@ -2,6 +2,7 @@
 
 #include <QDir>
 
+#include "core/base/whole_file.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/table/pdf_file.h"
 
@@ -11,6 +12,7 @@ QString pdfBeside(const Path& campaign, const QString& folder, const QString& na
     const QFileInfo file(qs(pathText(campaign)));
     const QDir within(file.absoluteDir().filePath(folder.arg(file.completeBaseName())));
     QDir().mkpath(within.path());
+    keepPrivate(toPath(within.path()));
     // A reader may still have the last one open, and locked.
     QString path = within.filePath(asFileName(name) + ".pdf");
     for (int copy = 2; QFile::exists(path); ++copy)

@@ -77,12 +77,12 @@ void paintSeatCard(QPainter& painter, const QRectF& rect, const SeatCard& card) 
 void printSeatCards(QIODevice& device, const std::vector<SeatCard>& cards) {
     constexpr int across = 2;
     constexpr int down = 4;
-    Printout out(device, QPageLayout::Portrait, QObject::tr("Seat cards"),
-                 QObject::tr("Cut them out, and hand each to its player face down. A card works once."));
+    const QString footer = QObject::tr("Cut them out, and hand each to its player face down. A card works once.");
+    Printout out(device, QPageLayout::Portrait, QObject::tr("Seat cards"), footer);
     const QRectF page = out.rest();
     const QSizeF size(page.width() / across, page.height() / down);
     for (int i = 0; i < std::ssize(cards); ++i) {
-        if (i > 0 && i % (across * down) == 0) out.newPage();
+        if (i > 0 && i % (across * down) == 0) out.newSheet(footer);
         const int row = i / across % down;
         paintSeatCard(out.painter(), {page.topLeft() + QPointF(i % across * size.width(), row * size.height()), size},
                       cards[i]);

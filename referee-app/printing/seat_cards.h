@@ -27,7 +27,7 @@ struct SeatCard {
 /// In a rectangle of about 350 by 250.
 void paintSeatCard(QPainter& painter, const QRectF& rect, const SeatCard& card);
 
-/// Eight to a page, to be cut out.
+/// Eight to a page, to be cut out. No card has another on its back.
 void printSeatCards(QIODevice& device, const std::vector<SeatCard>& cards);
 
 }  // namespace estafette

@@ -1,9 +1,11 @@
 #include "referee-app/printing/turn_pack.h"
 
+#include <QRegularExpression>
 #include <ranges>
 
 #include "core/knowledge/brief.h"
 #include "player-app/common/qt_text.h"
+#include "player-app/cup/cup_text.h"
 #include "player-app/map/map_painter.h"
 #include "player-app/table/sheet_printer.h"
 #include "player-app/table/troop_list.h"
@@ -17,6 +19,15 @@ QString readerOf(const View& view) {
 
 QString packFooter(const View& view) {
     return QObject::tr("For %1 only. %2, %3.").arg(readerOf(view), qs(view.title), momentOf(view));
+}
+
+/// Nothing, if it has no rows.
+void addTable(Printout& out, const QString& heading, std::vector<Printout::Column> columns,
+              const std::vector<QStringList>& rows) {
+    if (rows.empty()) return;
+    out.heading(heading);
+    out.table(std::move(columns));
+    for (const QStringList& row : rows) out.row(row);
 }
 
 void addLetters(Printout& out, const TurnPack& pack) {
@@ -37,35 +48,127 @@ void addLetters(Printout& out, const TurnPack& pack) {
 
 void addStaffNotes(Printout& out, const View& view) {
     const Time since = view.clock.turnAt(view.clock.after(view.time, -1)).start;
-    QStringList lines;
+    std::vector<QStringList> rows;
     for (const EntryView& entry : view.journal) {
-        if (entry.time >= since) lines.append(qs(entry.time, view.time) + "  " + qs(entry.text));
+        if (entry.time >= since) rows.push_back({qs(entry.time, view.time), qs(entry.text)});
     }
     for (const TrainView& train : view.trains) {
         if (train.state == TrainState::done) continue;
-        lines.append(
-            QObject::tr("Train to %1, leaving at %2 and unloaded at %3: %4")
-                .arg(qs(train.to), qs(train.leaves, view.time), qs(train.unloaded, view.time), qs(train.cargo)));
+        rows.push_back(
+            {{},
+             QObject::tr("Train to %1, leaving at %2 and unloaded at %3: %4")
+                 .arg(qs(train.to), qs(train.leaves, view.time), qs(train.unloaded, view.time), qs(train.cargo))});
     }
     for (const WorkView& work : view.works) {
-        if (!work.done && !work.abandoned) lines.append(labelled(capitalised(qs(work.name)), qs(work.odds)));
+        if (!work.done && !work.abandoned) rows.push_back({{}, labelled(capitalised(qs(work.name)), qs(work.odds))});
     }
-    if (!lines.isEmpty()) out.heading(QObject::tr("Journal"));
-    out.paragraph(lines.join('\n'));
+    addTable(out, QObject::tr("Journal"), {{QObject::tr("When"), 1}, {QObject::tr("What"), 6}}, rows);
     if (!view.report) return;
     out.heading(QObject::tr("Your report to %1: strike out, or add, what you like")
                     .arg(qs(view.findGeneral(view.report->to)->name)));
     out.paragraph(qs(view.report->text.value_or(view.report->draft)));
 }
 
-void addFriends(Printout& out, const Map& map, const View& view) {
-    QStringList lines;
-    for (const FriendView& other : view.friends) {
-        lines.append(QObject::tr("%1: %2 (%3)")
-                         .arg(qs(other.name), qs(map.describe({other.x, other.y})), qs(other.seen, view.time)));
+void addTroops(Printout& out, const View& view) {
+    std::vector<QStringList> rows;
+    rows.reserve(view.pawns.size());
+    for (const PawnView& pawn : view.pawns) {
+        const QString duty = pawn.engaged && pawn.stance == Stance::none
+                                 ? QObject::tr("Engaged: choose attack, hold or withdraw")
+                                 : capitalised(qs(pawn.doing));
+        rows.push_back(
+            {qs(pawn.name), qs(pawn.where), capitalised(qs(pawn.condition)), capitalised(qs(pawn.supply)), duty});
     }
-    if (!lines.isEmpty()) out.heading(QObject::tr("Friends, as last heard of"));
-    out.paragraph(lines.join("; "));
+    addTable(out, QObject::tr("Your troops"),
+             {{QObject::tr("Pawn"), 2},
+              {QObject::tr("Where"), 2},
+              {QObject::tr("State"), 1},
+              {QObject::tr("Supply"), 2},
+              {QObject::tr("Doing"), 2.5}},
+             rows);
+}
+
+void addEnemy(Printout& out, const View& view) {
+    std::vector<ContactView> contacts = view.contacts;
+    std::ranges::stable_sort(contacts, std::greater(), &ContactView::seen);
+    std::vector<QStringList> rows;
+    rows.reserve(contacts.size());
+    for (const ContactView& contact : contacts)
+        rows.push_back({qs(contact.seen, view.time), qs(contact.where), capitalised(qs(contact.note))});
+    if (rows.empty() && !view.oneOff) rows.push_back({{}, QObject::tr("None is known."), {}});
+    addTable(out, QObject::tr("The enemy"),
+             {{QObject::tr("Seen"), 1}, {QObject::tr("Where"), 3}, {QObject::tr("What"), 3}}, rows);
+}
+
+/// A row for each general's pawns that were heard of together.
+void addFriends(Printout& out, const Map& map, const View& view) {
+    std::map<std::pair<GeneralId, Time>, QStringList> heard;
+    for (const FriendView& other : view.friends)
+        heard[{other.seat, other.seen}].append(labelled(qs(other.name), qs(map.describe({other.x, other.y}))));
+    std::vector<QStringList> rows;
+    for (const auto& [key, pawns] : heard) {
+        const GeneralView* general = view.findGeneral(key.first);
+        rows.push_back({general ? qs(general->name) : QString(), qs(key.second, view.time), pawns.join('\n')});
+    }
+    addTable(out, QObject::tr("Friends, as last heard of"),
+             {{QObject::tr("General"), 1.4}, {QObject::tr("When"), 1}, {QObject::tr("Where"), 5}}, rows);
+}
+
+void addGoals(Printout& out, const View& view) {
+    if (!view.cup) return;
+    out.heading(QObject::tr("Goals"));
+    for (const ui::Page::Paragraph& one : cardText(view)) {
+        out.paragraph(one.lead, true);
+        out.paragraph(one.text.trimmed());
+    }
+}
+
+void addBriefing(Printout& out, const View& view) {
+    out.heading(QObject::tr("Briefing"));
+    for (const QString& paragraph : qs(view.briefing).split("\n\n")) out.paragraph(paragraph);
+    if (!view.oneOff) out.paragraph(qs(view.terms));
+    std::vector<QStringList> places;
+    places.reserve(view.landmarks.size());
+    for (const LandmarkView& landmark : view.landmarks) places.push_back({qs(landmark.text)});
+    addTable(out, QObject::tr("Places that matter"), {{{}, 1}}, places);
+    if (view.variants.empty()) return;
+    out.heading(QObject::tr("Variants"));
+    out.paragraph(qs(view.variants));
+}
+
+/// Wherever he is going, or has been told to go.
+Box aimsOf(const Map& map, const View& view) {
+    Box box;
+    for (const PawnView& pawn : view.pawns) {
+        if (!pawn.route.empty()) box.include(pawn.route.back());
+        for (const Point stop : pawn.stops) box.include(stop);
+    }
+    for (const LandmarkView& landmark : view.landmarks) {
+        if (landmark.kind == LandmarkKind::objective || landmark.kind == LandmarkKind::exit)
+            box.include({landmark.x, landmark.y});
+    }
+    QString told = qs(view.briefing) + '\n' + (view.sheets.empty() ? QString() : qs(view.sheets.front().directive));
+    for (const PawnView& pawn : view.pawns) told += '\n' + qs(pawn.awaited);
+    for (const Place& place : map.places) {
+        if (told.contains(qs(place.name)) &&
+            told.contains(QRegularExpression("(?<![\\w-])" + QRegularExpression::escape(qs(place.name)) + "(?![\\w-])",
+                                             QRegularExpression::UseUnicodePropertiesOption)))
+            box.include(place.at);
+    }
+    return box;
+}
+
+Viewport viewportFor(const Box& box, QSizeF size) {
+    return {between(box.low, box.high, 0.5),
+            std::min(size.width() / (box.high.x - box.low.x), size.height() / (box.high.y - box.low.y)), size};
+}
+
+void paintMapIn(Printout& out, const QRectF& area, const Sheet& ground, const View& view, const Box& box) {
+    QPainter& painter = out.painter();
+    painter.save();
+    painter.translate(area.topLeft());
+    paintMap(painter, ground, {view}, viewportFor(box, area.size()));
+    painter.restore();
 }
 
 void addOrderSheet(Printout& out, const View& view) {
@@ -116,21 +219,18 @@ Box theatreOf(const View& view, Km margin) {
 }
 
 void addMap(Printout& out, const Sheet& ground, const View& view) {
+    constexpr Km margin = 5;
     const QRectF area = out.rest();
-    const Box box = theatreOf(view, view.seat ? 14 : 4);
-    const double scale = std::min(area.width() / (box.high.x - box.low.x), area.height() / (box.high.y - box.low.y));
-    QPainter& painter = out.painter();
-    painter.save();
-    painter.translate(area.topLeft());
-    paintMap(painter, ground, {view}, {between(box.low, box.high, 0.5), scale, area.size()});
-    painter.restore();
-}
-
-void startSheet(Printout& out, const QString& footer) {
-    out.setFooter(QObject::tr("This side is blank."));
-    if (out.pages() % 2 == 1) out.newPage();
-    out.setFooter(footer);
-    out.newPage();
+    const Box near = theatreOf(view, view.seat ? 14 : 4);
+    const Box aims = view.seat ? aimsOf(*ground.map, view) : Box{};
+    if (aims.empty()) return paintMapIn(out, area, ground, view, near);
+    const Box all = boxOf({near.low, near.high, aims.grown(margin).low, aims.grown(margin).high});
+    if (viewportFor(all, area.size()).scale > 0.6 * viewportFor(near, area.size()).scale)
+        return paintMapIn(out, area, ground, view, all);
+    // His aims are far off, and have a map of their own beside that of his troops.
+    const double half = area.width() / 2;
+    paintMapIn(out, area.adjusted(0, 0, -half - 4, 0), ground, view, near);
+    paintMapIn(out, area.adjusted(half + 4, 0, 0, 0), ground, view, all);
 }
 
 void addSituation(Printout& out, const Sheet& ground, const TurnPack& pack) {
@@ -148,15 +248,13 @@ void addSituation(Printout& out, const Sheet& ground, const TurnPack& pack) {
         out.paragraph(qs(item.lead), true);
         out.paragraph(qs(item.text));
     }
-    if (pack.lettersRead == 0 && !view.briefing.empty()) {
-        out.heading(QObject::tr("Briefing"));
-        out.paragraph(qs(view.briefing));
-        if (!view.oneOff) out.paragraph(qs(view.terms));
-        for (const LandmarkView& landmark : view.landmarks) out.paragraph(qs(landmark.text));
-    }
     addLetters(out, pack);
+    addTroops(out, view);
+    addEnemy(out, view);
     addStaffNotes(out, view);
     addFriends(out, *ground.map, view);
+    if (pack.lettersRead == 0 && !view.briefing.empty()) addBriefing(out, view);
+    addGoals(out, view);
 }
 
 void printTurnPacks(QIODevice& device, const Sheet& ground, const std::vector<TurnPack>& packs) {
@@ -164,7 +262,7 @@ void printTurnPacks(QIODevice& device, const Sheet& ground, const std::vector<Tu
     Printout out(device, QPageLayout::Landscape, QObject::tr("Turn packs"), packFooter(packs.front().view));
     for (const TurnPack& pack : packs) {
         const View& view = pack.view;
-        if (&pack != &packs.front()) startSheet(out, packFooter(view));
+        if (&pack != &packs.front()) out.newSheet(packFooter(view));
         addSituation(out, ground, pack);
         if (!view.over && !view.oneOff) {
             out.newPage();

@@ -14,13 +14,10 @@ struct TurnPack {
 /// Each pack starts a page: the map, where things stand, new letters, a blank order sheet, and any combat sheets.
 void printTurnPacks(QIODevice& device, const Sheet& ground, const std::vector<TurnPack>& packs);
 
-/// Goes on to the front of a fresh sheet, so that printing on both sides never puts two seats on one.
-void startSheet(Printout& out, const QString& footer);
-
 /// The first three parts of a pack, from the top of a fresh page.
 void addSituation(Printout& out, const Sheet& ground, const TurnPack& pack);
 
-/// Fills the rest of the page with the part of the map that the view's troops are in.
+/// Fills the rest of the page with the part of the map that the view's troops are in, and a seat's aims.
 void addMap(Printout& out, const Sheet& ground, const View& view);
 
 /// Round the pawns, generals and contacts of a view.

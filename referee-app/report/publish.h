@@ -15,9 +15,6 @@ void requireReportName(const QString& path);
 void publish(const debrief::Chronicle& chronicle, const Sheet& ground, const QString& path,
              const debrief::Progress& progress = {});
 
-/// Whole or not at all.
-void writeWhole(const QString& path, const QByteArray& bytes);
-
 /// A JPEG fit for the report: upright, of a modest size, and without the camera's notes of where it was taken.
 [[nodiscard]] std::string photographFrom(const QString& path);
 

@@ -9,6 +9,13 @@ namespace estafette {
 void askRelocation(Chair& chair, const PawnId& pawn, QWidget* parent);
 void askUnitChange(Chair& chair, const PawnId& pawn, QWidget* parent);
 
+void askNewUnit(Chair& chair, const PawnId& pawn, QWidget* parent);
+void askNewPawn(Chair& chair, QWidget* parent);
+/// Brings back a unit or a pawn that was destroyed.
+void askRestoration(Chair& chair, QWidget* parent);
+/// Puts right a battle's losses, or who held its field. `battle` is the one to start with, if any.
+void askAmendedResult(Chair& chair, const BattleId& battle, QWidget* parent);
+
 void askNewContact(Chair& chair, QWidget* parent);
 /// Describes one, or takes it off its seat's map.
 void askDescription(Chair& chair, QWidget* parent);

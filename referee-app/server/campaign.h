@@ -22,8 +22,8 @@ public:
     [[nodiscard]] const Host& host() const { return host_; }
     [[nodiscard]] Store& store() const { return *host_.store(); }
 
-    /// Done by itself as each turn ends: beside the campaign, and in the second folder if there is one. Gives the files
-    /// made. A failure never stops the game.
+    /// Done by itself as each turn ends, and the campaign: beside the campaign, and in the second folder if there is
+    /// one. Gives the files made. A failure never stops the game.
     std::vector<Path> backUp(const Host::Runner& runner = {});
     /// What went wrong with the last backup, if anything did.
     [[nodiscard]] const std::string& backupTrouble() const { return backupTrouble_; }
@@ -34,14 +34,18 @@ public:
 signals:
     void changed();
     void backedUp();
+    /// The file was renamed or replaced while it was open, and play goes on in a whole copy.
+    void carriedOn(const QString& what);
 
 private:
     [[nodiscard]] Node announced(Node answer, const Host::Runner& runner = {});
     [[nodiscard]] Time hour() const;
+    void tellNotice();
 
     Host host_;
     int announced_ = 0;
     Time turnStart_;
+    bool over_;
     std::string backupTrouble_;
 };
 

@@ -73,14 +73,18 @@ void Guest::publish() {
     const InLanguage his(language_);
     try {
         if (const auto update = feed_.update(hall_.campaign.host(), seat_, hall_.seating.tableOf(seat_))) send(*update);
+        if (const std::string seal = hall_.campaign.host().seal(); std::exchange(seal_, seal) != seal)
+            send(jsonText(Node::table({{"seal", seal}})));
+        if (counting_ != hall_.secondsLeftFor(seat_).has_value()) tellDeadline();
     } catch (const std::exception&) {
         cutOff();  // It calls again, and is not left looking at an old view.
     }
 }
 
 void Guest::tellDeadline() {
-    const auto left = hall_.deadline.secondsLeft();
-    if (seat_) send(jsonText(Node::table({{"deadline", left ? Node(*left) : Node(false)}})));
+    const auto left = hall_.secondsLeftFor(seat_);
+    if (seat_ && (std::exchange(counting_, left.has_value()) || left))
+        send(jsonText(Node::table({{"deadline", left ? Node(*left) : Node(false)}})));
 }
 
 void Guest::grant(const Seating::Admission& admission) {
@@ -150,7 +154,7 @@ void Guest::greet(const Field& hello) {
     if (version > protocol::version) refuse("join-game.other-version", version, protocol::version);
     const std::string ours(built_in::version());
     if (const std::string theirs = hello.wordOr("release", ours); theirs != ours) otherRelease_ = excerpt(theirs);
-    const std::string seal = hall_.campaign.host().seal();
+    seal_ = hall_.campaign.host().seal();
     const Seating::Admission admission = admit(hello);
     seat_ = admission.seat;
     send(jsonText(Node::table({{"ok", true},
@@ -159,9 +163,8 @@ void Guest::greet(const Field& hello) {
                                {"seat", seat_.text},
                                {"token", admission.token},
                                {"map", hall_.mapHash},
-                               {"seal", seal}})));
+                               {"seal", seal_}})));
     publish();
-    if (hall_.deadline.secondsLeft()) tellDeadline();
     emit seatChanged();
 }
 

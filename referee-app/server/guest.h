@@ -55,6 +55,8 @@ private:
     Language language_ = Language::en;
     std::string otherRelease_;
     ViewFeed feed_;
+    std::string seal_;       ///< As it was last told.
+    bool counting_ = false;  ///< It has been told of a deadline, and not of its end.
     RateLimit rate_;
     std::deque<std::string> waiting_;  ///< Served one at a time, so that every connection gets its turn.
     QTimer turn_;

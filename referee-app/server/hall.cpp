@@ -3,12 +3,17 @@
 #include "core/base/digest.h"
 #include "core/base/protocol.h"
 #include "core/knowledge/posts.h"
+#include "core/map/public_map.h"
 
 namespace estafette {
 
 Hall::Hall(Campaign& played)
     : campaign(played), seating(played.store(), played.host().world()), deadline(played),
-      packedMap(protocol::packMap(played.host().sources().map)), mapHash(hexText(sha256(packedMap))) {}
+      packedMap(protocol::packMap(publicMapOf(played.host().sources().map))), mapHash(hexText(sha256(packedMap))) {}
+
+std::optional<int> Hall::secondsLeftFor(const GeneralId& post) const {
+    return campaign.host().holdsBack(post) ? std::nullopt : deadline.secondsLeft();
+}
 
 std::string Hall::nameOf(const GeneralId& seat) const {
     return isAssistant(seat) ? worded(msg("hall.assistant", seat.text.substr(assistantPrefix.size())))

@@ -14,6 +14,9 @@ struct Hall {
     /// A general's name, or "Assistant 1".
     [[nodiscard]] std::string nameOf(const GeneralId& seat) const;
 
+    /// One that is set in a pause would tell of the pause, so those who are held back are shown none.
+    [[nodiscard]] std::optional<int> secondsLeftFor(const GeneralId& post) const;
+
     Campaign& campaign;
     Seating seating;
     Deadline deadline;

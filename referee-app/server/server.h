@@ -5,6 +5,7 @@
 
 #include "referee-app/server/guest.h"
 #include "referee-app/server/listener.h"
+#include "referee-app/server/wakefulness.h"
 #include "referee-app/server/web_site.h"
 
 namespace estafette {
@@ -55,6 +56,7 @@ private:
     QSslConfiguration tls_;
     WebSite site_;
     Listener listener_;
+    Wakefulness awake_;
     bool browsers_;
 };
 

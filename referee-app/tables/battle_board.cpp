@@ -6,6 +6,7 @@
 #include "player-app/common/qt_text.h"
 #include "player-app/common/theme.h"
 #include "player-app/table/troop_list.h"
+#include "referee-app/rulings/rulings.h"
 #include "referee-app/tables/table_dialogs.h"
 
 namespace estafette {
@@ -37,7 +38,9 @@ BattleBoard::BattleBoard(Chair& chair, std::shared_ptr<const Sheet> ground)
       settle_(ui::button(tr("Settle quickly…"), "board-settle", [this] { askSettlement(current(), this); })),
       result_(ui::button(tr("Enter the result…"), "enter-result", [this] { askResult(current(), this); })),
       story_(ui::button(tr("Its story…"), "story", [this] { showAccount(chair_, this, current().battleId); })) {
-    setLayout(ui::column({shortages_, list_, ui::boxed(ui::row({visit_, settle_, result_, story_, nullptr}))}));
+    QPushButton* amend = ui::button(tr("Amend its result…"), "amend-result",
+                                    [this] { askAmendedResult(chair_, current().battleId, window()); });
+    setLayout(ui::column({shortages_, list_, ui::boxed(ui::row({visit_, settle_, result_, story_, amend, nullptr}))}));
     layout()->setContentsMargins(0, 0, 0, 2);
     layout()->setSpacing(2);
     connect(list_, &QTreeWidget::itemActivated, this, [this] { (visit_->isEnabled() ? visit_ : story_)->click(); });

@@ -39,6 +39,7 @@ public:
         for (const std::string& name : namesOf<Formation>())
             formations.emplace_back(tr("Changes to %1").arg(qs(msg("formation." + name))), qs(name));
         ui::offer(formation_, formations);
+        cover_->addItems({tr("Keeps its cover if it stands"), tr("Ends in cover"), tr("Ends in the open")});
         const auto go = [this](const QString& text, const char* heading) {
             return ui::button(text, heading, [this, heading] { order(heading); });
         };
@@ -68,7 +69,7 @@ public:
         moves_->setEnabled(!units_.empty());
         charges_->setEnabled(picked.actor && picked.target);
         for (QCheckBox* box : {atEnd_, rough_, road_}) box->setChecked(false);
-        cover_->setChecked(false);
+        cover_->setCurrentIndex(0);
         showCover(*targetCover_, picked.target);
         formation_->setCurrentIndex(0);
         who_->setText(
@@ -89,7 +90,7 @@ private:
                        .set("at_end", atEnd_->isChecked())
                        .set("rough", rough_->isChecked())
                        .set("road", road_->isChecked())
-                       .set("cover", cover_->isChecked()));
+                       .set("cover", cover_->currentIndex() > 0 ? Node(cover_->currentIndex() == 1) : Node()));
     }
 
     QLabel* who_ = ui::paragraph();
@@ -97,7 +98,7 @@ private:
     QCheckBox* atEnd_ = tickBox(tr("at the end"), "at-end");
     QCheckBox* rough_ = tickBox(tr("Rough ground"), "rough");
     QCheckBox* road_ = tickBox(tr("On a road"), "road");
-    QCheckBox* cover_ = tickBox(tr("Ends in cover"), "ends-in-cover");
+    QComboBox* cover_ = ui::choice("ends-in-cover");
     QComboBox* targetCover_ = coverChoice("charged-cover");
     QWidget* moves_;
     QWidget* charges_;

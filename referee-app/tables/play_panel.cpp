@@ -31,7 +31,8 @@ bool isCalledOn(const SectorView& sector, const SideId& side, const TroopView& t
         case Phase::fire:
             return troop.mayFire && !troop.gun;
         case Phase::rally:
-            return troop.bp > 0 && (!troop.steady || troop.mayRebuild || (troop.ammunition == 0 && troop.range > 0));
+            return troop.bp > 0 &&
+                   (!troop.steady || troop.mayRebuild || (troop.ammunition == 0 && troop.boxes > 0 && troop.range > 0));
         default:
             return true;
     }

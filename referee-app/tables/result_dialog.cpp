@@ -16,6 +16,9 @@
 namespace estafette {
 namespace {
 
+/// No side's id has a space.
+constexpr const char* drawKey = "a draw";
+
 class ResultSheet : public QObject {
     Q_DECLARE_TR_FUNCTIONS(ResultSheet)
 
@@ -34,10 +37,15 @@ public:
             holders.emplace_back(qs(side.name), qs(side.id.text));
             listSide(side, *foot);
         }
+        holders.emplace_back(tr("Neither: it is over, and a draw"), drawKey);
         ui::offer(holds_, holders);
         pursuit_->setChecked(true);
         foot->addRow(tr("Who &holds the field?"), holds_);
         foot->addRow(pursuit_);
+        pursuit_->setEnabled(false);
+        connect(holds_, &QComboBox::currentIndexChanged, this, [this] { pursuit_->setEnabled(hasWinner()); });
+        units_->setColumnHidden(4,
+                                std::ranges::all_of(lines_, [](const Entry& line) { return line.troop.boxes == 0; }));
         units_->setIndentation(6);
         units_->header()->setStretchLastSection(false);
         units_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -72,7 +80,8 @@ public:
             .set("fatigue", tired)
             .set("positions", positions_)
             .set("pursuit", pursuit_->isChecked())
-            .set("holds", holds_->currentIndex() > 0 ? Node(ui::chosen(holds_)) : Node());
+            .set("draw", ui::chosen(holds_) == drawKey)
+            .set("holds", hasWinner() ? Node(ui::chosen(holds_)) : Node());
     }
 
 private:
@@ -89,6 +98,7 @@ private:
         QSpinBox* counted;
     };
 
+    [[nodiscard]] bool hasWinner() const { return holds_->currentIndex() > 0 && ui::chosen(holds_) != drawKey; }
     [[nodiscard]] bool inStands() const { return ui::chosen(measure_) == "stands"; }
 
     QSpinBox* counter(QTreeWidgetItem* row, int column, int value, int most) {
@@ -171,7 +181,7 @@ void askResult(const Table& table, QWidget* parent) {
                     "back. If a side has counted its losses, the lines must agree with its count."));
     const auto* form = new ResultSheet(*dialog, table);
     dialog->resize(dialog->width(), 620);
-    dialog->offer(QObject::tr("Enter the result"), [form] { return form->command(); });
+    dialog->offerToBook(QObject::tr("See what it does…"), [form] { return form->command(); });
 }
 
 }  // namespace estafette

@@ -81,6 +81,31 @@ void askShift(const Table& table, QWidget* parent) {
     });
 }
 
+void askSummons(const Table& table, QWidget* parent) {
+    const View& view = table.chair.view();
+    const Point centre = table.sector()->frame.value_or(Frame{}).centre;
+    std::multimap<Km, const PawnView*> byDistance;
+    for (const PawnView& pawn : view.pawns) {
+        if (!table.chair.campaign().host().world().battleOf(pawn.id))
+            byDistance.emplace(distance(centre, {pawn.x, pawn.y}), &pawn);
+    }
+    if (byDistance.empty()) return ui::complain(parent, QObject::tr("Every pawn is in a battle already."));
+    ui::Choices pawns;
+    for (const auto& [km, pawn] : byDistance)
+        pawns.emplace_back(
+            QObject::tr("%1 (%2), %3 km from the table's middle")
+                .arg(qs(pawn->name), qs(view.findGeneral(pawn->seat)->name), QLocale().toString(km, 'f', 1)),
+            qs(pawn->id.text));
+    auto* dialog =
+        new CommandDialog(table.chair, parent, QObject::tr("Bring a pawn into the battle"),
+                          QObject::tr("It joins the battle, and comes on to this table when it has marched there."));
+    const QComboBox* pawn = addChoice(*dialog, QObject::tr("&Pawn"), "summoned-pawn", pawns);
+    dialog->setMinimumWidth(600);
+    dialog->offer(QObject::tr("Bring it"), [table, pawn] {
+        return table.command("shift").set("pawns", Node::list({Node(ui::chosen(pawn))})).set("to", table.number);
+    });
+}
+
 void askLoan(const Table& table, QWidget* parent) {
     auto* dialog = new CommandDialog(
         table.chair, parent, QObject::tr("Lend a division"),

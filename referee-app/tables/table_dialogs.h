@@ -14,6 +14,8 @@ void showAccount(Chair& chair, QWidget* parent, const BattleId& battle);
 void askSplit(const Table& table, QWidget* parent);
 void askMerge(const Table& table, QWidget* parent);
 void askShift(const Table& table, QWidget* parent);
+/// For a pawn that is in no battle.
+void askSummons(const Table& table, QWidget* parent);
 void askLoan(const Table& table, QWidget* parent);
 void askQuality(const Table& table, QWidget* parent);
 

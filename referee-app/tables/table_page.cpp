@@ -43,6 +43,7 @@ QPushButton* TablePage::moreButton() {
     form(tr("&Split the battle…"), askSplit);
     form(tr("&Join another to it…"), askMerge);
     form(tr("Send &troops to another sector…"), askShift);
+    form(tr("&Bring a pawn into the battle…"), askSummons);
     form(tr("&Lend a division to an idle player…"), askLoan);
     form(tr("A commander's &quality…"), askQuality);
     if (!table_.chair.view().oneOff) {

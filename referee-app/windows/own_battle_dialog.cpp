@@ -7,12 +7,12 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialog>
+#include "core/base/whole_file.h"
 #include "core/rules/rules_reader.h"
 #include "core/scenario/own_battle.h"
 #include "core/scenario/scenario.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/common/widgets.h"
-#include "referee-app/report/publish.h"
 
 namespace estafette {
 namespace {
@@ -36,8 +36,8 @@ QString writeScenario(const Rules& rules, const std::vector<ForceFields>& forces
     const ScenarioText text =
         ownBattle(rules, forces.at(0).force(), forces.at(1).force(), QFileInfo(path(".csv")).fileName().toStdString());
     QDir().mkpath(folder);
-    report::writeWhole(path(".csv"), QByteArray::fromStdString(text.csv));
-    report::writeWhole(path(".toml"), QByteArray::fromStdString(text.toml));
+    replaceFile(toPath(path(".csv")), text.csv);
+    replaceFile(toPath(path(".toml")), text.toml);
     return path(".toml");
 }
 

@@ -9,6 +9,7 @@
 
 #include "core/base/limits.h"
 #include "core/cup/terms.h"
+#include "core/host/seals.h"
 #include "core/scenario/bundle.h"
 #include "player-app/common/interpreter.h"
 #include "player-app/common/qt_text.h"
@@ -44,8 +45,12 @@ StartWindow::StartWindow(Library library, Door door)
     : library_(std::move(library)), door_(std::move(door)),
       scenarios_(ui::named(new ui::List({}, tr("The bundled scenarios were not found. Choose a scenario file below.")),
                            "scenarios")),
-      about_(ui::paragraph()), variants_(ui::column({})), file_(ui::named(new QLineEdit, "campaign-file")),
-      role_(ui::choice("role")),
+      about_(ui::paragraph()), variants_(ui::column({})), inForce_(ui::named(ui::paragraph(), "in-force")),
+      asPrinted_(ui::button(tr("As &printed"), "as-printed",
+                            [this] {
+                                for (const auto& entry : ticks_) entry.second->setChecked(false);
+                            })),
+      file_(ui::named(new QLineEdit, "campaign-file")), role_(ui::choice("role")),
       start_(ui::mainButton(tr("&Start as umpire, and host the players"), "start", [this] { start(); })),
       solo_(
           ui::button(tr("Play &alone, as:"), "solo",
@@ -107,9 +112,12 @@ QWidget* StartWindow::newCampaign() {
     solo_->setToolTip(tr("Against the program, which is also the umpire"));
     rehearse_->setToolTip(tr("Have the program play it many times, to see who wins and where the battles fall"));
     variants_->setSpacing(2);
+    asPrinted_->setToolTip(tr("Untick every variant"));
+    QBoxLayout* rules = ui::row({inForce_, asPrinted_});
+    rules->setStretch(0, 1);
     return ui::boxed(ui::column(
         {ui::title(tr("Start a campaign, a battle or a board game"), 24), scenarios_,
-         ui::scrolling(ui::boxed(ui::column({about_, ui::boxed(variants_), nullptr}))),
+         ui::scrolling(ui::boxed(ui::column({about_, ui::boxed(variants_), nullptr}))), ui::boxed(rules),
          ui::boxed(ui::row({ui::label(tr("Keep it in")), file_, change})),
          ui::boxed(ui::row({start_, solo_, role_, rehearse_})),
          ui::boxed(ui::row(
@@ -207,6 +215,7 @@ void StartWindow::showScenario() {
         for (const Variant& variant : almanac.oneOff ? std::vector<Variant>{} : scenario.variants) {
             auto* tick = ticks_[variant.id] = new QCheckBox(asCaption(phrase(variant.name)));
             tick->setChecked(std::ranges::count(scenario.sources.variants, variant.id) > 0);
+            connect(tick, &QCheckBox::toggled, this, &StartWindow::showInForce);
             variants_->addWidget(tick);
             QLabel* summary = ui::hint(phrase(variant.summary));
             summary->setContentsMargins(22, 0, 0, 4);
@@ -228,6 +237,18 @@ void StartWindow::showScenario() {
         about_->setText(tr("This scenario cannot be played until these are mended:\n\n%1").arg(qs(refusal.reason())));
         for (QPushButton* button : {start_, solo_, rehearse_}) button->setEnabled(false);
     }
+    showInForce();
+}
+
+void StartWindow::showInForce() {
+    QStringList names;
+    for (const auto& entry : ticks_) {
+        if (entry.second->isChecked()) names.append(entry.second->text().replace("&&", "&"));
+    }
+    inForce_->parentWidget()->setHidden(ticks_.empty());
+    inForce_->setText(names.isEmpty() ? tr("No variant is in force.")
+                                      : tr("Variants in force: %1.").arg(names.join(", ")));
+    asPrinted_->setEnabled(!names.isEmpty());
 }
 
 void StartWindow::listRecent() {
@@ -294,7 +315,7 @@ void StartWindow::open(QString file) {
         if (const Store chosen(toPath(file), Store::Access::read); chosen.isBackup()) {
             QDir().mkpath(campaignFolder());
             file = unusedName(tr("Restored from %1,").arg(QFileInfo(file).completeBaseName()));
-            chosen.restoreTo(toPath(file));
+            restoreBackup(chosen, toPath(file));
         }
         if (SoloWindow::playerOf(Store(toPath(file), Store::Access::read))) {
             auto solo = std::make_unique<SoloWindow>(toPath(file));

@@ -26,6 +26,7 @@ private:
     [[nodiscard]] QWidget* oldCampaigns();
     void addScenario(const Path& file);
     void showScenario();
+    void showInForce();
     void listRecent();
     [[nodiscard]] Choices choices() const;
     /// `prepare` is given the new file before it is opened.
@@ -42,6 +43,8 @@ private:
     ui::List* scenarios_;
     QLabel* about_;
     QBoxLayout* variants_;
+    QLabel* inForce_;
+    QPushButton* asPrinted_;
     std::map<std::string, QCheckBox*> ticks_;
     QLineEdit* file_;
     QComboBox* role_;

@@ -1,3 +1,4 @@
+#include <QActionGroup>
 #include <QApplication>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -7,6 +8,7 @@
 #include "player-app/common/interpreter.h"
 #include "player-app/common/qt_text.h"
 #include "player-app/help/manual.h"
+#include "player-app/table/paper_size.h"
 #include "player-app/table/pdf_file.h"
 #include "referee-app/chair/command_dialog.h"
 #include "referee-app/cup/cup_boards.h"
@@ -93,6 +95,14 @@ void UmpireWindow::addCampaignMenu() {
     addDialog(campaign, tr("&Backups…"), askBackups);
     if (!cup_) addDialog(campaign, tr("Close for the &night: the whole game as PDF…"), closeForTheNight);
     addDialog(campaign, tr("The seal on the &dice…"), showSeal);
+    QMenu* papers = campaign->addMenu(tr("&Paper size"));
+    auto* sizes = new QActionGroup(papers);
+    for (const QPageSize::PageSizeId paper : paperSizes) {
+        QAction* size =
+            sizes->addAction(papers->addAction(QPageSize::key(paper), this, [paper] { choosePaper(paper); }));
+        size->setCheckable(true);
+        connect(papers, &QMenu::aboutToShow, size, [size, paper] { size->setChecked(paperSize() == paper); });
+    }
     campaign->addAction(tr("&Quit"), QKeySequence::Quit, this, &QWidget::close);
 }
 
@@ -118,6 +128,7 @@ void UmpireWindow::addHallMenu() {
     hall->addSeparator();
     if (!cup_) {
         addDialog(hall, tr("Print the paper seats' &turn packs"), printPacksNow)->setShortcut(Qt::Key_F9);
+        addDialog(hall, tr("Print them all as &one PDF"), printPacksAsOne)->setShortcut(Qt::SHIFT | Qt::Key_F9);
         hall->addAction(tr("A paper &map, with counters…"), this,
                         [this] { askTiledMap(chair_, map_->viewport().box(), this); });
         hall->addSeparator();
@@ -161,6 +172,11 @@ void UmpireWindow::addRulingsMenu() {
     rulings->addAction(tr("&Move a pawn or a general…"), this,
                        [this] { askRelocation(chair_, map_->scene().selected, this); });
     rulings->addAction(tr("Change a &unit…"), this, [this] { askUnitChange(chair_, map_->scene().selected, this); });
+    rulings->addAction(tr("Add a u&nit to a pawn…"), this,
+                       [this] { askNewUnit(chair_, map_->scene().selected, this); });
+    addDialog(rulings, tr("Add a &pawn…"), askNewPawn);
+    addDialog(rulings, tr("&Bring back a unit or a pawn…"), askRestoration);
+    rulings->addAction(tr("Amend a battle's &result…"), this, [this] { askAmendedResult(chair_, {}, this); });
     rulings->addSeparator();
     rulings->addAction(tr("Delay, lose or rewrite a &courier's dispatch…"), this,
                        [this] { askCourier(chair_, 0, this); });

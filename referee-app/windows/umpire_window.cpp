@@ -9,8 +9,10 @@
 #include "player-app/common/qt_text.h"
 #include "player-app/help/manual.h"
 #include "referee-app/boards/boards.h"
+#include "referee-app/boards/folding_tabs.h"
 #include "referee-app/cup/cup_boards.h"
 #include "referee-app/hall/hot_seat.h"
+#include "referee-app/hall/safekeeping.h"
 #include "referee-app/tables/battle_board.h"
 #include "referee-app/tables/table_dialogs.h"
 #include "referee-app/windows/coach.h"
@@ -37,7 +39,9 @@ UmpireWindow::UmpireWindow(const Path& file, const Door& door)
     } else {
         openMap();
     }
-    setCentralWidget(Coach::isWanted(chair_) ? under(coach(), pages_) : pages_);
+    strip_ = Coach::isWanted(chair_) ? coach() : ui::boxed(ui::column({secondFolderPrompt(chair_)}));
+    setCentralWidget(under(strip_, pages_));
+    connect(&chair_.campaign(), &Campaign::carriedOn, this, [this](const QString& what) { ui::complain(this, what); });
     addMenus();
     ui::fitToScreen(this);
     if (HotSeat::isLent(chair_)) shareScreen();
@@ -93,7 +97,7 @@ QWidget* UmpireWindow::trueMap() {
         page->addDockWidget(area, made);
         return made;
     };
-    auto* boards = new QTabWidget;
+    auto* boards = new FoldingTabs;
     boards->addTab(logBoard(chair_), tr("Log"));
     boards->addTab(courierBoard(chair_), tr("Couriers"));
     auto* board = new BattleBoard(chair_, sheet_);
@@ -110,10 +114,11 @@ QWidget* UmpireWindow::trueMap() {
     auto showTabs = [this, boards, battles, score, waited = false]() mutable {
         const bool waits = std::ranges::count(chair_.view().battles, true, &BattleView::waiting) > 0;
         if (!std::exchange(waited, waits) && waits) boards->setCurrentIndex(battles);
-        if (chair_.view().verdict) boards->setCurrentIndex(score);
+        if (chair_.view().verdict) boards->unfold(score);
         const std::size_t open = chair_.view().battles.size();
         boards->setTabText(battles, open == 0 ? tr("Battles") : tr("Battles (%1)").arg(open));
     };
+    if (constexpr int roomy = 900; screen()->availableSize().height() < roomy) boards->fold();
     showTabs();
     connect(&chair_, &Chair::changed, boards, showTabs);
     // As the page's menu it would claim the height that its weather needs in the narrowest window.
@@ -148,9 +153,15 @@ void UmpireWindow::shareScreen() {
     // Their shortcuts go with them.
     menuBar()->setEnabled(false);
     menuBar()->hide();
+    strip_->hide();
+    // A replay, or the umpire's pages of the manual, would stay open in front of the cover.
+    for (QWidget* other : findChildren<QWidget*>()) {
+        if (other->isWindow() && !other->isModal() && other->objectName() != "public-display") other->close();
+    }
     connect(page, &HotSeat::left, this, [this, page] {
         menuBar()->setEnabled(true);
         menuBar()->show();
+        strip_->show();
         pages_->setCurrentIndex(0);
         page->deleteLater();
     });

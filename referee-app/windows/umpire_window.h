@@ -49,7 +49,8 @@ private:
     std::shared_ptr<const Sheet> sheet_;
     GeneralsPanel* generals_;
     QStackedWidget* pages_;
-    CupRoom* cup_ = nullptr;  ///< In a cup game, which has none of the next three.
+    QWidget* strip_ = nullptr;  ///< Above the pages.
+    CupRoom* cup_ = nullptr;    ///< In a cup game, which has none of the next three.
     TurnBar* turn_ = nullptr;
     MapWidget* map_ = nullptr;
     TacticalRoom* room_ = nullptr;

@@ -45,6 +45,46 @@ TEST_F(Cli, WhatWasAnsweredSurvivesAKill) {
     EXPECT_THAT(Command({"log", file}).nextLine(), HasSubstr("TO1 weather"));
 }
 
+TEST_F(Cli, AFullDiskIsAFailureThatNamesItsCauseAndSparesTheOldFile) {
+    // The shell's limit on files stands for the full disk.
+    const auto fails = [&](const QString& line, const std::string& cause) {
+        QProcess shell;
+        shell.setWorkingDirectory(qs(pathText(folder / "")));
+        shell.start("sh", {"-c", line.arg('"' + QApplication::applicationDirPath() + "/estafette\"")});
+        shell.closeWriteChannel();
+        shell.waitForFinished(-1);
+        EXPECT_EQ(shell.exitCode(), 1) << line.toStdString();
+        EXPECT_THAT(shell.readAllStandardError().toStdString(), HasSubstr(cause)) << line.toStdString();
+        EXPECT_EQ(shell.readAllStandardOutput(), "");
+    };
+    for (const char* old : {"old.csv", "old.html", "old.pdf", "old.md"}) folder.write(old, "old");
+    for (const QString verb :
+         {"export game.campaign losses old.csv", "report game.campaign old.html", "report game.campaign old.pdf",
+          "report game.campaign old.md", "bundle first-contact new.estafette"})
+        fails("ulimit -f 0; %1 " + verb, "too large");
+    for (const char* old : {"old.csv", "old.html", "old.pdf", "old.md"}) EXPECT_EQ(bytesOf(folder / old), "old");
+    EXPECT_FALSE(std::filesystem::exists(folder / "new.estafette"));
+    for (const QString verb : {"log", "view", "check"})
+        fails("%1 " + verb + " game.campaign >/dev/full", "could not be written");
+    fails(R"(yes '{"do":"advance"}' | %1 do game.campaign >/dev/full)", "could not be written");
+    EXPECT_EQ(parseJson(Command({"view", file}).nextLine())["time"].text, "1870-08-16T07:00");
+}
+
+TEST_F(Cli, AHostAsksToBeKeptAwakeForAsLongAsItRuns) {
+    const Path inhibit =
+        folder.write("bin/systemd-inhibit", "#!/bin/sh\necho \"$1\" >\"$0.asked\"\ncat\nrm \"$0.asked\"\n");
+    std::filesystem::permissions(inhibit, std::filesystem::perms::owner_all);
+    const QByteArray path = qgetenv("PATH");
+    qputenv("PATH", QByteArray::fromStdString(pathText(folder / "bin")) + ':' + path);
+    Served host(toPath(file));
+    qputenv("PATH", path);
+    const Path asked = folder / "bin/systemd-inhibit.asked";
+    await("its request",
+          [&] { return std::filesystem::exists(asked) && bytesOf(asked).find("sleep") != std::string::npos; });
+    host.crash();
+    await("its end", [&] { return !std::filesystem::exists(asked); });
+}
+
 TEST_F(Cli, ServeRefusesATakenPort) {
     const Served first(toPath(file));
     const QString other = file + "2";

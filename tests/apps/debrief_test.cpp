@@ -1,5 +1,6 @@
 #include <QtWidgets>
 
+#include "core/host/seals.h"
 #include "referee-app/report/publish.h"
 #include "referee-app/windows/umpire_window.h"
 #include "tests/apps/pdfs.h"
@@ -13,7 +14,7 @@ struct Debriefing : testing::Test {
         game.must("send", "chief", "'to':'blue','rolls':[1],'text':'=SUM(A1) <b>bold</b> [link](x) *now*'");
         game.play(12);
         game.must("end");
-        proof = qs(game.host().proof());
+        proof = qs(sealOf(game.host().kept(), game.world()).proof);
         seal = qs(game.host().seal());
         game.close();
     }
@@ -52,6 +53,24 @@ TEST_F(Debriefing, PlayersTextStaysTextInEveryFormatAndPhotographsGoIn) {
     EXPECT_NE(QDir(pictures.path()).entryList(QDir::Files), before);
     for (const QString& name : QDir(pictures.path()).entryList(QDir::Files))
         EXPECT_THAT(bytesOf(folder / "my report.md"), HasSubstr("(my%20report-pictures/" + name.toStdString()));
+}
+
+TEST_F(Debriefing, APhotographThatIsCutShortIsRefused) {
+    QImage table(400, 300, QImage::Format_RGB32);
+    for (int i = 0; i < 400 * 300; ++i) table.setPixel(i % 400, i / 400, i * 2654435761U);
+    for (const std::string name : {"cut.jpg", "cut.png"}) {
+        ASSERT_TRUE(table.save(path(name)));
+        folder.write(name, bytesOf(folder / name).substr(0, 9000));
+        EXPECT_EQ(run("note", {"--photo", path(name)}), 1) << name;
+    }
+}
+
+TEST_F(Debriefing, ThePdfHasEveryAlphabetAndIsOnThePaperAskedFor) {
+    ASSERT_EQ(run("note", {"Кутузов Ελλάς 🐎 👍 done"}), 0);
+    ASSERT_EQ(run("report", {path("r.pdf"), "--paper", "letter"}), 0);
+    EXPECT_THAT(pagesOfPdf(path("r.pdf")).at(0),
+                AllOf(HasSubstr("Кутузов"), HasSubstr("Ελλάς"), HasSubstr("🐎"), HasSubstr("👍")));
+    EXPECT_THAT(outputOf("pdfinfo", {path("r.pdf")}), HasSubstr("(letter)"));
 }
 
 TEST_F(Debriefing, BadInputIsRefusedAndTheSealIsChecked) {

@@ -3,6 +3,7 @@
 #include <QMenuBar>
 #include <QSpinBox>
 
+#include "core/host/seals.h"
 #include "core/store/backups.h"
 #include "player-app/connection/player_window.h"
 #include "referee-app/windows/umpire_window.h"
@@ -129,6 +130,58 @@ TEST_F(InTheHall, ALentScreenShowsOneSeatAtATimeAndNothingOfTheUmpires) {
     type(*window, "umpire-password", "sedan");
     click(*window, "go-ahead");
     EXPECT_THAT(viewIn(*window).pawns, SizeIs(1));
+}
+
+TEST_F(InTheHall, TheCoverNeedsAPasswordAndIsNotLiftedByOpeningAnEarlierBackup) {
+    click(*window, "next");
+    chooseFromMenu(*window, "Share this screen");
+    click(*window, "go-ahead");
+    await("a complaint", [&] { return window->findChild<QMessageBox*>() != nullptr; });
+    window->findChild<QMessageBox*>()->accept();
+    type(*window, "new-password", "sedan");
+    click(*window, "go-ahead");
+    window.reset();
+    const Path backup = backupFolder(Store(file, Store::Access::read), folder / "") / "001 1870-08-16 07h00.campaign";
+    restoreBackup(Store(backup, Store::Access::read), folder / "restored.campaign");
+    window = std::make_unique<UmpireWindow>(folder / "restored.campaign", Door{"127.0.0.1", 0});
+    window->show();
+    EXPECT_FALSE(window->menuBar()->isVisible());
+
+    click(*window, "umpire-returns");
+    click(*window, "forgotten-password");
+    awaitText(*window, "lifting", "Fetch the umpire");
+    click(*window, "umpire-returns");
+    click(*window, "go-ahead");
+    awaitText(*window, "wrong-password", "not it");
+    click(*window, "cancel");
+    window->findChild<QTimer*>("forgotten")->start(0);
+    awaitText(*window, "lifting", "no longer");
+    click(*window, "umpire-returns");
+    click(*window, "go-ahead");
+    EXPECT_THAT(viewIn(*window).pawns, SizeIs(1));
+}
+
+TEST_F(InTheHall, ASecondFolderIsAskedForOnceAndServesTheNextCampaignToo) {
+    const auto forget = qScopeGuard([] { QSettings().remove("second-folder"); });
+    const Path stick = folder / "stick";
+    std::filesystem::create_directory(stick);
+    click(*window, "ask-second-folder");
+    type(*window, "second-folder", qs(pathText(stick)));
+    click(*window, "go-ahead");
+    EXPECT_FALSE(window->findChild<QWidget*>("one-copy")->isVisible());
+    Game next(armyAndCorps(6), Game::Kept::onDisk);
+    next.close();
+    window = std::make_unique<UmpireWindow>(next.file(), Door{"127.0.0.1", 0});
+    window->show();
+    click(*window, "next");
+    EXPECT_FALSE(std::filesystem::is_empty(backupFolder(Store(next.file(), Store::Access::read), stick)));
+}
+
+TEST_F(InTheHall, TheUmpireIsToldWhenHisFileWasMovedAndPlayGoesOn) {
+    std::filesystem::rename(file, folder / "moved.campaign");
+    click(*window, "next");
+    awaitText(*window, "clock", "07:00");
+    EXPECT_THAT(window->findChild<QMessageBox*>()->text().toStdString(), HasSubstr("Nothing is lost"));
 }
 
 TEST_F(InTheHall, EachTurnIsBackedUpAndALostSecondFolderIsReportedWithoutStoppingPlay) {

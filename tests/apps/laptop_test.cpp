@@ -98,6 +98,26 @@ TEST_F(Laptop, HoldsASecondSeatThatTheUmpireHandsItAndCoversBoth) {
     EXPECT_NE(shown(*app, "uncover chief"), nullptr);
 }
 
+TEST_F(Laptop, ASeatWithAPinIsShownOnlyToWhoeverGivesIt) {
+    const auto givePin = [&](const QString& pin) {
+        auto& dialog = the<QInputDialog>(*app, "pin");
+        dialog.setTextValue(pin);
+        dialog.accept();
+    };
+    click(*app, "choose-pin");
+    givePin("1870");
+    app.reset();
+    for (const QString pin : {"1871", "1870"}) {
+        PlayerWindow& window = *(app = std::make_unique<PlayerWindow>());
+        window.show();
+        window.resume();
+        click(window, "uncover blue");
+        givePin(pin);
+        EXPECT_EQ(window.findChild<QWidget*>("map")->isVisible(), pin == "1870");
+        app.reset();
+    }
+}
+
 TEST_F(Laptop, DoesNotSpendAnAssistantsCard) {
     hall.umpire("assistant");
     click(*app, "another-seat");

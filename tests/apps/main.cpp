@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 
 #include "player-app/start_up.h"
+#include "player-app/table/paper_size.h"
 
 int main(int count, char** words) {
     testing::InitGoogleTest(&count, words);
@@ -16,5 +17,6 @@ int main(int count, char** words) {
     QApplication application(count, words);
     QSettings(QSettings::IniFormat, QSettings::UserScope, "Estafette", "Tests").setValue("language", "en");
     estafette::startUp(application, "Tests");
+    estafette::choosePaper(QPageSize::A4);
     return RUN_ALL_TESTS();
 }

@@ -1,3 +1,4 @@
+#include "player-app/table/sheet_printer.h"
 #include "referee-app/printing/night_copy.h"
 #include "referee-app/printing/seat_cards.h"
 #include "referee-app/printing/tiled_map.h"
@@ -17,7 +18,7 @@ TEST(Paper, ACardsQrCodeScansToItsSeat) {
     EXPECT_THAT(pagesOfPdf(file), ElementsAre(AllOf(HasSubstr("Lebœuf"), HasSubstr("ABCD-2345"), HasSubstr("5eaf00d"),
                                                     HasSubstr("not encrypted"))));
     EXPECT_THAT(pagesOfPdf(printedTo(folder, [&](QIODevice& out) { printSeatCards(out, std::vector(9, card)); })),
-                SizeIs(2));
+                ElementsAre(HasSubstr("ABCD"), AllOf(HasSubstr("blank"), Not(HasSubstr("ABCD"))), HasSubstr("ABCD")));
 }
 
 TEST(Paper, NoPageOfAPackHasTwoSeatsAndALongLetterLosesNoWord) {
@@ -40,6 +41,29 @@ TEST(Paper, NoPageOfAPackHasTwoSeatsAndALongLetterLosesNoWord) {
     }
     for (int line = 0; line < 200; ++line) EXPECT_THAT(his, HasSubstr("Line" + std::to_string(line) + '.'));
     EXPECT_THAT(his, HasSubstr("Order sheet of General blue"));
+}
+
+TEST(Paper, APackHasTheGoalsThatItSpeaksOfAndItsMapHasWhereHeIsBound) {
+    const Game game("road-to-verdun");
+    const Scratch folder;
+    const Words pages = pagesOfPdf(printedTo(
+        folder, [&](QIODevice& out) { printTurnPacks(out, Sheet(game.host().map()), {{game.view("frossard")}}); }));
+    EXPECT_THAT(pages.at(0), HasSubstr("Manheulles"));
+    EXPECT_THAT(pages, Contains(HasSubstr("Goals HOW IT IS WON")));
+}
+
+TEST(Paper, AReaderCanDrawATablesPlanWithItsRelief) {
+    Game game("spicheren");
+    const std::string battle = "'battle':'" + game.view().battles.at(0).id.text + "','sector':1";
+    const SectorView sheet = sheetFrom(game.must("sheet", "", battle + ",'side':'france'")["sheet"]);
+    const Scratch folder;
+    const QString file = printedTo(
+        folder, [&](QIODevice& out) { printCombatSheet(out, Sheet(game.host().map()), game.view(), sheet, "France"); });
+    QProcess reader;
+    reader.start("pdftoppm", {"-r", "150", "-l", "1", file});
+    reader.waitForFinished();
+    EXPECT_EQ(reader.readAllStandardError().toStdString(), "");
+    EXPECT_THAT(outputOf("pdfimages", {"-list", file}), HasSubstr("smask"));
 }
 
 TEST(Paper, TheTiledMapIsToScale) {

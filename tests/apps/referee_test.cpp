@@ -67,6 +67,7 @@ TEST_F(Umpiring, PlaysASeatToContactEntersTheResultAndUndoesIt) {
     click(*window, "table-result");
     pick(*window, "holds", "Prussia");
     click(*window, "go-ahead");
+    click(*window, "book");
     awaitText(*window, "battles", "Prussia holds the field");
     click(*window, "undo");
     click(*window, "go-ahead");

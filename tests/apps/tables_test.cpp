@@ -121,6 +121,7 @@ TEST_F(AtTheTable, TheFrameAndThenAPawnAreDraggedOnThePlan) {
     drag({0, 0}, {1, -1});
     click(*window, "table-result");
     click(*window, "go-ahead");
+    click(*window, "book");
     click(*window, "back-to-map");
     await("the pawn to move", [&] { return std::abs(viewIn(*window).findPawn({"f1"})->y + 1) < 0.05; });
 }
@@ -139,6 +140,7 @@ TEST_F(AtTheTable, TheResultFormStaysOpenUntilItsTotalsAgree) {
     complaint->accept();
     the<QSpinBox>(*window, "total france").setValue(1);
     click(*window, "go-ahead");
+    click(*window, "book");
     awaitText(*window, "battles", "Prussia holds the field");
 }
 

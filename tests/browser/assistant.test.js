@@ -47,7 +47,9 @@ test('an assistant runs a table from his phone, from its sheets to its result', 
   await choose(page, 'Field held by', 'Prussia');
   await page.getByLabel('The loser is pursued').uncheck();
   await look(page, 'assistant-result');
+  const asked = page.waitForEvent('dialog');
   await press(page, 'Enter the result');
+  assert.match((await asked).message(), /Prussia holds the field[^]*France loses 2 BP[^]*Vergé moves/);
   await sees(page, 'Prussia holds the field');
   const unit = (from) => from.pawns.flatMap((pawn) => pawn.units).find((one) => one.name === french);
   assert.equal(unit(await hall.view()).bp, unit(view).bp - 2);

@@ -87,6 +87,21 @@ test('two seats share a screen behind a cover, beside the public display', async
   assert.doesNotMatch(await page.content(), /Stülpnagel|Vergé/);
   await look(page, 'cover');
 
+  await press(page, 'Alvensleben');
+  await page.evaluate(() => (globalThis.prompt = () => '1870'));
+  await press(page, 'PIN');
+  await page.reload();
+  await press(page, 'Alvensleben');
+  await field(page, 'PIN').fill('1871');
+  await press(page, 'Uncover');
+  await sees(page, 'That is not it');
+  assert.doesNotMatch(await page.content(), /Stülpnagel/);
+  await page.reload();
+  await press(page, 'Alvensleben');
+  await field(page, 'PIN').fill('1870');
+  await press(page, 'Uncover');
+  await sees(page, 'Stülpnagel');
+
   const display = await hall.phone(`http://${hall.address}/#display`, { width: 1024, height: 600 });
   await hall.umpire({ do: 'deadline', seconds: 600 });
   await sees(display, /Orders due in (10:00|9:)/);

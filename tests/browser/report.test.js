@@ -84,6 +84,8 @@ test('on a phone nothing is too wide, dispatches can be searched, and a note sta
   await sees(page, HOSTILE);
   assert.equal(await page.title(), 'Road to Verdun');
   await page.getByText(/^The [\d,]+ dispatches$/).tap();
+  await page.getByLabel('Search').fill('LEBOEUF');
+  assert.match(await page.locator('dl').first().innerText(), /Lebœuf/);
   await page.getByLabel('Search').fill('captured by');
   const heads = await page.locator('dt').allTextContents();
   assert.ok(heads.length > 0 && heads.every((head) => /Captured by .* dice \d+ and \d+/.test(head)));

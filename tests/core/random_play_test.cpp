@@ -1,24 +1,11 @@
 #include "core/world/records.h"
 #include "tests/core/expectations.h"
+#include "tests/core/invariants.h"
 #include "tests/core/valley.h"
 #include "tests/support/random_orders.h"
-#include "tests/support/random_rulings.h"
-#include "tests/support/random_tables.h"
 
 namespace estafette::test {
 namespace {
-
-std::multiset<std::string> unitsIn(const World& world) {
-    std::multiset<std::string> names;
-    const auto add = [&](const Pawn& pawn) {
-        EXPECT_THAT(pawn.units, Not(IsEmpty())) << pawn.name;
-        for (const Unit& unit : pawn.units) names.insert(unit.name);
-    };
-    for (const auto& [id, pawn] : world.pawns) add(pawn);
-    for (const Arrival& arrival : world.arrivals) add(arrival.pawn);
-    for (const Departure& departure : world.departures) add(departure.pawn);
-    return names;
-}
 
 /// Those that stood as the TT began, and that this pawn may use.
 std::vector<Point> bridgesFor(const Host& host, const World& world, const Pawn& pawn, bool byRail) {
@@ -142,81 +129,6 @@ TEST(RandomPlay, ReplayingTheEventsGivesTheLiveState) {
         }
         EXPECT_THAT(players.faults, IsEmpty());
     });
-}
-
-/// Each unit of a battle's pawns is in one of its sectors, with the same BP and ammunition as on the map.
-void expectTablesAgree(const Game& game) {
-    for (const auto& [id, battle] : game.world().battles) {
-        std::size_t units = 0;
-        for (const PawnId& pawn : battle.pawns) {
-            for (const Unit& unit : game.world().pawns.at(pawn).units) {
-                const Combatant& one = battle.troops.at(unit.name);
-                EXPECT_NE(battle.findSector(one.sector), nullptr) << unit.name;
-                EXPECT_EQ(std::pair(one.troop.bp, one.troop.ammunition), std::pair(unit.bp(), unit.ammunition));
-                ++units;
-            }
-        }
-        EXPECT_EQ(std::ranges::count_if(battle.troops, [](const auto& entry) { return entry.second.sector != 0; }),
-                  units);
-    }
-    for (const GeneralId& seat : game.world().commanders) {
-        const View view = game.view(seat.text);
-        for (const BattleView& battle : view.battles) {
-            for (const SectorView& sheet : battle.sectors)
-                EXPECT_THAT(sheet.contingents, testing::Each(testing::Field(&ContingentView::side, view.side)));
-        }
-    }
-    // A message that is missing from the catalogue is shown as its key, in brackets.
-    const std::string words = jsonText(toNode(game.view())) + game.log();
-    for (std::size_t at = 0; (at = words.find('[', at + 1)) != std::string::npos;)
-        EXPECT_FALSE(std::islower(words[at + 1])) << words.substr(at, 40);
-}
-
-TEST(RandomPlay, NoCommandAtATableUpsetsTheRostersOrTheReplay) {
-    std::set<std::string> accepted;
-    forManyGames(5, [&](unsigned seed) {
-        const bool oneOff = seed % 5 == 0;
-        const auto game = oneOff ? std::make_unique<Game>("spicheren", Game::Kept::onDisk, std::to_string(seed))
-                                 : std::make_unique<Game>(valley(), Game::Kept::onDisk, std::to_string(seed));
-        RandomOrders players(*game, seed);
-        RandomTables umpire(*game, seed);
-        for (int round = 0; round < 24 && !game->world().almanac.isOver() && !HasFailure(); ++round) {
-            players.commandAll(3);
-            if (!oneOff) game->must("advance", "", "'tt':3,'override':true");
-            for (int spell = 0; spell < 4; ++spell) {
-                umpire.act(5);
-                expectTablesAgree(*game);
-            }
-        }
-        EXPECT_THAT(players.faults, IsEmpty());
-        EXPECT_THAT(umpire.faults, IsEmpty());
-        EXPECT_EQ(worldText(game->host().store()->load().world), worldText(game->world()));
-        accepted.merge(umpire.accepted);
-    });
-    EXPECT_TRUE(std::getenv("ESTAFETTE_SEED") || accepted.size() > 12) << testing::PrintToString(accepted);
-}
-
-TEST(RandomPlay, NoRulingUpsetsTheRostersOrTheReplay) {
-    std::set<std::string> accepted;
-    forManyGames(4, [&](unsigned seed) {
-        Game game(valley(), Game::Kept::onDisk, std::to_string(seed));
-        RandomOrders players(game, seed);
-        RandomTables tables(game, seed);
-        RandomRulings umpire(game, seed);
-        for (int round = 0; round < 20 && !game.world().almanac.isOver() && !HasFailure(); ++round) {
-            players.commandAll(3);
-            tables.act(6);
-            umpire.act(4);
-            expectTablesAgree(game);
-            const auto units = unitsIn(game.world());
-            EXPECT_THAT(std::set(units.begin(), units.end()), SizeIs(units.size()));
-            game.must("advance", "", "'tt':2,'override':true");
-        }
-        for (const Words* faults : {&players.faults, &tables.faults, &umpire.faults}) EXPECT_THAT(*faults, IsEmpty());
-        EXPECT_EQ(worldText(game.host().store()->load().world), worldText(game.world()));
-        accepted.merge(umpire.accepted);
-    });
-    EXPECT_TRUE(std::getenv("ESTAFETTE_SEED") || accepted.size() > 8) << testing::PrintToString(accepted);
 }
 
 }  // namespace

@@ -35,7 +35,14 @@ void Game::reopen() {
 }
 
 Node Game::ask(const std::string& verb, const std::string& seat, const std::string& keys) {
-    return host_->executeLine(Actor::theUmpire(), commandText(verb, seat, keys));
+    const std::string text = commandText(verb, seat, keys);
+    return afterEach ? give(parseJson(text)) : host_->executeLine(Actor::theUmpire(), text);
+}
+
+Node Game::give(const Node& command) {
+    Node answer = host_->execute(Actor::theUmpire(), command);
+    if (afterEach) afterEach(command, answer);
+    return answer;
 }
 
 Node Game::must(const std::string& verb, const std::string& seat, const std::string& keys) {

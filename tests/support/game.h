@@ -25,6 +25,8 @@ public:
     void reopen();
 
     Node ask(const std::string& verb, const std::string& seat = "", const std::string& keys = "");
+    /// The umpire's, or a seat's if it has `as`.
+    Node give(const Node& command);
     /// Throws if it is refused.
     Node must(const std::string& verb, const std::string& seat = "", const std::string& keys = "");
     /// The refusal's words, or "accepted".
@@ -46,6 +48,9 @@ public:
     [[nodiscard]] std::string received(const std::string& seat, const std::string& text) const;
     [[nodiscard]] std::string journal(const std::string& seat) const;
     [[nodiscard]] std::string log() const;
+
+    /// Told of each command that `ask` or `give` has had answered.
+    std::function<void(const Node& command, const Node& answer)> afterEach;
 
 private:
     void open(const Path& scenario, Kept kept, const Choices& choices);

@@ -28,6 +28,8 @@ private:
     [[nodiscard]] int below(int limit) { return static_cast<int>(random_() % limit); }
     [[nodiscard]] Node commandFor(const Pawn& pawn);
 
+    [[nodiscard]] Node amendment();
+
     Game& game_;
     std::mt19937 random_;
     std::function<bool(const std::string&)> plays_;

@@ -13,6 +13,8 @@ std::vector<const Battle*> RandomTables::battles() const {
 Node RandomTables::commandFor(const Battle& battle) {
     std::vector<GeneralId> seats = game_.world().commanders;
     std::erase_if(seats, [this](const GeneralId& seat) { return !plays_(seat.text); });
+    std::vector<PawnId> pawns = game_.world().pawnIds();
+    std::erase_if(pawns, [this](const PawnId& id) { return !plays_(id.text); });
     const Combatant one = anyOf(battle.troops).second;
     const std::string unit = one.troop.name;
     const std::string other = anyOf(battle.troops).first;
@@ -46,6 +48,13 @@ Node RandomTables::commandFor(const Battle& battle) {
         with(anyOf(std::vector{"defer", "waive", "settle"}), {}),
         with("settle", {{"sector", sector}, {"tt", 1}, {"attacker", one.troop.side.text}}),
         with("odds", {{"runs", 1}}),
+        with("account", {}),
+        with("aim", {{"firer", unit}, {"target", other}, {"inches", 3}}),
+        with("result", {{"sector", sector}, {"draw", true}}),
+        with("shift", {{"pawns", Node::list({anyOf(pawns).text})}, {"to", sector}}),
+        with("move", {{"units", Node::list({unit})}, {"heading", "forward"}}),
+        Node::table({{"do", "quality"}, {"general", anyOf(seats).text}}),
+        Node::table({{"do", "arrow"}, {"pawn", pawn}, {"to", Node::list({near})}}),
         with("sheet", {{"sector", sector}, {"side", one.troop.side.text}}),
         with("result", {{"sector", sector},
                         {"bp", Node::table({{unit, 0}})},
@@ -55,7 +64,7 @@ Node RandomTables::commandFor(const Battle& battle) {
 void RandomTables::act(int commands) {
     for (; commands > 0 && !battles().empty(); --commands) {
         const Node command = commandFor(*anyOf(battles()));
-        const Node answer = game_.host().execute(Actor::theUmpire(), command);
+        const Node answer = game_.give(command);
         if (answer["ok"].isTrue()) accepted.insert(command["do"].text);
         if (answer["key"].text == "host.fault") faults.push_back(jsonText(command) + ": " + answer["error"].text);
     }

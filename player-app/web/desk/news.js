@@ -78,6 +78,7 @@ export class News {
         !begun,
         h('p', null, view.briefing || tr('You have no written briefing. Ask the umpire.')),
         !view.one_off && note(tr('Victory.'), [view.terms, ...view.landmarks.map((mark) => mark.text)].join('\n')),
+        view.variants && note(tr('Variants.'), view.variants),
       ),
     );
   }

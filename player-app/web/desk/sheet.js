@@ -44,7 +44,7 @@ export function troopTable({ troops, retreat_by }) {
         hint(semicolons([troop.kind, tr('stands: {0}', troop.stands), troop.weapon, state].filter(Boolean))),
       ),
       h('td.figure', null, `${troop.bp}/${troop.full_bp}`),
-      h('td.figure', null, troop.range > 0 && troop.ammunition),
+      h('td.figure', null, troop.range > 0 && troop.boxes > 0 && troop.ammunition),
     );
   };
   return h(

@@ -149,6 +149,7 @@ export class Link {
     else if ('ok' in message) this.answered(message);
     else if ('deadline' in message)
       this.deadline = message.deadline === false ? undefined : Date.now() + message.deadline * 1000;
+    else if (message.seal) this.welcome.seal = message.seal;
     else if (message.granted) this.granted({ id: randomId(), token: message.token, seat: message.granted });
     else if (message.view || message.patch) {
       this.view = message.view ?? this.view;

@@ -13,12 +13,19 @@ import { seatsPage } from './seats.js';
 
 /** @typedef {{link: Link, page?: Desk | CupDesk | Assistant}} Seat */
 
+const PIN_WAIT_MS = 5000;
+
 /** The seats that this browser holds, and which of them is on show. */
 export class Hall {
   constructor() {
     /** @type {Seat[]} */
     this.seats = [];
     this.code = '';
+    /** The seat whose PIN is being typed. @type {Seat | undefined} */
+    this.asking = undefined;
+    this.pin = '';
+    /** When a wrong one was last typed. */
+    this.missed = 0;
     this.help = new Help();
     this.shared = load('shared', false);
     /** @type {Ground | undefined} */
@@ -28,7 +35,9 @@ export class Hall {
     for (const ticket of tickets()) this.join(ticket, false);
     // A shared screen always opens covered.
     /** @type {Seat | undefined} */
-    this.shown = this.shared ? undefined : this.seats.find(({ link }) => link.ticket.id === load('shown', ''));
+    this.shown = this.shared
+      ? undefined
+      : this.seats.find(({ link }) => !link.ticket.pin && link.ticket.id === load('shown', ''));
   }
 
   get links() {
@@ -61,8 +70,26 @@ export class Hall {
   /** @param {Seat | undefined} seat */
   show(seat) {
     this.shown = seat;
+    this.asking = undefined;
+    this.missed = 0;
     this.help.close();
     if (seat) keep('shown', seat.link.ticket.id);
+  }
+
+  /** @param {Seat} seat */
+  tryPin(seat) {
+    if (this.pin === seat.link.ticket.pin && Date.now() > this.missed + PIN_WAIT_MS) this.show(seat);
+    else this.missed = Date.now();
+    this.pin = '';
+    redraw();
+  }
+
+  /** @param {Ticket} ticket */
+  choosePin(ticket) {
+    const pin = prompt(
+      tr('Choose a PIN, which the cover will ask for before it shows your seat. Leave it empty to have none.'),
+    );
+    if (pin !== null) remember(Object.assign(ticket, { pin }));
   }
 
   /** @param {boolean} shared */
@@ -107,6 +134,7 @@ export class Hall {
         h('span', null, tr('Not encrypted')),
         otherLanguage(this.links),
         button(tr('Help'), () => this.help.open()),
+        (this.shared || link.ticket.pin) && button(tr('PIN'), () => this.choosePin(link.ticket)),
         button(this.shared ? tr('Cover the screen') : held > 1 ? tr('Seats ({0})', held) : tr('Seats'), () =>
           this.show(undefined),
         ),

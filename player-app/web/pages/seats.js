@@ -3,6 +3,27 @@ import { button, hint, line, row, tick, trouble } from '../ui/fields.js';
 import { tr } from '../ui/words.js';
 import { languageSwitch } from './language.js';
 
+/** @param {import('./hall.js').Hall} hall @param {import('./hall.js').Seat} seat */
+function pinForm(hall, seat) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    hall.tryPin(seat);
+  };
+  return h(
+    'form.card',
+    { onsubmit },
+    h('h3', null, hall.nameOf(seat)),
+    line(tr('PIN'), hall.pin, (pin) => (hall.pin = pin), { type: 'password', inputmode: 'numeric' }),
+    hall.missed > 0 &&
+      trouble(
+        tr(
+          'That is not it, or it came too soon after a wrong one. Wait 5 seconds. If it is forgotten, scan your card again.',
+        ),
+      ),
+    row(h('button.main', null, tr('Uncover'))),
+  );
+}
+
 /**
  * Takes a seat code, and lists the seats that this browser holds. It shows nothing that any of them knows, so it is also
  * the cover of a shared screen.
@@ -29,8 +50,11 @@ export function seatsPage(hall) {
           ? tr('The umpire’s machine does not answer. Are you on the hall’s network? Still trying…')
           : tr('Calling the umpire’s machine…'),
       );
-    const open = () =>
-      (!hall.shared || confirm(tr('Are you {0}, and is nobody else looking?', name))) && hall.show(seat);
+    if (hall.asking === seat) return pinForm(hall, seat);
+    const open = () => {
+      if (link.ticket.pin) hall.asking = seat;
+      else if (!hall.shared || confirm(tr('Are you {0}, and is nobody else looking?', name))) hall.show(seat);
+    };
     return button(name, open, { class: 'card' });
   };
   const onsubmit = (/** @type {Event} */ event) => {

@@ -26,6 +26,7 @@ interface Commander {
   name: string;
   command: string;
   side: string;
+  tenures: (Change & { name: string })[];
   halts: (Change & { at: Point })[];
   marks: { enemy: boolean; counter?: number; guesses: Guess[] }[];
 }

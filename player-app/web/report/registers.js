@@ -3,6 +3,17 @@ import { tr } from '../ui/words.js';
 
 const AT_A_TIME = 200;
 
+/** Without case, accents, ligatures or a choice of apostrophe. @param {string} text */
+const plain = (text) =>
+  text
+    .toLowerCase()
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replaceAll('œ', 'oe')
+    .replaceAll('æ', 'ae')
+    .replaceAll('ß', 'ss')
+    .replaceAll('’', "'");
+
 /** The JSON that an element holds, deflated and in base 64. @param {Element | null} holder @returns {Promise<unknown>} */
 export function unpack(holder) {
   const bytes = Uint8Array.from(atob(holder?.textContent ?? ''), (letter) => letter.charCodeAt(0));
@@ -15,7 +26,7 @@ export function openWhenAsked(details) {
     const items = /** @type {{head: string, text: string}[]} */ (await unpack(details.querySelector('script')));
     /** @param {string} sought @param {number} most */
     const show = (sought, most) => {
-      const found = items.filter(({ head, text }) => `${head} ${text}`.toLowerCase().includes(sought.toLowerCase()));
+      const found = items.filter(({ head, text }) => plain(`${head} ${text}`).includes(plain(sought)));
       /** @param {{target: HTMLInputElement}} event */
       const oninput = (event) => show(event.target.value, AT_A_TIME);
       render(details.lastElementChild ?? details, [

@@ -2,7 +2,7 @@ import { MapView } from '../map/map_view.js';
 import { h, redraw } from '../ui/dom.js';
 import { button } from '../ui/fields.js';
 import { capitalised, sideName, titleOf, tr, when } from '../ui/words.js';
-import { inForce, paintTableau } from './tableau.js';
+import { inForce, paintTableau, titleAt } from './tableau.js';
 
 const TICK_MS = 500;
 const TOLD_FOR = 6;
@@ -156,7 +156,7 @@ export class Replay {
           h(
             'select',
             { 'aria-label': tr('Whose map'), value: this.seat, onchange },
-            chronicle.commanders.map((one) => h('option', { value: one.id }, titleOf(one))),
+            chronicle.commanders.map((one) => h('option', { value: one.id }, titleAt(one, moment))),
           ),
         ),
         this.pane(

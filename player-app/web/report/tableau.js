@@ -14,6 +14,10 @@ export function inForce(changes, moment) {
   return changes[(later < 0 ? changes.length : later) - 1];
 }
 
+/** Of whoever had the command then. @param {Commander} commander @param {number} moment */
+export const titleAt = (commander, moment) =>
+  titleOf({ ...commander, name: inForce(commander.tenures, moment)?.name ?? commander.name });
+
 /** @param {Chronicle} chronicle @param {Commander} commander @param {number} moment @returns {Belief[]} */
 function beliefsOf({ counters, moments }, commander, moment) {
   return commander.marks.flatMap(({ enemy, counter: index, guesses }) => {
@@ -70,9 +74,30 @@ function paintCouriers(overlay, chronicle, now) {
 /** @param {Pad} overlay @param {Chronicle} chronicle @param {number} moment */
 function paintBattles(overlay, { actions }, moment) {
   for (const { at, name } of actions.filter(({ first, last }) => first <= moment && moment <= last)) {
-    const middle = overlay.camera.toScreen(at);
-    overlay.disc(middle, Math.max(14, 2 * overlay.camera.scale), '#eb821e38', '#a3281c');
-    overlay.things.push({ at: middle, width: 20, height: 20, kind: 'battle', id: name, text: name });
+    overlay.disc(overlay.camera.toScreen(at), Math.max(14, 2 * overlay.camera.scale), '#eb821e38', '#a3281c');
+    // Placed before any block, so that none stands on the swords or the name.
+    const {
+      at: [x, y],
+    } = overlay.place(at, Math.max(20, 6 * name.length), 32, { kind: 'battle', id: name, text: name });
+    for (const way of [-1, 1]) {
+      overlay.stroke(
+        [
+          [x + 7 * way, y + 1],
+          [x - 7 * way, y - 14],
+        ],
+        INK,
+        2,
+      );
+      overlay.stroke(
+        [
+          [x + 7 * way, y - 4],
+          [x + 2 * way, y + 1],
+        ],
+        INK,
+        2,
+      );
+    }
+    overlay.write([x, y + 10], name, '#a3281c', { font: 'bold 10px sans-serif', halo: true });
   }
 }
 
@@ -116,7 +141,8 @@ export function paintTableau(overlay, chronicle, moment, viewer, places) {
     };
   });
   const halt = viewer && inForce(viewer.halts, moment);
-  const flag = halt && overlay.place(halt.at, 14, 18, { kind: 'general', id: viewer.id, text: titleOf(viewer) });
+  const flag =
+    halt && overlay.place(halt.at, 14, 18, { kind: 'general', id: viewer.id, text: titleAt(viewer, moment) });
   if (!viewer) paintCouriers(overlay, chronicle, time);
   overlay.names(places.filter(({ rank }) => rank !== 'village' || scale >= 14 || places.length < 80));
 

@@ -6,7 +6,7 @@ import { tr } from '../ui/words.js';
 
 /** @typedef {import('./assistant.js').Assistant} Assistant */
 /** @typedef {import('../ui/fields.js').Choices} Choices */
-/** @typedef {{whole?: boolean, formation?: string, at_end?: boolean, rough?: boolean, road?: boolean, ends?: boolean, cover?: string, activity?: string, flank?: boolean, column?: boolean, moved?: boolean, keep?: string, pursue?: boolean}} Options */
+/** @typedef {{whole?: boolean, formation?: string, at_end?: boolean, rough?: boolean, road?: boolean, ends?: string, cover?: string, activity?: string, flank?: boolean, column?: boolean, moved?: boolean, keep?: string, pursue?: boolean}} Options */
 
 /** @param {Options} options @param {Troop} target */
 function cover(options, target) {
@@ -43,7 +43,16 @@ function moveForm(table, sector, actor, target) {
   /** @param {string} caption @param {string} heading */
   const move = (caption, heading) =>
     button(caption, () =>
-      table.act({ do: 'move', units, heading, formation: formation || undefined, at_end, rough, road, cover: ends }),
+      table.act({
+        do: 'move',
+        units,
+        heading,
+        formation: formation || undefined,
+        at_end,
+        rough,
+        road,
+        cover: ends ? ends === 'cover' : undefined,
+      }),
     );
   /** @type {Choices} */
   const formations = [
@@ -62,7 +71,16 @@ function moveForm(table, sector, actor, target) {
       tick(tr('Changes at the end'), at_end, (on) => (options.at_end = on)),
       tick(tr('Rough ground'), rough, (on) => (options.rough = on)),
       tick(tr('On a road'), road, (on) => (options.road = on)),
-      tick(tr('Ends in cover'), ends, (on) => (options.ends = on)),
+    ),
+    choice(
+      tr('Cover'),
+      [
+        ['', tr('Keeps its cover if it stands')],
+        ['cover', tr('Ends in cover')],
+        ['open', tr('Ends in the open')],
+      ],
+      ends,
+      (key) => (options.ends = key),
     ),
   ];
 }

@@ -7,6 +7,9 @@ import { numbered } from '../desk/sheet.js';
 /** @typedef {Record<string, string>} Typed By unit. */
 /** @typedef {{measure?: string, lost: Typed, tired: Typed, shots: Typed, holds?: string, pursuit: boolean}} ResultDraft */
 
+/** No side's id has a space. */
+const DRAW = 'a draw';
+
 /**
  * What is not a number is passed on as typed, for the server to name.
  * @param {Troop[]} troops @param {Typed} typed @param {(troop: Troop, figure: number) => number} [meaning]
@@ -27,6 +30,7 @@ export function resultForm(table, battle, sector) {
   const name = `result/${battle.id}/${sector.number}`;
   /** @type {ResultDraft} */
   const draft = link.draft(name, { lost: {}, tired: {}, shots: {}, pursuit: true });
+  const winner = draft.holds === DRAW ? '' : draft.holds;
   const measure = draft.measure ?? (sector.method === 'other-rules' ? 'stands' : 'bp');
   /** @param {string} label @param {Typed} typed @param {Troop} troop @param {number} blank */
   const cell = (label, typed, troop, blank) =>
@@ -46,12 +50,14 @@ export function resultForm(table, battle, sector) {
       h('td', null, numbered(troop), hint(tr('has {0}', measure === 'bp' ? troop.bp : troop.other_stands))),
       cell(tr('lost'), draft.lost, troop, 0),
       cell(tr('only tired'), draft.tired, troop, 0),
-      cell(tr('shots left'), draft.shots, troop, troop.ammunition),
+      !view.one_off && cell(tr('shots left'), draft.shots, troop, troop.ammunition),
     );
   const headings = h(
     'tr',
     null,
-    [tr('Unit'), tr('Lost'), tr('Only tired'), tr('Shots left')].map((heading) => h('th', null, heading)),
+    [tr('Unit'), tr('Lost'), tr('Only tired'), !view.one_off && tr('Shots left')].map(
+      (heading) => heading && h('th', null, heading),
+    ),
   );
   const sides = choicesOf([...new Set(sector.contingents.map((one) => one.side))], String, (side) =>
     sideName(view, side),
@@ -78,11 +84,11 @@ export function resultForm(table, battle, sector) {
     ),
     choice(
       tr('Field held by'),
-      [['', tr('Nobody yet: the battle goes on')], ...sides],
+      [['', tr('Nobody yet: the battle goes on')], ...sides, [DRAW, tr('Neither: it is over, and a draw')]],
       draft.holds,
       (side) => (draft.holds = side),
     ),
-    tick(tr('The loser is pursued'), draft.pursuit, (on) => (draft.pursuit = on)),
+    winner && tick(tr('The loser is pursued'), draft.pursuit, (on) => (draft.pursuit = on)),
   ];
 
   const troops = sector.contingents.flatMap((one) => one.troops);
@@ -93,18 +99,25 @@ export function resultForm(table, battle, sector) {
     [measure]: figures(troops, draft.lost, (troop, lost) => (measure === 'bp' ? Math.max(0, troop.bp - lost) : lost)),
     fatigue: figures(troops, draft.tired),
     ammunition: figures(troops, draft.shots),
-    holds: draft.holds || undefined,
+    holds: winner || undefined,
+    draw: draft.holds === DRAW,
     pursuit: draft.pursuit,
   };
   /** @param {string} question @param {Command} command */
   const ifSure = (question, command) => () =>
     confirm(question) && link.give(name, command, (answer) => table.ended(sector.name, answer));
+  const showAndBook = () =>
+    link.ask({ ...result, preview: true }, (answer) => {
+      if (!answer.ok) return void link.answers.set(name, answer);
+      const lines = [tr('Book this result? Only the umpire can take it back.'), '', ...(answer.consequences ?? [])];
+      return ifSure(lines.join('\n'), result)();
+    });
   return form(
     link,
     name,
     fields,
     [
-      mainButton(tr('Enter the result'), ifSure(tr('Enter this result? Only the umpire can take it back.'), result)),
+      mainButton(tr('Enter the result'), showAndBook),
       button(
         tr('Settle quickly'),
         ifSure(tr('Let the program fight this table as far as it may go? Only the umpire can take it back.'), {

@@ -353,7 +353,6 @@ export const FRENCH = {
   'Nobody yet: the battle goes on': 'Personne : la bataille continue',
   'The loser is pursued': 'Le vaincu est poursuivi',
   'Enter the result': 'Valider le résultat',
-  'Enter this result? Only the umpire can take it back.': 'Valider ce résultat ? Seul l’arbitre pourra l’annuler.',
   'Settle quickly': 'Résolution rapide',
   'Let the program fight this table as far as it may go? Only the umpire can take it back.':
     'Laisser le programme jouer cette table aussi loin que possible ? Seul l’arbitre pourra l’annuler.',
@@ -409,4 +408,16 @@ export const FRENCH = {
   '{0}, last heard of at {1}': '{0}, dernières nouvelles : {1}',
   'Enemy seen at {0}. It was {1}.': 'Ennemi vu : {0}. C’était : {1}.',
   'Enemy seen at {0}': 'Ennemi vu : {0}',
+  'Book this result? Only the umpire can take it back.': 'Enregistrer ce résultat ? Seul l’arbitre pourra l’annuler.',
+  'Neither: it is over, and a draw': 'Aucun des deux : c’est fini, partie nulle',
+  'Variants.': 'Variantes.',
+  Cover: 'Couvert',
+  'Keeps its cover if it stands': 'Reste à couvert si elle ne bouge pas',
+  'Ends in the open': 'Finit à découvert',
+  PIN: 'Code secret',
+  Uncover: 'Découvrir',
+  'That is not it, or it came too soon after a wrong one. Wait 5 seconds. If it is forgotten, scan your card again.':
+    'Ce n’est pas le bon, ou il suit de trop près une erreur. Attendez 5 secondes. S’il est oublié, scannez de nouveau votre carte.',
+  'Choose a PIN, which the cover will ask for before it shows your seat. Leave it empty to have none.':
+    'Choisissez un code secret, que le cache demandera avant de montrer votre place. Laissez vide pour ne pas en avoir.',
 };

@@ -88,6 +88,26 @@ void leaveBy(Game& game, const std::string& pawn, const std::string& exit) {
     game.order("", pawn, "{'march':'" + exit + "','leave':true}");
 }
 
+TEST(EscapeFromMetz, APreviewAllowsForTheHourAtWhichItsFormationStarts) {
+    Game game("escape-from-metz");
+    const auto pawnThatWaits = [&](const std::string& words) -> std::optional<PawnView> {
+        for (const PawnView& pawn : game.view().pawns) {
+            const Node answer =
+                game.ask("preview", pawn.seat.text,
+                         "'pawn':'" + pawn.id.text + "','steps':[{'march':'Gravelotte','via':['Moulins']}]");
+            if (jsonText(answer).find(words) != std::string::npos) return pawn;
+        }
+        return std::nullopt;
+    };
+    game.must("advance", "", "'tt':48,'override':true");
+    EXPECT_TRUE(pawnThatWaits("start one an hour"));
+    game.play(1);
+    const PawnView slow = pawnThatWaits("cannot start before").value();
+    const Preview preview = game.preview(slow.seat.text, slow.id.text, "{'march':'Gravelotte','via':['Moulins']}");
+    EXPECT_GT(preview.done, game.world().almanac.now.plus(minutesPerHour));
+    EXPECT_THAT(game.journal(slow.seat.text), HasSubstr("cannot start before"));
+}
+
 TEST(RoadToVerdun, AFormationScoresOnTheDayThatItsRouteIsTheGoal) {
     Game game("road-to-verdun");
     game.must("choose", "bazaine", "'choice':'goal','pick':['north']");

@@ -27,7 +27,7 @@ std::string storyText(const Game& game, const std::string& side = {}) {
     };
     for (const Block& block : document.blocks) std::visit(add, block);
     words += replayJson(chronicle) + lossesCsv(chronicle, ',') + dispatchesCsv(chronicle, ',');
-    return words.erase(words.find(chronicle.seal), chronicle.seal.size());
+    return words.erase(words.find(chronicle.seals.back().seal), chronicle.seals.back().seal.size());
 }
 
 /// Blue's corps is at West with its army general behind it, and the enemy is far to the east, or as near as is asked.
@@ -100,7 +100,7 @@ TEST(Debrief, ColumnsPassUnseenOnlyIfNeitherSideSawTheOther) {
         Game game(front(10, aside), Game::Kept::onDisk);
         game.order("blue", "f1", "{'march':'Far'}");
         game.must("advance", "", "'tt':18,'override':true");
-        EXPECT_EQ(storyText(game).find("neither side saw the other") != std::string::npos, aside == 6.0);
+        EXPECT_EQ(storyText(game).find("neither was in sight of any enemy") != std::string::npos, aside == 6.0);
     }
 }
 
@@ -118,7 +118,7 @@ TEST(Debrief, TellsOfABattleAndOfTheCorpsThatCameTooLate) {
     const Chronicle chronicle = chronicleOf(game.host());
     ASSERT_THAT(chronicle.actions, SizeIs(1));
     EXPECT_GT(chronicle.actions[0].menLost({"france"}), 0);
-    EXPECT_THAT(storyText(game), AllOf(HasSubstr("won the field"), HasSubstr("reached the field")));
+    EXPECT_THAT(storyText(game), AllOf(HasSubstr("won the field"), HasSubstr("km of the field")));
     EXPECT_THAT(storyText(game, "prussia"), AllOf(HasSubstr("won the field"), Not(HasSubstr("f2-1"))));
 }
 
@@ -188,7 +188,7 @@ TEST(Debrief, AWholeGamesLossesAddUpAndItsProofFitsTheSeal) {
             }
             EXPECT_THAT((std::vector{inBouts, inUnits}), testing::Each(men)) << scenario;
         }
-        EXPECT_EQ(hexText(sha256(chronicle.proof)), game.host().seal());
+        EXPECT_EQ(hexText(sha256(chronicle.seals.back().proof)), game.host().seal());
         EXPECT_THAT(storyText(game), AllOf(HasSubstr("estafette seal "), HasSubstr("by quick settlement: "),
                                            Not(HasSubstr("[debrief."))));
     }

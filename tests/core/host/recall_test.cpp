@@ -70,12 +70,11 @@ TEST_F(Recall, ASeatThatSawNothingOfAStepIsNotListed) {
     EXPECT_EQ(game.must("history")["history"].items.back()["text"].text, "Letter: General blue");
 }
 
-TEST_F(Recall, ABranchHasThePastAndTheDiceButNeitherTheFutureNorThePlayers) {
+TEST_F(Recall, ABranchHasThePastButNeitherTheDiceNorTheFutureNorThePlayers) {
     const std::string token = Seating(*game.host().store(), game.world()).admit({"blue"}, {}).token;
     game.must("advance");
     const std::string then = worldText(game.world());
     game.must("advance");
-    const std::string next = worldText(game.world());
     game.must("send", "blue", "'to':'chief','text':'Afterwards.'");
     const Path file = folder / "Wœrth, autrement.campaign";
     const std::string keys = "'time':'1870-08-16T07:00','file':" + jsonText(pathText(file));
@@ -85,10 +84,12 @@ TEST_F(Recall, ABranchHasThePastAndTheDiceButNeitherTheFutureNorThePlayers) {
 
     Host branch(file, Store::Access::write);
     branch.kept().verify();
-    EXPECT_EQ(worldText(branch.world()), then);
+    World past = branch.world();
+    EXPECT_NE(std::exchange(past.seed, game.world().seed), game.world().seed) << "its report would foretell our dice";
+    EXPECT_EQ(worldText(past), then);
     EXPECT_FALSE(Seating(*branch.store(), branch.world()).recognise(token));
     EXPECT_TRUE(branch.executeLine(Actor::theUmpire(), R"({"do":"advance"})")["ok"].isTrue());
-    EXPECT_EQ(worldText(branch.world()), next);
+    EXPECT_NE(branch.seal(), game.host().seal());
 }
 
 TEST_F(Recall, TheSealIsSaltedAndIsProvedOnlyAtTheEnd) {

@@ -40,7 +40,7 @@ Bench::Bench()
     : game(charts, benchTroops(), {},
            {.chiefs = {{{"france"}, Quality::average}, {{"prussia"}, Quality::average}},
             .sideNames = {{{"france"}, "France"}, {{"prussia"}, "Prussia"}}},
-           np::Dice("bench")) {}
+           np::Dice("bench", "")) {}
 
 Outcome Bench::shoot(const std::string& firer, const std::string& target, std::vector<int> faces, np::Shot shot) {
     dice(std::move(faces));

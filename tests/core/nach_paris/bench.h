@@ -21,7 +21,7 @@ public:
 
     np::Troop& unit(const std::string& name) { return game.troop(name); }
     /// The next dice. Those left over from before are dropped.
-    void dice(std::vector<int> faces) { game.dice = np::Dice("bench", std::move(faces)); }
+    void dice(std::vector<int> faces) { game.dice = np::Dice("bench", "", std::move(faces)); }
     Outcome shoot(const std::string& firer, const std::string& target, std::vector<int> faces, np::Shot shot = {3});
     [[nodiscard]] std::string shotRefusal(const std::string& firer, const std::string& target, np::Shot shot = {3});
     Inches march(const std::string& name, const np::Move& order = {}, std::vector<int> faces = {});

@@ -89,6 +89,21 @@ TEST_F(Hunting, UhlansKeep3KmOffAndTheirNewsComesLate) {
     EXPECT_THAT(red.pawns.at(0).route, IsEmpty());
 }
 
+TEST_F(Hunting, TheirOwnPlaceTellsTheirGeneralNothingBeforeTheirRiderDoes) {
+    Game still(ground({"line 3"}));
+    Game marching(ground({"line 3"}));
+    for (Game* game : {&still, &marching}) {
+        loose(*game);
+        game->play(8);
+    }
+    marching.order("blue", "f1", "{'march':'East'}");
+    for (int tick = 0; tick < 3; ++tick) {
+        for (Game* game : {&still, &marching}) game->play(1);
+        EXPECT_EQ(jsonText(toNode(marching.view("red"))), jsonText(toNode(still.view("red"))));
+    }
+    EXPECT_GT(distance(marching.world().pawns.at({"p2"}).at(), still.world().pawns.at({"p2"}).at()), 1);
+}
+
 TEST_F(Hunting, TheyBackAwayFromInfantryAndAreCaughtByCavalry) {
     for (const auto& [quarry, caught] : {std::pair("line 3", false), {"hussars 4", true}}) {
         Game game(ground({quarry}));

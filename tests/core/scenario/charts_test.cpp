@@ -42,8 +42,8 @@ TEST_F(OwnCharts, EachMistakeIsNamedWithItsLine) {
 }
 
 TEST_F(OwnCharts, EveryNationNeedsAnArmy) {
-    retype("others = true", "");
-    EXPECT_THAT(problems(), HasSubstr("No army has the nation 'baden'"));
+    retype(", \"baden\"]", "]");
+    EXPECT_THAT(problems(), HasSubstr("Nothing says what the nation 'baden' fights with"));
 }
 
 TEST_F(OwnCharts, AOneOffBattleEndsOnItsOwnDayAndHasNoDays) {

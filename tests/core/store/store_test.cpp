@@ -85,9 +85,9 @@ TEST_F(LongStored, ABranchHasItsOwnLettersAndNoLaterOnes) {
     game.reopen();
     const Scratch folder;
     const auto steps = game.host().kept().line();
-    game.host().kept().branch(folder / "late.campaign", steps.back().id);
+    game.host().kept().branch(folder / "late.campaign", steps.back().id, {});
     EXPECT_EQ(worldText(Host(folder / "late.campaign", Store::Access::read).world()), world);
-    game.host().kept().branch(folder / "early.campaign", steps.front().id);
+    game.host().kept().branch(folder / "early.campaign", steps.front().id, {});
     SQLite::Database early(pathText(folder / "early.campaign"));
     SQLite::Statement pages(early, "SELECT content FROM pages");
     while (pages.executeStep()) EXPECT_THAT(unpacked(pages.getColumn(0).getString()), Not(HasSubstr("first of many")));

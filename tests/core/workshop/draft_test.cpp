@@ -326,6 +326,7 @@ TEST(HouseRules, ThreeSidesOfCamelryFightItOutWithNothingOf1870ButData) {
     rules.book.addRow(rules.grid("type"), 2, "Camelry");
     rules.set("type", "camelry", "column_m", "90");
     for (const char* nation : {"Mahdist", "Egyptian", "Abyssinian"}) rules.book.addRow(rules.grid("nation"), 3, nation);
+    for (const char* nation : {"mahdist", "egyptian", "abyssinian"}) rules.set("nation", nation, "army", "french");
     rules.set("march", "mounted_km", "", "3");
     Draft draft = threeCorners("camelry");
     draft.scenario.set("start", "17 January 1885");
