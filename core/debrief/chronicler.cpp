@@ -115,12 +115,12 @@ private:
 
     void note(const auto& /*event*/) {}
 
-    // A TT's marches come before the clock moves, so its start is taken at whichever comes first. An enemy's march
-    // must not decide that for a side's edition.
+    // Release 0.1.0 did not mark the start of a TT, so there it is taken at the first march or else as the clock moves.
+    // An enemy's march must not decide that for a side's edition.
     void note(const PawnMoved& event) {
         const Pawn& pawn = world_.pawns.at(event.pawn);
         if (!chronicle_.shows(pawn.side)) return;
-        addMoment(world_.almanac.now);
+        if (!marked_) addMoment(world_.almanac.now);
         if (event.column.front() == pawn.at()) return;
         tracks_.know(pawn);
         DayMarch& march = chronicle_.marches[rules_.clock.dawnOf(world_.almanac.now)]
@@ -129,6 +129,17 @@ private:
         march.km += std::max(event.along - pawn.progress.along, distance(pawn.at(), event.column.front()));
         march.to = event.column.front();
     }
+    void note(const TickBegan& event) {
+        addMoment(event.time);
+        marked_ = true;
+    }
+
+    void note(const PawnsRegrouped& event) {
+        for (const Pawn& pawn : event.pawns) {
+            if (world_.pawns.contains(pawn.id)) note(OrderTaken{pawn.id, pawn.order});
+        }
+    }
+
     void note(const OrderTaken& event) {
         const Order& had = world_.pawns.at(event.pawn).order;
         if (!chronicle_.edition && (event.order.written != had.written || event.order.serial != had.serial))
@@ -215,8 +226,9 @@ private:
     Tracks tracks_;
     WarDiary diary_;
     Waybills waybills_;
-    std::string verb_;    ///< Of the command in hand.
-    std::string unsaid_;  ///< The verb of a ruling whose line of the log is still to come.
+    bool marked_ = false;  ///< The starts of the TT are in the record.
+    std::string verb_;     ///< Of the command in hand.
+    std::string unsaid_;   ///< The verb of a ruling whose line of the log is still to come.
 };
 
 std::string summaryOf(const Sources& sources) {

@@ -102,7 +102,7 @@ void WarDiary::noteTroops(const World& world, const Battle& battle, Record& reco
             continue;
         const GeneralId& seat = world.commanderOf(world.pawns.at(troop.pawn));
         if (record.joined.insert(seat).second) bout.joined.push_back(seat);
-        if (troop.attitude == Stance::attack) record.action.attackers.insert(troop.side);
+        if (world.pawns.at(troop.pawn).stance == Stance::attack) record.action.attackers.insert(troop.side);
     }
     for (const auto& [pawn, excess] : broken) {
         if (excess >= 0 && record.broken.insert(pawn).second) bout.broken.push_back(pawn);

@@ -40,6 +40,7 @@ void playTick(Play& play) {
     beginWorks(play);
     settle(play);
     keepTableTime(play);
+    play.emit(TickBegan{start});
     runTrains(play);
     steerScouts(play);
     Tracks tracks = playMarches(play, Marchers::columns);

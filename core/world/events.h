@@ -217,7 +217,7 @@ struct Event {
                  ReportLeft, SheetSentBack, ClubEquipped, BattleRaged, BattleDeferred, TableChanged, SlipCorrected,
                  PawnPlaced, PawnsTired, GeneralRated, UmpireRuled, DispatchAltered, DispatchForged, SeatAutomated,
                  DiceThrown, CupChanged, CupNoted, RulesAmended, EmptiesTraced, TroopsRaised, ResultAmended,
-                 SeatsHeldBack>
+                 SeatsHeldBack, TickBegan>
         what;
 };
 

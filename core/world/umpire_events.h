@@ -67,6 +67,14 @@ struct SeatsHeldBack {
     ESTAFETTE_FIELDS(seats)
 };
 
+/// Changes nothing. It marks the record: all that was to be done at this hour is done, and the marches begin.
+struct TickBegan {
+    ESTAFETTE_EVENT("tick-began", 1)
+    Time time;
+    ESTAFETTE_FIELDS(time)
+};
+
+inline void change(World& /*world*/, const TickBegan& /*event*/) {}
 void change(World& world, const TroopsRaised& event);
 inline void change(World& world, const SeatsHeldBack& event) {
     world.heldBack = event.seats;

@@ -1,6 +1,7 @@
 #include "player-app/common/theme.h"
 
 #include <QApplication>
+#include <QFontMetricsF>
 #include <QIcon>
 #include <QPalette>
 #include <array>
@@ -27,6 +28,15 @@ QFont serif(int pixels) {
     font.setStyleHint(QFont::Serif);
     font.setStyleStrategy(plainLetters);
     font.setPixelSize(pixels);
+    return font;
+}
+
+QFont ableToShow(const QString& text, QFont font) {
+    const QFontMetricsF metrics(font);
+    const auto isBlank = [&](QChar letter) {
+        return letter > u'ÿ' && letter.isLetter() && metrics.boundingRect(letter).isEmpty();
+    };
+    if (std::ranges::any_of(text, isBlank)) font.setFamilies({"DejaVu Serif"});
     return font;
 }
 

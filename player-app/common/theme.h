@@ -18,6 +18,8 @@ constexpr QColor gold{0xf2, 0xb7, 0x1e};
 [[nodiscard]] QColor sideColour(int side);
 /// The map's and the titles' lettering.
 [[nodiscard]] QFont serif(int pixels);
+/// That font, unless it has a blank for a letter of the text, as Garamond's italic has for Greek and Cyrillic.
+[[nodiscard]] QFont ableToShow(const QString& text, QFont font);
 [[nodiscard]] QFont sans(int pixels, bool bold = false);
 
 /// Names the program for its settings, and gives it one look on every desktop.

@@ -16,10 +16,10 @@ QSizeF sizeOf(const Label& label) {
     return {metrics.horizontalAdvance(label.text), metrics.capHeight() * 1.6};
 }
 
-QFont italic(int pixels) {
+Label inItalics(const std::string& name, int pixels, const QColor& colour) {
     QFont font = theme::serif(pixels);
     font.setItalic(true);
-    return font;
+    return {qs(name), theme::ableToShow(qs(name), font), colour};
 }
 
 double signRadius(const Place& place, double scale) {
@@ -55,13 +55,13 @@ Label labelOf(const Place& place, double scale) {
         case PlaceClass::pass:
             break;
     }
-    return {qs(place.name), italic(13), QColor(0x6e, 0x4a, 0x22)};
+    return inItalics(place.name, 13, QColor(0x6e, 0x4a, 0x22));
 }
 
 void nameRivers(Letterer& letterer, const Map& map, const Viewport& viewport) {
     for (const River& river : map.rivers) {
         if (river.name.empty() || (river.rank != RiverClass::major && viewport.scale < 8)) continue;
-        const Label label{qs(river.name), italic(14), QColor(0x2f, 0x66, 0x90)};
+        const Label label = inItalics(river.name, 14, QColor(0x2f, 0x66, 0x90));
         const Km half = 24 / viewport.scale;
         const Km length = lengthOf(river.line);
         for (Km along = 2 * half; along < length - half; along += 2 * half) {
@@ -116,14 +116,17 @@ bool Letterer::beside(QPointF point, double gap, const Label& label) {
     return false;
 }
 
-void paintNames(QPainter& painter, Letterer& letterer, const Map& map, const Viewport& viewport) {
+void paintNames(QPainter& painter, Letterer& letterer, const Map& map, const Viewport& viewport,
+                const std::set<std::string>& foremost) {
     constexpr std::size_t fewPlaces = 80;
     std::vector<const Place*> shown;
     for (const Place& place : map.places) {
         const bool tooSmall = place.rank == PlaceClass::village && viewport.scale < 7 && map.places.size() > fewPlaces;
-        if (!tooSmall && viewport.rect().contains(viewport.toScreen(place.at))) shown.push_back(&place);
+        if ((!tooSmall || foremost.contains(place.name)) && viewport.rect().contains(viewport.toScreen(place.at)))
+            shown.push_back(&place);
     }
-    std::ranges::stable_sort(shown, {}, &Place::rank);
+    std::ranges::stable_sort(
+        shown, {}, [&](const Place* place) { return std::pair(!foremost.contains(place->name), place->rank); });
     for (const Place* place : shown) {
         paintSign(painter, *place, viewport);
         const double radius = signRadius(*place, viewport.scale);
@@ -132,11 +135,13 @@ void paintNames(QPainter& painter, Letterer& letterer, const Map& map, const Vie
             letterer.reserve({viewport.toScreen(place->at) - corner, viewport.toScreen(place->at) + corner});
     }
     for (const Place* place : shown) {
-        const Label label = labelOf(*place, viewport.scale);
+        Label label = labelOf(*place, viewport.scale);
+        const bool minor = place->rank == PlaceClass::village && !foremost.contains(place->name);
+        if (foremost.contains(place->name)) label.elbowRoom = 1;
         const QPointF at = viewport.toScreen(place->at);
         // The wider gaps are for a place that has blocks standing on it.
         for (const double gap : {signRadius(*place, viewport.scale) + 4, 16.0, 27.0}) {
-            if (letterer.beside(at, gap, label) || (place->rank == PlaceClass::village && viewport.scale < 16)) break;
+            if (letterer.beside(at, gap, label) || (minor && viewport.scale < 16)) break;
         }
     }
     nameRivers(letterer, map, viewport);
@@ -149,7 +154,7 @@ void paintNames(QPainter& painter, Letterer& letterer, const Map& map, const Vie
         if (wood.name.empty() || viewport.scale < 30) continue;
         const Box box = boxOf(wood.rings.front());
         letterer.centred(viewport.toScreen(between(box.low, box.high, 0.5)),
-                         {qs(wood.name), italic(12), QColor(0x3f, 0x63, 0x33)});
+                         inItalics(wood.name, 12, QColor(0x3f, 0x63, 0x33)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <set>
 #include <vector>
 
 #include "core/map/map.h"
@@ -38,6 +39,8 @@ private:
 };
 
 /// Places with their signs, rivers, woods and countries: the more of them, the larger the scale.
-void paintNames(QPainter& painter, Letterer& letterer, const Map& map, const Viewport& viewport);
+/// The `foremost` places are named first, however small.
+void paintNames(QPainter& painter, Letterer& letterer, const Map& map, const Viewport& viewport,
+                const std::set<std::string>& foremost = {});
 
 }  // namespace estafette

@@ -87,7 +87,9 @@ void paintOverGround(QPainter& painter, const Sheet& sheet, const Scene& scene, 
     paintMovements(painter, letterer, scene, viewport);
     paintFeatures(painter, letterer, *sheet.map, scene, viewport);
     captionMarkers(letterer, scene.view, viewport, markers);
-    paintNames(painter, letterer, *sheet.map, viewport);
+    std::set<std::string> foremost;
+    for (const LandmarkView& landmark : scene.view.landmarks) foremost.insert(landmark.place);
+    paintNames(painter, letterer, *sheet.map, viewport, foremost);
     paintMarkers(painter, scene, markers);
     paintTrains(painter, scene, viewport);
     paintMargin(painter, *sheet.map, viewport, foot);

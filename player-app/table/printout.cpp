@@ -81,7 +81,8 @@ void Printout::write(const QString& text, const QFont& font, double above, doubl
     if (!std::exchange(columns_, {}).empty()) above += 2 * padding;
     if (rest_.top() > page_.top()) rest_.setTop(rest_.top() + above);
     // Line by line, since one letter may be longer than a page.
-    QTextLayout lines(QString(text).replace('\n', QChar::LineSeparator), forPaper(font), painter_.device());
+    QTextLayout lines(QString(text).replace('\n', QChar::LineSeparator), forPaper(theme::ableToShow(text, font)),
+                      painter_.device());
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     lines.setTextOption(option);

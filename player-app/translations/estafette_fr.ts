@@ -13,11 +13,11 @@
     </message>
     <message>
         <source>Who &amp;held the field?</source>
-        <translation>Qui a &amp;tenu le terrain ?</translation>
+        <translation>Qui a &amp;tenu le terrain&#xa0;?</translation>
     </message>
     <message>
         <source>Nobody: it was a draw</source>
-        <translation>Personne : partie nulle</translation>
+        <translation>Personne&#xa0;: partie nulle</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -2696,7 +2696,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>%1, every seat&apos;s pack, for the umpire only</source>
-        <translation>%1, dossiers de toutes les places, pour l’arbitre seul</translation>
+        <translation>%1, dossiers de tous les rôles, pour l’arbitre seul</translation>
     </message>
     <message>
         <source>%1 umpire&apos;s printing</source>
@@ -2704,7 +2704,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>Every copy of this campaign is on this computer. Keep its backups on a memory stick too?</source>
-        <translation>Toutes les copies de cette campagne sont sur cet ordinateur. Les garder aussi sur une clé USB ?</translation>
+        <translation>Toutes les copies de cette campagne sont sur cet ordinateur. Les garder aussi sur une clé USB&#xa0;?</translation>
     </message>
     <message>
         <source>Choose a second folder…</source>
@@ -2736,7 +2736,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>Engaged: choose attack, hold or withdraw</source>
-        <translation>Engagé : choisissez d’attaquer, de tenir ou de vous replier</translation>
+        <translation>Engagé&#xa0;: choisissez d’attaquer, de tenir ou de vous replier</translation>
     </message>
     <message>
         <source>Your troops</source>
@@ -2792,7 +2792,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>Give the BP that each unit should have had at the end. Nothing else is undone: marches and other battles since then stand, and no pawn is moved.</source>
-        <translation>Donnez les BP que chaque unité aurait dû avoir à la fin. Rien d’autre n’est annulé : les marches et les batailles qui ont suivi demeurent, et aucun pion n’est déplacé.</translation>
+        <translation>Donnez les BP que chaque unité aurait dû avoir à la fin. Rien d’autre n’est annulé&#xa0;: les marches et les batailles qui ont suivi demeurent, et aucun pion n’est déplacé.</translation>
     </message>
     <message>
         <source>See what it does…</source>
@@ -2820,7 +2820,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>%1, of %2</source>
-        <translation>%1, de : %2</translation>
+        <translation>%1, de&#xa0;: %2</translation>
     </message>
     <message>
         <source>The whole of %1</source>
@@ -2844,7 +2844,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>It is on the map at once, with its first unit. Add a unit gives it more. Its general is told.</source>
-        <translation>Il est aussitôt sur la carte, avec sa première unité. « Ajouter une unité » lui en donne d’autres. Son général en est averti.</translation>
+        <translation>Il est aussitôt sur la carte, avec sa première unité. «&#xa0;Ajouter une unité&#xa0;» lui en donne d’autres. Son général en est averti.</translation>
     </message>
     <message>
         <source>&amp;General</source>
@@ -2998,7 +2998,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>Neither: it is over, and a draw</source>
-        <translation>Aucun des deux : c’est fini, partie nulle</translation>
+        <translation>Aucun des deux&#xa0;: c’est fini, partie nulle</translation>
     </message>
 </context>
 <context>
@@ -3472,7 +3472,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>Nothing is booked yet. This is what it will do:</source>
-        <translation>Rien n’est encore enregistré. Voici ce qui se passera :</translation>
+        <translation>Rien n’est encore enregistré. Voici ce qui se passera&#xa0;:</translation>
     </message>
     <message>
         <source>Book it</source>
@@ -3610,7 +3610,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>Choose a PIN, which the cover will ask for before it shows your seat.
 Leave it empty to have none.</source>
-        <translation>Choisissez un code secret, que le cache demandera avant de montrer votre place.
+        <translation>Choisissez un code secret, qui sera demandé avant de montrer votre rôle.
 Laissez vide pour ne pas en avoir.</translation>
     </message>
     <message>
@@ -5198,7 +5198,7 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
     </message>
     <message>
         <source>Variants in force: %1.</source>
-        <translation>Variantes en vigueur : %1.</translation>
+        <translation>Variantes en vigueur&#xa0;: %1.</translation>
     </message>
 </context>
 <context>

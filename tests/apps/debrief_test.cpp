@@ -1,6 +1,7 @@
 #include <QtWidgets>
 
 #include "core/host/seals.h"
+#include "player-app/common/theme.h"
 #include "referee-app/report/publish.h"
 #include "referee-app/windows/umpire_window.h"
 #include "tests/apps/pdfs.h"
@@ -68,8 +69,15 @@ TEST_F(Debriefing, APhotographThatIsCutShortIsRefused) {
 TEST_F(Debriefing, ThePdfHasEveryAlphabetAndIsOnThePaperAskedFor) {
     ASSERT_EQ(run("note", {"Кутузов Ελλάς 🐎 👍 done"}), 0);
     ASSERT_EQ(run("report", {path("r.pdf"), "--paper", "letter"}), 0);
-    EXPECT_THAT(pagesOfPdf(path("r.pdf")).at(0),
-                AllOf(HasSubstr("Кутузов"), HasSubstr("Ελλάς"), HasSubstr("🐎"), HasSubstr("👍")));
+    EXPECT_THAT(pagesOfPdf(path("r.pdf")).at(0), HasSubstr("Кутузов Ελλάς"));
+    EXPECT_THAT(outputOf("pdffonts", {path("r.pdf")}), AllOf(HasSubstr("DejaVuSerif"), HasSubstr("Symbola")));
+    QFont italic = theme::serif(15);
+    italic.setItalic(true);
+    for (const QChar letter : QString("КутузовΕλλάς")) {
+        QPainterPath ink;
+        ink.addText({}, theme::ableToShow(letter, italic), letter);
+        EXPECT_FALSE(ink.isEmpty()) << QString(letter).toStdString();
+    }
     EXPECT_THAT(outputOf("pdfinfo", {path("r.pdf")}), HasSubstr("(letter)"));
 }
 

@@ -67,6 +67,8 @@ TEST(FirstRun, F1OpensTheManualAtThePageForThatScreenAndItsLinksAndSearchWork) {
     click(window, "see-as");
     QTest::keyClick(shown(window, "ready"), Qt::Key_F1);
     awaitText(window, "manual-page", "You are a general");
+    click(window, "back-to-umpire");
+    QTest::keyClick(shown(window, "next"), Qt::Key_F1);
     clickRow(window, "manual-pages", "Words of the hobby");
     awaitText(window, "manual-page", glossary().back().meaning);
     for (int row = 0; row < the<ui::List>(window, "manual-pages").topLevelItemCount(); ++row) {

@@ -17,6 +17,7 @@ struct InTheHall : testing::Test {
         Host::create(readScenario(armyAndCorps(6).write(folder), bundled(), {.seed = "1"}), file);
         window = std::make_unique<UmpireWindow>(file, Door{"127.0.0.1", 0});
         window->show();
+        clickTab(*window, "Log");
     }
 
     void finishRuling(const std::string& logged) {

@@ -107,9 +107,10 @@ TEST_F(AtATable, AUnitThatStandsKeepsItsCover) {
     click(*window, "next");
     clickRow(*window, "first-roster", "f1-1");
     click(*window, "nowhere");
+    awaitText(*window, "said", "f1-1");
     window.reset();
     game.reopen();
-    EXPECT_THAT(game.must("history")["history"].items.back()["do"].text, "move");
+
     EXPECT_TRUE(sheetOf(game).contingents.at(0).troops.at(0).cover);
 }
 

@@ -46,9 +46,10 @@ TEST(Paper, NoPageOfAPackHasTwoSeatsAndALongLetterLosesNoWord) {
 TEST(Paper, APackHasTheGoalsThatItSpeaksOfAndItsMapHasWhereHeIsBound) {
     const Game game("road-to-verdun");
     const Scratch folder;
-    const Words pages = pagesOfPdf(printedTo(
-        folder, [&](QIODevice& out) { printTurnPacks(out, Sheet(game.host().map()), {{game.view("frossard")}}); }));
-    EXPECT_THAT(pages.at(0), HasSubstr("Manheulles"));
+    const QString pack = printedTo(
+        folder, [&](QIODevice& out) { printTurnPacks(out, Sheet(game.host().map()), {{game.view("frossard")}}); });
+    const Words pages = pagesOfPdf(pack);
+    EXPECT_THAT(outputOf("pdftotext", {"-raw", "-l", "1", pack, "-"}), HasSubstr("Manheulles"));
     EXPECT_THAT(pages, Contains(HasSubstr("Goals HOW IT IS WON")));
 }
 

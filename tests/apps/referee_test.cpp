@@ -85,6 +85,7 @@ TEST_F(Umpiring, TheCourierBoardShowsARealDieAndWhenTheRiderIsDue) {
     click(*window, "send-letter");
     await("the copy", [&] { return !viewIn(*window).outbox.empty(); });
     click(*window, "back-to-umpire");
+    clickTab(*window, "Log");
     awaitText(*window, "log", "rolls 7 (a real die): 1 TT late");
     clickTab(*window, "Couriers");
     awaitText(*window, "couriers", "General chief|General blue|6.0|7|Late|06:00|March.");

@@ -128,6 +128,7 @@ TEST_F(AtTheTable, TheFrameAndThenAPawnAreDraggedOnThePlan) {
 
 TEST_F(AtTheTable, TheResultFormStaysOpenUntilItsTotalsAgree) {
     open(facing({3, 0}, {"line 3"}));
+    clickTab(*window, "Battles");
     click(*window, "enter-result");
     pick(*window, "measure", "Stands");
     the<QSpinBox>(*window, "lost f1-1").setValue(1);

@@ -44,7 +44,7 @@ TEST(StartScreen, NamesTheVariantsInForceAndUnticksThemInOneClick) {
     clickRow(start, "scenarios", "Road to Verdun");
     for (QCheckBox* tick : start.findChildren<QCheckBox*>()) tick->setChecked(true);
     awaitText(start, "in-force", "Variants in force: ");
-    photograph(start, "start");
+    photograph(start, "variants");
     click(start, "as-printed");
     awaitText(start, "in-force", "No variant is in force.");
 }

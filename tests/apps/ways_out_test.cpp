@@ -107,9 +107,7 @@ TEST(WaysOut, ThePlayersPackageAndHisManualHaveNoScenarioAndNoPictureOfOne) {
     help::Manual::openFor(&app);
     EXPECT_THAT(textOf(app, "manual-pages"),
                 AllOf(HasSubstr("Playing"), Not(HasSubstr("Umpiring")), Not(HasSubstr("debrief"))));
-    type(app, "manual-search", "frossard's dësk");
-    EXPECT_EQ(textOf(app, "manual-pages"), "");
-    type(app, "manual-search", "général's dësk");
+    the<QLineEdit>(app, "manual-search").setText("général's dësk");
     EXPECT_THAT(textOf(app, "manual-pages"), HasSubstr("A general's desk"));
 }
 

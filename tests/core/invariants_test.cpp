@@ -48,12 +48,13 @@ private:
         }
     }
 
-    /// Scouts, trains and garrisons are in no battle by rule.
+    /// Scouts, trains and garrisons are in no battle by rule, and in a single battle the beaten leave it where they
+    /// stand.
     void expectNobodyLeftOffATable() const {
         const World& world = game_.world();
         for (const auto& [id, pawn] : world.pawns) {
-            if (world.almanac.isOver() || world.battleOf(id) || pawn.aboard || pawn.mission != Mission::none ||
-                isSheltered(world, pawn.side, pawn.at()))
+            if (world.almanac.isOver() || world.almanac.oneOff || world.battleOf(id) || pawn.aboard ||
+                pawn.mission != Mission::none || isSheltered(world, pawn.side, pawn.at()))
                 continue;
             for (const auto& [key, battle] : world.battles) {
                 for (const Sector& sector : battle.sectors)
@@ -131,8 +132,10 @@ void playFromACup(Game& game, unsigned seed) {
         const RosterView roster = anyOf(cup.rosters);
         for (const PromptView& prompt : cup.prompts) {
             if (!prompt.options.empty())
-                game.ask("choose", prompt.seat.text,
-                         "'choice':'" + prompt.id + "','pick':['" + anyOf(prompt.options).key + "']");
+                game.give(Node::table({{"do", "choose"},
+                                       {"as", prompt.seat.text},
+                                       {"choice", prompt.id},
+                                       {"pick", Node::list({Node(anyOf(prompt.options).key)})}}));
         }
         game.ask("mark", "",
                  "'formation':'" + roster.id + "','state':'" + anyOf(Words{"fresh", "fresh", "battleworn"}) + "'");

@@ -419,5 +419,5 @@ export const FRENCH = {
   'That is not it, or it came too soon after a wrong one. Wait 5 seconds. If it is forgotten, scan your card again.':
     'Ce n’est pas le bon, ou il suit de trop près une erreur. Attendez 5 secondes. S’il est oublié, scannez de nouveau votre carte.',
   'Choose a PIN, which the cover will ask for before it shows your seat. Leave it empty to have none.':
-    'Choisissez un code secret, que le cache demandera avant de montrer votre place. Laissez vide pour ne pas en avoir.',
+    'Choisissez un code secret, qui sera demandé avant de montrer votre rôle. Laissez vide pour ne pas en avoir.',
 };

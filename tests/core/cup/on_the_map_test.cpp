@@ -93,17 +93,16 @@ TEST(EscapeFromMetz, APreviewAllowsForTheHourAtWhichItsFormationStarts) {
     const auto pawnThatWaits = [&](const std::string& words) -> std::optional<PawnView> {
         for (const PawnView& pawn : game.view().pawns) {
             const Node answer =
-                game.ask("preview", pawn.seat.text,
-                         "'pawn':'" + pawn.id.text + "','steps':[{'march':'Gravelotte','via':['Moulins']}]");
+                game.ask("preview", pawn.seat.text, "'pawn':'" + pawn.id.text + "','steps':[{'march':'Conflans'}]");
             if (jsonText(answer).find(words) != std::string::npos) return pawn;
         }
         return std::nullopt;
     };
-    game.must("advance", "", "'tt':48,'override':true");
+    while (isoText(game.world().almanac.now) < "1870-08-16T04:00") game.must("advance", "", "'override':true");
     EXPECT_TRUE(pawnThatWaits("start one an hour"));
     game.play(1);
     const PawnView slow = pawnThatWaits("cannot start before").value();
-    const Preview preview = game.preview(slow.seat.text, slow.id.text, "{'march':'Gravelotte','via':['Moulins']}");
+    const Preview preview = game.preview(slow.seat.text, slow.id.text, "{'march':'Conflans'}");
     EXPECT_GT(preview.done, game.world().almanac.now.plus(minutesPerHour));
     EXPECT_THAT(game.journal(slow.seat.text), HasSubstr("cannot start before"));
 }

@@ -547,7 +547,10 @@ void Auditor::learnTurningPoints() {
         };
         EXPECT_GT(countOf<Dispatch>(last.dispatches, isIt), 0);
     });
-    on({"no-next-order"}, [=](const Message&) { EXPECT_FALSE(nextOrder()); });
+    on({"no-next-order"}, [=, this](const Message&) {
+        EXPECT_FALSE(nextOrder()) << lost_->paper.toName << ", written " << isoText(lost_->paper.written)
+                                  << ", had another by " << isoText(nextOrder().value_or(Time{}));
+    });
     on({"next-order"}, [=, this](const Message& claim) {
         const Time said = timeOf(claim.arguments.at(0), lost_->paper.written);
         EXPECT_GE(nextOrder().value_or(said), said);
@@ -577,6 +580,9 @@ void Auditor::learnTurningPoints() {
     });
     on({"came-late"}, [&](const Message& claim) {
         const Battle& battle = battleCalled(claim.arguments.at(0));
+        // A side knows the field only by where its own troops stood.
+        const Point field =
+            chronicle_.edition ? std::ranges::find(chronicle_.actions, battle.id, &debrief::Action::id)->at : battle.at;
         const Time ended = timeOf(claim.arguments.at(1));
         EXPECT_TRUE(any_of(witness_.between(ended, chronicle_.clock.after(ended, chronicle_.clock.ticksPerTurn)),
                            [&](const World* world) {
@@ -585,7 +591,7 @@ void Auditor::learnTurningPoints() {
                                    const bool his = world->generals.at(world->commanderOf(pawn)).name ==
                                                     partOf(claim.arguments[3], 0);
                                    if (his && !battle.contingents.contains(id) &&
-                                       distance(pawn.at(), battle.at) <= figureOf(claim, 5) + 0.02)
+                                       distance(pawn.at(), field) <= figureOf(claim, 5) + 0.02)
                                        bp += lastingBpOf(pawn);
                                }
                                return bp >= figureOf(claim, 2);

@@ -16,6 +16,7 @@ public:
     void watch(const std::function<void()>& meddle, int mostTicks = 1000) {
         for (; !game.world().almanac.isOver() && mostTicks > 0; --mostTicks) {
             meddle();
+            ordered.push_back(game.world());
             settle();
             if (game.world().almanac.isOver()) break;
             const Time time = game.world().almanac.now;
@@ -39,7 +40,11 @@ public:
         }
         return worlds;
     }
-    [[nodiscard]] std::vector<const World*> all() const { return between(before.begin()->first, last().almanac.now); }
+    [[nodiscard]] std::vector<const World*> all() const {
+        std::vector<const World*> worlds = between(before.begin()->first, last().almanac.now);
+        for (const World& world : ordered) worlds.push_back(&world);
+        return worlds;
+    }
 
     /// Those in which a man or a BP was lost, or the field was won.
     [[nodiscard]] std::vector<const Battle*> battles() const {
@@ -56,6 +61,8 @@ public:
     Game& game;
     std::map<Time, World> before;  ///< Each TT.
     std::map<Time, World> after;   ///< The same TT, and before its battles are settled.
+
+    std::vector<World> ordered;  ///< Once each TT's commands are given.
 
 private:
     void settle() {

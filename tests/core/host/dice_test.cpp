@@ -46,7 +46,8 @@ TEST(Seals, PlayAfterTheEndGoesOnUnderANewSeedAndTheReportProvesBoth) {
     game.must("advance");
     game.must("end");
     const std::string first = game.host().seal();
-    EXPECT_EQ(game.must("undo")["seal"].text, game.host().seal());
+    const Node undone = game.must("undo");
+    EXPECT_EQ(undone["seal"].text, game.host().seal());
     game.must("undo");
     game.reopen();
     EXPECT_NE(game.world().seed, "sesame");

@@ -137,8 +137,8 @@ TEST(WaysOut, TheMapDownloadIsTheSameWhateverElseLiesInItsFolder) {
     const auto download = [](bool secret) {
         const Scratch folder;
         Sandbox field = longRoad({"line 3"});
-        field.feature("Point", {{5, 5}},
-                      std::string("'kind':'label','name':'Lorraine'") + (secret ? ",'note':'Red hides here'" : ""));
+        field.feature("LineString", {{5, 5}, {9, 9}},
+                      std::string("'kind':'river'") + (secret ? ",'note':'Red hides here'" : ""));
         const Path scenario = field.write(folder);
         if (secret) {
             folder.write("map/briefings.toml", "red = 'Turn their left'");

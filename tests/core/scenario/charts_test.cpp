@@ -41,9 +41,13 @@ TEST_F(OwnCharts, EachMistakeIsNamedWithItsLine) {
                                   HasSubstr("exactly 3 entries")));
 }
 
-TEST_F(OwnCharts, EveryNationNeedsAnArmy) {
-    retype(", \"baden\"]", "]");
-    EXPECT_THAT(problems(), HasSubstr("Nothing says what the nation 'baden' fights with"));
+TEST_F(OwnCharts, ANewNationIsNotGivenAnArmyUnasked) {
+    retype("", "");
+    std::filesystem::copy(checkout() / "rulesets/rog70", folder / "ours");
+    folder.write("ours/forces.toml", bytesOf(folder / "ours/forces.toml") + "danish = { name = 'Danish' }\n");
+    std::string toml = bytesOf(scenario);
+    folder.write("scenario.toml", toml.replace(toml.find("'rog70'"), 7, "'./ours'"));
+    EXPECT_THAT(problems(), HasSubstr("Nothing says what the nation 'danish' fights with"));
 }
 
 TEST_F(OwnCharts, AOneOffBattleEndsOnItsOwnDayAndHasNoDays) {
