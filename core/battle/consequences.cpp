@@ -18,29 +18,52 @@ void addEnding(const World& after, const Battle& was, const Battle& is, Sentence
     }
 }
 
-void addCost(const World& after, const Battle& was, const Battle& is, Sentences& said) {
-    for (const Side& side : after.almanac.sides) {
-        int men = 0;
-        int bp = 0;
-        bool there = false;
-        std::vector<std::string> destroyed;
-        std::vector<std::string> back;
-        for (const auto& [name, one] : is.troops) {
-            if (one.troop.side != side.id || !was.troops.contains(name)) continue;
-            const nach_paris::Troop& old = was.troops.at(name).troop;
-            there = true;
-            men += one.troop.menLost - old.menLost;
-            bp += old.bp - one.troop.bp;
-            if (old.bp > 0 && one.troop.bp == 0) destroyed.push_back(name);
-            if (old.bp == 0 && one.troop.bp > 0) back.push_back(name);
-        }
-        if (!there) continue;
-        said.push_back(men == 0 && bp == 0               ? msg("result.no-loss", side.name)
-                       : men < 0 || (men == 0 && bp < 0) ? msg("result.regains", side.name, inThousands(-men), -bp)
-                                                         : msg("result.loses", side.name, inThousands(men), bp));
-        if (!destroyed.empty()) said.push_back(msg("result.destroyed", side.name, listOf(destroyed)));
-        if (!back.empty()) said.push_back(msg("result.restored", side.name, listOf(back)));
+/// A side's units, wherever they are. The destroyed have no BP.
+std::map<std::string, Unit> rollOf(const World& world, const SideId& side) {
+    std::map<std::string, Unit> units;
+    const auto enrol = [&](const Pawn& pawn) {
+        for (const Unit& unit : pawn.side == side ? pawn.units : std::vector<Unit>{}) units[unit.name] = unit;
+    };
+    for (const auto& entry : world.pawns) enrol(entry.second);
+    for (const Departure& gone : world.departures) enrol(gone.pawn);
+    for (const auto& [name, fallen] : world.fallenUnits) {
+        if (fallen.side == side) (units[name] = fallen.unit).lastingBp = 0;
     }
+    return units;
+}
+
+struct Toll {
+    int bp = 0;
+    int men = 0;
+};
+
+/// Losses and gains are told apart, and each unit is named.
+void addCost(const World& before, const World& after, const Side& side, Sentences& said) {
+    const auto old = rollOf(before, side.id);
+    Toll lost;
+    Toll back;
+    int tired = 0;
+    std::vector<Message> changed;
+    std::vector<std::string> destroyed;
+    std::vector<std::string> restored;
+    for (const auto& [name, is] : rollOf(after, side.id)) {
+        const Unit& was = old.contains(name) ? old.at(name) : is;
+        (is.lastingBp < was.lastingBp ? lost : back).bp += std::abs(was.lastingBp - is.lastingBp);
+        (is.menLost > was.menLost ? lost : back).men += std::abs(is.menLost - was.menLost);
+        tired += is.lastingBp > 0 ? std::max(0, is.fatigue - was.fatigue) : 0;
+        if (is.bp() != was.bp()) changed.push_back(msg("log.bp-change", name, was.bp(), is.bp()));
+        if ((is.lastingBp == 0) != (was.lastingBp == 0)) (is.lastingBp == 0 ? destroyed : restored).push_back(name);
+    }
+    if (lost.bp + lost.men > 0) said.push_back(msg("result.loses", side.name, inThousands(lost.men), lost.bp));
+    if (back.bp + back.men > 0) said.push_back(msg("result.regains", side.name, inThousands(back.men), back.bp));
+    if (tired > 0) said.push_back(msg("result.tired", side.name, tired));
+    said.push_back(changed.empty() ? msg("result.no-loss", side.name)
+                                   : msg("result.units", side.name, joined("semicolon", changed)));
+    if (!destroyed.empty()) said.push_back(msg("result.destroyed", side.name, listOf(destroyed)));
+    if (!restored.empty()) said.push_back(msg("result.restored", side.name, listOf(restored)));
+}
+
+void addPursuit(const Battle& was, const Battle& is, Sentences& said) {
     for (const Note& note : is.account.after(was.account.size())) {
         if (note.what.key == "story.pursuit-costs")
             said.push_back(msg("result.pursuit", note.what.arguments.at(0), note.what.arguments.at(1)));
@@ -80,10 +103,12 @@ std::vector<Message> consequencesOf(const World& before, const World& after, con
     Sentences said;
     const Battle* was = before.findBattle(battle);
     const Battle* is = after.findBattle(battle);
-    if (was && is) {
-        addEnding(after, *was, *is, said);
-        addCost(after, *was, *is, said);
+    if (was && is) addEnding(after, *was, *is, said);
+    for (const Side& side : after.almanac.sides) {
+        const auto isIts = [&](const auto& entry) { return entry.second.troop.side == side.id; };
+        if (!is || std::ranges::any_of(is->troops, isIts)) addCost(before, after, side, said);
     }
+    if (was && is) addPursuit(*was, *is, said);
     addMoves(before, after, map, ofTheMap, said);
     if (ofTheMap) addPrizes(before, after, said);
     return said;

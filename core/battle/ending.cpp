@@ -240,7 +240,10 @@ void giveField(Play& play, const Battle& before, const Decision& decision) {
         play.emit(BattleClosed{
             battle.id, decision.holds ? BattleEnd::decided : BattleEnd::drawn, decision.holds, {}, heldBefore});
         for (const PawnId& id : pawns) {
-            if (decision.holds && play.pawn(id).side != decision.holds) continue;
+            if (decision.holds && play.pawn(id).side != decision.holds) {
+                play.alert(play.pawn(id), msg("journal.lost-field", play.pawn(id).name));
+                continue;
+            }
             standDown(play, play.pawn(id));
             play.alert(play.pawn(id),
                        msg(decision.holds ? "journal.holds-field" : "journal.drawn", play.pawn(id).name));

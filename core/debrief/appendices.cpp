@@ -49,7 +49,8 @@ void writeSeal(Manuscript& page) {
             page.say({msg(&one == &seals.back() ? "debrief.seed-later" : "debrief.seed-elsewhere")});
             continue;
         }
-        page.say({msg("debrief.seed-is", one.proof.substr(one.proof.find(':') + 1))});
+        page.say({msg(&one == &seals.front() ? "debrief.seed-is" : "debrief.later-seed-is",
+                      one.proof.substr(one.proof.find(':') + 1))});
         page.blocks.emplace_back(Prose{worded(msg("debrief.seal-command", one.seal, one.proof)), Prose::Voice::code});
     }
     if (std::ranges::any_of(seals, [](const Seal& one) { return !one.proof.empty(); }))

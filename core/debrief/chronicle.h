@@ -39,6 +39,7 @@ struct Posture {
     GeneralId seat;
     int bp = 0;
     bool engaged = false;
+    bool hearsay = false;  ///< In a side's edition: it is only where it was last heard of.
     ESTAFETTE_FIELDS(moment, column, seat, bp, engaged)
 };
 

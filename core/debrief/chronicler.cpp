@@ -2,6 +2,7 @@
 
 #include "core/base/phrasebook.h"
 #include "core/base/text.h"
+#include "core/cup/goals.h"
 #include "core/cup/terms.h"
 #include "core/debrief/post.h"
 #include "core/debrief/tracks.h"
@@ -83,6 +84,7 @@ public:
         for (const Side& side : world_.almanac.sides) {
             if (chronicle_.shows(side.id)) chronicle_.bpLost[side.id] = bpLostBy(world_, side.id);
         }
+        noteTheLastGoal();
         chronicle_.verdict = world_.almanac.verdict;
         if (!chronicle_.verdict && !chronicle_.edition && !world_.almanac.oneOff)
             chronicle_.verdict = verdictOn(world_, rules_);
@@ -95,6 +97,19 @@ private:
     void addMoment(Time time) {
         if (chronicle_.moments.empty() || chronicle_.moments.back().time < time) tracks_.addMoment(world_, time);
     }
+    /// That of a day which was not played out.
+    void noteTheLastGoal() {
+        if (chronicle_.edition || !rules_.card || !rules_.card->onMap || chronicle_.lastMoment() == 0) return;
+        const Time now = world_.almanac.now;
+        const cup::DayScore score =
+            scoreOfDay(*rules_.card, world_.cup, boardOf(world_, rules_), rules_.clock.dawnOf(now));
+        if (score.goal.empty() || now == rules_.clock.dawnOf(now)) return;
+        chronicle_.cup.push_back({now,
+                                  msg("debrief.goal-so-far", world_.almanac.nameOf(rules_.card->victory.goalsOf),
+                                      rules_.card->goal(score.goal).name, score.points),
+                                  true});
+    }
+
     void countPapers(Commander& commander) const {
         const Knowledge& knowledge = world_.knowledge.at(commander.id);
         for (const Paper& paper : knowledge.outbox) commander.issued += paper.kind == PaperKind::note ? 0 : 1;
@@ -240,6 +255,7 @@ std::vector<Message> termsOf(const Rules& rules, const Almanac& almanac) {
     if (!rules.card) return {describe(almanac.victory)};
     std::vector<Message> terms;
     for (const auto& [name, text] : rules.card->notes) terms.push_back(msg("debrief.term", name, text));
+    for (const cup::Goal& goal : rules.card->goals) terms.push_back(msg("debrief.term", goal.name, goal.text));
     return terms;
 }
 

@@ -48,7 +48,7 @@ void writeCard(Manuscript& page) {
         // A day is scored at the next dawn.
         const Time day =
             page.chronicle.clock.dawnOf(line.what.key == "cup.day-scored" ? line.time.plus(-1) : line.time);
-        if (line.what.key == "cup.day-scored") {
+        if (line.what.key == "cup.day-scored" || line.what.key == "debrief.goal-so-far") {
             days[day].push_back(line.what);
         } else if (worthTelling.contains(line.what.key)) {
             days[day].push_back(msg("debrief.timed", clockText(line.time), line.what));

@@ -90,7 +90,8 @@ private:
             hours += stalenessOf(chronicle_, his_, moment);
             ++moments;
         }
-        return hours > 0 ? msg("debrief.his-staleness", spanOf(static_cast<int>(hours / moments * minutesPerHour)))
+        return hours > 0 ? msg("debrief.his-staleness",
+                               spanOf(static_cast<int>(std::lround(hours / moments * minutesPerHour))))
                          : Message{};
     }
 
@@ -126,7 +127,8 @@ private:
         const auto beliefs = concerns(moment);
         const auto worst = std::ranges::max_element(
             beliefs, {}, [](const Belief& one) { return errorOf(one) * (one.mark->enemy ? 3 : 1); });
-        if (worst == beliefs.end() || errorOf(*worst) < worthTelling || !worst->truth || !worst->mark->counter)
+        if (worst == beliefs.end() || errorOf(*worst) < worthTelling || !worst->truth || !worst->mark->counter ||
+            chronicle_.counters[*worst->mark->counter].at(moment)->hearsay)
             return {};
         return msg(worst->mark->enemy ? "debrief.wrong-enemy" : "debrief.wrong-friend",
                    hourAndDay(page_.timeOf(moment)), chronicle_.counters[*worst->mark->counter].name,

@@ -68,10 +68,17 @@ Tracks::Seat& Tracks::seatOf(const Picture& picture) {
 void Tracks::notePawn(const Picture& picture, const Pawn& pawn, std::set<int>& present) {
     const int index = counterFor({pawn.id, pawn.name, pawn.label, pawn.side, chiefArm(rules_, pawn)});
     present.insert(index);
-    Posture now{chronicle_.lastMoment(), outlineOf(pawn.column), picture.self.id, lastingBpOf(pawn), pawn.engaged};
+    Posture now{chronicle_.lastMoment(),
+                outlineOf(pawn.column),
+                picture.self.id,
+                lastingBpOf(pawn),
+                pawn.engaged,
+                std::ranges::count(picture.hearsay, &pawn, &std::shared_ptr<const void>::get) > 0};
     chronicle_.moments.back().strengths.at(chronicle_.sideIndex(pawn.side)) += now.bp;
     std::vector<Posture>& postures = chronicle_.counters[index].postures;
-    const auto essence = [](const Posture& one) { return std::tie(one.column, one.seat, one.bp, one.engaged); };
+    const auto essence = [](const Posture& one) {
+        return std::tie(one.column, one.seat, one.bp, one.engaged, one.hearsay);
+    };
     if (postures.empty() || essence(postures.back()) != essence(now)) postures.push_back(std::move(now));
 }
 

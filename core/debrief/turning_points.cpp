@@ -40,14 +40,14 @@ public:
             found.push_back(
                 {bpAddressed(paper, moment) * std::min(delay + 1, minutesPerDay / 2) * (battle ? 3.0 : 1.0),
                  paper.toName,
-                 highlightOf(moment, at, paper.from,
-                             {msg("debrief.title-lost", paper.toName),
-                              msg("debrief.lost-order", hourAndDay(paper.written), paper.fromName, paper.toName,
-                                  verbatim(gistOf(paper))),
-                              msg(missive.captured ? "debrief.courier-taken" : "debrief.courier-lost", placeOf(at)),
-                              next ? msg("debrief.next-order", when(*next, paper.written), spanOf(delay))
-                                   : msg("debrief.no-next-order"),
-                              battle ? msg("debrief.meanwhile", battle->name, aMarch) : Message{}})});
+                 highlightOf(
+                     moment, at, paper.from,
+                     {msg("debrief.title-lost", paper.toName),
+                      msg("debrief.lost-order", hourAndDay(paper.written), paper.fromName, paper.toName,
+                          verbatim(gistOf(paper))),
+                      msg(missive.captured ? "debrief.courier-taken" : "debrief.courier-lost", placeOf(at)),
+                      next ? msg("debrief.next-order", hourAndDay(*next), spanOf(delay)) : msg("debrief.no-next-order"),
+                      battle ? msg("debrief.meanwhile", battle->name, aMarch) : Message{}})});
         }
         return found;
     }

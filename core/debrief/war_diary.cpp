@@ -165,7 +165,9 @@ void WarDiary::book(const World& world, const UnitsChanged& event) {
 void WarDiary::amend(const ResultAmended& event) {
     Record& record = records_[event.battle];
     for (const auto& [unit, bp] : event.bpBack) record.bpLost[unit] -= bp;
-    for (const Combatant& one : event.troops) notBroken(record.action, one.troop.pawn);
+    for (const Combatant& one : event.troops) {
+        if (!event.bpBack.empty()) notBroken(record.action, one.troop.pawn);
+    }
 }
 
 void WarDiary::absorb(Record& record, const Record& other) const {

@@ -311,9 +311,13 @@ Route acrossCountry(const Map& map, Point from, Point to) {
     return route;
 }
 
+bool isOffTheMap(const Map& map, Point point) {
+    return !map.bounds().grown(mapMargin).meets(boxOf({point}));
+}
+
 Result<Route> findRoute(const Map& map, const Overlay& overlay, const Going& going, Travel travel, Point from,
                         Point to) {
-    if (!map.bounds().grown(mapMargin).meets(boxOf({to}))) return failure("route.off-map");
+    if (isOffTheMap(map, to)) return failure("route.off-map");
     if (distance(from, to) < hair) return Route{from, {}};
     if (map.isNeutral(to)) return failure("route.neutral", map.describe(to));
     if (crossesClosed(overlay, {to})) return failure("route.fortress", map.describe(to));

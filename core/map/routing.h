@@ -57,4 +57,7 @@ ESTAFETTE_ENUM(Travel, road, offRoad, rail)
 /// Straight across country, whatever is in the way.
 [[nodiscard]] Route acrossCountry(const Map& map, Point from, Point to);
 
+/// Far beyond all that is drawn on it.
+[[nodiscard]] bool isOffTheMap(const Map& map, Point point);
+
 }  // namespace estafette

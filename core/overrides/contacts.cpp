@@ -10,8 +10,7 @@ Message addContact(Play& play, const Field& command) {
     const World& world = play.world();
     const GeneralId seat = seatNamed(world, command["seat"]);
     const int number = world.knowledge.at(seat).contactsMade + 1;
-    Contact contact{
-        {seat.text + "-" + std::to_string(number)}, rounded(readTarget(command["at"], play.map).at), play.now()};
+    Contact contact{{seat.text + "-" + std::to_string(number)}, placeRuled(play, command["at"]), play.now()};
     const std::string text = trimmed(readWords(command));
     if (!text.empty()) contact.note = verbatim(text);
 

@@ -1,6 +1,8 @@
 #include "core/overrides/overrides.h"
 
 #include "core/base/text.h"
+#include "core/knowledge/steps.h"
+#include "core/map/routing.h"
 
 namespace estafette {
 
@@ -20,6 +22,12 @@ GeneralId seatNamed(const World& world, const Field& name) {
     std::vector<std::string> seats;
     for (const GeneralId& known : world.commanders) seats.push_back(known.text);
     refuse("host.no-seat", excerpt(seat.text), msg("host.seats-are", listOf(seats)));
+}
+
+Point placeRuled(const Play& play, const Field& place) {
+    const Point at = rounded(readTarget(place, play.map).at);
+    if (!play.world().almanac.oneOff && isOffTheMap(play.map, at)) refuse("route.off-map");
+    return at;
 }
 
 }  // namespace estafette

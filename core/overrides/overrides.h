@@ -39,4 +39,9 @@ void lookAgain(Play& play, const Pawn& moved);
 /// be.
 void raiseFromTheDead(Play& play, const Unit& unit, const PawnId& into = {});
 
+/// After a ruling on a game that is over.
+void giveTheVerdictAgain(Play& play);
+/// Refuses a point that is off the map.
+[[nodiscard]] Point placeRuled(const Play& play, const Field& place);
+
 }  // namespace estafette

@@ -28,12 +28,10 @@ public:
         bp > was.bp ? one.troop.regain(bp - was.bp)
                     : one.troop.lose(was.bp - bp, play_.rules.charts.losses.menOtherwise);
         const auto [pawn, unit] = find(was.name);
-        if (!pawn && was.bp > 0) refuse("override.lost-since", was.name);
-        one.troop.menLost = std::min(one.troop.menLost, was.menLost + std::max(0, was.fullMen() - unit.menLost));
-
-        Unit now = unit;
-        now.menLost = std::max(0, unit.menLost + one.troop.menLost - was.menLost);
-        now.lastingBp = bp == 0 ? 0 : std::clamp(unit.lastingBp + bp - was.bp, 0, unit.fullBp);
+        const bool dead = unit.lastingBp == 0 && !pawn;
+        if (dead && was.bp > 0) refuse("override.lost-since", was.name);
+        const Unit now = amended(unit, was, one.troop, pawn != nullptr);
+        one.troop.menLost = was.menLost + now.menLost - unit.menLost;
         const Message what = msg("story.amended", was.name, was.bp, bp);
         changes.push_back(msg("log.bp-change", was.name, was.bp, bp));
         play_.emit(ResultAmended{battle_.id,
@@ -41,12 +39,16 @@ public:
                                  {{was.name, now.lastingBp - unit.lastingBp}},
                                  battle_.holds,
                                  {{battle_.clock(), one.sector, was.pawn, what}}});
-        if (!pawn) return raiseFromTheDead(play_, now);
+        carryForward(was.name, now.menLost - unit.menLost);
+        if (dead) return raiseFromTheDead(play_, now);
+        if (!pawn) return;
         std::vector<Unit> units = pawn->units;
         *std::ranges::find(units, was.name, &Unit::name) = now;
         std::erase_if(units, [&](const Unit& other) { return other.name == now.name && now.lastingBp == 0; });
-        play_.alert(*pawn, msg("override.told", what));
-        play_.emit(UnitsChanged{pawn->id, units, what});
+        const Message news =
+            msg("override.unit-amended", battleName(play_.map, battle_), was.name, was.bp, bp, now.bp());
+        play_.alert(*pawn, msg("override.told", news));
+        play_.emit(UnitsChanged{pawn->id, units, news});
         if (units.empty()) destroyPawn(play_, PawnId(pawn->id));
     }
 
@@ -79,17 +81,51 @@ public:
     std::vector<Message> changes;
 
 private:
+    /// It is destroyed only if it is on the map and the umpire says 0: it may have fought on since.
+    [[nodiscard]] static Unit amended(Unit unit, const nach_paris::Troop& was, const nach_paris::Troop& is,
+                                      bool onMap) {
+        const int bp = unit.lastingBp + is.bp - was.bp;
+        unit.lastingBp = is.bp == 0 && onMap ? 0 : std::clamp(bp, 1, unit.fullBp);
+        unit.fatigue = std::max(0, unit.fatigue - std::max(0, bp - unit.fullBp));
+        const int most =
+            std::max(unit.menLost, was.fullMen() - (unit.lastingBp > 0 ? was.fullMen() / unit.fullBp / 2 : 0));
+        unit.menLost = std::clamp(unit.menLost + is.menLost - was.menLost, 0, most);
+        return unit;
+    }
+
+    /// It brought so many men the fewer to each battle since.
+    void carryForward(const std::string& name, int men) {
+        std::vector<ResultAmended> later;
+        const auto consider = [&](const Battle& other) {
+            const auto there = other.troops.find(name);
+            if (other.id == battle_.id || other.opened < battle_.opened || there == other.troops.end() || men == 0)
+                return;
+            Combatant one = there->second;
+            const int fewer = std::clamp(men, -one.troop.menBefore, one.troop.men - one.troop.menLost);
+            one.troop.men -= fewer;
+            one.troop.menBefore += fewer;
+            later.push_back({other.id, {one}, {}, other.holds, {}});
+        };
+        for (const Battle& other : play_.world().pastBattles) consider(other);
+        for (const auto& entry : play_.world().battles) consider(entry.second);
+        for (ResultAmended& event : later) play_.emit(std::move(event));
+    }
+
     [[nodiscard]] std::vector<std::string> unitNames() const {
         std::vector<std::string> names;
         for (const auto& entry : battle_.troops) names.push_back(entry.first);
         return names;
     }
 
-    /// With no pawn if it has been destroyed.
+    /// With no pawn if it has been destroyed, or has left the map.
     [[nodiscard]] std::pair<const Pawn*, Unit> find(const std::string& name) const {
         for (const auto& [id, pawn] : play_.world().pawns) {
             if (const auto unit = std::ranges::find(pawn.units, name, &Unit::name); unit != pawn.units.end())
                 return {&pawn, *unit};
+        }
+        for (const Departure& gone : play_.world().departures) {
+            if (const auto unit = std::ranges::find(gone.pawn.units, name, &Unit::name); unit != gone.pawn.units.end())
+                return {nullptr, *unit};
         }
         const auto fallen = play_.world().fallenUnits.find(name);
         if (fallen == play_.world().fallenUnits.end()) refuse("override.not-on-map", name);
@@ -103,6 +139,17 @@ private:
 };
 
 }  // namespace
+
+void giveTheVerdictAgain(Play& play) {
+    const World& world = play.world();
+    if (!world.almanac.isOver()) return;
+    const Verdict verdict =
+        !world.almanac.oneOff
+            ? verdictOn(world, play.rules)
+            : verdictOnBattle(world, world.battles.empty() ? world.pastBattles.at(world.pastBattles.size() - 1)
+                                                           : world.battles.begin()->second);
+    play.emit(CampaignEnded{verdict, msg("victory.over", verdict.headline)});
+}
 
 Message amendResult(Play& play, const Field& command) {
     allowCommandKeys(command, {"battle", "bp", "holds", "draw", "preview"});
@@ -124,11 +171,7 @@ Message amendResult(Play& play, const Field& command) {
     }
     if (command.flagOr("draw")) amendment.setHolder({});
     if (amendment.changes.empty()) refuse("override.no-change", battleName(play.map, battle));
-    if (world.almanac.isOver()) {
-        const Verdict verdict =
-            world.almanac.oneOff ? verdictOnBattle(world, *world.findBattle(battle.id)) : verdictOn(world, play.rules);
-        play.emit(CampaignEnded{verdict, msg("victory.over", verdict.headline)});
-    }
+    giveTheVerdictAgain(play);
     return msg("override.result", battleName(play.map, battle), joined("comma", amendment.changes));
 }
 

@@ -65,6 +65,7 @@ std::string nationFor(const Play& play, const General& general, const Field& com
 /// A single battle has every pawn in it.
 void takeTheField(Play& play, const PawnId& id) {
     const World& world = play.world();
+    if (world.almanac.isOver()) return;
     if (!world.almanac.oneOff) return lookAgain(play, play.pawn(id));
     if (world.battles.empty() || world.battleOf(id)) return;
     BattleChanged joined{world.battles.begin()->first, world.battles.begin()->second.pawns};
@@ -83,6 +84,16 @@ const Battle* graveOf(const World& world, const std::string& unit) {
     for (const Battle& battle : world.pastBattles) consider(battle);
     for (const auto& entry : world.battles) consider(entry.second);
     return last;
+}
+
+/// Those that a pawn had lost in earlier battles did not fall with it.
+void keepTheLastToFall(const World& world, std::vector<Unit>& units) {
+    const auto fell = [&](const Unit& unit) {
+        const Battle* grave = graveOf(world, unit.name);
+        return grave ? std::optional(grave->opened) : std::nullopt;
+    };
+    const auto last = fell(std::ranges::max(units, {}, fell));
+    std::erase_if(units, [&](const Unit& unit) { return fell(unit) && fell(unit) != last; });
 }
 
 /// If it fell in a battle, that battle's losses are put right too.
@@ -162,9 +173,12 @@ Message addPawn(Play& play, const Field& command) {
     if (found == world.generals.end() || !world.isPresent(found->second))
         refuse("override.no-general", excerpt(command["general"].word()));
     const General& general = found->second;
-    const Point at = rounded(readTarget(command["at"], play.map).at);
+    const Point at = placeRuled(play, command["at"]);
     const auto closed = play.trueOverlay(general.side, {}).closed;
     const std::string name = command["name"].word();
+    for (const auto& [id, other] : world.pawns) {
+        if (other.side == general.side && other.name == name) refuse("override.pawn-name-in-use", name);
+    }
     if (play.map.isNeutral(at) || std::ranges::any_of(closed, [&](const Circle& area) { return area.holds(at); }))
         refuse("sector.closed-ground", name);
     // Numbered by his seat's own journal, since a count of pawns would tell of the enemy's. No scenario id has a plus.
@@ -179,7 +193,7 @@ Message addPawn(Play& play, const Field& command) {
                         .order = {.written = world.almanac.start},
                         .stirred = play.now()}};
     const auto units = command["units"].items();
-    if (units.empty()) refuse("regroup.no-units");
+    if (units.empty()) refuse("override.pawn-needs-units");
     if (units.size() > limits::steps) refuse("limit.items", "units", limits::steps);
     for (const Field& unit : units) {
         unit.allowOnly({"unit", "type", "count", "bp"});
@@ -195,7 +209,7 @@ Message addPawn(Play& play, const Field& command) {
 }
 
 Message restoreTroops(Play& play, const Field& command) {
-    allowCommandKeys(command, {"unit", "pawn", "bp", "into"});
+    allowCommandKeys(command, {"unit", "pawn", "bp", "into", "preview"});
     const World& world = play.world();
     if (command.find("unit").has_value() == command.find("pawn").has_value()) refuse("override.unit-or-pawn");
     const std::string wanted = command[command.find("unit") ? "unit" : "pawn"].word();
@@ -205,6 +219,7 @@ Message restoreTroops(Play& play, const Field& command) {
         if (names.emplace_back(command.find("unit") ? name : fallen.pawn.text) == wanted) units.push_back(fallen.unit);
     }
     if (units.empty()) refuse("override.not-fallen", excerpt(wanted), suggestion(wanted, names));
+    if (command.find("pawn")) keepTheLastToFall(world, units);
     const PawnId into = command.find("into") ? pawnOnMap(world, command["into"]).id : PawnId{};
     const auto bp = command.find("bp");
     names.clear();
@@ -212,6 +227,7 @@ Message restoreTroops(Play& play, const Field& command) {
         restoreUnit(play, unit, bp ? std::optional(bp->whole(1, unit.fullBp)) : std::nullopt, into);
         names.push_back(unit.name);
     }
+    giveTheVerdictAgain(play);
     return msg("override.brought-back", listOf(names));
 }
 

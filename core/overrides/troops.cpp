@@ -63,7 +63,7 @@ std::vector<Message> amendUnit(const Rules& rules, Unit& unit, const Field& comm
 Message relocate(Play& play, const Field& command) {
     allowCommandKeys(command, {"pawn", "general", "to", "halt"});
     if (play.world().almanac.oneOff) refuse("turn.one-off");
-    const Point to = rounded(readTarget(command["to"], play.map).at);
+    const Point to = placeRuled(play, command["to"]);
     if (command.find("general") && !command.find("pawn")) return relocateGeneral(play, {command["general"].word()}, to);
 
     const PawnId id{command["pawn"].word()};

@@ -188,7 +188,8 @@ void decideForSeat(Play& play, const GeneralId& seat, const SeatCommand& command
 }
 
 void decideForUmpire(Play& play, const std::string& verb, const Field& command) {
-    if (play.world().almanac.isOver() && verb != "send" && verb != "amend_result") refuse("turn.over");
+    if (play.world().almanac.isOver() && verb != "send" && verb != "amend_result" && verb != "restore")
+        refuse("turn.over");
     const std::string reason = trimmed(readWords(command, "reason"));
     Message ruling = msg("override.reason", verbatim(reason));
     if (cupCommands().contains(verb) || (verb == "advance" && isCupGame(play.rules))) {

@@ -122,6 +122,14 @@ void change(World& world, const ResultAmended& event) {
         battle.holds = event.holds;
         for (const Note& note : event.notes) battle.account.push_back(note);
     };
+    for (Departure& gone : world.departures) {
+        for (Unit& unit : gone.pawn.units) {
+            if (!event.bpBack.contains(unit.name)) continue;
+            unit.lastingBp += event.bpBack.at(unit.name);
+            unit.menLost +=
+                event.troops.at(0).troop.menLost - world.findBattle(event.battle)->troops.at(unit.name).troop.menLost;
+        }
+    }
     if (world.battles.contains(event.battle)) return putRight(world.battles.at(event.battle));
     const auto past = std::ranges::find(world.pastBattles, event.battle, &Battle::id);
     if (past == world.pastBattles.end()) refuse("input.malformed");

@@ -30,6 +30,12 @@ ui::Page* pageOf(Link& link, const char* name, const QString& whenEmpty, Paragra
     return page;
 }
 
+Paragraphs secretsText(const View& view) {
+    Paragraphs text;
+    if (view.cup) addItems(text, view, QObject::tr("Your secrets"), view.cup->secrets);
+    return text;
+}
+
 Paragraphs rulesText(const View& view) {
     Paragraphs text;
     if (view.cup) addItems(text, view, {}, view.cup->notes);
@@ -39,6 +45,13 @@ Paragraphs rulesText(const View& view) {
 Paragraphs journalText(const View& view) {
     Paragraphs text;
     for (const EntryView& entry : view.journal) text.push_back({qs(when(entry.time)), qs(entry.text)});
+    return text;
+}
+
+Paragraphs cardText(const View& view) {
+    Paragraphs text = secretsText(view);
+    std::ranges::move(tracksText(view), std::back_inserter(text));
+    if (view.cup) addItems(text, view, QObject::tr("How it is won"), view.cup->notes);
     return text;
 }
 

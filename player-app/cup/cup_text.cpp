@@ -32,17 +32,4 @@ Paragraphs standingText(const View& view) {
     return text;
 }
 
-Paragraphs secretsText(const View& view) {
-    Paragraphs text;
-    if (view.cup) addItems(text, view, QObject::tr("Your secrets"), view.cup->secrets);
-    return text;
-}
-
-Paragraphs cardText(const View& view) {
-    Paragraphs text = secretsText(view);
-    std::ranges::move(tracksText(view), std::back_inserter(text));
-    if (view.cup) addItems(text, view, QObject::tr("How it is won"), view.cup->notes);
-    return text;
-}
-
 }  // namespace estafette

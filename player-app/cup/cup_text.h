@@ -15,8 +15,4 @@ void addItems(Paragraphs& text, const View& view, const QString& heading, const 
 /// The score, who holds what, and the formations that are not fresh.
 [[nodiscard]] Paragraphs standingText(const View& view);
 
-[[nodiscard]] Paragraphs secretsText(const View& view);
-/// His secrets, who is due, and the scenario's rules.
-[[nodiscard]] Paragraphs cardText(const View& view);
-
 }  // namespace estafette

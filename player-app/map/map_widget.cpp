@@ -84,7 +84,7 @@ void MapWidget::showDraft(const Preview& draft) {
 }
 
 void MapWidget::lookAt(Point point) {
-    moveTo(point, std::max(viewport_.scale, 40.0));
+    moveTo(point, std::max(viewport_.scale, closeScale));
 }
 
 Box MapWidget::forces() const {

@@ -12,8 +12,9 @@
 namespace estafette {
 namespace {
 
-/// The nearest free spot on a spiral round the anchor; in a crowd with none, the anchor itself.
-QRectF freeSpot(const std::vector<Marker>& placed, QPointF anchor, QSizeF size) {
+/// The nearest free spot on a spiral round the anchor; in a crowd with none, the anchor itself. A spot toward `rear`, a
+/// direction on the map, counts as nearer, so that a block is not pushed in among the enemy's.
+QRectF freeSpot(const std::vector<Marker>& placed, QPointF anchor, QSizeF size, Point rear) {
     const QRectF home(anchor - QPointF(size.width() / 2, size.height() / 2), size);
     std::vector<QRectF> around;
     for (const Marker& other : placed) {
@@ -21,13 +22,29 @@ QRectF freeSpot(const std::vector<Marker>& placed, QPointF anchor, QSizeF size) 
             around.push_back(other.rect.adjusted(-1, -1, 1, 1));
     }
     constexpr int directions = 8;
-    for (int step = directions - 1; step < 12 * directions; ++step) {
+    std::pair<double, QRectF> best{farAway, home};
+    for (int step = directions - 1; step < 16 * directions; ++step) {
         const int ring = step / directions;
         const double angle = (step % directions + 2) * 2 * std::numbers::pi / directions;
+        const double cost = ring * (1 - 0.6 * (std::cos(angle) * rear.x + std::sin(angle) * rear.y));
         const QRectF spot = home.translated(QPointF(std::cos(angle), -std::sin(angle)) * ring * size.height() * 0.3);
-        if (std::ranges::none_of(around, [&](const QRectF& other) { return other.intersects(spot); })) return spot;
+        if (cost < best.first &&
+            std::ranges::none_of(around, [&](const QRectF& other) { return other.intersects(spot); }))
+            best = {cost, spot};
     }
-    return home;
+    return best.second;
+}
+
+/// From the middle of the others' pawns toward the middle of that side's. None if the view has only one side's.
+Point rearOf(const View& view, const SideId& side) {
+    std::array<Point, 2> sums;
+    std::array<double, 2> counts{};
+    for (const PawnView& pawn : view.pawns) {
+        const std::size_t whose = pawn.side == side ? 1 : 0;
+        sums.at(whose) = sums.at(whose) + Point{pawn.x, pawn.y};
+        ++counts.at(whose);
+    }
+    return counts[0] == 0 ? Point{} : heading(sums[0] * (1 / counts[0]), sums[1] * (1 / counts[1]));
 }
 
 using Group = std::vector<std::size_t>;
@@ -55,11 +72,18 @@ double widthOf(const QString& caption) {
 
 /// Pawns that are within `reach` of each other are drawn as a corps.
 std::vector<Marker> layOut(const View& view, const Viewport& viewport, QSizeF block, Km reach = 0) {
+    std::map<SideId, Point> rears;
+    for (const PawnView& pawn : view.pawns) {
+        if (!rears.contains(pawn.side)) rears[pawn.side] = rearOf(view, pawn.side);
+    }
     std::vector<Marker> markers;
     const auto add = [&](Marker::Kind kind, std::size_t index, Point at, QSizeF size, Group pawns = {}) {
         const QPointF anchor = viewport.toScreen(at);
+        const bool troops = kind == Marker::Kind::pawn || kind == Marker::Kind::corps;
         if (viewport.rect().adjusted(-60, -60, 60, 60).contains(anchor))
-            markers.push_back({kind, index, anchor, freeSpot(markers, anchor, size), std::move(pawns)});
+            markers.push_back({kind, index, anchor,
+                               freeSpot(markers, anchor, size, troops ? rears.at(view.pawns[index].side) : Point{}),
+                               std::move(pawns)});
     };
     // First, so that nothing stands on the swords.
     for (std::size_t i = 0; i < view.battles.size(); ++i) {
@@ -116,7 +140,8 @@ std::vector<Marker> layOutMarkers(const View& view, const Viewport& viewport) {
     constexpr double corpsPixels = 110;
     const QSizeF small = viewport.scale >= 7 ? QSizeF(23, 17) : QSizeF(15, 11);
     auto markers = layOut(view, viewport, small);
-    const bool heap = isCrowded(markers) || (viewport.scale < 16 && view.pawns.size() > fewPawns);
+    const bool heap =
+        (viewport.scale < closeScale && isCrowded(markers)) || (viewport.scale < 16 && view.pawns.size() > fewPawns);
     return !view.seat && heap ? layOut(view, viewport, small, corpsPixels / viewport.scale) : markers;
 }
 

@@ -20,6 +20,9 @@ struct Marker {
     std::vector<std::size_t> pawns;  ///< That a corps stands for. Its `index` is the first of them.
 };
 
+/// Pixels to the km at which every pawn has its own block.
+inline constexpr double closeScale = 40;
+
 /// Spreads out those that would cover each other. Where the umpire's pawns would be a heap, each general's that are
 /// near each other are drawn as one corps.
 [[nodiscard]] std::vector<Marker> layOutMarkers(const View& view, const Viewport& viewport);

@@ -120,7 +120,7 @@ void Printout::table(std::vector<Column> columns) {
 void Printout::drawHeadings() {
     QStringList headings;
     for (const Column& column : columns_) headings.append(column.heading);
-    drawCells(headings, 0, true);
+    if (!headings.join("").isEmpty()) drawCells(headings, 0, true);
 }
 
 void Printout::makeRoom(double height) {

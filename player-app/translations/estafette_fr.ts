@@ -2883,10 +2883,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Le sien</translation>
     </message>
     <message>
-        <source>Bring it back</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
         <source>Every pawn is in a battle already.</source>
         <translation>Tous les pions sont déjà dans une bataille.</translation>
     </message>

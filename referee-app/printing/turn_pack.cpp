@@ -5,7 +5,6 @@
 
 #include "core/knowledge/brief.h"
 #include "player-app/common/qt_text.h"
-#include "player-app/cup/cup_text.h"
 #include "player-app/map/map_painter.h"
 #include "player-app/table/sheet_printer.h"
 #include "player-app/table/troop_list.h"
@@ -116,11 +115,11 @@ void addFriends(Printout& out, const Map& map, const View& view) {
 
 void addGoals(Printout& out, const View& view) {
     if (!view.cup) return;
-    out.heading(QObject::tr("Goals"));
-    for (const ui::Page::Paragraph& one : cardText(view)) {
-        out.paragraph(one.lead, true);
-        out.paragraph(one.text.trimmed());
+    std::vector<QStringList> rows;
+    for (const auto* items : {&view.cup->secrets, &view.cup->due, &view.cup->notes}) {
+        for (const ItemView& item : *items) rows.push_back({qs(item.name), qs(item.text)});
     }
+    addTable(out, QObject::tr("Goals"), {{{}, 1}, {{}, 4.5}}, rows);
 }
 
 void addBriefing(Printout& out, const View& view) {
@@ -147,7 +146,7 @@ Box aimsOf(const Map& map, const View& view) {
         if (landmark.kind == LandmarkKind::objective || landmark.kind == LandmarkKind::exit)
             box.include({landmark.x, landmark.y});
     }
-    QString told = qs(view.briefing) + '\n' + (view.sheets.empty() ? QString() : qs(view.sheets.front().directive));
+    QString told = view.sheets.empty() ? QString() : qs(view.sheets.front().directive);
     for (const PawnView& pawn : view.pawns) told += '\n' + qs(pawn.awaited);
     for (const Place& place : map.places) {
         if (told.contains(qs(place.name)) &&
@@ -248,12 +247,13 @@ void addSituation(Printout& out, const Sheet& ground, const TurnPack& pack) {
         out.paragraph(qs(item.lead), true);
         out.paragraph(qs(item.text));
     }
+    if (pack.lettersRead == 0 && !view.briefing.empty()) addBriefing(out, view);
     addLetters(out, pack);
     addTroops(out, view);
     addEnemy(out, view);
     addStaffNotes(out, view);
     addFriends(out, *ground.map, view);
-    if (pack.lettersRead == 0 && !view.briefing.empty()) addBriefing(out, view);
+
     addGoals(out, view);
 }
 

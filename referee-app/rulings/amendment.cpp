@@ -26,11 +26,11 @@ public:
         units_->header()->setStretchLastSection(false);
         units_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         units_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-        reason_->setPlaceholderText(QObject::tr("For your log. No player is shown it"));
+
         dialog.form().addRow(tr("&Battle"), battle_);
         dialog.form().addRow(units_);
         dialog.form().addRow(tr("Who &held the field?"), holds_);
-        dialog.form().addRow(QObject::tr("&Reason"), reason_);
+        reason_ = addReason(dialog);
         connect(battle_, &QComboBox::currentIndexChanged, this, &AmendmentForm::showBattle);
         showBattle();
     }
@@ -96,7 +96,7 @@ private:
                                      AmendmentForm::tr("Booked"), AmendmentForm::tr("Should be")},
                                     {});
     QComboBox* holds_ = ui::choice("amended-holder");
-    QLineEdit* reason_ = ui::named(new QLineEdit, "reason");
+    QLineEdit* reason_ = nullptr;
     SideId held_;
     std::vector<Row> rows_;
 };

@@ -47,11 +47,16 @@ PlacePicker addPlacePicker(CommandDialog& dialog, const Chair& chair, const QStr
     return picker;
 }
 
-void offerRuling(CommandDialog& dialog, const QString& action, const std::function<Node()>& command, bool needsReason) {
+QLineEdit* addReason(CommandDialog& dialog, bool needsReason) {
     auto* reason = ui::named(new QLineEdit, "reason");
     reason->setPlaceholderText(needsReason ? QObject::tr("For your log. No player is shown it")
                                            : QObject::tr("Optional, for your log. No player is shown it"));
     dialog.form().addRow(QObject::tr("&Reason"), reason);
+    return reason;
+}
+
+void offerRuling(CommandDialog& dialog, const QString& action, const std::function<Node()>& command, bool needsReason) {
+    const QLineEdit* reason = addReason(dialog, needsReason);
     dialog.offer(action, [command, reason] { return command().set("reason", reason->text().toStdString()); });
 }
 

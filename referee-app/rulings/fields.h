@@ -23,6 +23,7 @@ struct PlacePicker {
 };
 [[nodiscard]] PlacePicker addPlacePicker(CommandDialog& dialog, const Chair& chair, const QString& label);
 
+[[nodiscard]] QLineEdit* addReason(CommandDialog& dialog, bool needsReason = true);
 /// Adds the reason and the buttons, and shows the dialog.
 void offerRuling(CommandDialog& dialog, const QString& action, const std::function<Node()>& command,
                  bool needsReason = true);

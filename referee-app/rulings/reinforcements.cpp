@@ -92,9 +92,11 @@ void askRestoration(Chair& chair, QWidget* parent) {
     into->insertItem(0, QObject::tr("Its own"), QString());
     into->setCurrentIndex(0);
     dialog->setMinimumWidth(640);
-    offerRuling(*dialog, QObject::tr("Bring it back"), [=] {
+    const QLineEdit* reason = addReason(*dialog);
+    dialog->offerToBook(QObject::tr("See what it does…"), [=] {
         const QString key = fallen->currentData().toString();
         return Node::table({{"do", "restore"},
+                            {"reason", reason->text().toStdString()},
                             {key.section(' ', 0, 0).toStdString(), key.section(' ', 1).toStdString()},
                             {"bp", bp->value() > 0 ? Node(bp->value()) : Node()},
                             {"into", into->currentIndex() > 0 ? Node(ui::chosen(into)) : Node()}});

@@ -56,6 +56,8 @@ TEST_F(AtATable, ADrawIsRecordedAmendedAndItsDeadBroughtBack) {
     chooseFromMenu(*window, "Bring back");
     pick(*window, "fallen", "f1-1");
     rule();
+    awaitText(*window, "consequences", "Brought back (France): f1-1");
+    click(*window, "book");
     EXPECT_EQ(bpOf("f1", 1), 6);
 
     chooseFromMenu(*window, "Amend a battle");

@@ -50,7 +50,7 @@ TEST(Paper, APackHasTheGoalsThatItSpeaksOfAndItsMapHasWhereHeIsBound) {
         folder, [&](QIODevice& out) { printTurnPacks(out, Sheet(game.host().map()), {{game.view("frossard")}}); });
     const Words pages = pagesOfPdf(pack);
     EXPECT_THAT(outputOf("pdftotext", {"-raw", "-l", "1", pack, "-"}), HasSubstr("Manheulles"));
-    EXPECT_THAT(pages, Contains(HasSubstr("Goals HOW IT IS WON")));
+    EXPECT_THAT(pages, Contains(AllOf(HasSubstr("Goals"), HasSubstr("For each formation that escapes"))));
 }
 
 TEST(Paper, AReaderCanDrawATablesPlanWithItsRelief) {

@@ -79,4 +79,79 @@ TEST(LastWord, AmendingAResultAfterTheEndGivesANewVerdict) {
 }
 
 }  // namespace
+/// f1 has fought two battles, at 04:00 and at 07:00, with those results. Gives the key that names the first.
+std::string fightTwice(Game& game, const std::string& first, const std::string& second) {
+    game.play(6);
+    const std::string battle = inBattleOf(game, "f1");
+    game.result(first + ",'draw':true");
+    game.must("relocate", "", "'pawn':'f1','to':'Here'" + why);
+    game.must("relocate", "", "'pawn':'p1','to':'There'" + why);
+    game.play(6);
+    game.result(second + ",'draw':true");
+    return battle;
+}
+
+TEST(LastWord, AnAmendmentDestroysNoUnitThatFoughtOnAndItsLaterBattlesAgree) {
+    Game game(facing({2, 0}, {"line 3", "line 3"}));
+    const std::string change =
+        fightTwice(game, "'bp':{'f1-1':4,'f1-2':3}", "'bp':{'f1-1':2}") + ",'bp':{'f1-1':1,'f1-2':5}" + why;
+    EXPECT_THAT(
+        jsonText(game.must("amend_result", "", change + ",'preview':true")),
+        AllOf(HasSubstr("France loses 1 BP"), HasSubstr("France gets back 2 BP"), HasSubstr("f1-1 from 2 BP to 1")));
+    game.must("amend_result", "", change);
+    EXPECT_EQ(game.pawn("f1").units.at(0).bp, 1);
+    for (const char* unit : {"f1-1", "f1-2"}) {
+        const auto troop = [&](int battle) { return game.world().pastBattles.at(battle).troops.at(unit).troop; };
+        EXPECT_EQ(troop(1).men, troop(0).men - troop(0).menLost);
+        EXPECT_LT(troop(1).menLost, troop(1).men);
+    }
+    EXPECT_THAT(game.journal("blue"), HasSubstr("By the umpire's ruling: f1-1 came out of the Battle of"));
+}
+
+TEST(LastWord, APawnComesBackWithoutTheUnitsThatItHadLostBeforeEvenAfterTheEnd) {
+    Game game(facing({2, 0}, {"line 3", "line 3"}));
+    fightTwice(game, "'bp':{'f1-1':0}", "'bp':{'f1-2':0}");
+    game.must("end");
+    EXPECT_THAT(jsonText(game.must("restore", "", "'pawn':'f1','preview':true" + why)),
+                HasSubstr("Brought back (France): f1-2."));
+    game.must("restore", "", "'pawn':'f1'" + why);
+    EXPECT_THAT(game.pawn("f1").units, SizeIs(1));
+    EXPECT_EQ(game.view().verdict.value().scores.at(0).points, 6);
+}
+
+TEST(LastWord, TheLossesOfAUnitThatHasLeftTheMapAreAmendedToo) {
+    Sandbox field = facing({2, 0}, {"hussars 4"});
+    field.tables += "[[exit]]\nside = 'france'\nat = 'Home'\npoints = 10\n";
+    Game game(field);
+    game.play(6);
+    const std::string battle = inBattleOf(game, "f1");
+    game.result("'bp':{'f1-1':2},'holds':'prussia','pursuit':false");
+    EXPECT_THAT(game.journal("blue"), HasSubstr("has lost the field"));
+    game.order("blue", "f1", "{'march':'Home','leave':true}");
+    game.play(12);
+    game.must("amend_result", "", battle + ",'bp':{'f1-1':5}" + why);
+    EXPECT_EQ(lastingBpOf(game.world().departures.at(0).pawn), 5);
+}
+
+TEST(LastWord, FatigueIsNamedInAPreviewAndTakenBackByAnAmendment) {
+    Game game(facing({2, 0}, {"line 3"}));
+    game.play(6);
+    const std::string result = inBattleOf(game, "f1", "'bp':{'f1-1':3},'fatigue':{'f1-1':1},'draw':true");
+    const std::string change = inBattleOf(game, "f1", "'bp':{'f1-1':6}" + why);
+    EXPECT_THAT(jsonText(game.must("result", "", result + ",'preview':true")),
+                AllOf(HasSubstr("France loses 2 BP"), HasSubstr("1 BP the weaker until dawn")));
+    game.must("result", "", result);
+    game.must("amend_result", "", change);
+    EXPECT_EQ(game.pawn("f1").units.at(0).bp, 6);
+}
+
+TEST(LastWord, NothingIsPutOffTheMapOrGivenAnotherPawnsName) {
+    Game game(longRoad({"line 3"}));
+    const std::string pawn = "'general':'blue','units':[{'unit':'V','type':'line','count':1}],";
+    EXPECT_THAT(game.refusal("add_pawn", "", pawn + "'name':'New','at':[9999,0]" + why), HasSubstr("off the map"));
+    EXPECT_THAT(game.refusal("relocate", "", "'pawn':'f1','to':[9999,0]" + why), HasSubstr("off the map"));
+    EXPECT_THAT(game.refusal("add_contact", "", "'seat':'blue','at':[9999,0]" + why), HasSubstr("off the map"));
+    EXPECT_THAT(game.refusal("add_pawn", "", pawn + "'name':'Pawn f1','at':'West'" + why), HasSubstr("already"));
+}
+
 }  // namespace estafette::test

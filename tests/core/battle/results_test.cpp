@@ -31,7 +31,8 @@ TEST(Results, TheObjectiveOnAFieldGoesToItsHolderAndStaysHis) {
 TEST(Results, APreviewTellsOfThePursuitTheRetreatAndTheObjectiveAsTheyAreThenBooked) {
     Game game(fightFor("Here"));
     game.play(6);
-    EXPECT_THAT(consequences(game, "'holds':'prussia','pursuit':false"), HasSubstr("France loses nothing"));
+    EXPECT_THAT(consequences(game, "'holds':'prussia','pursuit':false"),
+                HasSubstr("The units of France stay as they are"));
     const std::string said = consequences(game, "'holds':'prussia','bp':{'f1-1':2}");
     game.result("'holds':'prussia','bp':{'f1-1':2}");
     const std::string men = worded(inThousands(game.view().fought.at(0).losses.at(0).men));

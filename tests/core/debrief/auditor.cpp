@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/cup/terms.h"
 #include "core/debrief/phrases.h"
 #include "core/operations/victory.h"
 
@@ -210,8 +211,14 @@ void Auditor::learnOutcome() {
         }
     });
     on({"term"}, [&](const Message& claim) {
-        EXPECT_THAT(witness_.game.host().rules().card->notes,
-                    testing::Contains(testing::Pair(partOf(claim, 0), partOf(claim, 1))));
+        const std::vector<ItemView> notes = witness_.game.view().cup.value().notes;
+        EXPECT_TRUE(any_of(
+            notes, [&](const ItemView& one) { return one.name == partOf(claim, 0) && one.text == partOf(claim, 1); }));
+    });
+    on({"goal-so-far"}, [&](const Message& claim) {
+        const cup::Terms& card = *witness_.game.host().rules().card;
+        EXPECT_EQ(card.goal(last.cup.secrets.at(sideCalled(claim.arguments.at(0))).pledges.at("goal").front()).name,
+                  partOf(claim, 1));
     });
 }
 
@@ -491,7 +498,9 @@ void Auditor::learnGenerals() {
             for (const double age : ages) minutes += age / static_cast<double>(ages.size());
             ++moments;
         }
-        EXPECT_EQ(partOf(claim, 0), worded(debrief::spanOf(static_cast<int>(minutes / moments))));
+        // A report that is handed over as a TT begins is in the report's picture, and not yet in ours.
+        const int mean = static_cast<int>(minutes / moments);
+        EXPECT_THAT(claim.arguments.at(0), testing::AnyOf(debrief::spanOf(mean + 1), debrief::spanOf(mean - 15)));
     });
     on({"wrong-enemy", "wrong-friend"}, [&](const Message& claim) {
         const World& world = worldAt(timeOf(claim.arguments.at(0)));
@@ -519,7 +528,7 @@ void Auditor::learnTurningPoints() {
             const Letter* directive = paper.directive ? world.knowledge.at(paper.to).directive() : nullptr;
             const auto pawn = world.pawns.find(paper.pawn);
             return directive                   ? std::pair(directive->paper.written, 0)
-                   : pawn == world.pawns.end() ? std::pair(Time{}, 0)
+                   : pawn == world.pawns.end() ? std::pair(paper.written, 0)
                                                : std::pair(pawn->second.order.written, pawn->second.order.serial);
         };
         for (const World* world : witness_.between(paper.written, last.almanac.now)) {
@@ -552,7 +561,7 @@ void Auditor::learnTurningPoints() {
                                   << ", had another by " << isoText(nextOrder().value_or(Time{}));
     });
     on({"next-order"}, [=, this](const Message& claim) {
-        const Time said = timeOf(claim.arguments.at(0), lost_->paper.written);
+        const Time said = timeOf(claim.arguments.at(0));
         EXPECT_GE(nextOrder().value_or(said), said);
     });
     on({"meanwhile"}, [&](const Message& claim) {

@@ -47,6 +47,7 @@ std::set<std::string> auditAutomated(const std::string& scenario, unsigned seed,
 TEST(RandomPlay, EveryClaimOfTheReportsOfRoadToVerdunIsTrue) {
     std::set<std::string> kinds;
     forManyGames(1, [&](unsigned seed) { kinds.merge(auditAutomated("road-to-verdun", seed)); });
+    EXPECT_THAT(auditAutomated("road-to-verdun", 2, 9), Contains("debrief.goal-so-far"));
     EXPECT_GT(kinds.size(), 30U) << testing::PrintToString(kinds);
 }
 
