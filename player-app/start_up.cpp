@@ -2,7 +2,9 @@
 
 #include <sys/stat.h>
 #include <QAbstractSpinBox>
+#include <QApplication>
 #include <QComboBox>
+#include <QEvent>
 #include "player-app/common/interpreter.h"
 #include "player-app/common/theme.h"
 #include "player-app/help/manual.h"

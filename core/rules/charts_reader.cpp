@@ -160,6 +160,20 @@ std::map<std::string, Profile> readProfiles(const Field& army, const Field& kind
     return profiles;
 }
 
+/// Those that it lists and that name no other army, and those that name it. The charts serve other rulesets too, which
+/// need not have every nation that they list.
+std::vector<std::string> nationsOf(const Field& army, const Rules& rules) {
+    const auto namesIt = [&](const std::string& id) {
+        return folded(rules.nations.at(id).army) == folded(army.name());
+    };
+    std::vector<std::string> ids = army.wordsOf("nations");
+    std::erase_if(ids, [&](const std::string& id) {
+        return !rules.nations.contains(id) || !(rules.nations.at(id).army.empty() || namesIt(id));
+    });
+    std::ranges::copy_if(keysIn(rules.nations), std::back_inserter(ids), namesIt);
+    return ids;
+}
+
 /// Gives a warning for each nation that is taken as one of the `others`.
 std::vector<Message> readArmies(const Field& root, Rules& rules) {
     std::vector<Message> byDefault;
@@ -175,16 +189,10 @@ std::vector<Message> readArmies(const Field& root, Rules& rules) {
                                                    readParts(army["infantry_division"], rules),
                                                    readParts(army["cavalry_division"], rules),
                                                    readParts(army["corps_troops"], rules)};
-        // The charts serve other rulesets too, which need not have every nation that they list.
-        for (const std::string& nation : army.wordsOf("nations")) {
-            if (!rules.nations.contains(nation)) continue;
-            if (rules.nations.at(nation).army.empty()) charts.profiles[nation] = profiles;
+
+        for (const std::string& nation : nationsOf(army, rules)) {
+            charts.profiles[nation] = profiles;
             if (read.nation.empty()) read.nation = nation;
-        }
-        for (const auto& [id, nation] : rules.nations) {
-            if (folded(nation.army) != folded(army.name())) continue;
-            charts.profiles[id] = profiles;
-            if (read.nation.empty()) read.nation = id;
         }
         for (const std::string& nation : army.flagOr("others") ? nations : std::vector<std::string>{}) {
             if (rules.nations.at(nation).army.empty() && charts.profiles.try_emplace(nation, profiles).second)

@@ -47,6 +47,14 @@ Point rearOf(const View& view, const SideId& side) {
     return counts[0] == 0 ? Point{} : heading(sums[0] * (1 / counts[0]), sums[1] * (1 / counts[1]));
 }
 
+std::map<SideId, Point> rearsIn(const View& view) {
+    std::map<SideId, Point> rears;
+    for (const PawnView& pawn : view.pawns) {
+        if (!rears.contains(pawn.side)) rears[pawn.side] = rearOf(view, pawn.side);
+    }
+    return rears;
+}
+
 using Group = std::vector<std::size_t>;
 
 Point placeOf(const PawnView& pawn) {
@@ -72,10 +80,7 @@ double widthOf(const QString& caption) {
 
 /// Pawns that are within `reach` of each other are drawn as a corps.
 std::vector<Marker> layOut(const View& view, const Viewport& viewport, QSizeF block, Km reach = 0) {
-    std::map<SideId, Point> rears;
-    for (const PawnView& pawn : view.pawns) {
-        if (!rears.contains(pawn.side)) rears[pawn.side] = rearOf(view, pawn.side);
-    }
+    const std::map<SideId, Point> rears = rearsIn(view);
     std::vector<Marker> markers;
     const auto add = [&](Marker::Kind kind, std::size_t index, Point at, QSizeF size, Group pawns = {}) {
         const QPointF anchor = viewport.toScreen(at);

@@ -1,4 +1,5 @@
 #include "tests/apps/driving.h"
+#include "tests/apps/pdfs.h"
 
 namespace estafette::test {
 namespace {
@@ -68,6 +69,26 @@ TEST_F(Cli, AFullDiskIsAFailureThatNamesItsCauseAndSparesTheOldFile) {
         fails("%1 " + verb + " game.campaign >/dev/full", "could not be written");
     fails(R"(yes '{"do":"advance"}' | %1 do game.campaign >/dev/full)", "could not be written");
     EXPECT_EQ(parseJson(Command({"view", file}).nextLine())["time"].text, "1870-08-16T07:00");
+}
+
+TEST_F(Cli, AMapOf29MegabytesIsReadInLittleMemoryAndTooLittleIsNamedAsTheCause) {
+    std::string features =
+        R"({"type":"Feature","properties":{"kind":"place","name":"Metz"},"geometry":{"type":"Point","coordinates":[0,0]}})";
+    for (int line = 0; features.size() < 29'000'000; ++line) {
+        features +=
+            R"(,{"type":"Feature","properties":{"kind":"border"},"geometry":{"type":"LineString","coordinates":[[0,0])";
+        for (int i = 0; i < 1000; ++i)
+            features += ",[" + std::to_string(i / 7.0) + ',' + std::to_string(line / 7.0) + ']';
+        features += "]}}";
+    }
+    folder.write("map/ground.geojson", R"({"type":"FeatureCollection","features":[)" + features + "]}");
+    folder.write("map/map.toml", "format = 1\ntitle = 'Large'\ncoordinates = 'km'\n");
+    const auto checkedIn = [&](const QString& kilobytes) {
+        return outputOf("sh", {"-c", "ulimit -d " + kilobytes + R"(; "$0" check "$1" 2>&1; echo "status $?")",
+                               QApplication::applicationDirPath() + "/estafette", qs(pathText(folder / "map"))});
+    };
+    EXPECT_THAT(checkedIn("250000"), HasSubstr("status 0"));
+    EXPECT_THAT(checkedIn("25000"), AllOf(HasSubstr("too little free memory"), HasSubstr("status 1")));
 }
 
 TEST_F(Cli, AHostAsksToBeKeptAwakeForAsLongAsItRuns) {

@@ -1,7 +1,7 @@
 import { MapView } from '../map/map_view.js';
 import { h, redraw } from '../ui/dom.js';
 import { button } from '../ui/fields.js';
-import { capitalised, sideName, titleOf, tr, when } from '../ui/words.js';
+import { capitalised, sideName, tr, when } from '../ui/words.js';
 import { inForce, paintTableau, titleAt } from './tableau.js';
 
 const TICK_MS = 500;

@@ -1,5 +1,6 @@
 #include <regex>
 #include "core/battle/account.h"
+#include "core/world/records.h"
 #include "tests/core/battle/fighting.h"
 #include "tests/core/expectations.h"
 
@@ -10,6 +11,13 @@ Sandbox fightFor(const std::string& place) {
     Sandbox field = facing({1.5, 0}, {"line 3", "line 3"}, {"line 3", "hussars 4"});
     for (const std::string side : {"france", "prussia"})
         field.tables += "[[objective]]\nside = '" + side + "'\nat = '" + place + "'\npoints = 10\nheld_by = 'france'\n";
+    return field;
+}
+
+Sandbox withALatecomer() {
+    Sandbox field = facing({3, 0}, {"line 3"});
+    field.places["Hinten"] = {9, 0};
+    field.pawn("p2", "red", "Hinten", {"line 3"});
     return field;
 }
 
@@ -62,10 +70,7 @@ TEST(Results, ABattleIsSettledAfterAMoveWasNotedAtItsTable) {
 }
 
 TEST(Results, AUnitThatHasNotComeOnCannotChargeEvenIfAllowed) {
-    Sandbox field = facing({3, 0}, {"line 3"});
-    field.places["Hinten"] = {9, 0};
-    field.pawn("p2", "red", "Hinten", {"line 3"});
-    Game game(field);
+    Game game(withALatecomer());
     game.order("red", "p2", "{'march':'There'}");
     game.play(6);
     atTable(game, "phase");
@@ -84,10 +89,7 @@ TEST(Results, TheDeadDoNotMarchAfterARulingEndsTheirBattle) {
 }
 
 TEST(Results, AnUndecidedResultBringsOnThoseWhoWereDue) {
-    Sandbox field = facing({3, 0}, {"line 3"});
-    field.places["Hinten"] = {9, 0};
-    field.pawn("p2", "red", "Hinten", {"line 3"});
-    Game game(field);
+    Game game(withALatecomer());
     game.order("red", "p2", "{'march':'There'}");
     game.play(6);
     atTable(game, "table", "'method':'other-rules'");

@@ -68,6 +68,7 @@ Auditor::Auditor(const Witness& witness, const debrief::Chronicle& chronicle)
     learnHappenings();
     learnBattles();
     learnGenerals();
+    learnIntelligence();
     learnTurningPoints();
     // These explain the report, and say nothing of the game.
     for (const char* key :
@@ -470,6 +471,10 @@ void Auditor::learnGenerals() {
         }
         EXPECT_LE(count, std::ranges::count_if(battles(), wasIn));
     });
+}
+
+void Auditor::learnIntelligence() {
+    const World& last = witness_.last();
     on({"he-sent"}, [&](const Message& claim) {
         const Knowledge& his = last.knowledge.at(seat_);
         EXPECT_EQ(figureOf(claim, 0),

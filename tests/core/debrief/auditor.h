@@ -20,6 +20,7 @@ private:
     void learnHappenings();
     void learnBattles();
     void learnGenerals();
+    void learnIntelligence();
     void learnTurningPoints();
     /// For a key, and its singular and its form for one side.
     void on(const Words& keys, const Check& check);

@@ -1,7 +1,9 @@
+#include "core/base/codec.h"
 #include "core/base/digest.h"
 #include "core/debrief/chronicler.h"
 #include "core/host/seals.h"
 #include "core/store/backups.h"
+#include "core/world/records.h"
 #include "tests/core/battle/fighting.h"
 #include "tests/core/expectations.h"
 
