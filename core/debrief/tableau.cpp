@@ -116,13 +116,17 @@ Tableau tableauOf(const Chronicle& chronicle, int moment, const GeneralId& seat,
     addPawns(chronicle, moment, seat, since, view);
     for (const Commander& one : chronicle.commanders) {
         const Halt* halt = inForce(one.halts, moment);
-        if (halt && (viewer ? &one == viewer : !one.superior)) {
+        const bool flagged = viewer ? &one == viewer : !one.superior;
+        // The others have no flag, and only lend their names to their corps.
+        const auto his = std::ranges::find(view.pawns, one.id, &PawnView::seat);
+        if (halt && (flagged || his != view.pawns.end())) {
             view.generals.push_back({.id = one.id,
                                      .name = one.nameAt(moment),
                                      .command = one.command,
                                      .side = one.side,
                                      .rank = one.rank,
-                                     .seat = true,
+                                     .seat = flagged,
+                                     .with = flagged ? PawnId{} : his->id,
                                      .x = halt->at.x,
                                      .y = halt->at.y,
                                      .seen = view.time});

@@ -35,6 +35,7 @@ Box boxAbout(Point centre) {
 struct Tour : testing::TestWithParam<Language> {
     /// It must fit a small laptop and work from the keyboard, in either language.
     static void look(QWidget& window, const std::string& name) {
+        if (auto* decline = window.findChild<QPushButton*>("keep-one-copy")) decline->click();
         window.resize(1366, 740);
         photograph(window, name + (GetParam() == Language::en ? "" : '-' + nameOf(GetParam())));
         EXPECT_THAT(clashingKeys(window), IsEmpty()) << name;
@@ -73,7 +74,7 @@ TEST_P(Tour, TheMapAndADesk) {
     window.show();
     clickRow(window, "seats", "Ladmirault");
     window.resize(1366, 740);
-    clickTab(window, GetParam() == Language::en ? "Log" : "Registre");
+
     the<MapWidget>(window, "map").frame(battlefield);
     look(window, "umpire");
     click(window, "see-as");

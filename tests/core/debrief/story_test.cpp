@@ -72,6 +72,7 @@ TEST(Debrief, EachMomentShowsWhatTheViewsDidAndHowFarAGeneralWasOut) {
         EXPECT_NEAR(tableauOf(chronicle, moment).view.findPawn({"f1"})->x, truths[moment].findPawn({"f1"})->x, 0.01);
         EXPECT_NEAR(tableauOf(chronicle, moment, {"chief"}).view.friends.at(0).x, chiefs[moment].friends.at(0).x, 0.01);
     }
+    EXPECT_EQ(tableauOf(chronicle, 5).view.findGeneral({"blue"})->name, "General blue");
     const Line error = tableauOf(chronicle, 5, {"chief"}).errors.at(0);
     EXPECT_NEAR(error.front().x, 0, 0.01);
     EXPECT_NEAR(error.back().x, truths[5].findPawn({"f1"})->x, 0.01);
