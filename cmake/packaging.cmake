@@ -49,5 +49,7 @@ set(CPACK_DEBIAN_PLAYER_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n,
 set(CPACK_DEBIAN_REFEREE_PACKAGE_NAME estafette-referee)
 set(CPACK_DEBIAN_REFEREE_DESCRIPTION "The umpire's app and the estafette command, with the maps, rules and\nscenarios of the war of 1870.")
 set(CPACK_DEBIAN_REFEREE_PACKAGE_DEPENDS "estafette-player (= ${PROJECT_VERSION})")
+# The player's package of 0.1.0 owns the umpire's pages of the manual.
+set(CPACK_DEBIAN_REFEREE_PACKAGE_REPLACES "estafette-player (<= 0.1.0)")
 set(CPACK_DEBIAN_REFEREE_PACKAGE_RECOMMENDS "shared-mime-info, xdg-utils")
 include(CPack)

@@ -28,6 +28,7 @@ void bringUpToDate(const Play& play, const Pawn& pawn, const Unit& unit, nach_pa
     const int fullMen = profile.menEach * unit.count;
     troop.men = std::max(troop.menLost, fullMen - std::max(0, unit.menLost - troop.menLost));
     troop.menBefore = std::max(0, fullMen - troop.men);
+    troop.startBp -= std::max(0, troop.bp - unit.bp());  // What the map has taken cannot be rebuilt at a table.
     troop.bp = unit.bp();
     troop.fullBp = unit.fullBp;
     troop.startBp = std::clamp(troop.startBp, troop.bp, troop.fullBp);

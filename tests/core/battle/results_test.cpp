@@ -180,4 +180,15 @@ TEST(Results, APreviewUsesTheHouseRulesThatWillBeInForce) {
 }
 
 }  // namespace
+TEST(Results, BpThatWereLostOffTheTableAreNotRebuiltOnIt) {
+    Game game(facing({3, 0}, {"line 3"}));
+    game.play(6);
+    game.must("edit_unit", "", "'unit':'f1-1','bp':4,'reason':'Cholera.'");
+    atTable(game, "phase");
+    game.ask("rebuild", "", inBattleOf(game, "f1", "'unit':'f1-1','rolls':[9],'anyway':true"));
+    EXPECT_FALSE(sheetOf(game).contingents.at(0).troops.at(0).mayRebuild);
+    EXPECT_EQ(game.world().battleOf({"f1"})->troops.at("f1-1").troop.startBp, 4);
+    EXPECT_EQ(game.pawn("f1").units.at(0).bp, 4);
+}
+
 }  // namespace estafette::test

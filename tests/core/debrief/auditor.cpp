@@ -227,16 +227,16 @@ void Auditor::checkMarches(const Message& claim) const {
     const bool none = claim.key == "debrief.nobody-marched";
     const SideId side = sideCalled(claim.arguments.at(none ? 0 : 1));
     std::map<PawnId, Km> walked;  // In a straight line from TT to TT, and not by rail.
-    Km hers = 0;
+    Km most = 0;                  // That the one named can have gone, at its pace, in the TT in which it moved.
     for (const auto& [time, after] : witness_.after) {
         if (time < dawn_ || time >= dusk_) continue;
         for (const auto& [id, was] : witness_.before.at(time).pawns) {
             const auto is = after.pawns.find(id);
             if (was.side != side || (is != after.pawns.end() && is->second.at() == was.at())) continue;
+            if (!none && was.name == partOf(claim, 2)) most += paceOf(witness_.game.host().rules(), was);
             if (is == after.pawns.end() || was.aboard || is->second.aboard || was.engaged || is->second.engaged)
                 continue;
             walked[id] += distance(was.at(), is->second.at());
-            if (!none && was.name == partOf(claim, 2)) hers = std::max(hers, walked[id]);
         }
     }
     if (none) {
@@ -249,7 +249,7 @@ void Auditor::checkMarches(const Message& claim) const {
                              [&](const Pawn& pawn) { return isNear(claim.arguments[4], pawn.at()); });
     }));
     for (const auto& [id, km] : walked) EXPECT_LE(km, figureOf(claim, 3) + 0.06) << id.text;
-    EXPECT_LE(figureOf(claim, 3), 2 * hers + 20);
+    EXPECT_LE(figureOf(claim, 3), most + 0.06);
 }
 
 void Auditor::checkCouriers(const Message& claim) const {
