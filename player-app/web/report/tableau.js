@@ -71,34 +71,64 @@ function paintCouriers(overlay, chronicle, now) {
   }
 }
 
-/** @param {Pad} overlay @param {Chronicle} chronicle @param {number} moment */
-function paintBattles(overlay, { actions }, moment) {
-  for (const { at, name } of actions.filter(({ first, last }) => first <= moment && moment <= last)) {
-    overlay.disc(overlay.camera.toScreen(at), Math.max(14, 2 * overlay.camera.scale), '#eb821e38', '#a3281c');
-    // Placed before any block, so that none stands on the swords or the name.
-    const {
-      at: [x, y],
-    } = overlay.place(at, Math.max(20, 6 * name.length), 32, { kind: 'battle', id: name, text: name });
-    for (const way of [-1, 1]) {
-      overlay.stroke(
-        [
-          [x + 7 * way, y + 1],
-          [x - 7 * way, y - 14],
-        ],
-        INK,
-        2,
-      );
-      overlay.stroke(
-        [
-          [x + 7 * way, y - 4],
-          [x + 2 * way, y + 1],
-        ],
-        INK,
-        2,
-      );
-    }
-    overlay.write([x, y + 10], name, '#a3281c', { font: 'bold 10px sans-serif', halo: true });
+/** Before any block, so that none takes the place of the swords. @param {Pad} overlay @param {Chronicle} chronicle @param {number} moment */
+function placeBattles(overlay, { actions }, moment) {
+  return actions
+    .filter(({ first, last }) => first <= moment && moment <= last)
+    .map(({ at, name }) => {
+      overlay.disc(overlay.camera.toScreen(at), Math.max(14, 2 * overlay.camera.scale), '#eb821e38', '#a3281c');
+      return {
+        name,
+        at: overlay.place(at, Math.max(20, 6 * name.length), 32, { kind: 'battle', id: name, text: name }).at,
+      };
+    });
+}
+
+/** After every block, since in a crowd some find no room. @param {Pad} overlay @param {{name: string, at: Point}} battle */
+function paintSwords(overlay, { name, at: [x, y] }) {
+  overlay.disc([x, y - 6], 11, '#f3ead3', '#a3281c');
+  for (const way of [-1, 1]) {
+    overlay.stroke(
+      [
+        [x + 7 * way, y + 1],
+        [x - 7 * way, y - 14],
+      ],
+      INK,
+      2,
+    );
+    overlay.stroke(
+      [
+        [x + 7 * way, y - 4],
+        [x + 2 * way, y + 1],
+      ],
+      INK,
+      2,
+    );
   }
+  overlay.write([x, y + 12], name, '#a3281c', { font: 'bold 10px sans-serif', halo: true });
+}
+
+/**
+ * Those on that map. From far off, each general's pawns that are near each other are one block, as on the umpire's.
+ * @param {Chronicle} chronicle @param {number} moment @param {Commander | undefined} viewer @param {number} scale
+ */
+function blocksOf({ counters }, moment, viewer, scale) {
+  const pawns = counters.flatMap((counter, index) => {
+    const posture = inForce(counter.postures, moment);
+    return posture?.column.length && (!viewer || posture.seat === viewer.id) ? [{ counter, posture, index }] : [];
+  });
+  const reach = !viewer && scale < 16 && pawns.length > 24 ? 110 / scale : 0;
+  /** @type {(typeof pawns)[]} */
+  const blocks = [];
+  for (const pawn of pawns) {
+    const { seat, column } = pawn.posture;
+    const near = blocks.find(
+      ([{ posture }]) => posture.seat === seat && distance(posture.column[0], column[0]) < reach,
+    );
+    if (near) near.push(pawn);
+    else blocks.push([pawn]);
+  }
+  return blocks;
 }
 
 /**
@@ -111,18 +141,26 @@ export function paintTableau(overlay, chronicle, moment, viewer, places) {
   const { scale } = overlay.camera;
   const [width, height] = scale >= 26 ? [44, 28] : scale >= 7 ? [22, 16] : [15, 11];
   const beliefs = viewer ? beliefsOf(chronicle, viewer, moment) : edition ? contactsOfTheSide(chronicle, moment) : [];
-  if (!viewer) paintBattles(overlay, chronicle, moment);
+  const battles = viewer ? [] : placeBattles(overlay, chronicle, moment);
   for (const { at, truth, seen } of beliefs) {
     if (!truth || seen >= time || distance(at, truth) <= 1) continue;
     overlay.trace([at, truth], ERROR, 2, [1, 5]);
     overlay.disc(overlay.camera.toScreen(truth), 4, 'white', ERROR);
   }
-  const pawns = chronicle.counters.flatMap((counter, index) => {
-    const posture = inForce(counter.postures, moment);
-    if (!posture?.column.length || (viewer && posture.seat !== viewer.id)) return [];
-    overlay.trace(posture.column, `${colourOf(chronicle, counter.side)}a0`, 4);
-    const thing = { kind: 'pawn', id: String(index), text: tr('{0}: {1} BP', counter.name, posture.bp) };
-    return [{ counter, posture, patch: overlay.place(posture.column[0], width, height, thing) }];
+  const blocks = blocksOf(chronicle, moment, viewer, scale).map((pawns) => {
+    for (const { counter, posture } of pawns)
+      overlay.trace(posture.column, `${colourOf(chronicle, counter.side)}a0`, 4);
+    const [{ counter, posture, index }] = pawns;
+    const general = pawns.length > 1 ? chronicle.commanders.find(({ id }) => id === posture.seat) : undefined;
+    const name = general && (inForce(general.tenures, moment)?.name ?? general.name);
+    const text = pawns.map((one) => tr('{0}: {1} BP', one.counter.name, one.posture.bp)).join(' · ');
+    const patch = overlay.place(
+      posture.column[0],
+      name ? Math.min(64, 6 * name.length + 6) : width,
+      name ? 14 : height,
+      { kind: 'pawn', id: String(index), text },
+    );
+    return { counter, name, patch, engaged: pawns.some((one) => one.posture.engaged) };
   });
   const marks = beliefs.map((belief) => {
     const { enemy, counter, at, seen } = belief;
@@ -153,8 +191,12 @@ export function paintTableau(overlay, chronicle, moment, viewer, places) {
   }
   overlay.pen.globalAlpha = 1;
   if (flag) paintFlag(overlay, GOLD, flag);
-  for (const { counter, posture, patch } of pawns) {
-    paintBlock(overlay, { sides, side: counter.side }, patch, counter, false);
-    if (posture.engaged && height > 11) paintEngaged(overlay, patch);
+  for (const { counter, name, patch, engaged } of blocks) {
+    if (name) {
+      overlay.box(patch, 2, colourOf(chronicle, counter.side), INK);
+      overlay.write(patch.at, name, 'white', { width: patch.width - 4 });
+    } else paintBlock(overlay, { sides, side: counter.side }, patch, counter, false);
+    if (engaged && !name && height > 11) paintEngaged(overlay, patch);
   }
+  for (const battle of battles) paintSwords(overlay, battle);
 }

@@ -1,6 +1,7 @@
 #include "core/base/codec.h"
 #include "core/base/protocol.h"
 #include "core/host/seating.h"
+#include "core/knowledge/posts.h"
 #include "core/map/map_reader.h"
 #include "core/map/public_map.h"
 #include "core/world/records.h"
