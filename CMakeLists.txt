@@ -17,7 +17,7 @@ endif()
 add_subdirectory(player-app)
 add_subdirectory(referee-app)
 
-include(cmake/the_line.cmake)
+include(cmake/wings.cmake)
 include(cmake/packaging.cmake)
 
 if(ESTAFETTE_TESTS)

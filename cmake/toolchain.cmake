@@ -12,7 +12,22 @@ endif()
 # A folder's files are compiled together, so that the templates they share are built once. Names in their anonymous
 # namespaces must therefore differ. The linter reads a whole folder at once.
 option(CMAKE_UNITY_BUILD "Compile several source files at once" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
+# Gives the target every source under these folders. Up to twelve files of one folder make a batch.
+function(add_folders target)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+    target_sources(${target} PRIVATE ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER ${folder} folder)
+        list(LENGTH in_${folder} place)
+        list(APPEND in_${folder} ${source})
+        math(EXPR batch "${place} / 12")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${batch})
+    endforeach()
+endfunction()
 
 include_directories(${PROJECT_SOURCE_DIR})
 

@@ -9,15 +9,14 @@ target_precompile_headers(qt_headers PRIVATE
 # A library of every source in the folders named.
 function(qt_library name)
     cmake_parse_arguments(PARSE_ARGV 1 given "" "" "FOLDERS;LINKS")
-    list(TRANSFORM given_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
-    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-    add_library(${name} STATIC ${sources})
+    add_library(${name} STATIC)
+    add_folders(${name} ${given_FOLDERS})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PUBLIC Qt6::Widgets Qt6::WebSockets ${given_LINKS})
     target_precompile_headers(${name} REUSE_FROM qt_headers)
 endfunction()
 
-qt_library(player_desk FOLDERS common help map table link desk cup connection LINKS core_knowledge)
+qt_library(player_desk FOLDERS kit connection desk window LINKS core_seat)
 target_sources(player_desk PRIVATE start_up.cpp)
 
 # One file serves both apps. `cmake --build build --target translations` brings it up to date with the code.

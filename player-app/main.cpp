@@ -1,9 +1,9 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-#include "player-app/common/interpreter.h"
-#include "player-app/connection/player_window.h"
+#include "player-app/kit/widgets/interpreter.h"
 #include "player-app/start_up.h"
+#include "player-app/window/player_window.h"
 
 int main(int count, char** words) {
     QApplication application(count, words);

@@ -5,10 +5,10 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QEvent>
-#include "player-app/common/interpreter.h"
-#include "player-app/common/theme.h"
-#include "player-app/help/manual.h"
-#include "player-app/help/term_tips.h"
+#include "player-app/kit/help/manual.h"
+#include "player-app/kit/help/term_tips.h"
+#include "player-app/kit/widgets/interpreter.h"
+#include "player-app/kit/widgets/theme.h"
 
 namespace estafette {
 

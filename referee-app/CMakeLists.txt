@@ -1,6 +1,6 @@
-qt_library(referee_server FOLDERS server LINKS core_rehearsal player_desk OpenSSL::Crypto)
-qt_library(referee_report FOLDERS report LINKS core_debrief referee_server)
-qt_library(referee_windows FOLDERS windows chair boards alone cup debrief editor hall rulings tables printing LINKS core_workshop referee_report ${LIBQRCODEGEN})
+qt_library(referee_server FOLDERS server LINKS core player_desk OpenSSL::Crypto)
+qt_library(referee_report FOLDERS report LINKS referee_server)
+qt_library(referee_windows FOLDERS windows umpire boards solo rehearsal cup debrief editor hall rulings tables printing LINKS referee_report ${LIBQRCODEGEN})
 
 # The browser seat is compiled in, so that the page and the server are always of one version. The report's
 # replay shares its modules.

@@ -3,9 +3,9 @@
 #include <iostream>
 #include <utility>
 
-#include "player-app/common/interpreter.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/interpreter.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "player-app/start_up.h"
 #include "referee-app/windows/start_window.h"
 

@@ -4,9 +4,9 @@
 #include <QDateTime>
 #include <QSettings>
 
-#include "core/base/digest.h"
-#include "core/base/message.h"
-#include "core/base/protocol.h"
+#include "core/common/base/digest.h"
+#include "core/common/commands/protocol.h"
+#include "core/common/text/message.h"
 
 namespace estafette {
 namespace {

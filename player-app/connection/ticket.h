@@ -4,7 +4,7 @@
 #include <QUrl>
 #include <vector>
 
-#include "core/base/node.h"
+#include "core/common/formats/node.h"
 
 namespace estafette {
 

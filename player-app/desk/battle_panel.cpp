@@ -4,12 +4,12 @@
 #include <QTabWidget>
 
 #include <set>
-#include "core/knowledge/command_writer.h"
-#include "player-app/common/qt_text.h"
+#include "core/seat/knowledge/command_writer.h"
 #include "player-app/desk/stance_buttons.h"
-#include "player-app/table/briefing.h"
-#include "player-app/table/pdf_file.h"
-#include "player-app/table/sheet_printer.h"
+#include "player-app/kit/sheets/briefing.h"
+#include "player-app/kit/sheets/combat_sheet_printer.h"
+#include "player-app/kit/sheets/pdf_file.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette {
 namespace {
@@ -20,8 +20,8 @@ QString keyOfSheet(const BattleView& battle, const SectorView& sheet) {
 
 }  // namespace
 
-BattlePanel::BattlePanel(Link& link, PlanWidget& plan)
-    : link_(link), plan_(plan), sheets_(ui::choice("sheets")), title_(ui::title({}, 20)),
+BattlePanel::BattlePanel(Connection& connection, PlanWidget& plan)
+    : connection_(connection), plan_(plan), sheets_(ui::choice("sheets")), title_(ui::title({}, 20)),
       clock_(ui::named(ui::paragraph(), "table-clock")), notices_(ui::named(ui::banner(), "table-notices")),
       troops_(ui::named(new TroopList, "my-troops")),
       rubOut_(ui::button(tr("Rub out its arrow"), "rub-out", [this] { drawArrow({}, false); })),
@@ -47,12 +47,12 @@ BattlePanel::BattlePanel(Link& link, PlanWidget& plan)
     connect(&plan, &PlanWidget::pawnClicked, troops_, &TroopList::choosePawn);
     connect(&plan, &PlanWidget::groundClicked, this,
             [this](Point at, Qt::KeyboardModifiers keys) { drawArrow(at, keys.testFlag(Qt::ShiftModifier)); });
-    connect(&link, &Link::viewChanged, this, &BattlePanel::listSheets);
+    connect(&connection, &Connection::viewChanged, this, &BattlePanel::listSheets);
     listSheets();
 }
 
 const SectorView* BattlePanel::sheet() const {
-    for (const BattleView& battle : link_.view().battles) {
+    for (const BattleView& battle : connection_.view().battles) {
         for (const SectorView& one : battle.sectors) {
             if (keyOfSheet(battle, one) == sheets_->currentData()) return &one;
         }
@@ -64,7 +64,7 @@ void BattlePanel::listSheets() {
     ui::Choices choices;
     std::set<std::pair<BattleId, bool>> now;
     QString fresh;
-    for (const BattleView& battle : link_.view().battles) {
+    for (const BattleView& battle : connection_.view().battles) {
         for (const SectorView& one : battle.sectors) {
             choices.emplace_back(one.handedOut ? qs(one.name) : tr("%1 (not laid out yet)").arg(qs(one.name)),
                                  keyOfSheet(battle, one));
@@ -85,7 +85,7 @@ void BattlePanel::listSheets() {
 void BattlePanel::showSheet() {
     if (const SectorView* one = sheet()) {
         title_->setText(qs(one->name));
-        clock_->setText(one->handedOut ? whereTheTableIs(link_.view(), *one)
+        clock_->setText(one->handedOut ? whereTheTableIs(connection_.view(), *one)
                                        : tr("Your troops are engaged. Say what each pawn is to do. If it is fought on "
                                             "a table, the plan will be shown here."));
         QStringList notices;
@@ -93,12 +93,12 @@ void BattlePanel::showSheet() {
         ui::say(notices_, notices.join('\n'));
         troops_->showTroops(*one);
         const auto undecided = std::ranges::find_if(one->contingents, [this](const ContingentView& contingent) {
-            const PawnView* own = link_.view().findPawn(contingent.pawn);
+            const PawnView* own = connection_.view().findPawn(contingent.pawn);
             return own && own->engaged && own->stance == Stance::none;
         });
         if (!troops_->currentItem())
             troops_->choosePawn((undecided == one->contingents.end() ? one->contingents.front() : *undecided).pawn);
-        words_->write(sheetText(link_.view(), *one));
+        words_->write(sheetText(connection_.view(), *one));
         story_->write(accountText(one->account), true);
         showPawn();
     }
@@ -108,7 +108,7 @@ void BattlePanel::showSheet() {
 void BattlePanel::showPawn() {
     const SectorView* one = sheet();
     if (!one) return;
-    const PawnView* own = link_.view().findPawn(troops_->currentPawn());
+    const PawnView* own = connection_.view().findPawn(troops_->currentPawn());
     for (const auto& [stance, button] : stances_) {
         button->setEnabled(own && own->engaged);
         button->setChecked(own && own->stance == stance);
@@ -119,7 +119,7 @@ void BattlePanel::showPawn() {
     hint_->setText(one->handedOut
                        ? tr("For %1. Click the plan to draw its arrow; Shift-click to lengthen it.").arg(name)
                        : tr("For %1.").arg(name));
-    plan_.showPlan({*one, link_.view().sides, troops_->currentPawn()});
+    plan_.showPlan({*one, connection_.view().sides, troops_->currentPawn()});
 }
 
 void BattlePanel::drawArrow(std::optional<Point> to, bool onward) {
@@ -135,14 +135,14 @@ void BattlePanel::drawArrow(std::optional<Point> to, bool onward) {
 }
 
 void BattlePanel::give(const Node& command) {
-    link_.give(command, this, [this] { showPawn(); });
+    connection_.give(command, this, [this] { showPawn(); });
 }
 
 void BattlePanel::print() {
     if (!sheet()) return;
-    const QString reader = qs(link_.view().findGeneral(link_.view().seat)->name);
+    const QString reader = qs(connection_.view().findGeneral(connection_.view().seat)->name);
     savePdf(this, qs(sheet()->name) + ", " + reader, [this, reader, one = *sheet()](QIODevice& file) {
-        printCombatSheet(file, *link_.sheet(), link_.view(), one, reader);
+        printCombatSheet(file, *connection_.ground(), connection_.view(), one, reader);
     });
 }
 

@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "player-app/common/page.h"
-#include "player-app/link/link.h"
-#include "player-app/table/plan_widget.h"
-#include "player-app/table/troop_list.h"
+#include "player-app/connection/connection.h"
+#include "player-app/kit/sheets/plan_widget.h"
+#include "player-app/kit/sheets/troop_list.h"
+#include "player-app/kit/widgets/page.h"
 
 namespace estafette {
 
@@ -14,7 +14,7 @@ class BattlePanel : public QWidget {
     Q_OBJECT
 
 public:
-    BattlePanel(Link& link, PlanWidget& plan);
+    BattlePanel(Connection& connection, PlanWidget& plan);
 
     [[nodiscard]] bool hasSheet() const { return sheet() != nullptr; }
     [[nodiscard]] bool hasPlan() const { return sheet() && sheet()->frame; }
@@ -33,7 +33,7 @@ private:
     void give(const Node& command);
     void print();
 
-    Link& link_;
+    Connection& connection_;
     PlanWidget& plan_;
     QComboBox* sheets_;
     QLabel* title_;

@@ -2,16 +2,17 @@
 
 #include <QGroupBox>
 
-#include "core/knowledge/command_writer.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
+#include "core/seat/knowledge/command_writer.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
 
 namespace estafette {
 
-CommandForms::CommandForms(Link& link)
-    : link_(link), rider_(ui::choice("rider")), refuge_(ui::choice("ride-to-pawn")),
-      place_(ui::named(new PlaceEdit(*link.sheet()->map, PlaceEdit::Holds::one, tr("Click the map, or type a place")),
-                       "ride-to")),
+CommandForms::CommandForms(Connection& connection)
+    : connection_(connection), rider_(ui::choice("rider")), refuge_(ui::choice("ride-to-pawn")),
+      place_(ui::named(
+          new PlaceEdit(*connection.ground()->map, PlaceEdit::Holds::one, tr("Click the map, or type a place")),
+          "ride-to")),
       division_(ui::choice("transfer-pawn")), corps_(ui::choice("transfer-to")), from_(ui::choice("trains-from")),
       to_(ui::choice("trains-to")), count_(ui::named(new QSpinBox, "trains-count")) {
     auto* ride = new QFormLayout;
@@ -37,7 +38,7 @@ CommandForms::CommandForms(Link& link)
 
     auto* allot = new QFormLayout;
     count_->setRange(1, 1000);
-    for (const Place& place : link.sheet()->map->places) {
+    for (const Place& place : connection.ground()->map->places) {
         if (place.station) to_->addItem(qs(place.name), qs(place.name));
     }
     to_->model()->sort(0);
@@ -52,7 +53,7 @@ CommandForms::CommandForms(Link& link)
     });
 
     setLayout(ui::column({riding, transfers_, trains_, nullptr}));
-    connect(&link, &Link::viewChanged, this, &CommandForms::listChoices);
+    connect(&connection, &Connection::viewChanged, this, &CommandForms::listChoices);
     listChoices();
 }
 
@@ -61,9 +62,9 @@ QWidget* CommandForms::group(const QString& title, QFormLayout* form, const QStr
     QLabel* answerLine = ui::paragraph();
     answerLine->setObjectName(QString(name) + "-answer");
     QPushButton* go = ui::button(action, name, [this, answerLine, command] {
-        link_.ask(command(), answerLine, [this, answerLine](const Node& answer) {
+        connection_.ask(command(), answerLine, [this, answerLine](const Node& answer) {
             answerLine->setStyleSheet("color: " + (answer["ok"].isTrue() ? theme::good : theme::warning).name());
-            answerLine->setText(answer["ok"].isTrue() ? tr("Ordered at %1.").arg(qs(when(link_.view().time)))
+            answerLine->setText(answer["ok"].isTrue() ? tr("Ordered at %1.").arg(qs(when(connection_.view().time)))
                                                       : qs(refusalIn(answer)));
         });
     });
@@ -81,7 +82,7 @@ void CommandForms::aim(const Target& target) {
 }
 
 void CommandForms::listChoices() {
-    const View& view = link_.view();
+    const View& view = connection_.view();
     ui::Choices riders;
     ui::Choices refuges{{tr("No pawn: rides to a place"), {}}};
     ui::Choices divisions;

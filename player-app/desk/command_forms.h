@@ -4,9 +4,9 @@
 #include <QFormLayout>
 #include <QSpinBox>
 
-#include "player-app/common/widgets.h"
-#include "player-app/desk/place_edit.h"
-#include "player-app/link/link.h"
+#include "player-app/connection/connection.h"
+#include "player-app/kit/forms/place_edit.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
 
@@ -15,7 +15,7 @@ class CommandForms : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CommandForms(Link& link);
+    explicit CommandForms(Connection& connection);
 
     /// Takes a click on the map as the place to ride to.
     void aim(const Target& target);
@@ -26,7 +26,7 @@ private:
                    const std::function<Node()>& command);
     void listChoices();
 
-    Link& link_;
+    Connection& connection_;
     QComboBox* rider_;
     QComboBox* refuge_;
     PlaceEdit* place_;

@@ -6,23 +6,23 @@
 #include <QSplitter>
 #include <QTabBar>
 
-#include "core/knowledge/brief.h"
-#include "player-app/common/countdown.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/staff_lists.h"
-#include "player-app/cup/cup_desk.h"
+#include "core/seat/knowledge/brief.h"
+#include "player-app/desk/cup/cup_desk.h"
 #include "player-app/desk/plan_dialog.h"
 #include "player-app/desk/roster_panel.h"
+#include "player-app/kit/widgets/countdown.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/staff_lists.h"
 
 namespace estafette {
 
-Desk::Desk(Link& link)
-    : link_(link), clock_(new ClockBar), general_(ui::title({}, 21)),
+Desk::Desk(Connection& connection)
+    : connection_(connection), clock_(new ClockBar), general_(ui::title({}, 21)),
       ready_(ui::mainButton({}, "ready", [this] { declareReady(); })), news_(ui::named(ui::banner(), "news")),
-      map_(new MapWidget(link.sheet())), plan_(ui::named(new PlanWidget(link.sheet()), "my-plan")),
+      map_(new MapWidget(connection.ground())), plan_(ui::named(new PlanWidget(connection.ground()), "my-plan")),
       ground_(new QStackedWidget), tabs_(ui::named(new QTabWidget, "desk-tabs")),
-      battle_(new BattlePanel(link, *plan_)), orders_(new OrdersPanel(link, *map_)), letters_(new LettersPanel(link)),
-      staff_(new StaffPanel(link)),
+      battle_(new BattlePanel(connection, *plan_)), orders_(new OrdersPanel(connection, *map_)),
+      letters_(new LettersPanel(connection)), staff_(new StaffPanel(connection)),
       briefing_(ui::named(new ui::Page(tr("You have no written briefing. Ask the umpire.")), "briefing")),
       journal_(
           ui::named(new ui::Page(tr("What your troops see and do is noted here as turns are played.")), "journal")) {
@@ -39,21 +39,21 @@ Desk::Desk(Link& link)
     split->setChildrenCollapsible(false);
     split->setStretchFactor(0, 1);
     split->setSizes({900, 430});
-    QBoxLayout* top =
-        ui::row({clock_, new Countdown([&link] { return link.secondsLeft(); }, 16), general_, staffHelp(), ready_});
+    QBoxLayout* top = ui::row(
+        {clock_, new Countdown([&connection] { return connection.secondsLeft(); }, 16), general_, staffHelp(), ready_});
     top->setStretch(0, 1);
     top->setSpacing(16);
     QBoxLayout* all = ui::column({ui::boxed(top), split});
     all->setStretch(1, 1);
     all->setContentsMargins(8, 4, 8, 8);
     setLayout(all);
-    if (link.view().isCupGame()) {
+    if (connection.view().isCupGame()) {
         split->hide();
-        all->addWidget(cupDesk(link), 1);
+        all->addWidget(cupDesk(connection), 1);
     }
 
     connect(map_, &MapWidget::pawnClicked, this, [this](const PawnId& pawn) {
-        if (link_.view().oneOff) return;
+        if (connection_.view().oneOff) return;
         tabs_->setCurrentWidget(orders_);
         orders_->choose(pawn);
     });
@@ -62,7 +62,7 @@ Desk::Desk(Link& link)
         const bool onTheWay = keys.testFlag(Qt::ShiftModifier);
         if (!letters_->aim(target, onTheWay) && orders_->isVisible()) orders_->aim(target, onTheWay);
     });
-    connect(&link, &Link::viewChanged, this, &Desk::showView);
+    connect(&connection, &Connection::viewChanged, this, &Desk::showView);
     connect(battle_, &BattlePanel::changed, this, &Desk::showBattle);
     connect(battle_, &BattlePanel::called, this, &Desk::goToBattle);
     connect(tabs_, &QTabWidget::currentChanged, this, &Desk::showBattle);
@@ -75,27 +75,27 @@ QPushButton* Desk::staffHelp() {
     auto* button = ui::named(new QPushButton(tr("Ask the staff")), "staff-help");
     button->setMenu(new QMenu(button));
     button->menu()->addAction(tr("Draft a &plan…"), this, [this] {
-        showStaffPlan(link_, this, [this](const GiveOrder& order) {
+        showStaffPlan(connection_, this, [this](const GiveOrder& order) {
             tabs_->setCurrentWidget(orders_);
             orders_->adopt(order);
         });
     });
     button->menu()->addAction(tr("&Let the staff play my seat"), this, [this] { handToStaff(true); });
-    button->menu()->actions().front()->setVisible(!link_.view().isCupGame());
+    button->menu()->actions().front()->setVisible(!connection_.view().isCupGame());
     return button;
 }
 
 void Desk::handToStaff(bool automated) {
-    link_.give(Node::table({{"do", "automate"}, {"automated", automated}}), this);
+    connection_.give(Node::table({{"do", "automate"}, {"automated", automated}}), this);
 }
 
 void Desk::showCatchUp() {
-    if (isUnderWay(link_.view())) tabs_->setCurrentWidget(briefing_);
+    if (isUnderWay(connection_.view())) tabs_->setCurrentWidget(briefing_);
 }
 
 void Desk::showBattle() {
     if (!battle_->hasSheet() && tabs_->currentWidget() == battle_)
-        tabs_->setCurrentWidget(link_.view().verdict ? static_cast<QWidget*>(briefing_) : orders_);
+        tabs_->setCurrentWidget(connection_.view().verdict ? static_cast<QWidget*>(briefing_) : orders_);
     tabs_->setTabVisible(tabs_->indexOf(battle_), battle_->hasSheet());
     ground_->setCurrentIndex(tabs_->currentWidget() == battle_ && battle_->hasPlan() ? 1 : 0);
 }
@@ -110,15 +110,16 @@ void Desk::goToBattle() {
 void Desk::addTabs() {
     tabs_->addTab(orders_, tr("&Orders"));
     tabs_->addTab(letters_, {});
-    tabs_->addTab(new RosterPanel(link_), tr("Rost&er"));
+    tabs_->addTab(new RosterPanel(connection_), tr("Rost&er"));
     tabs_->addTab(staff_, tr("Sta&ff"));
     tabs_->addTab(briefing_, tr("&Briefing"));
     tabs_->addTab(journal_, tr("&Journal"));
     tabs_->addTab(battle_, tr("Battle"));
-    if (const auto& cup = link_.view().cup; cup && cup->onMap) tabs_->addTab(goalsPanel(link_), tr("&Goals"));
+    if (const auto& cup = connection_.view().cup; cup && cup->onMap)
+        tabs_->addTab(goalsPanel(connection_), tr("&Goals"));
     tabs_->tabBar()->setTabTextColor(tabs_->indexOf(battle_), theme::warning);
     tabs_->setUsesScrollButtons(false);
-    tabs_->setTabVisible(tabs_->indexOf(orders_), !link_.view().oneOff);
+    tabs_->setTabVisible(tabs_->indexOf(orders_), !connection_.view().oneOff);
     for (int i = 0; i < tabs_->count(); ++i) {
         new QShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + i)), this, [this, i] {
             if (!tabs_->isTabVisible(i)) return;
@@ -132,11 +133,11 @@ void Desk::addTabs() {
     };
     connect(letters_, &LettersPanel::unreadChanged, this, countUnread);
     countUnread();
-    if (link_.view().outbox.empty() && !link_.view().briefing.empty()) tabs_->setCurrentWidget(briefing_);
+    if (connection_.view().outbox.empty() && !connection_.view().briefing.empty()) tabs_->setCurrentWidget(briefing_);
 }
 
 void Desk::showView() {
-    const View& view = link_.view();
+    const View& view = connection_.view();
     clock_->showView(view);
     map_->showView(view);
     if (const GeneralView* self = view.findGeneral(view.seat)) general_->setText(titleOf(*self));
@@ -159,7 +160,7 @@ void Desk::showView() {
 }
 
 void Desk::showBriefing() {
-    const View& view = link_.view();
+    const View& view = connection_.view();
     std::vector<ui::Page::Paragraph> text;
     if (view.verdict) {
         text = scoreText(*view.verdict, !view.oneOff);
@@ -185,10 +186,10 @@ void Desk::showBriefing() {
 void Desk::declareReady() {
     const bool ready = ready_->isChecked();
     ready_->setChecked(!ready);  // The host's view says when it has changed.
-    if (link_.view().sheets.front().automated) return handToStaff(false);
-    const auto declare = [this, ready, asked = link_.view().time] {
-        if (asked != link_.view().time) return;  // The umpire has played on while the question was open.
-        link_.give(Node::table({{"do", "ready"}, {"ready", ready}, {"time", isoText(asked)}}), this);
+    if (connection_.view().sheets.front().automated) return handToStaff(false);
+    const auto declare = [this, ready, asked = connection_.view().time] {
+        if (asked != connection_.view().time) return;  // The umpire has played on while the question was open.
+        connection_.give(Node::table({{"do", "ready"}, {"ready", ready}, {"time", isoText(asked)}}), this);
     };
     const QStringList unsent = orders_->pawnsWithUnsentOrders();
     if (ready && !unsent.isEmpty()) {

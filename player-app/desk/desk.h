@@ -3,12 +3,12 @@
 #include <QStackedWidget>
 #include <QTabWidget>
 
-#include "player-app/common/clock_bar.h"
 #include "player-app/desk/battle_panel.h"
 #include "player-app/desk/letters_panel.h"
 #include "player-app/desk/news_desk.h"
 #include "player-app/desk/orders_panel.h"
 #include "player-app/desk/staff_panel.h"
+#include "player-app/kit/widgets/clock_bar.h"
 
 namespace estafette {
 
@@ -17,7 +17,7 @@ class Desk : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Desk(Link& link);
+    explicit Desk(Connection& connection);
 
     /// For someone who is new to the seat: opens the briefing, which starts with where things stand.
     void showCatchUp();
@@ -32,7 +32,7 @@ private:
     void goToBattle();
     void declareReady();
 
-    Link& link_;
+    Connection& connection_;
     ClockBar* clock_;
     QLabel* general_;
     QPushButton* ready_;

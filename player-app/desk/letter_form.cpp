@@ -2,18 +2,19 @@
 
 #include <QBoxLayout>
 
-#include "core/base/codec.h"
-#include "core/knowledge/command_writer.h"
-#include "player-app/common/qt_text.h"
+#include "core/common/formats/codec.h"
+#include "core/seat/knowledge/command_writer.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette {
 
-LetterForm::LetterForm(Link& link)
-    : link_(link), form_(new QFormLayout), to_(ui::named(new QComboBox, "letter-to")), ride_(ui::hint()),
+LetterForm::LetterForm(Connection& connection)
+    : connection_(connection), form_(new QFormLayout), to_(ui::named(new QComboBox, "letter-to")), ride_(ui::hint()),
       kind_(ui::named(new QComboBox, "letter-kind")),
-      goal_(ui::named(new PlaceEdit(*link.sheet()->map, PlaceEdit::Holds::one, tr("Click the map, or type a place")),
-                      "directive-goal")),
-      roads_(new PlaceEdit(*link.sheet()->map, PlaceEdit::Holds::several, tr("Any road; or Shift-click"))),
+      goal_(ui::named(
+          new PlaceEdit(*connection.ground()->map, PlaceEdit::Holds::one, tr("Click the map, or type a place")),
+          "directive-goal")),
+      roads_(new PlaceEdit(*connection.ground()->map, PlaceEdit::Holds::several, tr("Any road; or Shift-click"))),
       attitude_(new QComboBox), words_(ui::named(new QPlainTextEdit, "letter-words")),
       duplicate_(new QCheckBox(tr("Two couriers"))), trouble_(ui::warning()) {
     kind_->addItem(tr("Plain letter"));
@@ -37,7 +38,7 @@ LetterForm::LetterForm(Link& link)
                                        nullptr, ui::button(tr("Back"), "close-letter", [this] { emit closed(); })}))}));
     layout()->setContentsMargins(0, 0, 0, 0);
     for (QComboBox* box : {to_, kind_}) connect(box, &QComboBox::currentIndexChanged, this, &LetterForm::showRows);
-    connect(&link, &Link::viewChanged, this, &LetterForm::listGenerals);
+    connect(&connection, &Connection::viewChanged, this, &LetterForm::listGenerals);
     listGenerals();
     restoreDraft();
     for (QComboBox* box : {to_, kind_, attitude_}) connect(box, &QComboBox::activated, this, &LetterForm::keepDraft);
@@ -47,15 +48,15 @@ LetterForm::LetterForm(Link& link)
 }
 
 void LetterForm::keepDraft() {
-    const SendDispatch dispatch = written();
+    const SendLetter dispatch = written();
     const bool blank = dispatch.text.empty() && !(dispatch.directive && dispatch.directive->goal);
-    link_.keepDraft(Link::letterKey, blank ? Node() : codec::encode(dispatch));
+    connection_.keepDraft(Connection::letterKey, blank ? Node() : codec::encode(dispatch));
 }
 
 void LetterForm::restoreDraft() {
-    SendDispatch dispatch;
+    SendLetter dispatch;
     try {
-        dispatch = codec::decode<SendDispatch>(link_.drafts()[Link::letterKey]);
+        dispatch = codec::decode<SendLetter>(connection_.drafts()[Connection::letterKey]);
     } catch (const Refusal&) {
         return;
     }
@@ -70,7 +71,7 @@ void LetterForm::restoreDraft() {
 }
 
 void LetterForm::listGenerals() {
-    const View& view = link_.view();
+    const View& view = connection_.view();
     const QVariant chosen = to_->currentData();
     to_->clear();
     for (const GeneralView& general : view.generals) {
@@ -91,7 +92,7 @@ bool LetterForm::isDirective() const {
 }
 
 void LetterForm::showRows() {
-    const GeneralView* to = link_.view().findGeneral({to_->currentData().toString().toStdString()});
+    const GeneralView* to = connection_.view().findGeneral({to_->currentData().toString().toStdString()});
     ride_->setText(to ? qs(to->ride) : QString());
     form_->setRowVisible(kind_, to && to->subordinate);
     for (QWidget* field : std::initializer_list<QWidget*>{goal_, roads_, attitude_})
@@ -107,11 +108,11 @@ bool LetterForm::aim(const Target& target, bool onTheWay) {
     return true;
 }
 
-SendDispatch LetterForm::written() const {
-    SendDispatch dispatch{{to_->currentData().toString().toStdString()},
-                          words_->toPlainText().toStdString(),
-                          {},
-                          duplicate_->isChecked()};
+SendLetter LetterForm::written() const {
+    SendLetter dispatch{{to_->currentData().toString().toStdString()},
+                        words_->toPlainText().toStdString(),
+                        {},
+                        duplicate_->isChecked()};
     if (isDirective()) {
         dispatch.directive = {static_cast<Task>(kind_->currentData().toInt()),
                               static_cast<Attitude>(attitude_->currentIndex()), goal_->target(), roads_->targets()};
@@ -121,7 +122,7 @@ SendDispatch LetterForm::written() const {
 
 void LetterForm::send() {
     setEnabled(false);
-    link_.ask(toNode(written()), this, [this](const Node& answer) {
+    connection_.ask(toNode(written()), this, [this](const Node& answer) {
         setEnabled(true);
         ui::say(trouble_, qs(refusalIn(answer)));
         if (!answer["ok"].isTrue()) return;

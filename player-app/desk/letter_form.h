@@ -5,10 +5,10 @@
 #include <QFormLayout>
 #include <QPlainTextEdit>
 
-#include "core/knowledge/commands.h"
-#include "player-app/common/widgets.h"
-#include "player-app/desk/place_edit.h"
-#include "player-app/link/link.h"
+#include "core/seat/knowledge/commands.h"
+#include "player-app/connection/connection.h"
+#include "player-app/kit/forms/place_edit.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
 
@@ -17,14 +17,16 @@ class LetterForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LetterForm(Link& link);
+    explicit LetterForm(Connection& connection);
 
     /// Keeps whatever was being written.
     void open(const GeneralId& to);
     [[nodiscard]] bool hasAddressees() const { return to_->count() > 0; }
     /// Takes a click on the map, if a directive is being written.
     bool aim(const Target& target, bool onTheWay);
-    [[nodiscard]] bool hasDraft() const { return link_.drafts()[Link::letterKey].kind == Node::Kind::table; }
+    [[nodiscard]] bool hasDraft() const {
+        return connection_.drafts()[Connection::letterKey].kind == Node::Kind::table;
+    }
 
 signals:
     void closed();
@@ -33,12 +35,12 @@ private:
     void listGenerals();
     void showRows();
     [[nodiscard]] bool isDirective() const;
-    [[nodiscard]] SendDispatch written() const;
+    [[nodiscard]] SendLetter written() const;
     void keepDraft();
     void restoreDraft();
     void send();
 
-    Link& link_;
+    Connection& connection_;
     QFormLayout* form_;
     QComboBox* to_;
     QLabel* ride_;

@@ -3,12 +3,12 @@
 #include <QBoxLayout>
 #include <QTabWidget>
 
-#include "player-app/common/qt_text.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette {
 
-LettersPanel::LettersPanel(Link& link)
-    : link_(link), boxes_(new QTabWidget),
+LettersPanel::LettersPanel(Connection& connection)
+    : connection_(connection), boxes_(new QTabWidget),
       inbox_(ui::named(new ui::List({tr("Came"), tr("From"), tr("Says")},
                                     tr("No courier has come yet. Letters appear here as they arrive.")),
                        "inbox")),
@@ -17,14 +17,14 @@ LettersPanel::LettersPanel(Link& link)
                         "outbox")),
       page_(ui::named(new ui::Page(tr("Choose a letter to read it.")), "letter")),
       write_(ui::mainButton(tr("&Write…"), "write-letter", [this] { write({}); })),
-      reply_(ui::button(tr("Reply"), "reply", [this] { write(chosen()->from); })), form_(new LetterForm(link)) {
+      reply_(ui::button(tr("Reply"), "reply", [this] { write(chosen()->from); })), form_(new LetterForm(connection)) {
     boxes_->addTab(inbox_, tr("Inbox"));
     boxes_->addTab(outbox_, tr("Outbox"));
     addWidget(ui::boxed(ui::column({boxes_, page_, ui::boxed(ui::row({write_, reply_, nullptr}))})));
     addWidget(form_);
     if (form_->hasDraft()) setCurrentWidget(form_);
     setContentsMargins(6, 6, 6, 6);
-    const View& view = link.view();
+    const View& view = connection.view();
     for (int i = 0; std::cmp_less(i, view.inbox.size()); ++i) {
         // What came more than a turn before this window opened has surely been read.
         if (view.inbox[i].received < view.clock.after(view.time, -view.clock.ticksPerTurn)) read_.insert(i);
@@ -33,7 +33,7 @@ LettersPanel::LettersPanel(Link& link)
         connect(box, &QTreeWidget::currentItemChanged, this, &LettersPanel::showLetter);
     connect(boxes_, &QTabWidget::currentChanged, this, &LettersPanel::showLetter);
     connect(form_, &LetterForm::closed, this, [this] { setCurrentIndex(0); });
-    connect(&link, &Link::viewChanged, this, &LettersPanel::listLetters);
+    connect(&connection, &Connection::viewChanged, this, &LettersPanel::listLetters);
     listLetters();
 }
 
@@ -52,12 +52,12 @@ void LettersPanel::write(const GeneralId& to) {
 }
 
 void LettersPanel::listLetters() {
-    const View& view = link_.view();
+    const View& view = connection_.view();
     std::erase_if(read_, [&](int i) { return std::cmp_greater_equal(i, view.inbox.size()); });
-    const auto fill = [&](ui::List* box, const std::vector<LetterView>& letters) {
+    const auto fill = [&](ui::List* box, const std::vector<DispatchView>& letters) {
         box->refill([&] {
             for (int i = static_cast<int>(letters.size()) - 1; i >= 0; --i) {
-                const LetterView& letter = letters[i];
+                const DispatchView& letter = letters[i];
                 const QString who = qs(letter.received ? letter.fromName : letter.toName);
                 QTreeWidgetItem* item = box->add(qs(i), {qs(letter.received.value_or(letter.sent), view.time),
                                                          letter.captured == true ? tr("Captured: %1").arg(who) : who,
@@ -74,16 +74,16 @@ void LettersPanel::listLetters() {
     showLetter();
 }
 
-const LetterView* LettersPanel::chosen() const {
+const DispatchView* LettersPanel::chosen() const {
     const bool received = boxes_->currentWidget() == inbox_;
     const QString key = (received ? inbox_ : outbox_)->currentKey();
-    const auto& letters = received ? link_.view().inbox : link_.view().outbox;
+    const auto& letters = received ? connection_.view().inbox : connection_.view().outbox;
     return key.isEmpty() || key.toUInt() >= letters.size() ? nullptr : &letters[key.toUInt()];
 }
 
 void LettersPanel::showLetter() {
-    const View& view = link_.view();
-    const LetterView* letter = chosen();
+    const View& view = connection_.view();
+    const DispatchView* letter = chosen();
     reply_->setEnabled(letter && letter->captured == false && view.findGeneral(letter->from) && !view.over);
     std::vector<ui::Page::Paragraph> text;
     if (letter) {

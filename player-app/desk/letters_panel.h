@@ -3,8 +3,8 @@
 #include <QStackedWidget>
 #include <set>
 
-#include "player-app/common/page.h"
 #include "player-app/desk/letter_form.h"
+#include "player-app/kit/widgets/page.h"
 
 namespace estafette {
 
@@ -13,9 +13,9 @@ class LettersPanel : public QStackedWidget {
     Q_OBJECT
 
 public:
-    explicit LettersPanel(Link& link);
+    explicit LettersPanel(Connection& connection);
 
-    [[nodiscard]] int unread() const { return static_cast<int>(link_.view().inbox.size() - read_.size()); }
+    [[nodiscard]] int unread() const { return static_cast<int>(connection_.view().inbox.size() - read_.size()); }
     bool aim(const Target& target, bool onTheWay) { return form_->aim(target, onTheWay); }
 
 signals:
@@ -28,9 +28,9 @@ private:
     void listLetters();
     void showLetter();
     void write(const GeneralId& to);
-    [[nodiscard]] const LetterView* chosen() const;
+    [[nodiscard]] const DispatchView* chosen() const;
 
-    Link& link_;
+    Connection& connection_;
     std::set<int> read_;  ///< Places in the inbox.
     QTabWidget* boxes_;
     ui::List* inbox_;

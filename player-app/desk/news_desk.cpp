@@ -2,16 +2,16 @@
 
 #include <QObject>
 
-#include "player-app/common/qt_text.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette {
 namespace {
 
 QString letterNews(const View& view) {
-    const LetterView& letter = view.inbox.back();
-    const QString pattern = letter.captured == true            ? QObject::tr("%1  A letter of %2's has been captured.")
-                            : letter.kind == PaperKind::report ? QObject::tr("%1  A report has come from %2.")
-                                                               : QObject::tr("%1  A letter has come from %2.");
+    const DispatchView& letter = view.inbox.back();
+    const QString pattern = letter.captured == true ? QObject::tr("%1  A letter of %2's has been captured.")
+                            : letter.kind == DispatchKind::report ? QObject::tr("%1  A report has come from %2.")
+                                                                  : QObject::tr("%1  A letter has come from %2.");
     return pattern.arg(qs(letter.received.value_or(view.time), view.time), qs(letter.fromName));
 }
 

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "core/knowledge/view.h"
+#include "core/seat/knowledge/view.h"
 
 namespace estafette {
 
@@ -14,7 +14,7 @@ public:
 
 private:
     Time time_{std::numeric_limits<int>::min()};
-    std::vector<LetterView> outbox_;
+    std::vector<DispatchView> outbox_;
     QString takenBack_;
 };
 

@@ -2,10 +2,10 @@
 
 #include <QBoxLayout>
 
-#include "core/base/codec.h"
-#include "core/knowledge/command_writer.h"
-#include "core/knowledge/wording.h"
-#include "player-app/common/qt_text.h"
+#include "core/common/formats/codec.h"
+#include "core/seat/knowledge/command_writer.h"
+#include "core/seat/knowledge/wording.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette {
 namespace {
@@ -27,8 +27,8 @@ std::optional<GiveOrder> draftOrderFrom(const Node& kept) {
 
 }  // namespace
 
-OrderEditor::OrderEditor(Link& link)
-    : link_(link), steps_(ui::named(new ui::List({}, {}), "steps")), form_(new StepForm(link)),
+OrderEditor::OrderEditor(Connection& connection)
+    : connection_(connection), steps_(ui::named(new ui::List({}, {}), "steps")), form_(new StepForm(connection)),
       remove_(ui::button(tr("Remove step"), "remove-step", [this] { removeStep(); })),
       onContact_(ui::named(new QComboBox, "on-contact")), duplicate_(new QCheckBox(tr("Two couriers"))),
       outcome_(ui::named(ui::paragraph(), "preview")), trouble_(ui::named(ui::warning(), "order-trouble")),
@@ -55,9 +55,9 @@ OrderEditor::OrderEditor(Link& link)
     connect(form_, &StepForm::edited, this, &OrderEditor::readForm);
     connect(onContact_, &QComboBox::activated, this, &OrderEditor::readForm);
     connect(duplicate_, &QCheckBox::clicked, this, &OrderEditor::readForm);
-    connect(&link, &Link::viewChanged, this, [this] { typing_.start(); });
-    connect(&link, &Link::orderAccepted, this, &OrderEditor::discard);
-    for (const Node& kept : link.drafts().items) {
+    connect(&connection, &Connection::viewChanged, this, [this] { typing_.start(); });
+    connect(&connection, &Connection::orderAccepted, this, &OrderEditor::discard);
+    for (const Node& kept : connection.drafts().items) {
         if (const auto order = draftOrderFrom(kept)) drafts_[order->pawn] = *order;
     }
     connect(steps_, &QTreeWidget::currentItemChanged, this, [this] {
@@ -96,7 +96,7 @@ void OrderEditor::listSteps() {
         for (int i = 0; std::cmp_less(i, steps.size()); ++i) {
             const QString text =
                 StepForm::isComplete(steps[i])
-                    ? capitalised(qs(describe(*link_.sheet()->map, link_.view().clock, Order{{steps[i]}})))
+                    ? capitalised(qs(describe(*connection_.ground()->map, connection_.view().clock, Order{{steps[i]}})))
                     : tr("Where to?");
             steps_->add(qs(i), {qs(i + 1) + ". " + text});
         }
@@ -105,7 +105,7 @@ void OrderEditor::listSteps() {
     steps_->setVisible(steps.size() > 1);
     remove_->setVisible(steps.size() > 1);
     discard_->setEnabled(hasDraft(pawn_));
-    link_.keepDraft(Link::orderKey(pawn_), hasDraft(pawn_) ? codec::encode(draft()) : Node());
+    connection_.keepDraft(Connection::orderKey(pawn_), hasDraft(pawn_) ? codec::encode(draft()) : Node());
     emit draftsChanged();
 }
 
@@ -146,7 +146,7 @@ void OrderEditor::askPreview() {
         emit previewed({});
         return;
     }
-    link_.ask(toNode(written(draft())).set("do", "preview"), this, [this, asked](const Node& answer) {
+    connection_.ask(toNode(written(draft())).set("do", "preview"), this, [this, asked](const Node& answer) {
         if (asked == previews_) showPreview(answer);
     });
 }
@@ -160,7 +160,7 @@ void OrderEditor::showPreview(const Node& answer) {
     for (const auto& note : preview.notes) outcome.append(qs(note));
     QStringList timetable;
     for (const TrainView& train : preview.trains) {
-        const Time now = link_.view().time;
+        const Time now = connection_.view().time;
         timetable.append(tr("%1. Leaves %2, unloaded %3: %4")
                              .arg(QString::number(timetable.size() + 1), qs(train.leaves, now), qs(train.unloaded, now),
                                   qs(train.cargo)));
@@ -176,7 +176,7 @@ void OrderEditor::showPreview(const Node& answer) {
 
 void OrderEditor::send(const GiveOrder& order) {
     setEnabled(false);
-    link_.ask(toNode(order), this, [this](const Node& answer) {
+    connection_.ask(toNode(order), this, [this](const Node& answer) {
         setEnabled(true);
         if (!answer["ok"].isTrue()) ui::say(trouble_, qs(refusalIn(answer)));
     });

@@ -2,9 +2,9 @@
 
 #include <QTimer>
 
-#include "core/knowledge/commands.h"
-#include "player-app/common/widgets.h"
+#include "core/seat/knowledge/commands.h"
 #include "player-app/desk/step_form.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
 
@@ -13,7 +13,7 @@ class OrderEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OrderEditor(Link& link);
+    explicit OrderEditor(Connection& connection);
 
     void open(const PawnId& pawn);
     /// In place of that pawn's draft.
@@ -37,7 +37,7 @@ private:
     void discard(const PawnId& pawn);
     void send(const GiveOrder& order);
 
-    Link& link_;
+    Connection& connection_;
     PawnId pawn_;
     std::map<PawnId, GiveOrder> drafts_;
     std::size_t step_ = 0;

@@ -3,21 +3,21 @@
 #include <QBoxLayout>
 #include <QSplitter>
 
-#include "core/knowledge/command_writer.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
+#include "core/seat/knowledge/command_writer.h"
 #include "player-app/desk/stance_buttons.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
 
 namespace estafette {
 
-OrdersPanel::OrdersPanel(Link& link, MapWidget& map)
-    : link_(link), map_(map),
+OrdersPanel::OrdersPanel(Connection& connection, MapWidget& map)
+    : connection_(connection), map_(map),
       pawns_(ui::named(
           new ui::List({tr("Pawn"), tr("Doing")}, tr("You have no troops in hand. Command through the Letters tab.")),
           "pawns")),
       about_(ui::named(ui::paragraph(), "about-pawn")),
       engaged_(stanceButtons(stances_, "", [this](Stance stance) { takeStance(stance); })),
-      editor_(new OrderEditor(link)) {
+      editor_(new OrderEditor(connection)) {
     QBoxLayout* below = ui::column({about_, engaged_, editor_});
     below->setStretch(2, 1);
     below->setAlignment(about_, Qt::AlignTop);
@@ -33,8 +33,8 @@ OrdersPanel::OrdersPanel(Link& link, MapWidget& map)
     connect(pawns_, &QTreeWidget::currentItemChanged, this, [this] { choose({pawns_->currentKey().toStdString()}); });
     connect(editor_, &OrderEditor::previewed, &map, &MapWidget::showDraft);
     connect(editor_, &OrderEditor::draftsChanged, this, &OrdersPanel::listPawns, Qt::QueuedConnection);
-    connect(&link, &Link::viewChanged, this, [this] {
-        if (pawn_ && !link_.view().findPawn(pawn_)) choose({});
+    connect(&connection, &Connection::viewChanged, this, [this] {
+        if (pawn_ && !connection_.view().findPawn(pawn_)) choose({});
         listPawns();
         showPawn();
     });
@@ -43,7 +43,7 @@ OrdersPanel::OrdersPanel(Link& link, MapWidget& map)
 }
 
 void OrdersPanel::takeStance(Stance stance) {
-    link_.give(toNode(TakeStance{pawn_, stance, {}}), this, [this] { showPawn(); });
+    connection_.give(toNode(TakeStance{pawn_, stance, {}}), this, [this] { showPawn(); });
 }
 
 void OrdersPanel::choose(const PawnId& pawn) {
@@ -51,7 +51,7 @@ void OrdersPanel::choose(const PawnId& pawn) {
     const QSignalBlocker quiet(pawns_);
     pawns_->choose(qs(pawn.text));
     map_.select(pawn);
-    if (const PawnView* chosen = link_.view().findPawn(pawn)) map_.reveal({chosen->x, chosen->y});
+    if (const PawnView* chosen = connection_.view().findPawn(pawn)) map_.reveal({chosen->x, chosen->y});
     editor_->open(pawn);
     showPawn();
 }
@@ -62,7 +62,7 @@ void OrdersPanel::aim(const Target& target, bool onTheWay) {
 
 QStringList OrdersPanel::pawnsWithUnsentOrders() const {
     QStringList names;
-    for (const PawnView& pawn : link_.view().pawns) {
+    for (const PawnView& pawn : connection_.view().pawns) {
         if (editor_->hasDraft(pawn.id)) names.append(qs(pawn.name));
     }
     return names;
@@ -70,7 +70,7 @@ QStringList OrdersPanel::pawnsWithUnsentOrders() const {
 
 void OrdersPanel::listPawns() {
     pawns_->refill([this] {
-        for (const PawnView& pawn : link_.view().pawns) {
+        for (const PawnView& pawn : connection_.view().pawns) {
             const bool unsent = editor_->hasDraft(pawn.id);
             const QString doing = unsent                                 ? tr("Order not sent yet")
                                   : pawn.awaited.empty() || pawn.engaged ? qs(pawn.doing)
@@ -83,7 +83,7 @@ void OrdersPanel::listPawns() {
 }
 
 void OrdersPanel::showPawn() {
-    const View& view = link_.view();
+    const View& view = connection_.view();
     const PawnView* pawn = view.findPawn(pawn_);
     editor_->setVisible(pawn && !view.over);
     engaged_->setVisible(pawn && pawn->engaged && !view.over);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "player-app/desk/order_editor.h"
-#include "player-app/map/map_widget.h"
+#include "player-app/kit/map/map_widget.h"
 
 namespace estafette {
 
@@ -10,7 +10,7 @@ class OrdersPanel : public QWidget {
     Q_OBJECT
 
 public:
-    OrdersPanel(Link& link, MapWidget& map);
+    OrdersPanel(Connection& connection, MapWidget& map);
 
     void choose(const PawnId& pawn);
     /// Makes it the draft for its pawn, and shows it.
@@ -26,7 +26,7 @@ private:
     void showPawn();
     void takeStance(Stance stance);
 
-    Link& link_;
+    Connection& connection_;
     MapWidget& map_;
     PawnId pawn_;
     ui::List* pawns_;

@@ -4,14 +4,15 @@
 #include <QDialog>
 #include <QListWidget>
 
-#include "core/base/codec.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
+#include "core/common/formats/codec.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
 namespace {
 
-void offerPlan(Link& link, QWidget* parent, const Node& plan, const std::function<void(const GiveOrder&)>& draft) {
+void offerPlan(Connection& connection, QWidget* parent, const Node& plan,
+               const std::function<void(const GiveOrder&)>& draft) {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(QObject::tr("The staff's plan"));
@@ -20,14 +21,14 @@ void offerPlan(Link& link, QWidget* parent, const Node& plan, const std::functio
     for (const Node& line : plan.items) (new QListWidgetItem(qs(line["text"].text), lines))->setCheckState(Qt::Checked);
 
     // What cannot be a draft, such as a directive, stays in the list until it is sent or cancelled.
-    const auto take = [&link, parent, plan, draft, dialog, lines](bool asDrafts) {
+    const auto take = [&connection, parent, plan, draft, dialog, lines](bool asDrafts) {
         bool left = false;
         for (int i = 0; i < lines->count(); ++i) {
             const Node& line = plan.items[i];
             QListWidgetItem* item = lines->item(i);
             if (item->isHidden() || item->checkState() != Qt::Checked) continue;
             if (!asDrafts) {
-                link.ask(line["command"], parent, [parent, text = item->text()](const Node& answer) {
+                connection.ask(line["command"], parent, [parent, text = item->text()](const Node& answer) {
                     if (!answer["ok"].isTrue()) ui::complain(parent, text + '\n' + qs(refusalIn(answer)));
                 });
             } else if (line.find("draft")) {
@@ -56,12 +57,12 @@ void offerPlan(Link& link, QWidget* parent, const Node& plan, const std::functio
 
 }  // namespace
 
-void showStaffPlan(Link& link, QWidget* parent, const std::function<void(const GiveOrder&)>& draft) {
-    link.ask(Node::table({{"do", "plan"}}), parent, [&link, parent, draft](const Node& answer) {
+void showStaffPlan(Connection& connection, QWidget* parent, const std::function<void(const GiveOrder&)>& draft) {
+    connection.ask(Node::table({{"do", "plan"}}), parent, [&connection, parent, draft](const Node& answer) {
         if (!answer["ok"].isTrue()) return ui::complain(parent, qs(refusalIn(answer)));
         if (answer["plan"].items.empty())
             return ui::complain(parent, QObject::tr("Your staff would change nothing just now."));
-        offerPlan(link, parent, answer["plan"], draft);
+        offerPlan(connection, parent, answer["plan"], draft);
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/knowledge/commands.h"
-#include "player-app/link/link.h"
+#include "core/seat/knowledge/commands.h"
+#include "player-app/connection/connection.h"
 
 class QWidget;
 
@@ -9,6 +9,6 @@ namespace estafette {
 
 /// Shows what the automated general would do. The orders that are ticked can be sent, or handed to `draft` to be
 /// changed first.
-void showStaffPlan(Link& link, QWidget* parent, const std::function<void(const GiveOrder&)>& draft);
+void showStaffPlan(Connection& connection, QWidget* parent, const std::function<void(const GiveOrder&)>& draft);
 
 }  // namespace estafette

@@ -4,12 +4,12 @@
 #include <QLineEdit>
 #include <QScopedValueRollback>
 
-#include "player-app/common/qt_text.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette {
 
-ReportForm::ReportForm(Link& link)
-    : link_(link), about_(ui::named(ui::paragraph(), "about-report")),
+ReportForm::ReportForm(Connection& connection)
+    : connection_(connection), about_(ui::named(ui::paragraph(), "about-report")),
       text_(ui::named(new QPlainTextEdit, "report-text")), requests_(ui::named(new QLineEdit, "report-requests")),
       sketch_(new QCheckBox(tr("Send a sketch, which marks all this on his map"))),
       copies_(ui::named(new QListWidget, "report-copies")), trouble_(ui::warning()) {
@@ -31,12 +31,12 @@ ReportForm::ReportForm(Link& link)
     connect(requests_, &QLineEdit::textEdited, this, &ReportForm::edited);
     connect(sketch_, &QCheckBox::clicked, this, &ReportForm::edited);
     connect(copies_, &QListWidget::itemChanged, this, &ReportForm::edited);
-    connect(&link, &Link::viewChanged, this, &ReportForm::showReport);
+    connect(&connection, &Connection::viewChanged, this, &ReportForm::showReport);
     showReport();
 }
 
 void ReportForm::showReport() {
-    const View& view = link_.view();
+    const View& view = connection_.view();
     fields_->setVisible(view.report.has_value());
     if (!view.report) {
         const GeneralView* self = view.findGeneral(view.seat);
@@ -85,7 +85,7 @@ void ReportForm::send() {
                                 {"sketch", sketch_->isChecked()},
                                 {"copies", copies}});
     if (text_->toPlainText() != draft_) command.set("text", text_->toPlainText().toStdString());
-    link_.ask(command, this, [this](const Node& answer) { ui::say(trouble_, qs(refusalIn(answer))); });
+    connection_.ask(command, this, [this](const Node& answer) { ui::say(trouble_, qs(refusalIn(answer))); });
 }
 
 }  // namespace estafette

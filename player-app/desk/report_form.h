@@ -5,8 +5,8 @@
 #include <QPlainTextEdit>
 #include <QTimer>
 
-#include "player-app/common/widgets.h"
-#include "player-app/link/link.h"
+#include "player-app/connection/connection.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
 
@@ -16,14 +16,14 @@ class ReportForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReportForm(Link& link);
+    explicit ReportForm(Connection& connection);
 
 private:
     void showReport();
     void edited();
     void send();
 
-    Link& link_;
+    Connection& connection_;
     QLabel* about_;
     QPlainTextEdit* text_;
     QLineEdit* requests_;

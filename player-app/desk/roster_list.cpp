@@ -5,7 +5,7 @@
 #include <QPainter>
 #include <QScrollBar>
 
-#include "player-app/common/theme.h"
+#include "player-app/kit/widgets/theme.h"
 
 namespace estafette {
 

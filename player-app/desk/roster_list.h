@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
 

@@ -3,8 +3,8 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
 
 namespace estafette {
 namespace {
@@ -22,8 +22,8 @@ PawnId pawnOf(const QTreeWidgetItem* item) {
 
 }  // namespace
 
-RosterPanel::RosterPanel(Link& link)
-    : link_(link),
+RosterPanel::RosterPanel(Connection& connection)
+    : connection_(connection),
       units_(
           ui::named(new RosterList({tr("Unit"), tr("Size"), tr("BP"), tr("Boxes")}, tr("You have no troops in hand.")),
                     "roster")),
@@ -46,12 +46,12 @@ RosterPanel::RosterPanel(Link& link)
     setFocusProxy(units_);
     connect(units_, &RosterList::dropped, this,
             [this](const QTreeWidgetItem* target) { moveSelection(pawnOf(target)); });
-    connect(&link, &Link::viewChanged, this, &RosterPanel::listUnits);
+    connect(&connection, &Connection::viewChanged, this, &RosterPanel::listUnits);
     listUnits();
 }
 
 void RosterPanel::addPawn(const PawnView& pawn) {
-    const View& view = link_.view();
+    const View& view = connection_.view();
     QTreeWidgetItem* parent = units_->addHeading(qs(pawn.id.text), tr("%1, at %2").arg(qs(pawn.name), qs(pawn.where)));
     parent->setToolTip(0, asHtml(qs(pawn.name + '\n' + pawn.strength + '\n' + pawn.condition + ", " + pawn.supply)));
     for (const GeneralView& general : view.generals) {
@@ -77,14 +77,14 @@ void RosterPanel::listUnits() {
         if (!units_->topLevelItem(i)->isExpanded()) folded.append(ui::List::keyOf(units_->topLevelItem(i)));
     }
     units_->refill([&] {
-        for (const PawnView& pawn : link_.view().pawns) {
+        for (const PawnView& pawn : connection_.view().pawns) {
             addPawn(pawn);
             if (folded.contains(qs(pawn.id.text)))
                 units_->topLevelItem(units_->topLevelItemCount() - 1)->setExpanded(false);
         }
     });
     hint_->setText(
-        link_.view().mayRegroup
+        connection_.view().mayRegroup
             ? tr("Drag units, or a whole pawn, onto a pawn in the same place. Drag them out of the list to split them "
                  "off. Drag a general to send him to any pawn.")
             : tr("Units can be regrouped only as a TO starts. A general can be dragged to another pawn at any time."));
@@ -92,7 +92,7 @@ void RosterPanel::listUnits() {
 
 void RosterPanel::listDestinations(QMenu& menu) {
     menu.clear();
-    const View& view = link_.view();
+    const View& view = connection_.view();
     const PawnView* from = view.findPawn(pawnOf(units_->currentItem()));
     const bool rides = units_->currentKey().startsWith(generalKey);
     for (const PawnView& pawn : view.pawns) {
@@ -128,7 +128,7 @@ void RosterPanel::moveSelection(const PawnId& into) {
 }
 
 void RosterPanel::give(const Node& command) {
-    link_.ask(command, this, [this](const Node& answer) {
+    connection_.ask(command, this, [this](const Node& answer) {
         if (!answer["ok"].isTrue()) ui::say(trouble_, qs(refusalIn(answer)));
     });
 }

@@ -2,8 +2,8 @@
 
 #include <QMenu>
 
+#include "player-app/connection/connection.h"
 #include "player-app/desk/roster_list.h"
-#include "player-app/link/link.h"
 
 namespace estafette {
 
@@ -12,7 +12,7 @@ class RosterPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RosterPanel(Link& link);
+    explicit RosterPanel(Connection& connection);
 
 private:
     void listUnits();
@@ -22,7 +22,7 @@ private:
     void moveSelection(const PawnId& into);
     void give(const Node& command);
 
-    Link& link_;
+    Connection& connection_;
     RosterList* units_;
     QLabel* hint_;
     QLabel* trouble_;

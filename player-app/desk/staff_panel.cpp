@@ -2,13 +2,13 @@
 
 #include <QBoxLayout>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/staff_lists.h"
 #include "player-app/desk/report_form.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/staff_lists.h"
 
 namespace estafette {
 
-StaffPanel::StaffPanel(Link& link) : commands_(new CommandForms(link)) {
+StaffPanel::StaffPanel(Connection& connection) : commands_(new CommandForms(connection)) {
     auto* sheet = ui::named(new ui::Page({}), "own-sheet");
     ui::List* trains = trainList();
     QLabel* stations = ui::named(ui::paragraph(), "stations");
@@ -17,12 +17,12 @@ StaffPanel::StaffPanel(Link& link) : commands_(new CommandForms(link)) {
     QLabel* legend = ui::hint(tr("Mo is a march, Mo(F) a move by rail, and Rp a rest or work."));
     for (QLabel* label : {stations, legend}) label->setMargin(4);
     addTab(ui::boxed(ui::column({sheet, legend})), tr("Order sheet"));
-    addTab(new ReportForm(link), tr("Report"));
+    addTab(new ReportForm(connection), tr("Report"));
     addTab(ui::boxed(ui::column({stations, trains})), tr("Trains"));
     addTab(works, tr("Works"));
     addTab(ui::scrolling(commands_), tr("Command"));
-    const auto show = [&link, sheet, trains, stations, works] {
-        const View& view = link.view();
+    const auto show = [&connection, sheet, trains, stations, works] {
+        const View& view = connection.view();
         if (!view.sheets.empty()) sheet->write(sheetText(view.sheets.front()));
         QStringList counts;
         for (const StationView& station : view.stations) counts.append(qs(station.name) + ' ' + qs(station.trains));
@@ -31,7 +31,7 @@ StaffPanel::StaffPanel(Link& link) : commands_(new CommandForms(link)) {
         listTrains(*trains, view);
         listWorks(*works, view);
     };
-    connect(&link, &Link::viewChanged, this, show);
+    connect(&connection, &Connection::viewChanged, this, show);
     show();
 }
 

@@ -11,7 +11,7 @@ class StaffPanel : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit StaffPanel(Link& link);
+    explicit StaffPanel(Connection& connection);
 
     void aim(const Target& target);
 

@@ -4,7 +4,7 @@
 #include <functional>
 #include <map>
 
-#include "core/knowledge/order.h"
+#include "core/seat/knowledge/order.h"
 
 namespace estafette {
 

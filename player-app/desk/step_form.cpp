@@ -1,17 +1,19 @@
 #include "player-app/desk/step_form.h"
 
-#include "core/knowledge/wording.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
+#include "core/seat/knowledge/wording.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
 
-StepForm::StepForm(const Link& link)
-    : link_(link), form_(new QFormLayout(this)), kind_(ui::choice("step-kind")),
-      to_(ui::named(new PlaceEdit(*link.sheet()->map, PlaceEdit::Holds::one, tr("Click the map, or type a place")),
-                    "step-to")),
-      via_(ui::named(new PlaceEdit(*link.sheet()->map, PlaceEdit::Holds::several, tr("Quickest road; or Shift-click")),
-                     "step-via")),
+StepForm::StepForm(const Connection& connection)
+    : connection_(connection), form_(new QFormLayout(this)), kind_(ui::choice("step-kind")),
+      to_(ui::named(
+          new PlaceEdit(*connection.ground()->map, PlaceEdit::Holds::one, tr("Click the map, or type a place")),
+          "step-to")),
+      via_(ui::named(
+          new PlaceEdit(*connection.ground()->map, PlaceEdit::Holds::several, tr("Quickest road; or Shift-click")),
+          "step-via")),
       forced_(ui::named(new QCheckBox(tr("Forced")), "step-forced")),
       offRoad_(ui::named(new QCheckBox(tr("Off road")), "step-off-road")),
       leave_(ui::named(new QCheckBox(tr("Leave the map")), "step-leave")),
@@ -20,11 +22,11 @@ StepForm::StepForm(const Link& link)
       start_(ui::choice("step-start")) {
     forced_->setToolTip(StepForm::tr("March on past the day's limits, at a cost in BP"));
     offRoad_->setToolTip(StepForm::tr("Go straight across country, at a slower pace"));
-    const Clock& clock = link.view().clock;
+    const Clock& clock = connection.view().clock;
     for (Ticks ticks = 1; ticks * clock.tickMinutes <= minutesPerDay; ++ticks) {
         ticks_->addItem(StepForm::tr("%1 (%2 TT)").arg(qs(duration(clock, ticks)), qs(ticks)), ticks);
     }
-    for (const WorkKindView& kind : link.view().workKinds)
+    for (const WorkKindView& kind : connection.view().workKinds)
         work_->addItem(labelled(qs(kind.work), qs(kind.name)), qs(kind.work));
     on_->addItems({StepForm::tr("The nearest bridge, or else the track"), StepForm::tr("A road or field bridge"),
                    StepForm::tr("The railway")});
@@ -45,11 +47,11 @@ StepForm::StepForm(const Link& link)
         connect(box, &QComboBox::activated, this, &StepForm::edited);
     for (PlaceEdit* edit : {to_, via_}) connect(edit, &PlaceEdit::changed, this, &StepForm::edited);
     for (QCheckBox* box : {forced_, offRoad_, leave_}) connect(box, &QCheckBox::clicked, this, &StepForm::edited);
-    connect(&link, &Link::viewChanged, this, [this] { listChoices(step()); });
+    connect(&connection, &Connection::viewChanged, this, [this] { listChoices(step()); });
 }
 
 void StepForm::listChoices(const Step& step) {
-    const View& view = link_.view();
+    const View& view = connection_.view();
     const QStringList kinds{tr("March"),
                             tr("Rest"),
                             tr("Go by rail"),
@@ -85,7 +87,7 @@ void StepForm::listChoices(const Step& step) {
 
 void StepForm::showRows() {
     const Step now = step();
-    const View& view = link_.view();
+    const View& view = connection_.view();
     const auto isExit = [&](const LandmarkView& one) {
         return one.kind == LandmarkKind::exit && one.place == now.target.place;
     };
@@ -112,7 +114,7 @@ void StepForm::showStep(const PawnId& pawn, const Step& step) {
     forced_->setChecked(step.forced);
     offRoad_->setChecked(step.offRoad);
     leave_->setChecked(step.leave);
-    ui::choose(ticks_, step.ticks > 0 ? step.ticks : link_.view().clock.ticksPerTurn);
+    ui::choose(ticks_, step.ticks > 0 ? step.ticks : connection_.view().clock.ticksPerTurn);
     ui::choose(work_, qs(step.work));
     on_->setCurrentIndex(static_cast<int>(step.on));
     showRows();
@@ -124,7 +126,7 @@ bool StepForm::isComplete(const Step& step) {
 }
 
 Step StepForm::step() const {
-    const View& view = link_.view();
+    const View& view = connection_.view();
     Step step{.kind = static_cast<StepKind>(kind_->currentData().toInt())};
     if (step.goesSomewhere()) step.target = to_->target().value_or(Target{});
     if (step.followsRoute()) {
@@ -150,7 +152,7 @@ Step StepForm::step() const {
 }
 
 Target StepForm::nearestStation(Point point) const {
-    const Place& nearest = *std::ranges::min_element(link_.sheet()->map->places, {}, [&](const Place& place) {
+    const Place& nearest = *std::ranges::min_element(connection_.ground()->map->places, {}, [&](const Place& place) {
         return place.station ? distance(place.at, point) : farAway;
     });
     return {nearest.name, nearest.at};
@@ -158,7 +160,7 @@ Target StepForm::nearestStation(Point point) const {
 
 void StepForm::aim(const Target& target, bool onTheWay) {
     Step aimed = step();
-    const auto& contacts = link_.view().contacts;
+    const auto& contacts = connection_.view().contacts;
     if (!aimed.goesSomewhere()) return;
     if (aimed.kind == StepKind::hunt) {
         if (contacts.empty()) return;

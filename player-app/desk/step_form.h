@@ -4,8 +4,8 @@
 #include <QComboBox>
 #include <QFormLayout>
 
-#include "player-app/desk/place_edit.h"
-#include "player-app/link/link.h"
+#include "player-app/connection/connection.h"
+#include "player-app/kit/forms/place_edit.h"
 
 namespace estafette {
 
@@ -14,7 +14,7 @@ class StepForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StepForm(const Link& link);
+    explicit StepForm(const Connection& connection);
 
     void showStep(const PawnId& pawn, const Step& step);
     [[nodiscard]] Step step() const;
@@ -32,7 +32,7 @@ private:
     void showRows();
     [[nodiscard]] Target nearestStation(Point point) const;
 
-    const Link& link_;
+    const Connection& connection_;
     PawnId pawn_;
     QFormLayout* form_;
     QComboBox* kind_;

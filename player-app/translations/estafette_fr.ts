@@ -299,6 +299,145 @@
     </message>
 </context>
 <context>
+    <name>CombatSheetPrinter</name>
+    <message>
+        <source>%1: combat sheet for %2</source>
+        <translation>%1&#xa0;: fiche de combat pour %2</translation>
+    </message>
+    <message>
+        <source>%1, %2. Fought by %3%4. Weather: %5.</source>
+        <translation>%1, %2. Règles&#xa0;: %3%4. Météo&#xa0;: %5.</translation>
+    </message>
+    <message>
+        <source>, on %1</source>
+        <translation>&#xa0;; table&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>In command</source>
+        <translation>Commandement</translation>
+    </message>
+    <message>
+        <source>Figures needed</source>
+        <translation>Figurines nécessaires</translation>
+    </message>
+    <message>
+        <source>Bring</source>
+        <translation>À apporter</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Le plan</translation>
+    </message>
+    <message>
+        <source>Draw an arrow for each further move that you plan.</source>
+        <translation>Tracez une flèche pour chaque autre mouvement prévu.</translation>
+    </message>
+    <message>
+        <source>Arrival timetable</source>
+        <translation>Horaire des arrivées</translation>
+    </message>
+    <message>
+        <source>All your units in this battle start on the table.</source>
+        <translation>Toutes vos unités dans cette bataille commencent sur la table.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Pawn</source>
+        <translation>Pion</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>comes on at %1</source>
+        <translation>entre à %1</translation>
+    </message>
+    <message>
+        <source>Order of battle, in order of march</source>
+        <translation>Ordre de bataille, dans l’ordre de marche</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>N°</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Socles</translation>
+    </message>
+    <message>
+        <source>BP</source>
+        <translation>BP</translation>
+    </message>
+    <message>
+        <source>Fatigue</source>
+        <translation>Fatigue</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arme</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Carré</translation>
+    </message>
+    <message>
+        <source>%1. Line of retreat: %2</source>
+        <translation>%1. Ligne de retraite&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 in</source>
+        <translation>%1, %2 po</translation>
+    </message>
+    <message>
+        <source>Supply sheet for %1</source>
+        <translation>Fiche de ravitaillement pour %1</translation>
+    </message>
+    <message>
+        <source>Keep this from the enemy. Tick losses, and give the sheet to the umpire. A single battle counts no ammunition.</source>
+        <translation>Cachez cette feuille à l’ennemi. Cochez les pertes et remettez-la à l’arbitre. Une bataille isolée ne compte pas les munitions.</translation>
+    </message>
+    <message>
+        <source>Keep this from the enemy. Tick one box for each shot; dark ones are spent. A unit with none left cannot fire until a caisson reaches it. Tick losses too, and give the sheet to the umpire.</source>
+        <translation>À cacher à l’ennemi. Cochez une case par tir&#xa0;; les cases sombres sont déjà dépensées. Une unité qui n’en a plus ne tire pas avant qu’un caisson la rejoigne. Cochez aussi les pertes, puis remettez la fiche à l’arbitre.</translation>
+    </message>
+    <message>
+        <source>Ammunition</source>
+        <translation>Munitions</translation>
+    </message>
+    <message>
+        <source>Stands lost</source>
+        <translation>Socles perdus</translation>
+    </message>
+    <message>
+        <source>BP lost</source>
+        <translation>BP perdus</translation>
+    </message>
+    <message>
+        <source>no firearms</source>
+        <translation>pas d’armes à feu</translation>
+    </message>
+</context>
+<context>
     <name>CourierForm</name>
     <message>
         <source>A place; or blank, to halt</source>
@@ -3033,145 +3172,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
 </context>
 <context>
-    <name>SheetPrinter</name>
-    <message>
-        <source>%1: combat sheet for %2</source>
-        <translation>%1&#xa0;: fiche de combat pour %2</translation>
-    </message>
-    <message>
-        <source>%1, %2. Fought by %3%4. Weather: %5.</source>
-        <translation>%1, %2. Règles&#xa0;: %3%4. Météo&#xa0;: %5.</translation>
-    </message>
-    <message>
-        <source>, on %1</source>
-        <translation>&#xa0;; table&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>In command</source>
-        <translation>Commandement</translation>
-    </message>
-    <message>
-        <source>Figures needed</source>
-        <translation>Figurines nécessaires</translation>
-    </message>
-    <message>
-        <source>Bring</source>
-        <translation>À apporter</translation>
-    </message>
-    <message>
-        <source>The plan</source>
-        <translation>Le plan</translation>
-    </message>
-    <message>
-        <source>Draw an arrow for each further move that you plan.</source>
-        <translation>Tracez une flèche pour chaque autre mouvement prévu.</translation>
-    </message>
-    <message>
-        <source>Arrival timetable</source>
-        <translation>Horaire des arrivées</translation>
-    </message>
-    <message>
-        <source>All your units in this battle start on the table.</source>
-        <translation>Toutes vos unités dans cette bataille commencent sur la table.</translation>
-    </message>
-    <message>
-        <source>When</source>
-        <translation>Heure</translation>
-    </message>
-    <message>
-        <source>Pawn</source>
-        <translation>Pion</translation>
-    </message>
-    <message>
-        <source>Units</source>
-        <translation>Unités</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>Lieu</translation>
-    </message>
-    <message>
-        <source>comes on at %1</source>
-        <translation>entre à %1</translation>
-    </message>
-    <message>
-        <source>Order of battle, in order of march</source>
-        <translation>Ordre de bataille, dans l’ordre de marche</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>N°</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translation>Unité</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Type</translation>
-    </message>
-    <message>
-        <source>Stands</source>
-        <translation>Socles</translation>
-    </message>
-    <message>
-        <source>BP</source>
-        <translation>BP</translation>
-    </message>
-    <message>
-        <source>Fatigue</source>
-        <translation>Fatigue</translation>
-    </message>
-    <message>
-        <source>Weapon</source>
-        <translation>Arme</translation>
-    </message>
-    <message>
-        <source>Square</source>
-        <translation>Carré</translation>
-    </message>
-    <message>
-        <source>%1. Line of retreat: %2</source>
-        <translation>%1. Ligne de retraite&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>%1, %2 in</source>
-        <translation>%1, %2 po</translation>
-    </message>
-    <message>
-        <source>Supply sheet for %1</source>
-        <translation>Fiche de ravitaillement pour %1</translation>
-    </message>
-    <message>
-        <source>Keep this from the enemy. Tick one box for each shot; dark ones are spent. A unit with none left cannot fire until a caisson reaches it. Tick losses too, and give the sheet to the umpire.</source>
-        <translation>À cacher à l’ennemi. Cochez une case par tir&#xa0;; les cases sombres sont déjà dépensées. Une unité qui n’en a plus ne tire pas avant qu’un caisson la rejoigne. Cochez aussi les pertes, puis remettez la fiche à l’arbitre.</translation>
-    </message>
-    <message>
-        <source>Ammunition</source>
-        <translation>Munitions</translation>
-    </message>
-    <message>
-        <source>Stands lost</source>
-        <translation>Socles perdus</translation>
-    </message>
-    <message>
-        <source>BP lost</source>
-        <translation>BP perdus</translation>
-    </message>
-    <message>
-        <source>no firearms</source>
-        <translation>pas d’armes à feu</translation>
-    </message>
-    <message>
-        <source>Keep this from the enemy. Tick losses, and give the sheet to the umpire. A single battle counts no ammunition.</source>
-        <translation>Cachez cette feuille à l’ennemi. Cochez les pertes et remettez-la à l’arbitre. Une bataille isolée ne compte pas les munitions.</translation>
-    </message>
-</context>
-<context>
     <name>TurnPreview</name>
     <message>
         <source>What happens</source>
@@ -4303,7 +4303,7 @@ Laissez vide pour ne pas en avoir.</translation>
     </message>
 </context>
 <context>
-    <name>estafette::NetworkLink</name>
+    <name>estafette::NetworkConnection</name>
     <message>
         <source>Another campaign is open at that address</source>
         <translation>Une autre campagne est ouverte à cette adresse</translation>
@@ -5514,7 +5514,7 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
     </message>
 </context>
 <context>
-    <name>estafette::UmpireLine</name>
+    <name>estafette::UmpireSocket</name>
     <message>
         <source>It is not the umpire&apos;s machine</source>
         <translation>Ce n’est pas l’ordinateur de l’arbitre</translation>

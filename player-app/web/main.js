@@ -1,4 +1,4 @@
-import { Link } from './net/link.js';
+import { Connection } from './net/link.js';
 import { display } from './pages/display.js';
 import { Hall } from './pages/hall.js';
 import { adoptLanguage } from './pages/language.js';
@@ -7,9 +7,9 @@ import { drawWith, redraw, render } from './ui/dom.js';
 const root = /** @type {HTMLElement} */ (document.getElementById('app'));
 
 function showDisplay() {
-  const link = new Link({ id: 'display', display: true }, false, () => {});
+  const connection = new Connection({ id: 'display', display: true }, false, () => {});
   addEventListener('hashchange', () => location.reload());
-  drawWith(() => render(root, [display(link)]));
+  drawWith(() => render(root, [display(connection)]));
   setInterval(redraw, 500);
 }
 

@@ -3,9 +3,9 @@
 #include <QBoxLayout>
 #include <QEvent>
 
-#include "player-app/common/page.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/staff_lists.h"
+#include "player-app/kit/widgets/page.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/staff_lists.h"
 #include "referee-app/rulings/rulings.h"
 
 namespace estafette {
@@ -62,17 +62,17 @@ void addCourier(ui::List& list, const View& view, int index) {
 
 }  // namespace
 
-void keepShown(Chair& chair, QWidget* board, const std::function<void()>& show) {
-    QObject::connect(&chair, &Chair::changed, new Filler(board, show), &Filler::outdate);
+void keepShown(Umpire& umpire, QWidget* board, const std::function<void()>& show) {
+    QObject::connect(&umpire, &Umpire::changed, new Filler(board, show), &Filler::outdate);
 }
 
-QWidget* logBoard(Chair& chair) {
+QWidget* logBoard(Umpire& umpire) {
     auto* page = ui::named(new ui::Page({}), "log");
     page->setSpacing(1);
-    keepShown(chair, page, [&chair, page] {
+    keepShown(umpire, page, [&umpire, page] {
         // The latest thousand or two, in steps, so that most changes only add lines.
         constexpr std::size_t step = 1000;
-        const auto& log = chair.campaign().host().log();
+        const auto& log = umpire.campaign().host().log();
         const std::size_t first = log.size() < 2 * step ? 0 : (log.size() / step - 1) * step;
         std::vector<ui::Page::Paragraph> lines;
         if (first > 0)
@@ -85,7 +85,7 @@ QWidget* logBoard(Chair& chair) {
     return page;
 }
 
-QWidget* courierBoard(Chair& chair) {
+QWidget* courierBoard(Umpire& umpire) {
     auto* list =
         ui::named(new ui::List({QObject::tr("Left"), QObject::tr("From"), QObject::tr("To"), QObject::tr("km"),
                                 QObject::tr("Dice"), QObject::tr("Fate"), QObject::tr("Due"), QObject::tr("Says")},
@@ -95,14 +95,14 @@ QWidget* courierBoard(Chair& chair) {
     list->setUniformRowHeights(true);
     list->setToolTip(
         QObject::tr("Double-click a courier who is still riding to delay him, lose him or change what he carries"));
-    QObject::connect(list, &QTreeWidget::itemActivated, list, [&chair, list] {
-        const CourierView& courier = chair.view().couriers.at(list->currentKey().toUInt());
-        courier.riding ? askCourier(chair, courier.number, list)
+    QObject::connect(list, &QTreeWidget::itemActivated, list, [&umpire, list] {
+        const CourierView& courier = umpire.view().couriers.at(list->currentKey().toUInt());
+        courier.riding ? askCourier(umpire, courier.number, list)
                        : ui::complain(list, QObject::tr("That courier's ride is over."));
     });
-    keepShown(chair, list, [&chair, list] {
+    keepShown(umpire, list, [&umpire, list] {
         list->refill([&] {
-            const View& view = chair.view();
+            const View& view = umpire.view();
             for (int i = static_cast<int>(view.couriers.size()) - 1; i >= 0; --i) {
                 if (view.couriers[i].due > view.time.plus(-minutesPerDay)) addCourier(*list, view, i);
             }
@@ -112,22 +112,22 @@ QWidget* courierBoard(Chair& chair) {
     return list;
 }
 
-QWidget* trainBoard(Chair& chair) {
+QWidget* trainBoard(Umpire& umpire) {
     ui::List* list = trainList();
-    keepShown(chair, list, [&chair, list] { listTrains(*list, chair.view()); });
+    keepShown(umpire, list, [&umpire, list] { listTrains(*list, umpire.view()); });
     return list;
 }
 
-QWidget* workBoard(Chair& chair) {
+QWidget* workBoard(Umpire& umpire) {
     ui::List* list = workList();
-    keepShown(chair, list, [&chair, list] { listWorks(*list, chair.view()); });
+    keepShown(umpire, list, [&umpire, list] { listWorks(*list, umpire.view()); });
     return list;
 }
 
-QWidget* scoreBoard(Chair& chair) {
+QWidget* scoreBoard(Umpire& umpire) {
     auto* page = ui::named(new ui::Page({}), "score");
-    keepShown(chair, page, [&chair, page] {
-        const View& view = chair.view();
+    keepShown(umpire, page, [&umpire, page] {
+        const View& view = umpire.view();
         const VerdictView verdict = view.verdict.value_or(view.standing.value_or(VerdictView{}));
         if (view.oneOff && !view.verdict)
             return page->write({{{}, QObject::tr("The side that holds the field wins.")}});

@@ -2,7 +2,7 @@
 
 #include <QTabBar>
 
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
 

@@ -1,12 +1,12 @@
 #include <iostream>
 
-#include "core/cup/terms.h"
-#include "core/host/host.h"
-#include "core/map/map_check.h"
-#include "core/map/map_reader.h"
-#include "core/rules/rules_reader.h"
-#include "core/scenario/bundle.h"
-#include "core/scenario/card.h"
+#include "core/common/map/map_check.h"
+#include "core/common/map/map_reader.h"
+#include "core/common/rules/rules_reader.h"
+#include "core/umpire/cups/terms.h"
+#include "core/umpire/host/host.h"
+#include "core/umpire/scenario/bundle.h"
+#include "core/umpire/scenario/card.h"
 #include "referee-app/cli/subcommands.h"
 
 namespace estafette::cli {

@@ -5,13 +5,13 @@
 #include <QLoggingCategory>
 #include <iostream>
 
-#include "core/base/digest.h"
-#include "core/base/text.h"
-#include "core/base/whole_file.h"
-#include "core/debrief/ledgers.h"
-#include "player-app/common/interpreter.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/table/paper_size.h"
+#include "core/common/base/digest.h"
+#include "core/common/base/whole_file.h"
+#include "core/common/text/text.h"
+#include "core/umpire/debrief/ledgers.h"
+#include "player-app/kit/sheets/paper_size.h"
+#include "player-app/kit/widgets/interpreter.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/report/publish.h"
 
 namespace estafette::cli {
@@ -50,7 +50,7 @@ struct DebriefCommands::Given {
         report::requireReportName(qs(out));
         if (!paper.empty()) usePaper(folded(paper) == "letter" ? QPageSize::Letter : QPageSize::A4);
         const Host host(pathFrom(campaign), Store::Access::read);
-        report::publish(debrief::chronicleOf(host, side), Sheet(host.map()), qs(out));
+        report::publish(debrief::chronicleOf(host, side), Ground(host.map()), qs(out));
     }
 
     void writeLedger() const {

@@ -1,6 +1,6 @@
 #include <iostream>
 
-#include "core/base/limits.h"
+#include "core/common/base/limits.h"
 #include "referee-app/cli/subcommands.h"
 
 namespace estafette::cli {

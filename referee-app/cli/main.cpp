@@ -5,11 +5,11 @@
 #include <csignal>
 #include <iostream>
 
-#include "core/base/built_in.h"
-#include "core/base/whole_file.h"
-#include "core/host/host.h"
-#include "core/scenario/bundle.h"
-#include "player-app/common/qt_text.h"
+#include "core/common/base/built_in.h"
+#include "core/common/base/whole_file.h"
+#include "core/umpire/host/host.h"
+#include "core/umpire/scenario/bundle.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/cli/debrief.h"
 #include "referee-app/cli/subcommands.h"
 

@@ -1,7 +1,7 @@
 #include <iostream>
 
-#include "core/rehearsal/findings.h"
-#include "core/rehearsal/rehearsal.h"
+#include "core/umpire/rehearsal/findings.h"
+#include "core/umpire/rehearsal/rehearsal.h"
 #include "referee-app/cli/subcommands.h"
 
 namespace estafette::cli {

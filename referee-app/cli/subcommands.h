@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/base/node.h"
-#include "core/rehearsal/rehearsal.h"
+#include "core/common/formats/node.h"
+#include "core/umpire/rehearsal/rehearsal.h"
 
 /// Each gives the exit status, or throws a Refusal.
 namespace estafette::cli {

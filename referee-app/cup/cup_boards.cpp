@@ -8,22 +8,22 @@
 #include <QRegularExpressionValidator>
 #include <QSpinBox>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
-#include "player-app/cup/cup_text.h"
+#include "player-app/desk/cup/cup_text.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/boards/boards.h"
-#include "referee-app/chair/command_dialog.h"
 #include "referee-app/cup/cup_room.h"
+#include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
 namespace {
 
-ui::Page* cupPage(Chair& chair, const char* name, const QString& whenEmpty,
+ui::Page* cupPage(Umpire& umpire, const char* name, const QString& whenEmpty,
                   const std::function<Paragraphs(const View&, const CupView&)>& text) {
     auto* page = ui::named(new ui::Page(whenEmpty), name);
     page->setSpacing(4);
-    keepShown(chair, page, [&chair, page, text] {
-        if (const View& view = chair.view(); view.cup) page->write(text(view, *view.cup));
+    keepShown(umpire, page, [&umpire, page, text] {
+        if (const View& view = umpire.view(); view.cup) page->write(text(view, *view.cup));
     });
     return page;
 }
@@ -34,7 +34,7 @@ Paragraphs itemsText(const View& view, const std::vector<ItemView>& items) {
     return text;
 }
 
-QWidget* stackingCheck(Chair& chair) {
+QWidget* stackingCheck(Umpire& umpire) {
     const auto figures = [](const char* name) {
         auto* edit = ui::named(new QLineEdit, name);
         edit->setValidator(new QRegularExpressionValidator(QRegularExpression(R"((\d{1,2}[ ,+]+){0,9}\d{0,2})"), edit));
@@ -47,19 +47,19 @@ QWidget* stackingCheck(Chair& chair) {
     auto* rally = new QSpinBox;
     auto* battery = new QCheckBox(QObject::tr("All of one grand battery"));
     QLabel* verdict = ui::named(ui::paragraph(), "stack-verdict");
-    const auto check = [=, &chair] {
+    const auto check = [=, &umpire] {
         const auto listIn = [](const QLineEdit* edit) {
             Node list = Node::list();
             for (const QString& pf : edit->text().split(QRegularExpression("\\D+"), Qt::SkipEmptyParts))
                 list.items.emplace_back(pf.toInt());
             return list;
         };
-        const Node answer = chair.ask(Node::table({{"do", "stack"},
-                                                   {"infantry", listIn(infantry)},
-                                                   {"artillery", listIn(artillery)},
-                                                   {"cavalry", cavalry->value()},
-                                                   {"rally", rally->value()},
-                                                   {"one_battery", battery->isChecked()}}));
+        const Node answer = umpire.ask(Node::table({{"do", "stack"},
+                                                    {"infantry", listIn(infantry)},
+                                                    {"artillery", listIn(artillery)},
+                                                    {"cavalry", cavalry->value()},
+                                                    {"rally", rally->value()},
+                                                    {"one_battery", battery->isChecked()}}));
         verdict->setText(qs(answer["text"].text));
         verdict->setStyleSheet("font-weight: bold; color: " +
                                (answer["allowed"].isTrue() ? theme::good : theme::warning).name());
@@ -88,26 +88,26 @@ ui::Choices choicesOf(const std::vector<ItemView>& items) {
 
 }  // namespace
 
-QWidget* dueBoard(Chair& chair) {
-    return cupPage(chair, "due", QObject::tr("Nobody else is due."),
+QWidget* dueBoard(Umpire& umpire) {
+    return cupPage(umpire, "due", QObject::tr("Nobody else is due."),
                    [](const View& view, const CupView& /*cup*/) { return tracksText(view); });
 }
 
-QWidget* rulesBoard(Chair& chair) {
+QWidget* rulesBoard(Umpire& umpire) {
     QBoxLayout* all = ui::column({cupPage(
-        chair, "cup-rules", {}, [](const View& view, const CupView& cup) { return itemsText(view, cup.notes); })});
-    if (chair.view().cup.value_or(CupView{}).stacking) all->addWidget(stackingCheck(chair));
+        umpire, "cup-rules", {}, [](const View& view, const CupView& cup) { return itemsText(view, cup.notes); })});
+    if (umpire.view().cup.value_or(CupView{}).stacking) all->addWidget(stackingCheck(umpire));
     return ui::boxed(all);
 }
 
-QWidget* secretsBoard(Chair& chair, const std::function<void(const Node&)>& give) {
+QWidget* secretsBoard(Umpire& umpire, const std::function<void(const Node&)>& give) {
     auto* chits =
         ui::named(new ui::List({QObject::tr("In the cup, in no order")}, QObject::tr("The cup is empty.")), "in-cup");
-    keepShown(chair, chits, [&chair, chits] {
+    keepShown(umpire, chits, [&umpire, chits] {
         chits->refill([&] {
-            for (const ItemView& chit : chair.view().cup.value_or(CupView{}).inCup)
+            for (const ItemView& chit : umpire.view().cup.value_or(CupView{}).inCup)
                 chits->add(qs(chit.id), {qs(chit.name)})
-                    ->setForeground(0, chit.side ? theme::sideColour(chair.view().sideIndex(chit.side)) : theme::ink);
+                    ->setForeground(0, chit.side ? theme::sideColour(umpire.view().sideIndex(chit.side)) : theme::ink);
         });
     });
     const auto with = [chits, give](const char* verb, const char* key) {
@@ -116,7 +116,7 @@ QWidget* secretsBoard(Chair& chair, const std::function<void(const Node&)>& give
         };
     };
     return ui::boxed(
-        ui::column({cupPage(chair, "secrets", QObject::tr("Neither side has a secret just now."),
+        ui::column({cupPage(umpire, "secrets", QObject::tr("Neither side has a secret just now."),
                             [](const View& view, const CupView& cup) { return itemsText(view, cup.secrets); }),
                     chits,
                     ui::boxed(ui::row(
@@ -124,10 +124,10 @@ QWidget* secretsBoard(Chair& chair, const std::function<void(const Node&)>& give
                          ui::button(QObject::tr("Take it out"), "remove-chit", with("amend_cup", "remove"))}))}));
 }
 
-QWidget* goalsBoard(Chair& chair) {
-    PromptList* prompts = umpiresPrompts(chair);
+QWidget* goalsBoard(Umpire& umpire) {
+    PromptList* prompts = umpiresPrompts(umpire);
     QObject::connect(prompts, &PromptList::chose, prompts,
-                     [&chair, prompts](const Node& command) { chair.give(command, prompts); });
+                     [&umpire, prompts](const Node& command) { umpire.give(command, prompts); });
     const auto text = [](const View& view, const CupView& cup) {
         Paragraphs all = itemsText(view, cup.secrets);
         for (const auto part : {standingText, tracksText}) std::ranges::move(part(view), std::back_inserter(all));
@@ -135,7 +135,7 @@ QWidget* goalsBoard(Chair& chair) {
         return all;
     };
     QBoxLayout* halves =
-        ui::row({ui::scrolling(ui::boxed(ui::column({prompts, nullptr}))), cupPage(chair, "card", {}, text)});
+        ui::row({ui::scrolling(ui::boxed(ui::column({prompts, nullptr}))), cupPage(umpire, "card", {}, text)});
     halves->setStretch(0, 2);
     halves->setStretch(1, 3);
     QWidget* board = ui::boxed(halves);
@@ -143,19 +143,19 @@ QWidget* goalsBoard(Chair& chair) {
     return board;
 }
 
-void askAmendment(Chair& chair, QWidget* parent) {
-    const View& view = chair.view();
+void askAmendment(Umpire& umpire, QWidget* parent) {
+    const View& view = umpire.view();
     const CupView cup = view.cup.value_or(CupView{});
-    auto* dialog = new CommandDialog(chair, parent, QObject::tr("Amend the game"),
+    auto* dialog = new CommandDialog(umpire, parent, QObject::tr("Amend the game"),
                                      QObject::tr("For the effect of a chit, or a ruling of your own. It is logged."));
     const auto offer = [&](const QString& label, const ui::Choices& choices, QWidget* more,
                            const std::function<void(Node&, const std::string&)>& fill) {
         QComboBox* box = ui::choice("amended");
         ui::offer(box, choices);
-        QBoxLayout* line = ui::row({box, more, ui::button(QObject::tr("Do it"), "amend", [&chair, dialog, box, fill] {
+        QBoxLayout* line = ui::row({box, more, ui::button(QObject::tr("Do it"), "amend", [&umpire, dialog, box, fill] {
                                         Node command = Node::table({{"do", "amend_cup"}});
                                         fill(command, ui::chosen(box));
-                                        if (chair.give(command, dialog)) dialog->accept();
+                                        if (umpire.give(command, dialog)) dialog->accept();
                                     })});
         line->setStretch(0, 1);
         dialog->form().addRow(label, line);

@@ -4,13 +4,13 @@
 #include <QCheckBox>
 #include <QTabWidget>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/boards/boards.h"
-#include "referee-app/chair/dice_edit.h"
 #include "referee-app/cup/cup_boards.h"
 #include "referee-app/debrief/debrief.h"
 #include "referee-app/rulings/rulings.h"
+#include "referee-app/umpire/dice_edit.h"
 
 namespace estafette {
 namespace {
@@ -26,34 +26,34 @@ QStringList awaitedIn(const View& view) {
 
 }  // namespace
 
-PromptList* umpiresPrompts(Chair& chair, const QCheckBox* alone) {
-    auto* list = new PromptList([&chair, alone](const PromptView& prompt) {
+PromptList* umpiresPrompts(Umpire& umpire, const QCheckBox* alone) {
+    auto* list = new PromptList([&umpire, alone](const PromptView& prompt) {
         if (prompt.chosen) return QObject::tr("Chosen.");
-        if (chair.isAutomated(prompt.seat)) return QObject::tr("Left to the program.");
-        if (!chair.isPlayed(prompt.seat) || chair.server().seating().isOnPaper(prompt.seat))
+        if (umpire.isAutomated(prompt.seat)) return QObject::tr("Left to the program.");
+        if (!umpire.isPlayed(prompt.seat) || umpire.server().seating().isOnPaper(prompt.seat))
             return prompt.secret && alone && !alone->isChecked()
                        ? QObject::tr("Secret: the other player should look away.")
                        : QString();
         return prompt.awaited ? QObject::tr("Waiting for the player.") : QObject::tr("The player may, if he likes.");
     });
-    QObject::connect(&chair, &Chair::changed, list, [&chair, list] { list->showView(chair.view()); });
-    list->showView(chair.view());
+    QObject::connect(&umpire, &Umpire::changed, list, [&umpire, list] { list->showView(umpire.view()); });
+    list->showView(umpire.view());
     return list;
 }
 
-CupRoom::CupRoom(Chair& chair, QWidget* seats)
-    : chair_(chair), clock_(new ClockBar), dice_(diceEdit()),
-      undo_(ui::button(tr("Undo"), "undo", [this] { askHistory(chair_, this); })),
+CupRoom::CupRoom(Umpire& umpire, QWidget* seats)
+    : umpire_(umpire), clock_(new ClockBar), dice_(diceEdit()),
+      undo_(ui::button(tr("Undo"), "undo", [this] { askHistory(umpire_, this); })),
       main_(ui::mainButton({}, "draw", [this] { draw(); })), stage_(ui::named(ui::label(), "stage")),
       track_(new TurnTrack), alone_(ui::named(new QCheckBox(tr("Nobody else can see this screen")), "alone")),
-      prompts_(umpiresPrompts(chair, alone_)), chit_(new ChitPanel) {
+      prompts_(umpiresPrompts(umpire, alone_)), chit_(new ChitPanel) {
     main_->setMinimumSize(270, 42);
     QBoxLayout* top = ui::row({clock_, stage_, dice_, undo_, main_});
     top->setStretch(0, 1);
     top->setSpacing(12);
     QWidget* choices = ui::boxed(
         ui::column({ui::title(tr("Choices"), 20), ui::scrolling(ui::boxed(ui::column({prompts_, nullptr}))), alone_}));
-    connect(alone_, &QCheckBox::toggled, this, [this] { prompts_->showView(chair_.view()); });
+    connect(alone_, &QCheckBox::toggled, this, [this] { prompts_->showView(umpire_.view()); });
     choices->setFixedWidth(370);
     QBoxLayout* body = ui::row({choices, chit_, boards(seats)});
     body->setStretch(1, 4);
@@ -64,28 +64,28 @@ CupRoom::CupRoom(Chair& chair, QWidget* seats)
     all->setStretch(3, 1);
     setLayout(all);
     connect(prompts_, &PromptList::chose, this, &CupRoom::give);
-    connect(&chair, &Chair::changed, this, &CupRoom::showView);
-    connect(&chair.campaign(), &Campaign::backedUp, this,
-            [this, trouble] { ui::say(trouble, qs(chair_.campaign().backupTrouble())); });
+    connect(&umpire, &Umpire::changed, this, &CupRoom::showView);
+    connect(&umpire.campaign(), &Campaign::backedUp, this,
+            [this, trouble] { ui::say(trouble, qs(umpire_.campaign().backupTrouble())); });
     showView();
     main_->setFocus();
 }
 
 QTabWidget* CupRoom::boards(QWidget* seats) {
     auto* tabs = ui::named(new QTabWidget, "cup-boards");
-    tabs->addTab(dueBoard(chair_), tr("Tracks, due"));
-    tabs->addTab(rosterBoard(chair_), tr("Rosters"));
-    const int places = tabs->addTab(placeBoard(chair_), tr("Places, score"));
-    tabs->addTab(rulesBoard(chair_), tr("Rules"));
+    tabs->addTab(dueBoard(umpire_), tr("Tracks, due"));
+    tabs->addTab(rosterBoard(umpire_), tr("Rosters"));
+    const int places = tabs->addTab(placeBoard(umpire_), tr("Places, score"));
+    tabs->addTab(rulesBoard(umpire_), tr("Rules"));
     tabs->addTab(seats, tr("Seats"));
     for (const int secret :
-         {tabs->addTab(secretsBoard(chair_, [this](const Node& command) { give(command); }), tr("Secrets")),
-          tabs->addTab(logBoard(chair_), tr("Log"))}) {
+         {tabs->addTab(secretsBoard(umpire_, [this](const Node& command) { give(command); }), tr("Secrets")),
+          tabs->addTab(logBoard(umpire_), tr("Log"))}) {
         tabs->tabBar()->setTabTextColor(secret, theme::warning);
         tabs->setTabToolTip(secret, tr("It shows both sides' secrets"));
     }
-    connect(&chair_, &Chair::changed, tabs, [this, tabs, places, over = false]() mutable {
-        if (!std::exchange(over, chair_.view().over) && over) tabs->setCurrentIndex(places);
+    connect(&umpire_, &Umpire::changed, tabs, [this, tabs, places, over = false]() mutable {
+        if (!std::exchange(over, umpire_.view().over) && over) tabs->setCurrentIndex(places);
     });
     return tabs;
 }
@@ -93,19 +93,19 @@ QTabWidget* CupRoom::boards(QWidget* seats) {
 /// Dice that were typed stay there if the command is refused.
 void CupRoom::give(Node command) {
     const QString typed = dice_->text();
-    if (!chair_.give(command.set("rolls", takeDice(*dice_)), this)) dice_->setText(typed);
+    if (!umpire_.give(command.set("rolls", takeDice(*dice_)), this)) dice_->setText(typed);
 }
 
 void CupRoom::draw(bool atRandom) {
-    const QStringList awaited = awaitedIn(chair_.view());
-    if (chair_.view().over) return askReport(chair_, this);
+    const QStringList awaited = awaitedIn(umpire_.view());
+    if (umpire_.view().over) return askReport(umpire_, this);
     if (atRandom || awaited.isEmpty()) return give(Node::table({{"do", "draw"}, {"override", atRandom}}));
     ui::confirm(this, tr("Still to choose: %1. The choices are on the left.").arg(awaited.join(", ")),
                 tr("Choose at random, and go on"), [this] { draw(true); });
 }
 
 void CupRoom::showView() {
-    const View& view = chair_.view();
+    const View& view = umpire_.view();
     if (!view.cup) return;
     clock_->showView(view);
     track_->showView(view);
@@ -115,7 +115,7 @@ void CupRoom::showView() {
     main_->setText(view.over           ? tr("It is over: write the re&port…")
                    : awaited.isEmpty() ? qs(view.cup->next)
                                        : tr("Waiting for %1").arg(asCaption(awaited.join(", "))));
-    undo_->setEnabled(!chair_.campaign().store().isAtStart());
+    undo_->setEnabled(!umpire_.campaign().store().isAtStart());
 }
 
 }  // namespace estafette

@@ -2,11 +2,11 @@
 
 #include <QLineEdit>
 
-#include "player-app/common/clock_bar.h"
-#include "player-app/cup/chit_panel.h"
-#include "player-app/cup/prompt_list.h"
-#include "player-app/cup/turn_track.h"
-#include "referee-app/chair/chair.h"
+#include "player-app/desk/cup/chit_panel.h"
+#include "player-app/desk/cup/prompt_list.h"
+#include "player-app/desk/cup/turn_track.h"
+#include "player-app/kit/widgets/clock_bar.h"
+#include "referee-app/umpire/umpire.h"
 
 class QCheckBox;
 class QPushButton;
@@ -20,7 +20,7 @@ class CupRoom : public QWidget {
 
 public:
     /// `seats` is the list of seats and their codes.
-    CupRoom(Chair& chair, QWidget* seats);
+    CupRoom(Umpire& umpire, QWidget* seats);
 
     /// Makes at random whatever choices are awaited, if `atRandom`.
     void draw(bool atRandom = false);
@@ -30,7 +30,7 @@ private:
     void give(Node command);
     void showView();
 
-    Chair& chair_;
+    Umpire& umpire_;
     ClockBar* clock_;
     QLineEdit* dice_;
     QPushButton* undo_;
@@ -44,6 +44,6 @@ private:
 
 /// The choices of both sides, folded away where a player is to make them, or has. So are secret ones, until `alone` is
 /// ticked.
-[[nodiscard]] PromptList* umpiresPrompts(Chair& chair, const QCheckBox* alone = nullptr);
+[[nodiscard]] PromptList* umpiresPrompts(Umpire& umpire, const QCheckBox* alone = nullptr);
 
 }  // namespace estafette

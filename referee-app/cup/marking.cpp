@@ -2,8 +2,8 @@
 #include <QBoxLayout>
 #include <QMenu>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/staff_lists.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/staff_lists.h"
 #include "referee-app/boards/boards.h"
 #include "referee-app/cup/cup_boards.h"
 
@@ -31,7 +31,7 @@ void listRosters(ui::List& list, const View& view) {
 }
 
 /// One command for each formation of which anything is selected.
-void markSelected(Chair& chair, ui::List* list, const char* key, const std::string& value) {
+void markSelected(Umpire& umpire, ui::List* list, const char* key, const std::string& value) {
     std::map<std::string, Node> units;
     for (const QTreeWidgetItem* item : list->selectedItems()) {
         const QTreeWidgetItem* head = item->parent() ? item->parent() : item;
@@ -42,65 +42,66 @@ void markSelected(Chair& chair, ui::List* list, const char* key, const std::stri
     }
     if (units.empty()) ui::complain(list, QObject::tr("First select units, or a whole formation."));
     for (const auto& [formation, names] : units) {
-        if (!chair.give(Node::table({{"do", "mark"}, {"formation", formation}, {"units", names}, {key, value}}), list))
+        if (!umpire.give(Node::table({{"do", "mark"}, {"formation", formation}, {"units", names}, {key, value}}), list))
             return;
     }
 }
 
 }  // namespace
 
-QWidget* rosterBoard(Chair& chair) {
+QWidget* rosterBoard(Umpire& umpire) {
     auto* list = ui::named(new ui::List({QObject::tr("Formation, or unit"), QObject::tr("State")}, {}), "rosters");
     list->setRootIsDecorated(true);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    keepShown(chair, list, [&chair, list] { listRosters(*list, chair.view()); });
+    keepShown(umpire, list, [&umpire, list] { listRosters(*list, umpire.view()); });
     QBoxLayout* buttons = ui::row({ui::label(QObject::tr("Mark as"))});
     for (const auto& [caption, state] : {std::pair(QObject::tr("Battleworn"), "battleworn"),
                                          {QObject::tr("Broken"), "broken"},
                                          {QObject::tr("Fresh"), "fresh"}})
         buttons->addWidget(
-            ui::button(caption, state, [&chair, list, value = state] { markSelected(chair, list, "state", value); }));
-    std::vector<OptionView> routes = chair.view().cup.value_or(CupView{}).routes;
+            ui::button(caption, state, [&umpire, list, value = state] { markSelected(umpire, list, "state", value); }));
+    std::vector<OptionView> routes = umpire.view().cup.value_or(CupView{}).routes;
     if (!routes.empty()) {
         auto* escaped = ui::named(new QPushButton(QObject::tr("Escaped")), "escaped");
         escaped->setMenu(new QMenu(escaped));
         routes.push_back({{}, QObject::tr("Back on the board").toStdString()});
         for (const OptionView& route : routes)
             escaped->menu()->addAction(asCaption(qs(route.text)), list,
-                                       [&chair, list, route] { markSelected(chair, list, "escaped", route.key); });
+                                       [&umpire, list, route] { markSelected(umpire, list, "escaped", route.key); });
         buttons->addWidget(escaped);
     }
     buttons->addStretch(1);
     return ui::boxed(ui::column({list, ui::boxed(buttons)}));
 }
 
-QWidget* placeBoard(Chair& chair) {
+QWidget* placeBoard(Umpire& umpire) {
     auto* list = ui::named(new ui::List({QObject::tr("Place"), QObject::tr("Held by")}, {}), "places");
-    keepShown(chair, list, [&chair, list] {
+    keepShown(umpire, list, [&umpire, list] {
         list->refill([&] {
-            for (const ItemView& place : chair.view().cup.value_or(CupView{}).places)
+            for (const ItemView& place : umpire.view().cup.value_or(CupView{}).places)
                 list->add(qs(place.id), {qs(place.name), qs(place.text)})
                     ->setForeground(
-                        1, place.side ? theme::sideColour(chair.view().sideIndex(place.side)) : theme::faintInk);
+                        1, place.side ? theme::sideColour(umpire.view().sideIndex(place.side)) : theme::faintInk);
         });
         list->setColumnWidth(0, 260);
     });
     QBoxLayout* buttons = ui::row({ui::label(QObject::tr("Now held by"))});
-    std::vector<Side> sides = chair.view().sides;
+    std::vector<Side> sides = umpire.view().sides;
     sides.push_back({{}, QObject::tr("Nobody").toStdString()});
     for (const Side& side : sides) {
-        buttons->addWidget(ui::button(asCaption(qs(side.name)), ("hold-" + side.id.text).c_str(), [&chair, list, side] {
-            if (!list->currentItem()) return ui::complain(list, QObject::tr("First select a place."));
-            chair.give(
-                Node::table({{"do", "hold"}, {"place", list->currentKey().toStdString()}, {"side", side.id.text}}),
-                list);
-        }));
+        buttons->addWidget(
+            ui::button(asCaption(qs(side.name)), ("hold-" + side.id.text).c_str(), [&umpire, list, side] {
+                if (!list->currentItem()) return ui::complain(list, QObject::tr("First select a place."));
+                umpire.give(
+                    Node::table({{"do", "hold"}, {"place", list->currentKey().toStdString()}, {"side", side.id.text}}),
+                    list);
+            }));
     }
     buttons->addStretch(1);
     QWidget* places = ui::boxed(ui::column({list, ui::boxed(buttons)}));
     auto* score = ui::named(new ui::Page({}), "score");
-    keepShown(chair, score, [&chair, score] {
-        const View& view = chair.view();
+    keepShown(umpire, score, [&umpire, score] {
+        const View& view = umpire.view();
         const CupView cup = view.cup.value_or(CupView{});
         // The verdict of a game with goals would give away today's.
         std::vector<ui::Page::Paragraph> text;
@@ -117,7 +118,7 @@ QWidget* placeBoard(Chair& chair) {
     all->setStretch(0, 3);
     all->setStretch(1, 1);
     QWidget* board = ui::boxed(all);
-    places->setHidden(chair.view().cup.value_or(CupView{}).places.empty());
+    places->setHidden(umpire.view().cup.value_or(CupView{}).places.empty());
     return board;
 }
 

@@ -3,8 +3,8 @@
 #include <QFormLayout>
 #include <QPlainTextEdit>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/debrief/debrief.h"
 #include "referee-app/report/publish.h"
 
@@ -14,8 +14,8 @@ namespace {
 /// The umpire's notes and photographs. The note in hand is kept whenever he turns from it.
 class AlbumDialog : public QDialog {
 public:
-    AlbumDialog(Chair& chair, QWidget* parent)
-        : QDialog(parent), store_(chair.campaign().store()),
+    AlbumDialog(Umpire& umpire, QWidget* parent)
+        : QDialog(parent), store_(umpire.campaign().store()),
           list_(ui::named(new ui::List({QObject::tr("About"), QObject::tr("Note")},
                                        QObject::tr("Write a note on the right, or add photographs of the tables.")),
                           "notes")),
@@ -23,7 +23,7 @@ public:
           erase_(ui::button(QObject::tr("&Erase"), "erase-note", [this] { erase(); })) {
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(QObject::tr("Notes and photographs"));
-        addSubjects(chair);
+        addSubjects(umpire);
         words_->setTabChangesFocus(true);
         words_->setPlaceholderText(QObject::tr("What the dice did not record"));
         picture_->setAlignment(Qt::AlignCenter);
@@ -59,20 +59,20 @@ public:
     }
 
 private:
-    void addSubjects(Chair& chair) {
-        const World& world = chair.campaign().host().world();
+    void addSubjects(Umpire& umpire) {
+        const World& world = umpire.campaign().host().world();
         const auto add = [this](const QString& name, const Annotation& subject) {
             about_->addItem(name);
             subjects_.push_back(subject);
         };
         add(QObject::tr("The game as a whole"), {});
         const Time last = world.almanac.now.plus(world.almanac.isOver() ? -1 : 0);
-        for (Time dawn = chair.view().clock.dawnOf(world.almanac.start); dawn <= last && !world.almanac.oneOff;
+        for (Time dawn = umpire.view().clock.dawnOf(world.almanac.start); dawn <= last && !world.almanac.oneOff;
              dawn = dawn.plus(minutesPerDay))
             add(qs(dateOf(dawn)), {.time = dawn});
-        for (const BattleReport& battle : chair.view().fought)
+        for (const BattleReport& battle : umpire.view().fought)
             add(qs(battle.name) + ", " + qs(when(battle.opened)), {.time = battle.opened, .battle = battle.id});
-        for (const BattleView& battle : chair.view().battles)
+        for (const BattleView& battle : umpire.view().battles)
             add(qs(battle.name), {.time = world.battles.at(battle.id).opened, .battle = battle.id});
     }
 
@@ -178,8 +178,8 @@ private:
 
 }  // namespace
 
-void askAlbum(Chair& chair, QWidget* parent) {
-    (new AlbumDialog(chair, parent))->open();
+void askAlbum(Umpire& umpire, QWidget* parent) {
+    (new AlbumDialog(umpire, parent))->open();
 }
 
 }  // namespace estafette

@@ -5,10 +5,10 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
-#include "core/base/whole_file.h"
-#include "core/debrief/ledgers.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/table/pdf_file.h"
+#include "core/common/base/whole_file.h"
+#include "core/umpire/debrief/ledgers.h"
+#include "player-app/kit/sheets/pdf_file.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/debrief/replay_window.h"
 #include "referee-app/report/publish.h"
 
@@ -28,25 +28,26 @@ bool patiently(QWidget* parent, const std::function<void()>& work) {
     }
 }
 
-debrief::Chronicle readBack(Chair& chair, const std::string& edition, QWidget* parent) {
-    return debrief::chronicleOf(chair.campaign().host(), edition,
+debrief::Chronicle readBack(Umpire& umpire, const std::string& edition, QWidget* parent) {
+    return debrief::chronicleOf(umpire.campaign().host(), edition,
                                 progressOver(parent, QObject::tr("Reading the campaign…")));
 }
 
 class ReportDialog : public QDialog {
 public:
-    ReportDialog(Chair& chair, QWidget* parent)
-        : QDialog(parent), chair_(chair), edition_(ui::choice("report-edition")), format_(ui::choice("report-format")),
-          file_(ui::named(new QLineEdit, "report-file")), secret_(ui::named(ui::warning(), "report-secret")) {
+    ReportDialog(Umpire& umpire, QWidget* parent)
+        : QDialog(parent), umpire_(umpire), edition_(ui::choice("report-edition")),
+          format_(ui::choice("report-format")), file_(ui::named(new QLineEdit, "report-file")),
+          secret_(ui::named(ui::warning(), "report-secret")) {
         setAttribute(Qt::WA_DeleteOnClose);
         setWindowTitle(QObject::tr("The after-action report"));
         ui::Choices editions{{QObject::tr("The whole truth"), ""}};
-        for (const Side& side : chair.view().sides)
+        for (const Side& side : umpire.view().sides)
             editions.emplace_back(QObject::tr("Only what %1 knows").arg(qs(side.name)), qs(side.id.text));
         ui::offer(edition_, editions);
         ui::offer(format_,
-                  {{chair.view().isCupGame() ? QObject::tr("A web page")
-                                             : QObject::tr("A web page with the replay, for any phone or computer"),
+                  {{umpire.view().isCupGame() ? QObject::tr("A web page")
+                                              : QObject::tr("A web page with the replay, for any phone or computer"),
                     ".html"},
                    {QObject::tr("A PDF, to print"), ".pdf"},
                    {QObject::tr("Markdown with pictures, for a blog"), ".md"},
@@ -61,10 +62,10 @@ public:
         QPushButton* go = ui::mainButton(QObject::tr("&Write it"), "write-report", [this] { confirm(); });
         go->setDefault(true);
         form->addRow(ui::row(
-            {ui::button(QObject::tr("&Notes and photographs…"), "report-notes", [this] { askAlbum(chair_, this); }),
+            {ui::button(QObject::tr("&Notes and photographs…"), "report-notes", [this] { askAlbum(umpire_, this); }),
              nullptr, go, ui::button(QObject::tr("Cancel"), "cancel", [this] { reject(); })}));
         setMinimumWidth(640);
-        file_->setText(qs(pathText(std::filesystem::absolute(chair.campaign().store().path()))));
+        file_->setText(qs(pathText(std::filesystem::absolute(umpire.campaign().store().path()))));
         for (QComboBox* box : {edition_, format_})
             connect(box, &QComboBox::currentIndexChanged, this, [this] { suggest(); });
         suggest();
@@ -73,11 +74,11 @@ public:
 private:
     void suggest() {
         const SideId side{ui::chosen(edition_)};
-        QString name = qs(pathText(chair_.campaign().store().path().stem()));
-        if (side) name = QObject::tr("%1 for %2").arg(name, qs(chair_.campaign().host().world().almanac.nameOf(side)));
+        QString name = qs(pathText(umpire_.campaign().store().path().stem()));
+        if (side) name = QObject::tr("%1 for %2").arg(name, qs(umpire_.campaign().host().world().almanac.nameOf(side)));
         file_->setText(QDir::toNativeSeparators(
             QFileInfo(file_->text()).dir().filePath(asFileName(name) + qs(ui::chosen(format_)))));
-        ui::say(secret_, side || chair_.view().over
+        ui::say(secret_, side || umpire_.view().over
                              ? QString()
                              : QObject::tr("The campaign is still in play, and this edition gives away every secret."));
     }
@@ -100,9 +101,9 @@ private:
         const QString path = file_->text();
         const QString format = qs(ui::chosen(format_));
         const bool written = patiently(this, [&] {
-            const auto chronicle = readBack(chair_, ui::chosen(edition_), this);
+            const auto chronicle = readBack(umpire_, ui::chosen(edition_), this);
             if (!format.endsWith(".csv"))
-                return report::publish(chronicle, *chair_.ground(), path,
+                return report::publish(chronicle, *umpire_.ground(), path,
                                        progressOver(this, QObject::tr("Writing the report…")));
             const auto csv = format.contains("losses") ? debrief::lossesCsv : debrief::dispatchesCsv;
             replaceFile(toPath(path), csv(chronicle, QLocale::system().decimalPoint() == "," ? ';' : ','));
@@ -112,7 +113,7 @@ private:
         accept();
     }
 
-    Chair& chair_;
+    Umpire& umpire_;
     QComboBox* edition_;
     QComboBox* format_;
     QLineEdit* file_;
@@ -121,12 +122,12 @@ private:
 
 }  // namespace
 
-void openReplay(Chair& chair, QWidget* parent) {
-    patiently(parent, [&] { (new ReplayWindow(readBack(chair, {}, parent), chair.ground(), parent))->show(); });
+void openReplay(Umpire& umpire, QWidget* parent) {
+    patiently(parent, [&] { (new ReplayWindow(readBack(umpire, {}, parent), umpire.ground(), parent))->show(); });
 }
 
-void askReport(Chair& chair, QWidget* parent) {
-    (new ReportDialog(chair, parent))->open();
+void askReport(Umpire& umpire, QWidget* parent) {
+    (new ReportDialog(umpire, parent))->open();
 }
 
 }  // namespace estafette

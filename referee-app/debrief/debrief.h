@@ -1,13 +1,13 @@
 #pragma once
 
-#include "referee-app/chair/chair.h"
+#include "referee-app/umpire/umpire.h"
 
 /// What the Debrief menu opens.
 namespace estafette {
 
-void openReplay(Chair& chair, QWidget* parent);
+void openReplay(Umpire& umpire, QWidget* parent);
 /// The report in any format and edition, and the spreadsheets.
-void askReport(Chair& chair, QWidget* parent);
-void askAlbum(Chair& chair, QWidget* parent);
+void askReport(Umpire& umpire, QWidget* parent);
+void askAlbum(Umpire& umpire, QWidget* parent);
 
 }  // namespace estafette

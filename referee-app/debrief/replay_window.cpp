@@ -6,14 +6,14 @@
 #include <QShowEvent>
 #include <QSlider>
 
-#include "core/debrief/phrases.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
+#include "core/umpire/debrief/phrases.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
 #include "referee-app/report/figures.h"
 
 namespace estafette {
 
-ReplayWindow::ReplayWindow(debrief::Chronicle chronicle, const std::shared_ptr<const Sheet>& ground, QWidget* parent)
+ReplayWindow::ReplayWindow(debrief::Chronicle chronicle, const std::shared_ptr<const Ground>& ground, QWidget* parent)
     : QDialog(parent, Qt::Window), chronicle_(std::move(chronicle)), highlights_(highlightsOf(chronicle_)),
       truth_(ui::named(new MapWidget(ground), "true-map")), belief_(ui::named(new MapWidget(ground), "believed-map")),
       clock_(ui::named(ui::label(), "replay-clock")), story_(ui::named(ui::paragraph(), "replay-story")),

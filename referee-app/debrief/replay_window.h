@@ -3,9 +3,9 @@
 #include <QDialog>
 #include <QTimer>
 
-#include "core/debrief/tableau.h"
-#include "player-app/common/widgets.h"
-#include "player-app/map/map_widget.h"
+#include "core/umpire/debrief/tableau.h"
+#include "player-app/kit/map/map_widget.h"
+#include "player-app/kit/widgets/widgets.h"
 
 class QSlider;
 
@@ -16,7 +16,7 @@ class ReplayWindow : public QDialog {
     Q_OBJECT
 
 public:
-    ReplayWindow(debrief::Chronicle chronicle, const std::shared_ptr<const Sheet>& ground, QWidget* parent);
+    ReplayWindow(debrief::Chronicle chronicle, const std::shared_ptr<const Ground>& ground, QWidget* parent);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -3,8 +3,8 @@
 #include <QPainter>
 #include <QtEvents>
 
-#include "player-app/common/theme.h"
-#include "player-app/map/map_painter.h"
+#include "player-app/kit/map/map_painter.h"
+#include "player-app/kit/widgets/theme.h"
 
 namespace estafette::editor {
 
@@ -23,7 +23,7 @@ void Canvas::showView(View view, const PawnId& selected) {
 
 void Canvas::frameAll() {
     Box box = bench_.draft().map->scan.jpeg ? bench_.backdrop().covers
-              : bench_.sheet()              ? bench_.sheet()->map->bounds().grown(2)
+              : bench_.ground()             ? bench_.ground()->map->bounds().grown(2)
                                             : Box{};
     for (const workshop::Shape& shape : bench_.draft().map->shapes) {
         if (shape.kind == FeatureKind::place && scene_.view.pawns.empty()) box.include(shape.at());
@@ -44,8 +44,8 @@ QPixmap Canvas::picture() {
     QPixmap drawn = blankPicture();
     QPainter painter(&drawn);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    bench_.sheet() ? paintMap(painter, *bench_.sheet(), scene_, viewport_)
-                   : paintBackdrop(painter, bench_.backdrop(), viewport_);
+    bench_.ground() ? paintMap(painter, *bench_.ground(), scene_, viewport_)
+                    : paintBackdrop(painter, bench_.backdrop(), viewport_);
     painter.end();
     return drawn;
 }
@@ -54,7 +54,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
     MovableMap::paintEvent(event);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (!bench_.sheet() && bench_.backdrop().levels.empty()) {
+    if (!bench_.ground() && bench_.backdrop().levels.empty()) {
         painter.setPen(theme::faintInk);
         painter.drawText(rect().adjusted(60, 0, -60, 0), Qt::AlignCenter | Qt::TextWordWrap,
                          tr("On the Map page, load a scan or import GeoJSON; or choose Place, and click here."));

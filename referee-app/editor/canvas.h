@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player-app/map/movable_map.h"
+#include "player-app/kit/map/movable_map.h"
 #include "referee-app/editor/workbench.h"
 
 namespace estafette::editor {

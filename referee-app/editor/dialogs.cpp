@@ -4,8 +4,8 @@
 #include <QFileDialog>
 #include <QFormLayout>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette::editor {
 namespace {

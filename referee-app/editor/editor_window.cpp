@@ -4,10 +4,10 @@
 #include <QCloseEvent>
 #include <QDir>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
-#include "referee-app/alone/rehearsal_dialog.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
 #include "referee-app/editor/dialogs.h"
+#include "referee-app/rehearsal/rehearsal_dialog.h"
 
 namespace estafette::editor {
 

@@ -8,9 +8,9 @@
 #include <QStyledItemDelegate>
 #include <ranges>
 
-#include "core/base/limits.h"
-#include "core/base/whole_file.h"
-#include "player-app/common/qt_text.h"
+#include "core/common/base/limits.h"
+#include "core/common/base/whole_file.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/editor/dialogs.h"
 
 namespace estafette::editor {

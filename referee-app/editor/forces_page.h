@@ -2,7 +2,7 @@
 
 #include <QTableView>
 
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/editor/workbench.h"
 
 namespace estafette::editor {

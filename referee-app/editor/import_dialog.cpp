@@ -5,9 +5,9 @@
 #include <QScrollArea>
 #include <QTableWidget>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/editor/dialogs.h"
 #include "referee-app/editor/forces_page.h"
 
@@ -207,7 +207,7 @@ private:
 void askImport(QWidget* parent, Workbench& bench, const std::string& text, const std::string& source) {
     Problems problems;
     Spreadsheet sheet;
-    if (!problems.attempt(source, [&] { sheet = readForcesSheet(text); }))
+    if (!problems.attempt(source, [&] { sheet = readForcesSpreadsheet(text); }))
         return ui::complain(parent, qs(problems.all().front().located()));
     if (sheet.headings.cells.empty())
         return ui::complain(parent, QObject::tr("There are no cells in it. Copy some in your spreadsheet first."));

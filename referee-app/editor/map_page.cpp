@@ -7,9 +7,9 @@
 #include <QInputDialog>
 #include <QShortcut>
 
-#include "core/base/limits.h"
-#include "core/base/typed.h"
-#include "player-app/common/qt_text.h"
+#include "core/common/base/limits.h"
+#include "core/common/text/typed.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/editor/dialogs.h"
 #include "referee-app/editor/scan.h"
 #include "referee-app/server/aside.h"
@@ -172,7 +172,7 @@ void MapPage::changeShape(const std::function<void(workshop::Shape&)>& change) {
 void MapPage::showSelection() {
     const workshop::Shape* shape = pencil_.selected();
     scanShown_->setVisible(bench_.draft().map->scan.jpeg != nullptr);
-    findChild<QPushButton*>("tool-fit")->setEnabled(bench_.draft().map->scan.jpeg && bench_.sheet());
+    findChild<QPushButton*>("tool-fit")->setEnabled(bench_.draft().map->scan.jpeg && bench_.ground());
     scanShown_->setChecked(bench_.draft().map->scanShown);
     form_->parentWidget()->setVisible(shape != nullptr);
     if (!shape) return;
@@ -200,9 +200,9 @@ void MapPage::loadScan(const QString& path) {
     constexpr Km untilScaled = 40;
     const workshop::MapDraft& map = *bench_.draft().map;
     // It goes under whatever is there already.
-    const Box under = map.scan.jpeg    ? map.scan.covers
-                      : bench_.sheet() ? bench_.sheet()->map->bounds().grown(1)
-                                       : Box{{0, 0}, {untilScaled, untilScaled}};
+    const Box under = map.scan.jpeg     ? map.scan.covers
+                      : bench_.ground() ? bench_.ground()->map->bounds().grown(1)
+                                        : Box{{0, 0}, {untilScaled, untilScaled}};
     const bool first = map.shapes.empty();
     QApplication::setOverrideCursor(Qt::BusyCursor);
     const bool loaded = bench_.edit([&](workshop::Draft& draft) {

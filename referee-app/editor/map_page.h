@@ -3,7 +3,7 @@
 #include <QCheckBox>
 #include <QLineEdit>
 
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/editor/pencil.h"
 
 class QFormLayout;

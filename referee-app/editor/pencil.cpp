@@ -2,8 +2,8 @@
 
 #include <QPainter>
 
-#include "player-app/common/theme.h"
-#include "player-app/map/ground_painter.h"
+#include "player-app/kit/map/ground_painter.h"
+#include "player-app/kit/widgets/theme.h"
 
 namespace estafette::editor {
 namespace {
@@ -169,7 +169,7 @@ void Pencil::paint(QPainter& painter) const {
     painter.setBrush(Qt::NoBrush);
     for (const Shape& shape : map().shapes) {
         // The players' map does not show regions, and there is none until there is a place.
-        if (shape.kind != FeatureKind::region && bench_.sheet()) continue;
+        if (shape.kind != FeatureKind::region && bench_.ground()) continue;
         painter.setPen(roundPen(QColor(0x73, 0x41, 0x86), 1.6, Qt::DashLine));
         painter.drawPolyline(viewport.toScreen(shape.lines.front()));
     }

@@ -5,8 +5,8 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
-#include "core/base/typed.h"
-#include "player-app/common/qt_text.h"
+#include "core/common/text/typed.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette::editor {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/editor/workbench.h"
 
 class QFormLayout;

@@ -5,13 +5,13 @@
 #include <QHeaderView>
 #include <QInputDialog>
 
-#include "core/host/house_rules.h"
-#include "core/rules/rules_reader.h"
-#include "core/workshop/cell_words.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
-#include "referee-app/chair/chair.h"
+#include "core/common/rules/rules_reader.h"
+#include "core/umpire/editor/cell_words.h"
+#include "core/umpire/host/house_rules.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
 #include "referee-app/editor/dialogs.h"
+#include "referee-app/umpire/umpire.h"
 
 namespace estafette::editor {
 
@@ -154,19 +154,19 @@ void RulesGrid::showGrid() {
     for (QPushButton* button : {add_, remove_}) button->setVisible(!shown->columns.empty());
 }
 
-void askHouseRules(Chair& chair, QWidget* parent) {
-    const Host& host = chair.campaign().host();
+void askHouseRules(Umpire& umpire, QWidget* parent) {
+    const Host& host = umpire.campaign().host();
     const Sources now = amendedSources({{}, host.sources().rules, host.sources().charts},
-                                       changedFilesAt(host.world(), chair.view().turnEnds));
+                                       changedFilesAt(host.world(), umpire.view().turnEnds));
     const RulesGrid::Files before = workshop::filesOf(now.rules, now.charts);
     RulesGrid::Files bundled = workshop::filesOf(host.sources().rules, host.sources().charts);
     Problems().attempt(
         {}, [&] { bundled = bundledRuleFiles(Library::forProgramIn(toPath(QApplication::applicationDirPath()))); });
     auto* grid = new RulesGrid(before, bundled);
-    const QString action = chair.view().oneOff
+    const QString action = umpire.view().oneOff
                                ? QObject::tr("Play by these from now")
-                               : QObject::tr("Play by these from %1").arg(qs(clockText(chair.view().turnEnds)));
-    openDialog(parent, QObject::tr("House rules"), grid, action, [&chair, grid, before, now] {
+                               : QObject::tr("Play by these from %1").arg(qs(clockText(umpire.view().turnEnds)));
+    openDialog(parent, QObject::tr("House rules"), grid, action, [&umpire, grid, before, now] {
         if (QWidget* typing = grid->focusWidget()) typing->clearFocus();
         const Sources typed = amendedSources(now, grid->files());
         Problems problems;
@@ -180,7 +180,7 @@ void askHouseRules(Chair& chair, QWidget* parent) {
         for (const auto& [name, text] : grid->files()) {
             if (text != before.at(name)) files.set(name, text);
         }
-        return chair.give(Node::table({{"do", "house_rules"}, {"files", files}}), grid);
+        return umpire.give(Node::table({{"do", "house_rules"}, {"files", files}}), grid);
     })->resize(1180, 640);
 }
 

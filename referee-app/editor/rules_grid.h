@@ -2,11 +2,11 @@
 
 #include <QTableWidget>
 
-#include "core/workshop/grids.h"
-#include "player-app/common/widgets.h"
+#include "core/umpire/editor/grids.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
-class Chair;
+class Umpire;
 }
 
 namespace estafette::editor {
@@ -46,6 +46,6 @@ private:
 };
 
 /// For a campaign that is under way.
-void askHouseRules(Chair& chair, QWidget* parent);
+void askHouseRules(Umpire& umpire, QWidget* parent);
 
 }  // namespace estafette::editor

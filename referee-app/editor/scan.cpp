@@ -1,7 +1,7 @@
 #include "referee-app/editor/scan.h"
 
-#include "player-app/common/pictures.h"
-#include "player-app/map/backdrop.h"
+#include "player-app/kit/map/backdrop.h"
+#include "player-app/kit/widgets/pictures.h"
 #include "referee-app/report/figures.h"
 
 namespace estafette::editor {

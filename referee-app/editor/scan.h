@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "core/map/features.h"
+#include "core/common/map/features.h"
 
 namespace estafette::editor {
 

@@ -5,8 +5,8 @@
 #include <QMenu>
 #include <QPainter>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
 #include "referee-app/editor/record_form.h"
 
 namespace estafette::editor {

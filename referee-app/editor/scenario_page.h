@@ -2,7 +2,7 @@
 
 #include <QScrollArea>
 
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/editor/canvas.h"
 
 namespace estafette::editor {

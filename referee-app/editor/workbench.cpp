@@ -2,9 +2,9 @@
 
 #include <QFile>
 
-#include "core/base/whole_file.h"
-#include "core/scenario/bundle.h"
-#include "player-app/common/qt_text.h"
+#include "core/common/base/whole_file.h"
+#include "core/umpire/scenario/bundle.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette::editor {
 
@@ -34,11 +34,11 @@ void Workbench::reread() {
     if (std::exchange(scanRead_, scan.jpeg) != scan.jpeg) backdrop_ = Backdrop(scan);
     backdrop_.covers = scan.covers;
     if (!review_.map()) {
-        sheet_.reset();
-    } else if (!sheet_ || sheet_->map != review_.map()) {
-        auto sheet = std::make_shared<Sheet>(review_.map());
-        sheet->backdrop = backdrop_;
-        sheet_ = std::move(sheet);
+        ground_.reset();
+    } else if (!ground_ || ground_->map != review_.map()) {
+        auto ground = std::make_shared<Ground>(review_.map());
+        ground->backdrop = backdrop_;
+        ground_ = std::move(ground);
     }
 }
 

@@ -3,9 +3,9 @@
 #include <QObject>
 #include <QTimer>
 
-#include "core/workshop/grids.h"
-#include "core/workshop/review.h"
-#include "player-app/map/scene.h"
+#include "core/umpire/editor/grids.h"
+#include "core/umpire/editor/review.h"
+#include "player-app/kit/map/scene.h"
 
 namespace estafette::editor {
 
@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const workshop::Draft& draft() const { return drafts_.at(present_); }
     [[nodiscard]] const workshop::Review& review() const { return review_; }
     /// None until the map has a place.
-    [[nodiscard]] const std::shared_ptr<const Sheet>& sheet() const { return sheet_; }
+    [[nodiscard]] const std::shared_ptr<const Ground>& ground() const { return ground_; }
     [[nodiscard]] const Backdrop& backdrop() const { return backdrop_; }
     [[nodiscard]] const workshop::RuleBook::Files& bundledRules() const { return bundled_; }
     [[nodiscard]] const QString& file() const { return file_; }
@@ -51,7 +51,7 @@ private:
     workshop::Review review_;
     std::shared_ptr<const std::string> scanRead_;
     Backdrop backdrop_;
-    std::shared_ptr<const Sheet> sheet_;
+    std::shared_ptr<const Ground> ground_;
     QTimer soon_;
 };
 

@@ -7,31 +7,31 @@
 #include <QShortcut>
 #include <QSpinBox>
 
-#include "core/knowledge/posts.h"
-#include "player-app/common/countdown.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
-#include "player-app/common/widgets.h"
-#include "referee-app/chair/command_dialog.h"
+#include "core/seat/knowledge/posts.h"
+#include "player-app/kit/widgets/countdown.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
+#include "player-app/kit/widgets/widgets.h"
+#include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
 
-void askDeadline(Chair& chair, QWidget* parent) {
+void askDeadline(Umpire& umpire, QWidget* parent) {
     constexpr int minute = 60;
     auto* dialog = new CommandDialog(
-        chair, parent, QObject::tr("Deadline"),
+        umpire, parent, QObject::tr("Deadline"),
         QObject::tr("Every screen counts down to it. Seats that are not ready by then keep their standing orders."));
     auto* minutes = ui::named(new QSpinBox, "deadline-minutes");
     minutes->setRange(1, minutesPerDay);
     minutes->setValue(QSettings().value("deadline", 10).toInt());
     auto* play = new QCheckBox(QObject::tr("&Play the turn when it runs out"));
-    play->setChecked(!chair.view().oneOff);
+    play->setChecked(!umpire.view().oneOff);
     dialog->form().addRow(QObject::tr("&Minutes from now"), minutes);
     dialog->form().addRow(play);
-    play->setHidden(chair.view().oneOff);
-    if (chair.server().hall().deadline.secondsLeft()) {
-        dialog->form().addRow(ui::button(QObject::tr("&Lift the present deadline"), "lift-deadline", [&chair, dialog] {
-            chair.server().hall().deadline.cancel();
+    play->setHidden(umpire.view().oneOff);
+    if (umpire.server().hall().deadline.secondsLeft()) {
+        dialog->form().addRow(ui::button(QObject::tr("&Lift the present deadline"), "lift-deadline", [&umpire, dialog] {
+            umpire.server().hall().deadline.cancel();
             dialog->reject();
         }));
     }
@@ -41,7 +41,7 @@ void askDeadline(Chair& chair, QWidget* parent) {
     });
 }
 
-void openPublicDisplay(Chair& chair, QWidget* parent) {
+void openPublicDisplay(Umpire& umpire, QWidget* parent) {
     auto* window = ui::named(new QDialog(parent, Qt::Window), "public-display");
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setWindowTitle(QObject::tr("Public display (F11 fills the screen)"));
@@ -51,13 +51,13 @@ void openPublicDisplay(Chair& chair, QWidget* parent) {
     time->setFont(theme::sans(150));
     QLabel* weather = ui::named(ui::paragraph(), "public-weather");
     weather->setFont(theme::sans(26));
-    auto* countdown = new Countdown([&chair] { return chair.server().hall().secondsLeftFor(displayPost()); }, 60);
+    auto* countdown = new Countdown([&umpire] { return umpire.server().hall().secondsLeftFor(displayPost()); }, 60);
     for (QLabel* label : std::initializer_list<QLabel*>{date, time, weather, countdown})
         label->setAlignment(Qt::AlignCenter);
     window->setLayout(ui::column({nullptr, date, time, weather, nullptr, countdown, nullptr}));
 
-    const auto show = [&chair, date, time, weather] {
-        const View view = chair.campaign().host().viewFor(displayPost(), {});
+    const auto show = [&umpire, date, time, weather] {
+        const View view = umpire.campaign().host().viewFor(displayPost(), {});
         date->setText(qs(dateOf(view.time)) + ", " + qs(view.turn));
         time->setText(qs(clockText(view.time)));
         QStringList skies;
@@ -65,7 +65,7 @@ void openPublicDisplay(Chair& chair, QWidget* parent) {
         weather->setText(skies.join('\n'));
     };
     show();
-    QObject::connect(&chair, &Chair::changed, window, show);
+    QObject::connect(&umpire, &Umpire::changed, window, show);
     new QShortcut(Qt::Key_F11, window,
                   [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
     window->resize(1000, 620);

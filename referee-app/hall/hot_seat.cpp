@@ -8,10 +8,10 @@
 #include <QStackedWidget>
 #include <QTime>
 
-#include "core/base/digest.h"
-#include "player-app/common/qt_text.h"
+#include "core/common/base/digest.h"
 #include "player-app/desk/desk.h"
-#include "referee-app/chair/command_dialog.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
 
@@ -21,13 +21,13 @@ namespace {
 constexpr std::chrono::minutes forgottenWait(15);
 
 /// A backup is the same campaign, so whichever of them is opened on this computer is covered too.
-QString coverSetting(Chair& chair) {
-    return "covers/" + qs(chair.campaign().store().setting("campaign"));
+QString coverSetting(Umpire& umpire) {
+    return "covers/" + qs(umpire.campaign().store().setting("campaign"));
 }
 
-std::string coverTerms(Chair& chair) {
+std::string coverTerms(Umpire& umpire) {
     return QSettings()
-        .value(coverSetting(chair), qs(chair.campaign().store().setting("cover")))
+        .value(coverSetting(umpire), qs(umpire.campaign().store().setting("cover")))
         .toString()
         .toStdString();
 }
@@ -36,31 +36,31 @@ std::string lockOf(const std::string& salt, const QString& password) {
     return hexText(sha256(salt + password.toStdString()));
 }
 
-bool keepCover(Chair& chair, const std::string& terms, QWidget* parent) {
+bool keepCover(Umpire& umpire, const std::string& terms, QWidget* parent) {
     try {
-        chair.campaign().store().setSettings({{"cover", terms}});
+        umpire.campaign().store().setSettings({{"cover", terms}});
     } catch (const Refusal& refusal) {
         ui::complain(parent, qs(refusal.reason()));
         return false;
     }
     QSettings settings;
-    terms.empty() ? settings.remove(coverSetting(chair)) : settings.setValue(coverSetting(chair), qs(terms));
+    terms.empty() ? settings.remove(coverSetting(umpire)) : settings.setValue(coverSetting(umpire), qs(terms));
     settings.sync();
     return true;
 }
 
 }  // namespace
 
-bool HotSeat::isLent(Chair& chair) {
-    return !coverTerms(chair).empty();
+bool HotSeat::isLent(Umpire& umpire) {
+    return !coverTerms(umpire).empty();
 }
 
-HotSeat::HotSeat(Chair& chair)
-    : chair_(chair), terms_(parseJson(coverTerms(chair))),
+HotSeat::HotSeat(Umpire& umpire)
+    : umpire_(umpire), terms_(parseJson(coverTerms(umpire))),
       cover_(new Cover([this](const QString&) { return qs(terms_["lock"].text); })), pages_(new QStackedWidget),
       covering_(ui::mainButton(tr("Cover the screen (F12)"), "cover", [this] { cover(); })),
       pin_(ui::button(tr("PIN…"), "choose-pin", [this] { cover_->askNewPin(qs(atDesk_.text)); })),
-      umpire_(ui::button(tr("I am the umpire…"), "umpire-returns", [this] { askUmpire(); })),
+      returns_(ui::button(tr("I am the umpire…"), "umpire-returns", [this] { askUmpire(); })),
       lifting_(ui::named(ui::banner(), "lifting")) {
     forgotten_.setObjectName("forgotten");
     forgotten_.setParent(this);
@@ -72,11 +72,11 @@ HotSeat::HotSeat(Chair& chair)
     });
     ui::Choices names;
     for (const Node& seat : terms_["seats"].items)
-        names.emplace_back(qs(chair.server().hall().nameOf({seat.text})), qs(seat.text));
+        names.emplace_back(qs(umpire.server().hall().nameOf({seat.text})), qs(seat.text));
     cover_->offer(names);
     covering_->setShortcut(Qt::Key_F12);
     pages_->addWidget(cover_);
-    QBoxLayout* all = ui::column({pages_, ui::boxed(ui::row({covering_, pin_, umpire_, lifting_, nullptr}))});
+    QBoxLayout* all = ui::column({pages_, ui::boxed(ui::row({covering_, pin_, returns_, lifting_, nullptr}))});
     all->setStretch(0, 1);
     all->setSpacing(0);
     all->setContentsMargins(6, 0, 0, 6);
@@ -86,37 +86,37 @@ HotSeat::HotSeat(Chair& chair)
 }
 
 void HotSeat::open(const GeneralId& seat) {
-    if (!links_.contains(seat)) {
-        LocalLink* link = links_[seat] = new LocalLink(chair_, seat, {});
-        auto* desk = new Desk(*link);
+    if (!connections_.contains(seat)) {
+        LocalConnection* connection = connections_[seat] = new LocalConnection(umpire_, seat, {});
+        auto* desk = new Desk(*connection);
         desk->showCatchUp();
-        link->setParent(desk);  // As its youngest child, it is deleted after every panel that uses it.
+        connection->setParent(desk);  // As its youngest child, it is deleted after every panel that uses it.
         pages_->addWidget(desk);
     }
-    links_.at(seat)->setWatched(true);
-    pages_->setCurrentWidget(qobject_cast<QWidget*>(links_.at(seat)->parent()));
+    connections_.at(seat)->setWatched(true);
+    pages_->setCurrentWidget(qobject_cast<QWidget*>(connections_.at(seat)->parent()));
     atDesk_ = seat;
     covering_->show();
     pin_->show();
-    umpire_->hide();
+    returns_->hide();
 }
 
 void HotSeat::cover() {
-    for (const auto& entry : links_) entry.second->setWatched(false);
+    for (const auto& entry : connections_) entry.second->setWatched(false);
     pages_->setCurrentWidget(cover_);
     covering_->hide();
     pin_->hide();
-    umpire_->show();
+    returns_->show();
 }
 
 void HotSeat::askUmpire() {
-    auto* dialog = new CommandDialog(chair_, this, tr("Back to the umpire"),
+    auto* dialog = new CommandDialog(umpire_, this, tr("Back to the umpire"),
                                      tr("This shows the true map. Players must look away."));
     auto* typed = ui::named(new QLineEdit, "umpire-password");
     typed->setEchoMode(QLineEdit::Password);
     QLabel* wrong = ui::named(ui::warning(), "wrong-password");
     dialog->form().addRow(tr("&Password"), typed);
-    const std::string salt = terms_.find("salt") ? terms_["salt"].text : chair_.campaign().host().seal();
+    const std::string salt = terms_.find("salt") ? terms_["salt"].text : umpire_.campaign().host().seal();
     const auto opens = [this, salt](const QString& password) {
         return unlocked_ || terms_["lock"].text == lockOf(salt, password);
     };
@@ -137,30 +137,30 @@ void HotSeat::askUmpire() {
     dialog->offerTo(tr("Show the true map"), [this, typed, wrong, opens] {
         ui::say(wrong, tr("That is not it."));
         if (!opens(typed->text())) return false;
-        keepCover(chair_, {}, window());
+        keepCover(umpire_, {}, window());
         return true;
     });
 }
 
-void askHotSeat(Chair& chair, QWidget* parent, const std::function<void()>& begin) {
+void askHotSeat(Umpire& umpire, QWidget* parent, const std::function<void()>& begin) {
     auto* dialog = new CommandDialog(
-        chair, parent, QObject::tr("Share this screen"),
+        umpire, parent, QObject::tr("Share this screen"),
         QObject::tr(
             "These seats take turns at this machine, behind a cover screen. Everyone else plays on as before."));
     auto* list = ui::named(new QListWidget, "sharing-seats");
-    for (const GeneralId& seat : chair.server().seating().seats()) {
-        const GeneralView* general = chair.view().findGeneral(seat);
+    for (const GeneralId& seat : umpire.server().seating().seats()) {
+        const GeneralView* general = umpire.view().findGeneral(seat);
         if (!general) continue;
         auto* item = new QListWidgetItem(titleOf(*general), list);
         item->setData(Qt::UserRole, qs(seat.text));
-        item->setCheckState(chair.server().seating().isTaken(seat) ? Qt::Unchecked : Qt::Checked);
+        item->setCheckState(umpire.server().seating().isTaken(seat) ? Qt::Unchecked : Qt::Checked);
     }
     auto* password = ui::named(new QLineEdit, "new-password");
     password->setPlaceholderText(QObject::tr("Needed to get back to the true map"));
     dialog->form().addRow(list);
     password->setEchoMode(QLineEdit::PasswordEchoOnEdit);
     dialog->form().addRow(QObject::tr("&Password"), password);
-    dialog->offerTo(QObject::tr("Cover the screen"), [&chair, dialog, list, password, begin] {
+    dialog->offerTo(QObject::tr("Cover the screen"), [&umpire, dialog, list, password, begin] {
         if (password->text().isEmpty()) {
             ui::complain(dialog, QObject::tr("Choose a password, or any player could open the true map."));
             return false;
@@ -172,7 +172,7 @@ void askHotSeat(Chair& chair, QWidget* parent, const std::function<void()>& begi
                 seats.items.emplace_back(list->item(i)->data(Qt::UserRole).toString().toStdString());
         }
         if (!keepCover(
-                chair,
+                umpire,
                 jsonText(Node::table({{"seats", seats}, {"salt", salt}, {"lock", lockOf(salt, password->text())}})),
                 dialog))
             return false;

@@ -3,8 +3,8 @@
 #include <QTimer>
 #include <QWidget>
 
-#include "player-app/common/cover.h"
-#include "referee-app/chair/local_link.h"
+#include "player-app/kit/widgets/cover.h"
+#include "referee-app/umpire/local_connection.h"
 
 class QStackedWidget;
 
@@ -16,9 +16,9 @@ class HotSeat : public QWidget {
 
 public:
     /// As askHotSeat() left it, so that it is still covered after a crash.
-    explicit HotSeat(Chair& chair);
+    explicit HotSeat(Umpire& umpire);
 
-    [[nodiscard]] static bool isLent(Chair& chair);
+    [[nodiscard]] static bool isLent(Umpire& umpire);
     void askUmpire();
 
 signals:
@@ -28,21 +28,21 @@ private:
     void open(const GeneralId& seat);
     void cover();
 
-    Chair& chair_;
+    Umpire& umpire_;
     Node terms_;  ///< `seats`, and the `lock` that the `salt` and the password make.
     Cover* cover_;
     QStackedWidget* pages_;
     QPushButton* covering_;
     QPushButton* pin_;
-    QPushButton* umpire_;
+    QPushButton* returns_;
     QLabel* lifting_;
     QTimer forgotten_;
     bool unlocked_ = false;
     GeneralId atDesk_;
-    std::map<GeneralId, LocalLink*> links_;
+    std::map<GeneralId, LocalConnection*> connections_;
 };
 
 /// Asks which seats are to share the screen, and for a password.
-void askHotSeat(Chair& chair, QWidget* parent, const std::function<void()>& begin);
+void askHotSeat(Umpire& umpire, QWidget* parent, const std::function<void()>& begin);
 
 }  // namespace estafette

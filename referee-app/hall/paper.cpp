@@ -6,13 +6,13 @@
 #include <QFormLayout>
 #include <QSpinBox>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
-#include "player-app/table/paper_size.h"
-#include "referee-app/chair/command_dialog.h"
+#include "player-app/kit/sheets/paper_size.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/printing/night_copy.h"
 #include "referee-app/printing/pdf_names.h"
 #include "referee-app/printing/tiled_map.h"
+#include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
 namespace {
@@ -49,12 +49,12 @@ struct Parcel {
 };
 
 /// Says so if there is none.
-std::vector<Parcel> parcelsFor(Chair& chair, QWidget* parent) {
+std::vector<Parcel> parcelsFor(Umpire& umpire, QWidget* parent) {
     std::vector<Parcel> parcels;
-    for (const GeneralId& seat : paperSeats(chair)) {
-        const View view = chair.campaign().host().viewFor(seat);
+    for (const GeneralId& seat : paperSeats(umpire)) {
+        const View view = umpire.campaign().host().viewFor(seat);
         const std::string key = "packed/" + seat.text;
-        const Delivered now = Delivered::from(chair.campaign().store().setting(key)).next(view);
+        const Delivered now = Delivered::from(umpire.campaign().store().setting(key)).next(view);
         parcels.push_back({{view, now.before}, {key, now.text()}});
     }
     if (parcels.empty())
@@ -64,48 +64,48 @@ std::vector<Parcel> parcelsFor(Chair& chair, QWidget* parent) {
 }
 
 /// Named by the hour that the seat is shown, which in a pause may not be the true one.
-QString packPath(Chair& chair, const View& view, const QString& reader) {
-    return pdfBeside(chair.campaign().store().path(), QObject::tr("%1 turn packs"), hourForFile(view) + ' ' + reader);
+QString packPath(Umpire& umpire, const View& view, const QString& reader) {
+    return pdfBeside(umpire.campaign().store().path(), QObject::tr("%1 turn packs"), hourForFile(view) + ' ' + reader);
 }
 
 }  // namespace
 
-std::vector<GeneralId> paperSeats(Chair& chair) {
-    std::vector<GeneralId> seats = chair.server().seating().seats();
-    std::erase_if(seats, [&](const GeneralId& seat) { return !chair.server().seating().isOnPaper(seat); });
+std::vector<GeneralId> paperSeats(Umpire& umpire) {
+    std::vector<GeneralId> seats = umpire.server().seating().seats();
+    std::erase_if(seats, [&](const GeneralId& seat) { return !umpire.server().seating().isOnPaper(seat); });
     return seats;
 }
 
-void printPacksNow(Chair& chair, QWidget* parent) {
-    const std::vector<Parcel> parcels = parcelsFor(chair, parent);
+void printPacksNow(Umpire& umpire, QWidget* parent) {
+    const std::vector<Parcel> parcels = parcelsFor(umpire, parent);
     QString path;
     for (const Parcel& parcel : parcels) {
-        path = packPath(chair, parcel.pack.view, qs(chair.server().hall().nameOf(parcel.pack.view.seat)));
-        if (!keepPdf(parent, path, [&](QIODevice& file) { printTurnPacks(file, *chair.ground(), {parcel.pack}); }))
+        path = packPath(umpire, parcel.pack.view, qs(umpire.server().hall().nameOf(parcel.pack.view.seat)));
+        if (!keepPdf(parent, path, [&](QIODevice& file) { printTurnPacks(file, *umpire.ground(), {parcel.pack}); }))
             return;
-        chair.campaign().store().setSettings({parcel.delivered});
+        umpire.campaign().store().setSettings({parcel.delivered});
     }
     if (!parcels.empty()) ui::showFile(parent, parcels.size() == 1 ? path : QFileInfo(path).path());
 }
 
-void printPacksAsOne(Chair& chair, QWidget* parent) {
+void printPacksAsOne(Umpire& umpire, QWidget* parent) {
     std::vector<TurnPack> packs;
     Store::Settings delivered;
-    for (const Parcel& parcel : parcelsFor(chair, parent)) {
+    for (const Parcel& parcel : parcelsFor(umpire, parent)) {
         packs.push_back(parcel.pack);
         delivered.push_back(parcel.delivered);
     }
     if (packs.empty()) return;
-    const QString name = QObject::tr("%1, every seat's pack, for the umpire only").arg(hourForFile(chair.view()));
-    const QString path = pdfBeside(chair.campaign().store().path(), QObject::tr("%1 umpire's printing"), name);
-    if (writePdf(parent, path, [&](QIODevice& file) { printTurnPacks(file, *chair.ground(), packs); }))
-        chair.campaign().store().setSettings(delivered);
+    const QString name = QObject::tr("%1, every seat's pack, for the umpire only").arg(hourForFile(umpire.view()));
+    const QString path = pdfBeside(umpire.campaign().store().path(), QObject::tr("%1 umpire's printing"), name);
+    if (writePdf(parent, path, [&](QIODevice& file) { printTurnPacks(file, *umpire.ground(), packs); }))
+        umpire.campaign().store().setSettings(delivered);
 }
 
-void askTiledMap(Chair& chair, const Box& onScreen, QWidget* parent) {
+void askTiledMap(Umpire& umpire, const Box& onScreen, QWidget* parent) {
     constexpr int mostPages = 2000;
     auto* dialog =
-        new CommandDialog(chair, parent, QObject::tr("A paper map"),
+        new CommandDialog(umpire, parent, QObject::tr("A paper map"),
                           QObject::tr("The ground, in pages to be joined, and a counter for each pawn. ROG 70's "
                                       "map is at 1:20,000, or 5 cm to the kilometre."));
     auto* scale = ui::named(new QSpinBox, "map-scale");
@@ -116,7 +116,7 @@ void askTiledMap(Chair& chair, const Box& onScreen, QWidget* parent) {
     QComboBox* area = ui::choice("map-area");
     area->addItems({QObject::tr("What the umpire's map shows now"), QObject::tr("Round the armies"),
                     QObject::tr("The whole map")});
-    const std::vector<Box> areas{onScreen, theatreOf(chair.view(), 8), chair.ground()->map->bounds()};
+    const std::vector<Box> areas{onScreen, theatreOf(umpire.view(), 8), umpire.ground()->map->bounds()};
     QComboBox* paper = ui::choice("map-paper");
     for (const auto size : {QPageSize::A4, QPageSize::A3, QPageSize::Letter, QPageSize::A1, QPageSize::A0})
         paper->addItem(QPageSize::name(size), size);
@@ -130,10 +130,10 @@ void askTiledMap(Chair& chair, const Box& onScreen, QWidget* parent) {
     dialog->form().addRow(QObject::tr("&Area"), area);
     dialog->form().addRow(QObject::tr("&Paper"), paper);
     dialog->form().addRow(size);
-    QPushButton* go = dialog->offerTo(QObject::tr("Make the PDF"), [&chair, parent, tiling] {
-        savePdf(parent, QObject::tr("%1, map").arg(qs(chair.view().title)),
-                [&chair, parent, chosen = tiling()](QIODevice& file) {
-                    printTiledMap(file, *chair.ground(), View(chair.view()), chosen, progressOver(parent));
+    QPushButton* go = dialog->offerTo(QObject::tr("Make the PDF"), [&umpire, parent, tiling] {
+        savePdf(parent, QObject::tr("%1, map").arg(qs(umpire.view().title)),
+                [&umpire, parent, chosen = tiling()](QIODevice& file) {
+                    printTiledMap(file, *umpire.ground(), View(umpire.view()), chosen, progressOver(parent));
                 });
         return true;
     });
@@ -157,14 +157,14 @@ void askTiledMap(Chair& chair, const Box& onScreen, QWidget* parent) {
     for (const QComboBox* box : {area, paper}) QObject::connect(box, &QComboBox::currentIndexChanged, dialog, count);
 }
 
-void closeForTheNight(Chair& chair, QWidget* parent) {
-    const Host& host = chair.campaign().host();
-    chair.server().hall().deadline.cancel();
-    NightCopy game{chair.view(), {}, {qs(pathText(std::filesystem::absolute(host.kept().path())))}, qs(host.seal())};
-    for (const Path& file : chair.campaign().backUp()) game.files.append(qs(pathText(file)));
+void closeForTheNight(Umpire& umpire, QWidget* parent) {
+    const Host& host = umpire.campaign().host();
+    umpire.server().hall().deadline.cancel();
+    NightCopy game{umpire.view(), {}, {qs(pathText(std::filesystem::absolute(host.kept().path())))}, qs(host.seal())};
+    for (const Path& file : umpire.campaign().backUp()) game.files.append(qs(pathText(file)));
     for (const GeneralId& seat : host.world().commanders) game.seats.push_back(host.viewFor(seat));
-    savePdf(parent, qs(game.truth.title) + ' ' + hourForFile(game.truth), [&chair, parent, game](QIODevice& file) {
-        printNightCopy(file, *chair.ground(), game, progressOver(parent));
+    savePdf(parent, qs(game.truth.title) + ' ' + hourForFile(game.truth), [&umpire, parent, game](QIODevice& file) {
+        printNightCopy(file, *umpire.ground(), game, progressOver(parent));
     });
 }
 

@@ -6,10 +6,10 @@
 #include <QLineEdit>
 #include <QSettings>
 
-#include "core/store/backups.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
-#include "referee-app/chair/command_dialog.h"
+#include "core/umpire/store/backups.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
+#include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
 
@@ -19,15 +19,15 @@ constexpr const char* usualSecondFolder = "second-folder";
 
 }  // namespace
 
-void askBackups(Chair& chair, QWidget* parent) {
-    const Store& store = chair.campaign().store();
+void askBackups(Umpire& umpire, QWidget* parent) {
+    const Store& store = umpire.campaign().store();
     auto* dialog = new CommandDialog(
-        chair, parent, QObject::tr("Backups"),
+        umpire, parent, QObject::tr("Backups"),
         QObject::tr("A backup is made as each turn ends, and the latest %1 are kept in:\n%2\n\nAny of them opens on a "
                     "spare laptop, with the same seat cards. They hold every secret.")
             .arg(QString::number(backupsKept),
                  qs(pathText(backupFolder(store, std::filesystem::absolute(store.path()).parent_path())))));
-    auto* folder = ui::named(new QLineEdit(qs(pathText(chair.campaign().secondFolder()))), "second-folder");
+    auto* folder = ui::named(new QLineEdit(qs(pathText(umpire.campaign().secondFolder()))), "second-folder");
     folder->setPlaceholderText(QObject::tr("None; a memory stick is best"));
     QPushButton* choose = ui::button(QObject::tr("Choose…"), "choose-folder", [dialog, folder] {
         const QString chosen = QFileDialog::getExistingDirectory(dialog, QObject::tr("A second folder for backups"));
@@ -35,16 +35,16 @@ void askBackups(Chair& chair, QWidget* parent) {
     });
     dialog->form().addRow(QObject::tr("Also in"), ui::row({folder, choose}));
     dialog->setMinimumWidth(600);
-    dialog->offerTo(QObject::tr("Back up now"), [&chair, dialog, folder] {
-        if (!chair.give(Node::table({{"do", "backup"}, {"folder", folder->text().trimmed().toStdString()}}), dialog))
+    dialog->offerTo(QObject::tr("Back up now"), [&umpire, dialog, folder] {
+        if (!umpire.give(Node::table({{"do", "backup"}, {"folder", folder->text().trimmed().toStdString()}}), dialog))
             return false;
-        QSettings().setValue(usualSecondFolder, qs(pathText(chair.campaign().secondFolder())));
+        QSettings().setValue(usualSecondFolder, qs(pathText(umpire.campaign().secondFolder())));
         return true;
     });
 }
 
-QWidget* secondFolderPrompt(Chair& chair) {
-    Campaign& campaign = chair.campaign();
+QWidget* secondFolderPrompt(Umpire& umpire) {
+    Campaign& campaign = umpire.campaign();
     const auto isWanting = [&campaign] {
         return campaign.secondFolder().empty() && campaign.store().setting("one-copy").empty();
     };
@@ -56,7 +56,7 @@ QWidget* secondFolderPrompt(Chair& chair) {
     QBoxLayout* row = ui::row({words});
     QWidget* strip = ui::named(ui::boxed(row), "one-copy");
     row->addWidget(ui::button(QObject::tr("Choose a second folder…"), "ask-second-folder",
-                              [&chair, strip] { askBackups(chair, strip->window()); }));
+                              [&umpire, strip] { askBackups(umpire, strip->window()); }));
     row->addWidget(ui::button(QObject::tr("Not for this campaign"), "keep-one-copy", [&campaign, strip] {
         campaign.store().setSettings({{"one-copy", "yes"}});
         strip->hide();
@@ -68,10 +68,10 @@ QWidget* secondFolderPrompt(Chair& chair) {
     return strip;
 }
 
-void showSeal(Chair& chair, QWidget* parent) {
-    const Node answer = chair.ask(Node::table({{"do", "seal"}}));
+void showSeal(Umpire& umpire, QWidget* parent) {
+    const Node answer = umpire.ask(Node::table({{"do", "seal"}}));
     auto* dialog = new CommandDialog(
-        chair, parent, QObject::tr("The seal on the dice"),
+        umpire, parent, QObject::tr("The seal on the dice"),
         QObject::tr("Every die that Estafette rolls follows from one secret seed. This seal was made from it when the "
                     "campaign began, and is on every seat card and screen. It gives nothing away."));
     const auto add = [&](const QString& name, const char* id, const std::string& text) {

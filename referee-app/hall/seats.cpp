@@ -7,19 +7,19 @@
 #include <QMenu>
 #include <QPainter>
 
-#include "core/knowledge/posts.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
-#include "player-app/table/pdf_file.h"
-#include "referee-app/chair/command_dialog.h"
+#include "core/seat/knowledge/posts.h"
+#include "player-app/kit/sheets/pdf_file.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
+#include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
 namespace {
 
 /// Shown only if the machine is on several networks.
-QComboBox* addressChoice(Chair& chair, QFormLayout& form) {
+QComboBox* addressChoice(Umpire& umpire, QFormLayout& form) {
     QComboBox* address = ui::choice("card-address");
-    address->addItems(chair.server().fullAddresses());
+    address->addItems(umpire.server().fullAddresses());
     form.addRow(QObject::tr("The hall's &network"), address);
     form.setRowVisible(address, address->count() > 1);
     if (address->currentText().startsWith("127.")) {
@@ -30,18 +30,18 @@ QComboBox* addressChoice(Chair& chair, QFormLayout& form) {
     return address;
 }
 
-bool doorIsOpen(Chair& chair, QWidget* parent) {
-    if (!chair.doorTrouble().isEmpty())
-        ui::complain(parent, QObject::tr("Players cannot join. %1").arg(chair.doorTrouble()));
-    return chair.doorTrouble().isEmpty();
+bool doorIsOpen(Umpire& umpire, QWidget* parent) {
+    if (!umpire.doorTrouble().isEmpty())
+        ui::complain(parent, QObject::tr("Players cannot join. %1").arg(umpire.doorTrouble()));
+    return umpire.doorTrouble().isEmpty();
 }
 
-void askNewHolder(Chair& chair, const GeneralId& seat, QWidget* parent) {
-    const View& view = chair.view();
+void askNewHolder(Umpire& umpire, const GeneralId& seat, QWidget* parent) {
+    const View& view = umpire.view();
     const GeneralView& general = *view.findGeneral(seat);
     ui::Choices players;
     for (const GeneralView& other : view.generals) {
-        if (other.id == seat || !chair.server().isConnected(other.id)) continue;
+        if (other.id == seat || !umpire.server().isConnected(other.id)) continue;
         const bool ally = other.side == general.side;
         players.emplace(ally ? players.begin() : players.end(),
                         ally ? qs(other.name) : QObject::tr("%1 (of the other side!)").arg(qs(other.name)),
@@ -49,7 +49,7 @@ void askNewHolder(Chair& chair, const GeneralId& seat, QWidget* parent) {
     }
     if (players.empty()) return ui::complain(parent, QObject::tr("No other player is connected."));
     auto* dialog =
-        new CommandDialog(chair, parent, QObject::tr("Give the seat to another player"),
+        new CommandDialog(umpire, parent, QObject::tr("Give the seat to another player"),
                           QObject::tr("%1's seat opens on that player's device, beside his own. Whoever holds "
                                       "it now is locked out, and so is its card.")
                               .arg(qs(general.name)));
@@ -73,9 +73,9 @@ QString stateOfSeat(const Server& server, const GeneralId& seat) {
     return code.isEmpty() ? QObject::tr("Away") : code;
 }
 
-SeatCard cardOf(Chair& chair, const GeneralId& seat, const QString& address) {
-    Server& server = chair.server();
-    const View& view = chair.view();
+SeatCard cardOf(Umpire& umpire, const GeneralId& seat, const QString& address) {
+    Server& server = umpire.server();
+    const View& view = umpire.view();
     QStringList role{QObject::tr("Assistant umpire")};
     if (const GeneralView* general = view.findGeneral(seat))
         role = QStringList{qs(general->command), qs(view.sides.at(view.sideIndex(general->side)).name)};
@@ -86,31 +86,31 @@ SeatCard cardOf(Chair& chair, const GeneralId& seat, const QString& address) {
             address,
             qs(server.seating().card(seat)),
             qs(server.checkWords()),
-            qs(chair.campaign().host().seal()),
+            qs(umpire.campaign().host().seal()),
             server.allowsBrowsers(),
             isAssistant(seat)};
 }
 
-void askSeatCards(Chair& chair, QWidget* parent) {
-    if (!doorIsOpen(chair, parent)) return;
-    auto* dialog = new CommandDialog(chair, parent, QObject::tr("Seat cards"),
+void askSeatCards(Umpire& umpire, QWidget* parent) {
+    if (!doorIsOpen(umpire, parent)) return;
+    auto* dialog = new CommandDialog(umpire, parent, QObject::tr("Seat cards"),
                                      QObject::tr("A card for each seat and assistant, with its code and a square for a "
                                                  "phone to scan. The address on it is this machine's on this network: "
                                                  "if it changes, players type the new one, and the codes still work."));
-    QComboBox* address = addressChoice(chair, dialog->form());
+    QComboBox* address = addressChoice(umpire, dialog->form());
     auto* browsers =
         ui::named(new QCheckBox(QObject::tr("Let players use a phone, tablet or &browser")), "allow-browsers");
-    browsers->setChecked(chair.server().allowsBrowsers());
+    browsers->setChecked(umpire.server().allowsBrowsers());
     dialog->form().addRow(browsers);
     dialog->form().addRow(ui::hint(
         QObject::tr("A browser's line is not encrypted: someone on the same network with the right tools could "
                     "read that seat's secrets, or take it over. The player app's line is encrypted.")));
-    QObject::connect(dialog, &QDialog::accepted, parent, [&chair, parent, address] {
-        savePdf(parent, QObject::tr("%1, seat cards").arg(qs(chair.view().title)),
-                [&chair, at = address->currentText()](QIODevice& file) {
+    QObject::connect(dialog, &QDialog::accepted, parent, [&umpire, parent, address] {
+        savePdf(parent, QObject::tr("%1, seat cards").arg(qs(umpire.view().title)),
+                [&umpire, at = address->currentText()](QIODevice& file) {
                     std::vector<SeatCard> cards;
-                    for (const GeneralId& seat : chair.server().seating().seats())
-                        cards.push_back(cardOf(chair, seat, at));
+                    for (const GeneralId& seat : umpire.server().seating().seats())
+                        cards.push_back(cardOf(umpire, seat, at));
                     printSeatCards(file, cards);
                 });
     });
@@ -118,22 +118,22 @@ void askSeatCards(Chair& chair, QWidget* parent) {
                   [browsers] { return Node::table({{"do", "browsers"}, {"allow", browsers->isChecked()}}); });
 }
 
-void showSeatCard(Chair& chair, const GeneralId& seat, QWidget* parent) {
-    if (!doorIsOpen(chair, parent)) return;
-    const bool spent = chair.server().seating().code(seat).empty();
+void showSeatCard(Umpire& umpire, const GeneralId& seat, QWidget* parent) {
+    if (!doorIsOpen(umpire, parent)) return;
+    const bool spent = umpire.server().seating().code(seat).empty();
     auto* dialog = new CommandDialog(
-        chair, parent, QObject::tr("Seat card"),
+        umpire, parent, QObject::tr("Seat card"),
         spent ? QObject::tr("This card has been used. For a new device, first choose Let this card in again.")
               : QObject::tr("He can scan or copy it from here."));
-    QComboBox* address = addressChoice(chair, dialog->form());
+    QComboBox* address = addressChoice(umpire, dialog->form());
     auto* picture = new QLabel;
-    const auto draw = [&chair, seat, address, picture] {
+    const auto draw = [&umpire, seat, address, picture] {
         constexpr double enlarged = 1.7;
         const QRectF card(0, 0, 356, 250);
         QPixmap sheet((card.size() * enlarged).toSize());
         QPainter painter(&sheet);
         painter.scale(enlarged, enlarged);
-        paintSeatCard(painter, card, cardOf(chair, seat, address->currentText()));
+        paintSeatCard(painter, card, cardOf(umpire, seat, address->currentText()));
         painter.end();
         picture->setPixmap(sheet);
     };
@@ -147,18 +147,18 @@ void showSeatCard(Chair& chair, const GeneralId& seat, QWidget* parent) {
     dialog->offerToClose();
 }
 
-void fillSeatMenu(QMenu& menu, Chair& chair, const GeneralId& seat, QWidget* parent) {
+void fillSeatMenu(QMenu& menu, Umpire& umpire, const GeneralId& seat, QWidget* parent) {
     menu.clear();
-    const QString name = qs(chair.server().hall().nameOf(seat));
-    const auto release = [&chair, seat, parent](const QString& question, const QString& action, bool keepCard) {
-        ui::confirm(parent, question, action, [&chair, seat, parent, keepCard] {
-            if (chair.give(Node::table({{"do", "free_seat"}, {"seat", seat.text}, {"keep_card", keepCard}}), parent) &&
+    const QString name = qs(umpire.server().hall().nameOf(seat));
+    const auto release = [&umpire, seat, parent](const QString& question, const QString& action, bool keepCard) {
+        ui::confirm(parent, question, action, [&umpire, seat, parent, keepCard] {
+            if (umpire.give(Node::table({{"do", "free_seat"}, {"seat", seat.text}, {"keep_card", keepCard}}), parent) &&
                 !keepCard)
-                showSeatCard(chair, seat, parent);
+                showSeatCard(umpire, seat, parent);
         });
     };
     menu.addAction(QObject::tr("&Show the card…"), parent,
-                   [&chair, seat, parent] { showSeatCard(chair, seat, parent); });
+                   [&umpire, seat, parent] { showSeatCard(umpire, seat, parent); });
     menu.addAction(QObject::tr("&Let this card in again…"), parent,
                    [=] {
                        release(QObject::tr("Let %1's card be used once more, as when he changes phones? The device "
@@ -166,7 +166,7 @@ void fillSeatMenu(QMenu& menu, Chair& chair, const GeneralId& seat, QWidget* par
                                    .arg(name),
                                QObject::tr("Let it in"), true);
                    })
-        ->setEnabled(chair.server().seating().isTaken(seat));
+        ->setEnabled(umpire.server().seating().isTaken(seat));
     menu.addAction(QObject::tr("&Free it, with a new card…"), parent, [=] {
         release(QObject::tr("Make a new card for %1? The old card, and whoever holds the seat now, will be locked out.")
                     .arg(name),
@@ -174,19 +174,19 @@ void fillSeatMenu(QMenu& menu, Chair& chair, const GeneralId& seat, QWidget* par
     });
     if (isAssistant(seat)) return;
     menu.addAction(QObject::tr("&Give it to another player…"), parent,
-                   [&chair, seat, parent] { askNewHolder(chair, seat, parent); });
-    QAction* paper = menu.addAction(QObject::tr("Played on &paper"), parent, [&chair, seat, parent](bool onPaper) {
-        chair.give(Node::table({{"do", "paper"}, {"seat", seat.text}, {"paper", onPaper}}), parent);
+                   [&umpire, seat, parent] { askNewHolder(umpire, seat, parent); });
+    QAction* paper = menu.addAction(QObject::tr("Played on &paper"), parent, [&umpire, seat, parent](bool onPaper) {
+        umpire.give(Node::table({{"do", "paper"}, {"seat", seat.text}, {"paper", onPaper}}), parent);
     });
     QAction* staff =
-        menu.addAction(QObject::tr("Played by the s&taff"), parent, [&chair, seat, parent](bool automated) {
-            chair.give(Node::table({{"do", "automate"}, {"seats", Node::list({seat.text})}, {"automated", automated}}),
-                       parent);
+        menu.addAction(QObject::tr("Played by the s&taff"), parent, [&umpire, seat, parent](bool automated) {
+            umpire.give(Node::table({{"do", "automate"}, {"seats", Node::list({seat.text})}, {"automated", automated}}),
+                        parent);
         });
     staff->setCheckable(true);
-    staff->setChecked(chair.isAutomated(seat));
+    staff->setChecked(umpire.isAutomated(seat));
     paper->setCheckable(true);
-    paper->setChecked(chair.server().seating().isOnPaper(seat));
+    paper->setChecked(umpire.server().seating().isOnPaper(seat));
 }
 
 }  // namespace estafette

@@ -2,8 +2,8 @@
 
 #include <QString>
 
-#include "referee-app/chair/chair.h"
 #include "referee-app/printing/seat_cards.h"
+#include "referee-app/umpire/umpire.h"
 
 class QMenu;
 
@@ -13,18 +13,18 @@ namespace estafette {
 /// "Connected", "Away", "On paper", or its unused code.
 [[nodiscard]] QString stateOfSeat(const Server& server, const GeneralId& seat);
 
-[[nodiscard]] SeatCard cardOf(Chair& chair, const GeneralId& seat, const QString& address);
+[[nodiscard]] SeatCard cardOf(Umpire& umpire, const GeneralId& seat, const QString& address);
 
 /// Prints every seat's and assistant's card.
-void askSeatCards(Chair& chair, QWidget* parent);
+void askSeatCards(Umpire& umpire, QWidget* parent);
 
 /// On the screen, to be scanned or copied.
-void showSeatCard(Chair& chair, const GeneralId& seat, QWidget* parent);
+void showSeatCard(Umpire& umpire, const GeneralId& seat, QWidget* parent);
 
 /// What can be done with one seat, or one assistant's post.
-void fillSeatMenu(QMenu& menu, Chair& chair, const GeneralId& seat, QWidget* parent);
+void fillSeatMenu(QMenu& menu, Umpire& umpire, const GeneralId& seat, QWidget* parent);
 
 /// Appoints assistants, and gives each a battle.
-void askAssistants(Chair& chair, QWidget* parent);
+void askAssistants(Umpire& umpire, QWidget* parent);
 
 }  // namespace estafette

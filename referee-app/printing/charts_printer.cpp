@@ -3,9 +3,9 @@
 #include <QCoreApplication>
 #include <QLocale>
 
-#include "core/nach_paris/combat.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/table/printout.h"
+#include "core/umpire/tactics/nach_paris/combat.h"
+#include "player-app/kit/sheets/printout.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette {
 namespace {

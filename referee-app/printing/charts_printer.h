@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-#include "core/rules/rules.h"
+#include "core/common/rules/rules.h"
 
 class QIODevice;
 

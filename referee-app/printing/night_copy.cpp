@@ -2,9 +2,9 @@
 
 #include <QCoreApplication>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/table/briefing.h"
-#include "player-app/table/sheet_printer.h"
+#include "player-app/kit/sheets/briefing.h"
+#include "player-app/kit/sheets/combat_sheet_printer.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette {
 namespace {
@@ -13,7 +13,7 @@ class NightPrinter {
     Q_DECLARE_TR_FUNCTIONS(NightPrinter)
 
 public:
-    NightPrinter(QIODevice& device, const Sheet& ground, const NightCopy& game)
+    NightPrinter(QIODevice& device, const Ground& ground, const NightCopy& game)
         : ground_(ground), game_(game), view_(game.truth),
           footer_(tr("For the umpire only. %1, %2.").arg(qs(view_.title), momentOf(view_))),
           out_(device, QPageLayout::Landscape, qs(view_.title), footer_) {}
@@ -154,12 +154,12 @@ private:
     /// With the letters of the last day.
     void seat(const View& his) {
         const auto old = std::ranges::count_if(
-            his.inbox, [&](const LetterView& letter) { return letter.received < his.time.plus(-minutesPerDay); });
+            his.inbox, [&](const DispatchView& letter) { return letter.received < his.time.plus(-minutesPerDay); });
         out_.newSheet(tr("What %1 knows: these pages may be handed to him.").arg(qs(his.findGeneral(his.seat)->name)));
         addSituation(out_, ground_, {his, static_cast<std::size_t>(old)});
     }
 
-    const Sheet& ground_;
+    const Ground& ground_;
     const NightCopy& game_;
     const View& view_;
     QString footer_;
@@ -168,7 +168,7 @@ private:
 
 }  // namespace
 
-void printNightCopy(QIODevice& device, const Sheet& ground, const NightCopy& game, const PrintProgress& progress) {
+void printNightCopy(QIODevice& device, const Ground& ground, const NightCopy& game, const PrintProgress& progress) {
     NightPrinter(device, ground, game).print(progress);
 }
 

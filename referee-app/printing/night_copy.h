@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player-app/table/pdf_file.h"
+#include "player-app/kit/sheets/pdf_file.h"
 #include "referee-app/printing/turn_pack.h"
 
 namespace estafette {
@@ -13,6 +13,6 @@ struct NightCopy {
 };
 
 /// For the umpire, when the hall closes: each table's layout, and enough of the game to carry on by hand.
-void printNightCopy(QIODevice& device, const Sheet& ground, const NightCopy& game, const PrintProgress& progress);
+void printNightCopy(QIODevice& device, const Ground& ground, const NightCopy& game, const PrintProgress& progress);
 
 }  // namespace estafette

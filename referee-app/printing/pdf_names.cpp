@@ -2,9 +2,9 @@
 
 #include <QDir>
 
-#include "core/base/whole_file.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/table/pdf_file.h"
+#include "core/common/base/whole_file.h"
+#include "player-app/kit/sheets/pdf_file.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette {
 

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "core/base/files.h"
+#include "core/common/formats/files.h"
 
 namespace estafette {
 

@@ -3,8 +3,8 @@
 #include <QPainterPath>
 #include <qrcodegen/qrcodegen.hpp>
 
-#include "player-app/common/theme.h"
-#include "player-app/table/printout.h"
+#include "player-app/kit/sheets/printout.h"
+#include "player-app/kit/widgets/theme.h"
 
 namespace estafette {
 namespace {
@@ -59,7 +59,8 @@ void paintSeatCard(QPainter& painter, const QRectF& rect, const SeatCard& card) 
     writeOnCard(painter, room, card.role + " – " + card.campaign, theme::sans(10), false);
 
     QRectF beside = room.adjusted(card.browsers ? qrSide + 4 : 0, 6, 0, 0);
-    if (card.browsers) paintQrCode(painter, {room.topLeft() - QPointF(4, 0), QSizeF(qrSide, qrSide)}, card.link());
+    if (card.browsers)
+        paintQrCode(painter, {room.topLeft() - QPointF(4, 0), QSizeF(qrSide, qrSide)}, card.connection());
     const auto field = [&](const QString& name, const QString& value, int pixels) {
         writeOnCard(painter, beside, name, theme::sans(9));
         writeOnCard(painter, beside, value, theme::sans(pixels, true));

@@ -21,7 +21,7 @@ struct SeatCard {
     bool assistant = false;
 
     /// The code is in the fragment, which a browser does not send with its request.
-    [[nodiscard]] QString link() const { return "http://" + address + "/#" + code; }
+    [[nodiscard]] QString connection() const { return "http://" + address + "/#" + code; }
 };
 
 /// In a rectangle of about 350 by 250.

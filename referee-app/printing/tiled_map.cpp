@@ -2,11 +2,11 @@
 
 #include <QCoreApplication>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
-#include "player-app/map/forces_painter.h"
-#include "player-app/map/ground_painter.h"
-#include "player-app/table/printout.h"
+#include "player-app/kit/map/forces_painter.h"
+#include "player-app/kit/map/ground_painter.h"
+#include "player-app/kit/sheets/printout.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
 
 namespace estafette {
 namespace {
@@ -18,7 +18,7 @@ class MapTiler {
     Q_DECLARE_TR_FUNCTIONS(MapTiler)
 
 public:
-    MapTiler(QIODevice& device, const Sheet& ground, const View& view, const Tiling& tiling)
+    MapTiler(QIODevice& device, const Ground& ground, const View& view, const Tiling& tiling)
         : ground_(ground), view_(view), tiling_(tiling),
           out_(device, QPageLayout::Landscape, tr("Map at 1:%1").arg(tiling.scale), phrase(ground.map->credits),
                tiling.paper),
@@ -147,7 +147,7 @@ private:
         }
     }
 
-    const Sheet& ground_;
+    const Ground& ground_;
     const View& view_;
     const Tiling& tiling_;
     Printout out_;
@@ -169,7 +169,7 @@ QSize Tiling::pages() const {
     return {count(area.high.x - area.low.x, pageKm().width()), count(area.high.y - area.low.y, pageKm().height())};
 }
 
-void printTiledMap(QIODevice& device, const Sheet& ground, const View& view, const Tiling& tiling,
+void printTiledMap(QIODevice& device, const Ground& ground, const View& view, const Tiling& tiling,
                    const PrintProgress& progress) {
     MapTiler(device, ground, view, tiling).print(progress);
 }

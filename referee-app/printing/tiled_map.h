@@ -2,8 +2,8 @@
 
 #include <QPageSize>
 
-#include "player-app/map/scene.h"
-#include "player-app/table/pdf_file.h"
+#include "player-app/kit/map/scene.h"
+#include "player-app/kit/sheets/pdf_file.h"
 
 namespace estafette {
 
@@ -23,7 +23,7 @@ struct Tiling {
 
 /// A key to the pages, the pages, and a sheet of counters for each side of the umpire's view. The map itself shows only
 /// the ground, which is no secret.
-void printTiledMap(QIODevice& device, const Sheet& ground, const View& view, const Tiling& tiling,
+void printTiledMap(QIODevice& device, const Ground& ground, const View& view, const Tiling& tiling,
                    const PrintProgress& progress);
 
 }  // namespace estafette

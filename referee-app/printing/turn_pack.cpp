@@ -3,11 +3,11 @@
 #include <QRegularExpression>
 #include <ranges>
 
-#include "core/knowledge/brief.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/map/map_painter.h"
-#include "player-app/table/sheet_printer.h"
-#include "player-app/table/troop_list.h"
+#include "core/seat/knowledge/brief.h"
+#include "player-app/kit/map/map_painter.h"
+#include "player-app/kit/sheets/combat_sheet_printer.h"
+#include "player-app/kit/sheets/troop_list.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette {
 namespace {
@@ -33,7 +33,7 @@ void addLetters(Printout& out, const TurnPack& pack) {
     const View& view = pack.view;
     out.heading(QObject::tr("New letters"));
     if (pack.lettersRead >= view.inbox.size()) return out.paragraph(QObject::tr("None."));
-    for (const LetterView& letter : view.inbox | std::views::drop(pack.lettersRead)) {
+    for (const DispatchView& letter : view.inbox | std::views::drop(pack.lettersRead)) {
         const QString heading =
             letter.captured == true
                 ? QObject::tr("Taken from an enemy courier: %1 to %2. Written at %3, received at %4.")
@@ -162,7 +162,7 @@ Viewport viewportFor(const Box& box, QSizeF size) {
             std::min(size.width() / (box.high.x - box.low.x), size.height() / (box.high.y - box.low.y)), size};
 }
 
-void paintMapIn(Printout& out, const QRectF& area, const Sheet& ground, const View& view, const Box& box) {
+void paintMapIn(Printout& out, const QRectF& area, const Ground& ground, const View& view, const Box& box) {
     QPainter& painter = out.painter();
     painter.save();
     painter.translate(area.topLeft());
@@ -217,7 +217,7 @@ Box theatreOf(const View& view, Km margin) {
     return boxOf(points.empty() ? Line{Point{}} : points).grown(margin);
 }
 
-void addMap(Printout& out, const Sheet& ground, const View& view) {
+void addMap(Printout& out, const Ground& ground, const View& view) {
     constexpr Km margin = 5;
     const QRectF area = out.rest();
     const Box near = theatreOf(view, view.seat ? 14 : 4);
@@ -232,7 +232,7 @@ void addMap(Printout& out, const Sheet& ground, const View& view) {
     paintMapIn(out, area.adjusted(half + 4, 0, 0, 0), ground, view, all);
 }
 
-void addSituation(Printout& out, const Sheet& ground, const TurnPack& pack) {
+void addSituation(Printout& out, const Ground& ground, const TurnPack& pack) {
     const View& view = pack.view;
     out.title(QObject::tr("%1: %2").arg(readerOf(view), momentOf(view)));
     QStringList skies;
@@ -257,7 +257,7 @@ void addSituation(Printout& out, const Sheet& ground, const TurnPack& pack) {
     addGoals(out, view);
 }
 
-void printTurnPacks(QIODevice& device, const Sheet& ground, const std::vector<TurnPack>& packs) {
+void printTurnPacks(QIODevice& device, const Ground& ground, const std::vector<TurnPack>& packs) {
     if (packs.empty()) return;
     Printout out(device, QPageLayout::Landscape, QObject::tr("Turn packs"), packFooter(packs.front().view));
     for (const TurnPack& pack : packs) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "player-app/map/scene.h"
-#include "player-app/table/printout.h"
+#include "player-app/kit/map/scene.h"
+#include "player-app/kit/sheets/printout.h"
 
 namespace estafette {
 
@@ -12,13 +12,13 @@ struct TurnPack {
 };
 
 /// Each pack starts a page: the map, where things stand, new letters, a blank order sheet, and any combat sheets.
-void printTurnPacks(QIODevice& device, const Sheet& ground, const std::vector<TurnPack>& packs);
+void printTurnPacks(QIODevice& device, const Ground& ground, const std::vector<TurnPack>& packs);
 
 /// The first three parts of a pack, from the top of a fresh page.
-void addSituation(Printout& out, const Sheet& ground, const TurnPack& pack);
+void addSituation(Printout& out, const Ground& ground, const TurnPack& pack);
 
 /// Fills the rest of the page with the part of the map that the view's troops are in, and a seat's aims.
-void addMap(Printout& out, const Sheet& ground, const View& view);
+void addMap(Printout& out, const Ground& ground, const View& view);
 
 /// Round the pawns, generals and contacts of a view.
 [[nodiscard]] Box theatreOf(const View& view, Km margin);

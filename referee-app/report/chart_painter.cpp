@@ -2,8 +2,8 @@
 
 #include <QPainter>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
 
 namespace estafette::report {
 namespace {

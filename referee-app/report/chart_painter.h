@@ -2,7 +2,7 @@
 
 #include <QRectF>
 
-#include "core/debrief/document.h"
+#include "core/umpire/debrief/document.h"
 
 class QPainter;
 

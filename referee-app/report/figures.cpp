@@ -3,9 +3,9 @@
 #include <QBuffer>
 #include <QPainter>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/map/map_painter.h"
-#include "player-app/table/plan.h"
+#include "player-app/kit/map/map_painter.h"
+#include "player-app/kit/sheets/plan.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/report/chart_painter.h"
 
 namespace estafette::report {

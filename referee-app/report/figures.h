@@ -2,16 +2,16 @@
 
 #include <QImage>
 
-#include "core/debrief/document.h"
-#include "core/debrief/tableau.h"
-#include "player-app/map/scene.h"
+#include "core/umpire/debrief/document.h"
+#include "core/umpire/debrief/tableau.h"
+#include "player-app/kit/map/scene.h"
 
 namespace estafette::report {
 
 /// All that a report is set from.
 struct Copy {
     const debrief::Chronicle& chronicle;
-    const Sheet& ground;
+    const Ground& ground;
     debrief::Document document;
     std::function<void(int done, int all)> progress;
 };

@@ -1,8 +1,8 @@
 #include <QCryptographicHash>
 #include <QObject>
 
-#include "core/base/codec.h"
-#include "player-app/common/qt_text.h"
+#include "core/common/formats/codec.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/report/formats.h"
 #include "referee-app/report/page_script.h"
 

@@ -1,6 +1,6 @@
 #include <QRegularExpression>
 
-#include "player-app/common/qt_text.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/report/formats.h"
 
 namespace estafette::report {

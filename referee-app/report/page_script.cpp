@@ -5,8 +5,8 @@
 #include <QPainter>
 #include <QRegularExpression>
 
-#include "player-app/map/gazetteer.h"
-#include "player-app/map/ground_painter.h"
+#include "player-app/kit/map/gazetteer.h"
+#include "player-app/kit/map/ground_painter.h"
 
 namespace estafette::report {
 namespace {

@@ -1,9 +1,9 @@
 #include <map>
 #include <ranges>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
-#include "player-app/table/printout.h"
+#include "player-app/kit/sheets/printout.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
 #include "referee-app/report/formats.h"
 
 namespace estafette::report {

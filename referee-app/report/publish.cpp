@@ -5,8 +5,8 @@
 #include <QDir>
 #include <QUrl>
 
-#include "core/base/whole_file.h"
-#include "player-app/common/pictures.h"
+#include "core/common/base/whole_file.h"
+#include "player-app/kit/widgets/pictures.h"
 #include "referee-app/report/formats.h"
 
 namespace estafette::report {
@@ -41,7 +41,7 @@ void requireReportName(const QString& path) {
     if (!QFileInfo(path).dir().exists()) refuse("debrief.not-written", path.toStdString(), msg("debrief.no-folder"));
 }
 
-void publish(const debrief::Chronicle& chronicle, const Sheet& ground, const QString& path,
+void publish(const debrief::Chronicle& chronicle, const Ground& ground, const QString& path,
              const debrief::Progress& progress) {
     requireReportName(path);
     const Copy copy{chronicle, ground, storyOf(chronicle, *ground.map), progress};

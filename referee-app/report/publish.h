@@ -2,8 +2,8 @@
 
 #include <QString>
 
-#include "core/debrief/chronicler.h"
-#include "player-app/map/scene.h"
+#include "core/umpire/debrief/chronicler.h"
+#include "player-app/kit/map/scene.h"
 
 namespace estafette::report {
 
@@ -12,7 +12,7 @@ void requireReportName(const QString& path);
 
 /// In the format that the name ends in. The file is replaced whole or not at all. Markdown's pictures go in a folder
 /// beside it.
-void publish(const debrief::Chronicle& chronicle, const Sheet& ground, const QString& path,
+void publish(const debrief::Chronicle& chronicle, const Ground& ground, const QString& path,
              const debrief::Progress& progress = {});
 
 /// A JPEG fit for the report: upright, of a modest size, and without the camera's notes of where it was taken.

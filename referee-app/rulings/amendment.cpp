@@ -2,7 +2,8 @@
 #include <QHeaderView>
 #include <QSpinBox>
 
-#include "player-app/common/qt_text.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/rulings/fields.h"
 #include "referee-app/rulings/rulings.h"
 
@@ -13,11 +14,11 @@ class AmendmentForm : public QObject {
     Q_DECLARE_TR_FUNCTIONS(AmendmentForm)
 
 public:
-    AmendmentForm(CommandDialog& dialog, Chair& chair, const BattleId& first) : QObject(&dialog), chair_(chair) {
+    AmendmentForm(CommandDialog& dialog, Umpire& umpire, const BattleId& first) : QObject(&dialog), umpire_(umpire) {
         ui::Choices battles;
-        for (const BattleReport& one : chair.view().fought)
+        for (const BattleReport& one : umpire.view().fought)
             battles.emplace(battles.begin(), qs(one.name) + ", " + qs(when(one.opened)), qs(one.id.text));
-        for (const BattleView& one : chair.view().battles)
+        for (const BattleView& one : umpire.view().battles)
             battles.emplace_back(tr("%1, still open").arg(qs(one.name)), qs(one.id.text));
         ui::offer(battle_, battles);
         ui::choose(battle_, qs(first.text));
@@ -57,13 +58,13 @@ private:
     };
 
     void showBattle() {
-        const World& world = chair_.campaign().host().world();
+        const World& world = umpire_.campaign().host().world();
         const Battle* battle = world.findBattle({ui::chosen(battle_)});
         rows_.clear();
         units_->clear();
         if (!battle) return;
         ui::Choices holders{{tr("Nobody: it was a draw"), {}}};
-        for (const Side& side : chair_.view().sides) {
+        for (const Side& side : umpire_.view().sides) {
             if (listSide(*battle, side)) holders.emplace_back(qs(side.name), qs(side.id.text));
         }
         held_ = battle->holds;
@@ -90,7 +91,7 @@ private:
         return heading != nullptr;
     }
 
-    Chair& chair_;
+    Umpire& umpire_;
     QComboBox* battle_ = ui::choice("amended-battle");
     ui::List* units_ = new ui::List({AmendmentForm::tr("Unit"), AmendmentForm::tr("BP before"),
                                      AmendmentForm::tr("Booked"), AmendmentForm::tr("Should be")},
@@ -103,14 +104,14 @@ private:
 
 }  // namespace
 
-void askAmendedResult(Chair& chair, const BattleId& battle, QWidget* parent) {
-    if (chair.view().fought.empty() && chair.view().battles.empty())
+void askAmendedResult(Umpire& umpire, const BattleId& battle, QWidget* parent) {
+    if (umpire.view().fought.empty() && umpire.view().battles.empty())
         return ui::complain(parent, QObject::tr("No battle has been fought."));
     auto* dialog =
-        new CommandDialog(chair, parent, QObject::tr("Amend a battle's result"),
+        new CommandDialog(umpire, parent, QObject::tr("Amend a battle's result"),
                           QObject::tr("Give the BP that each unit should have had at the end. Nothing else is undone: "
                                       "marches and other battles since then stand, and no pawn is moved."));
-    const auto* form = new AmendmentForm(*dialog, chair, battle);
+    const auto* form = new AmendmentForm(*dialog, umpire, battle);
     dialog->offerToBook(QObject::tr("See what it does…"), [form] { return form->command(); });
 }
 

@@ -1,8 +1,8 @@
 #include <QCheckBox>
 #include <QFormLayout>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/rulings/fields.h"
 #include "referee-app/rulings/rulings.h"
 
@@ -18,13 +18,13 @@ QLineEdit* addDescription(CommandDialog& dialog) {
 
 }  // namespace
 
-void askNewContact(Chair& chair, QWidget* parent) {
+void askNewContact(Umpire& umpire, QWidget* parent) {
     auto* dialog = new CommandDialog(
-        chair, parent, QObject::tr("Add a contact"),
+        umpire, parent, QObject::tr("Add a contact"),
         QObject::tr(
             "A black disc goes on one general's map, as if his nearest pawn had seen it. Nothing need be there."));
-    QComboBox* seat = addSeatChoice(*dialog, chair.view(), QObject::tr("&For"), "ruled-seat");
-    const PlacePicker at = addPlacePicker(*dialog, chair, QObject::tr("&At"));
+    QComboBox* seat = addSeatChoice(*dialog, umpire.view(), QObject::tr("&For"), "ruled-seat");
+    const PlacePicker at = addPlacePicker(*dialog, umpire, QObject::tr("&At"));
     QLineEdit* words = addDescription(*dialog);
     offerRuling(*dialog, QObject::tr("Show it to him"), [=] {
         return Node::table({{"do", "add_contact"},
@@ -34,11 +34,11 @@ void askNewContact(Chair& chair, QWidget* parent) {
     });
 }
 
-void askDescription(Chair& chair, QWidget* parent) {
-    const View& view = chair.view();
+void askDescription(Umpire& umpire, QWidget* parent) {
+    const View& view = umpire.view();
     if (view.contacts.empty()) return ui::complain(parent, QObject::tr("No general has seen the enemy yet."));
     auto* dialog = new CommandDialog(
-        chair, parent, QObject::tr("Describe a contact"),
+        umpire, parent, QObject::tr("Describe a contact"),
         QObject::tr("Tell one general what his troops make out. It stays with the black disc on his map."));
     QComboBox* which = ui::choice("contact");
     for (const ContactView& contact : view.contacts) {

@@ -2,15 +2,15 @@
 
 #include <QFormLayout>
 
-#include "core/knowledge/command_writer.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
+#include "core/seat/knowledge/command_writer.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
 
 QComboBox* addSeatChoice(CommandDialog& dialog, const View& view, const QString& label, const char* name) {
     QComboBox* box = ui::choice(name);
-    for (const SheetView& sheet : view.sheets)
+    for (const OrderSheetView& sheet : view.sheets)
         box->addItem(titleOf(*view.findGeneral(sheet.seat)), qs(sheet.seat.text));
     dialog.form().addRow(label, box);
     return box;
@@ -33,13 +33,13 @@ Node PlacePicker::place() const {
     return target ? toNode(*target) : Node();
 }
 
-PlacePicker addPlacePicker(CommandDialog& dialog, const Chair& chair, const QString& label) {
-    const PlacePicker picker{ui::named(new PlaceEdit(*chair.ground()->map, PlaceEdit::Holds::one,
+PlacePicker addPlacePicker(CommandDialog& dialog, const Umpire& umpire, const QString& label) {
+    const PlacePicker picker{ui::named(new PlaceEdit(*umpire.ground()->map, PlaceEdit::Holds::one,
                                                      QObject::tr("Click the map, or type a place")),
                                        "ruled-place"),
-                             new MapWidget(chair.ground())};
+                             new MapWidget(umpire.ground())};
     picker.map->setMinimumSize(720, 340);
-    picker.map->showView(chair.view());
+    picker.map->showView(umpire.view());
     QObject::connect(picker.map, &MapWidget::groundClicked, picker.edit,
                      [picker](const Target& target) { picker.edit->setTargets({target}); });
     dialog.form().addRow(label, picker.edit);

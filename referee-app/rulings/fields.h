@@ -3,10 +3,10 @@
 #include <QComboBox>
 #include <QCoreApplication>
 
-#include "player-app/common/page.h"
-#include "player-app/desk/place_edit.h"
-#include "player-app/map/map_widget.h"
-#include "referee-app/chair/command_dialog.h"
+#include "player-app/kit/forms/place_edit.h"
+#include "player-app/kit/map/map_widget.h"
+#include "player-app/kit/widgets/page.h"
+#include "referee-app/umpire/command_dialog.h"
 
 /// Rows that the umpire's rulings have in common. Each adds itself to the dialog.
 namespace estafette {
@@ -21,7 +21,7 @@ struct PlacePicker {
 
     [[nodiscard]] Node place() const;
 };
-[[nodiscard]] PlacePicker addPlacePicker(CommandDialog& dialog, const Chair& chair, const QString& label);
+[[nodiscard]] PlacePicker addPlacePicker(CommandDialog& dialog, const Umpire& umpire, const QString& label);
 
 [[nodiscard]] QLineEdit* addReason(CommandDialog& dialog, bool needsReason = true);
 /// Adds the reason and the buttons, and shows the dialog.

@@ -3,8 +3,8 @@
 #include <QFormLayout>
 #include <QTimer>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/rulings/fields.h"
 #include "referee-app/rulings/rulings.h"
 
@@ -15,7 +15,7 @@ class HistoryForm : public QObject {
     Q_DECLARE_TR_FUNCTIONS(HistoryForm)
 
 public:
-    HistoryForm(CommandDialog& dialog, Chair& chair) : QObject(&dialog), dialog_(dialog), chair_(chair) {
+    HistoryForm(CommandDialog& dialog, Umpire& umpire) : QObject(&dialog), dialog_(dialog), umpire_(umpire) {
         steps_->setMinimumSize(520, 420);
         steps_->setUniformRowHeights(true);
         seen_->setMinimumWidth(480);
@@ -40,8 +40,8 @@ private:
     [[nodiscard]] const Node& kept() const { return line_.at(line_.size() - 1 - count()); }
 
     void list() {
-        revision_ = chair_.campaign().host().revision();
-        line_ = chair_.ask(Node::table({{"do", "history"}}))["history"].items;
+        revision_ = umpire_.campaign().host().revision();
+        line_ = umpire_.ask(Node::table({{"do", "history"}}))["history"].items;
         steps_->refill([this] {
             for (std::size_t i = line_.size(); i-- > 1;) {
                 const Node& step = line_[i];
@@ -58,8 +58,8 @@ private:
     }
 
     [[nodiscard]] QString whereIs(const GeneralId& seat) const {
-        const Seating& seating = chair_.server().seating();
-        if (chair_.server().isConnected(seat)) return tr("has been shown this");
+        const Seating& seating = umpire_.server().seating();
+        if (umpire_.server().isConnected(seat)) return tr("has been shown this");
         if (seating.isOnPaper(seat)) return tr("has read this if you handed him a pack");
         return seating.isTaken(seat) ? tr("is away, but may have seen this")
                                      : tr("has no device; he has seen this only if he was shown it here");
@@ -72,12 +72,12 @@ private:
         const Time time = parseTime(kept()["time"].text).value_or(Time{});
         outcome_->setText(
             tr("The campaign would stand at %1. Played again, the dice fall the same.").arg(qs(when(time))));
-        const Node answer = chair_.ask(Node::table({{"do", "undo"}, {"step", kept()["step"]}, {"preview", true}}));
+        const Node answer = umpire_.ask(Node::table({{"do", "undo"}, {"step", kept()["step"]}, {"preview", true}}));
         std::vector<ui::Page::Paragraph> text;
         std::vector<ui::Page::Paragraph> unplayed;
         for (const Node& seat : answer["seats"].items) {
             const GeneralId id{seat["seat"].text};
-            const bool played = chair_.isPlayed(id);
+            const bool played = umpire_.isPlayed(id);
             QString lines = linesOf(seat["told"]);
             if (lines.isEmpty()) lines = '\n' + tr("No news, but his clock, map or sheets have changed.");
             if (!seat["wrote"].items.empty())
@@ -92,8 +92,8 @@ private:
     }
 
     bool undo() {
-        if (revision_ == chair_.campaign().host().revision())
-            return chair_.give(Node::table({{"do", "undo"}, {"step", kept()["step"]}}), &dialog_);
+        if (revision_ == umpire_.campaign().host().revision())
+            return umpire_.give(Node::table({{"do", "undo"}, {"step", kept()["step"]}}), &dialog_);
         ui::say(trouble_,
                 tr("Somebody has done something meanwhile, so nothing was taken back. The list is up to date again."));
         list();
@@ -101,7 +101,7 @@ private:
     }
 
     void askBranch() {
-        const QFileInfo old(qs(pathText(chair_.campaign().store().path())));
+        const QFileInfo old(qs(pathText(umpire_.campaign().store().path())));
         auto* files =
             new QFileDialog(&dialog_, tr("Keep the new campaign in"), old.absolutePath(), tr("Campaigns (*.campaign)"));
         files->setAttribute(Qt::WA_DeleteOnClose);
@@ -110,7 +110,7 @@ private:
         files->setDefaultSuffix("campaign");
         files->selectFile(tr("%1, branch").arg(old.completeBaseName()) + ".campaign");
         connect(files, &QFileDialog::fileSelected, this, [this, step = kept()["step"]](const QString& file) {
-            if (chair_.give(Node::table({{"do", "branch"}, {"file", file.toStdString()}, {"step", step}}), &dialog_))
+            if (umpire_.give(Node::table({{"do", "branch"}, {"file", file.toStdString()}, {"step", step}}), &dialog_))
                 ui::say(trouble_, tr("%1 is made, with seat cards of its own. Open it from the Campaign menu. This "
                                      "campaign is unchanged.")
                                       .arg(file));
@@ -119,7 +119,7 @@ private:
     }
 
     CommandDialog& dialog_;
-    Chair& chair_;
+    Umpire& umpire_;
     int revision_ = 0;
     std::vector<Node> line_;
     QTimer settling_;
@@ -134,11 +134,11 @@ private:
 
 }  // namespace
 
-void askHistory(Chair& chair, QWidget* parent) {
-    auto* dialog = new CommandDialog(chair, parent, QObject::tr("Undo, or branch"),
+void askHistory(Umpire& umpire, QWidget* parent) {
+    auto* dialog = new CommandDialog(umpire, parent, QObject::tr("Undo, or branch"),
                                      QObject::tr("Choose the earliest step to take back: it goes with every step above "
                                                  "it. What a player has read cannot be unread."));
-    new HistoryForm(*dialog, chair);
+    new HistoryForm(*dialog, umpire);
 }
 
 }  // namespace estafette

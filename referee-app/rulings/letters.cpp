@@ -2,12 +2,12 @@
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
-#include "core/knowledge/command_writer.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
-#include "referee-app/chair/dice_edit.h"
+#include "core/seat/knowledge/command_writer.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/rulings/fields.h"
 #include "referee-app/rulings/rulings.h"
+#include "referee-app/umpire/dice_edit.h"
 
 namespace estafette {
 namespace {
@@ -23,11 +23,11 @@ class CourierForm : public QObject {
     Q_DECLARE_TR_FUNCTIONS(CourierForm)
 
 public:
-    CourierForm(CommandDialog& dialog, const Chair& chair, int first)
+    CourierForm(CommandDialog& dialog, const Umpire& umpire, int first)
         : QObject(&dialog), form_(dialog.form()),
-          goal_(ui::named(new PlaceEdit(*chair.ground()->map, PlaceEdit::Holds::one, tr("A place; or blank, to halt")),
+          goal_(ui::named(new PlaceEdit(*umpire.ground()->map, PlaceEdit::Holds::one, tr("A place; or blank, to halt")),
                           "ruled-place")) {
-        const View& view = chair.view();
+        const View& view = umpire.view();
         for (const CourierView& courier : view.couriers) {
             if (!courier.riding) continue;
             riding_.push_back(courier);
@@ -94,24 +94,24 @@ private:
 
 }  // namespace
 
-void askCourier(Chair& chair, int number, QWidget* parent) {
-    if (std::ranges::none_of(chair.view().couriers, &CourierView::riding))
+void askCourier(Umpire& umpire, int number, QWidget* parent) {
+    if (std::ranges::none_of(umpire.view().couriers, &CourierView::riding))
         return ui::complain(parent, QObject::tr("No courier is on the road."));
-    auto* dialog = new CommandDialog(chair, parent, QObject::tr("A courier on the road"),
+    auto* dialog = new CommandDialog(umpire, parent, QObject::tr("A courier on the road"),
                                      QObject::tr("Neither the sender nor the reader is told that you stepped in."));
-    const auto* form = new CourierForm(*dialog, chair, number);
+    const auto* form = new CourierForm(*dialog, umpire, number);
     dialog->setMinimumWidth(680);
     offerRuling(*dialog, QObject::tr("Do it"), [form] { return form->command(); });
 }
 
-void askForgery(Chair& chair, QWidget* parent) {
+void askForgery(Umpire& umpire, QWidget* parent) {
     auto* dialog = new CommandDialog(
-        chair, parent, QObject::tr("Forge a letter"),
+        umpire, parent, QObject::tr("Forge a letter"),
         QObject::tr("Its reader cannot tell it from a true one, and its supposed author knows nothing of it."));
-    QComboBox* from = addSeatChoice(*dialog, chair.view(), QObject::tr("&Signed"), "ruled-from");
-    QComboBox* to = addSeatChoice(*dialog, chair.view(), QObject::tr("&Addressed to"), "ruled-to");
+    QComboBox* from = addSeatChoice(*dialog, umpire.view(), QObject::tr("&Signed"), "ruled-from");
+    QComboBox* to = addSeatChoice(*dialog, umpire.view(), QObject::tr("&Addressed to"), "ruled-to");
     to->setCurrentIndex(std::min(1, to->count() - 1));
-    QComboBox* captor = addSeatChoice(*dialog, chair.view(), QObject::tr("&Captured by"), "ruled-captor");
+    QComboBox* captor = addSeatChoice(*dialog, umpire.view(), QObject::tr("&Captured by"), "ruled-captor");
     captor->insertItem(0, QObject::tr("Nobody: it is delivered"));
     captor->setCurrentIndex(0);
     auto* ticks = ui::named(new QSpinBox, "ruled-ticks");
@@ -131,15 +131,15 @@ void askForgery(Chair& chair, QWidget* parent) {
     });
 }
 
-void askNote(Chair& chair, const GeneralId& seat, QWidget* parent) {
-    auto* dialog = new CommandDialog(chair, parent, QObject::tr("A note from the umpire"),
+void askNote(Umpire& umpire, const GeneralId& seat, QWidget* parent) {
+    auto* dialog = new CommandDialog(umpire, parent, QObject::tr("A note from the umpire"),
                                      QObject::tr("He reads this at once: no courier carries it."));
-    QComboBox* to = addSeatChoice(*dialog, chair.view(), QObject::tr("&To"), "ruled-seat");
+    QComboBox* to = addSeatChoice(*dialog, umpire.view(), QObject::tr("&To"), "ruled-seat");
     ui::choose(to, qs(seat.text));
     QPlainTextEdit* words = addWords(*dialog);
     offerRuling(
         *dialog, QObject::tr("Send"),
-        [to, words] { return toNode(SendDispatch{{ui::chosen(to)}, words->toPlainText().toStdString()}); }, false);
+        [to, words] { return toNode(SendLetter{{ui::chosen(to)}, words->toPlainText().toStdString()}); }, false);
     words->setFocus();
 }
 

@@ -1,7 +1,7 @@
 #include <QFormLayout>
 #include <QSpinBox>
 
-#include "player-app/common/qt_text.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/rulings/fields.h"
 #include "referee-app/rulings/rulings.h"
 
@@ -45,26 +45,26 @@ ui::Choices fallenChoices(const View& view) {
 
 }  // namespace
 
-void askNewUnit(Chair& chair, const PawnId& pawn, QWidget* parent) {
+void askNewUnit(Umpire& umpire, const PawnId& pawn, QWidget* parent) {
     auto* dialog =
-        new CommandDialog(chair, parent, QObject::tr("Add a unit"),
+        new CommandDialog(umpire, parent, QObject::tr("Add a unit"),
                           QObject::tr("It joins the pawn at once, fed and with full ammunition. Its general is told."));
-    const QComboBox* to = addPawnChoice(*dialog, chair.view(), pawn);
-    const auto unit = addNewUnitRows(*dialog, chair.campaign().host().rules());
+    const QComboBox* to = addPawnChoice(*dialog, umpire.view(), pawn);
+    const auto unit = addNewUnitRows(*dialog, umpire.campaign().host().rules());
     dialog->setMinimumWidth(640);
     offerRuling(*dialog, QObject::tr("Add it"),
                 [=] { return unit().set("do", "add_unit").set("pawn", ui::chosen(to)); });
 }
 
-void askNewPawn(Chair& chair, QWidget* parent) {
+void askNewPawn(Umpire& umpire, QWidget* parent) {
     auto* dialog = new CommandDialog(
-        chair, parent, QObject::tr("Add a pawn"),
+        umpire, parent, QObject::tr("Add a pawn"),
         QObject::tr("It is on the map at once, with its first unit. Add a unit gives it more. Its general is told."));
-    const QComboBox* general = addSeatChoice(*dialog, chair.view(), QObject::tr("&General"), "new-pawn-general");
+    const QComboBox* general = addSeatChoice(*dialog, umpire.view(), QObject::tr("&General"), "new-pawn-general");
     auto* name = ui::named(new QLineEdit, "new-pawn");
     dialog->form().addRow(QObject::tr("&Pawn's name"), name);
-    const auto unit = addNewUnitRows(*dialog, chair.campaign().host().rules());
-    const PlacePicker at = addPlacePicker(*dialog, chair, QObject::tr("&At"));
+    const auto unit = addNewUnitRows(*dialog, umpire.campaign().host().rules());
+    const PlacePicker at = addPlacePicker(*dialog, umpire, QObject::tr("&At"));
     at.map->setMinimumHeight(260);
     offerRuling(*dialog, QObject::tr("Add it"), [=] {
         return Node::table({{"do", "add_pawn"},
@@ -75,11 +75,11 @@ void askNewPawn(Chair& chair, QWidget* parent) {
     });
 }
 
-void askRestoration(Chair& chair, QWidget* parent) {
-    const View& view = chair.view();
+void askRestoration(Umpire& umpire, QWidget* parent) {
+    const View& view = umpire.view();
     if (view.fallen.empty()) return ui::complain(parent, QObject::tr("No unit has been destroyed."));
     auto* dialog = new CommandDialog(
-        chair, parent, QObject::tr("Bring back a unit or a pawn"),
+        umpire, parent, QObject::tr("Bring back a unit or a pawn"),
         QObject::tr("If it fell in a battle, that battle's losses are put right too. Its general is told."));
     QComboBox* fallen = ui::choice("fallen");
     ui::offer(fallen, fallenChoices(view));

@@ -2,8 +2,8 @@
 #include <QFormLayout>
 #include <QSpinBox>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/rulings/fields.h"
 #include "referee-app/rulings/rulings.h"
 
@@ -14,11 +14,11 @@ class UnitForm : public QObject {
     Q_DECLARE_TR_FUNCTIONS(UnitForm)
 
 public:
-    UnitForm(CommandDialog& dialog, Chair& chair, const PawnId& first)
-        : QObject(&dialog), view_(chair.view()), pawn_(addPawnChoice(dialog, view_, first)) {
+    UnitForm(CommandDialog& dialog, Umpire& umpire, const PawnId& first)
+        : QObject(&dialog), view_(umpire.view()), pawn_(addPawnChoice(dialog, view_, first)) {
         QFormLayout& form = dialog.form();
         form.addRow(tr("&Unit"), unit_);
-        for (const auto& [id, type] : chair.campaign().host().rules().types) type_->addItem(phrase(type.name), qs(id));
+        for (const auto& [id, type] : umpire.campaign().host().rules().types) type_->addItem(phrase(type.name), qs(id));
         form.addRow(tr("&Type"), type_);
         const auto add = [&](const QString& label, const char* key, int least, int most, int UnitView::* member) {
             auto* box = ui::named(new QSpinBox, key);
@@ -81,17 +81,17 @@ private:
 
 }  // namespace
 
-void askRelocation(Chair& chair, const PawnId& pawn, QWidget* parent) {
+void askRelocation(Umpire& umpire, const PawnId& pawn, QWidget* parent) {
     auto* dialog = new CommandDialog(
-        chair, parent, QObject::tr("Move a pawn or a general"),
+        umpire, parent, QObject::tr("Move a pawn or a general"),
         QObject::tr(
             "It is there at once, whatever lies between. Its general is told, and so is anyone who can see it."));
-    const View& view = chair.view();
+    const View& view = umpire.view();
     QComboBox* who = addPawnChoice(*dialog, view, pawn);
     const int pawns = who->count();
     for (const GeneralView& general : view.generals)
         who->addItem(QObject::tr("General %1, alone").arg(qs(general.name)), qs(general.id.text));
-    const PlacePicker to = addPlacePicker(*dialog, chair, QObject::tr("&To"));
+    const PlacePicker to = addPlacePicker(*dialog, umpire, QObject::tr("&To"));
     auto* halt = new QCheckBox(QObject::tr("&Halt it there; otherwise it goes on with its order"));
     dialog->form().addRow(halt);
     const auto show = [=] { to.map->select({who->currentIndex() < pawns ? ui::chosen(who) : std::string()}); };
@@ -106,11 +106,11 @@ void askRelocation(Chair& chair, const PawnId& pawn, QWidget* parent) {
     });
 }
 
-void askUnitChange(Chair& chair, const PawnId& pawn, QWidget* parent) {
-    if (chair.view().pawns.empty()) return ui::complain(parent, QObject::tr("There are no troops on the map."));
-    auto* dialog = new CommandDialog(chair, parent, QObject::tr("Change a unit"),
+void askUnitChange(Umpire& umpire, const PawnId& pawn, QWidget* parent) {
+    if (umpire.view().pawns.empty()) return ui::complain(parent, QObject::tr("There are no troops on the map."));
+    auto* dialog = new CommandDialog(umpire, parent, QObject::tr("Change a unit"),
                                      QObject::tr("Its general is told what has changed, but not why."));
-    const auto* form = new UnitForm(*dialog, chair, pawn);
+    const auto* form = new UnitForm(*dialog, umpire, pawn);
     dialog->setMinimumWidth(640);
     offerRuling(*dialog, QObject::tr("Change it"), [form] { return form->command(); });
 }

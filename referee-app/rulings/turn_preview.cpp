@@ -3,8 +3,8 @@
 #include <QSpinBox>
 #include <QTabWidget>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/rulings/fields.h"
 #include "referee-app/rulings/rulings.h"
 
@@ -15,9 +15,9 @@ class TurnPreview : public QObject {
     Q_DECLARE_TR_FUNCTIONS(TurnPreview)
 
 public:
-    TurnPreview(CommandDialog& dialog, Chair& chair, Node rolls)
-        : QObject(&dialog), dialog_(dialog), chair_(chair), rolls_(std::move(rolls)),
-          map_(new MapWidget(chair.ground())) {
+    TurnPreview(CommandDialog& dialog, Umpire& umpire, Node rolls)
+        : QObject(&dialog), dialog_(dialog), umpire_(umpire), rolls_(std::move(rolls)),
+          map_(new MapWidget(umpire.ground())) {
         auto* tabs = new QTabWidget;
         tabs->addTab(log_, tr("What happens"));
         tabs->addTab(news_, tr("Who is told what"));
@@ -28,7 +28,7 @@ public:
         tabs->setFixedWidth(500);
         map_->setMinimumSize(640, 480);
         log_->setSpacing(2);
-        connect(&chair, &Chair::changed, this, &TurnPreview::keepUp, Qt::QueuedConnection);
+        connect(&umpire, &Umpire::changed, this, &TurnPreview::keepUp, Qt::QueuedConnection);
         dialog.form().addRow(heading_);
         dialog.form().addRow(trouble_);
         dialog.form().addRow(ui::row({map_, tabs}));
@@ -36,10 +36,10 @@ public:
 
     /// Gives the refusal, if it cannot be played.
     QString workOut() {
-        const Node answer = chair_.ask(command().set("preview", true));
+        const Node answer = umpire_.ask(command().set("preview", true));
         if (!answer["ok"].isTrue()) return qs(refusalIn(answer));
-        revision_ = chair_.campaign().host().revision();
-        start_ = chair_.campaign().host().world().almanac.now;
+        revision_ = umpire_.campaign().host().revision();
+        start_ = umpire_.campaign().host().world().almanac.now;
         const View after = viewFrom(answer["view"]);
         heading_->setText(tr("From %1 to %2").arg(qs(clockText(start_)), qs(after.time, start_)));
         map_->showView(after);
@@ -57,15 +57,15 @@ public:
 
     /// What is released is what was shown.
     bool release() {
-        if (revision_ == chair_.campaign().host().revision()) return chair_.give(command(), &dialog_);
+        if (revision_ == umpire_.campaign().host().revision()) return umpire_.give(command(), &dialog_);
         keepUp();
         return false;
     }
 
 private:
     void keepUp() {
-        if (!dialog_.isVisible() || revision_ == chair_.campaign().host().revision()) return;
-        const bool played = start_ != chair_.campaign().host().world().almanac.now;
+        if (!dialog_.isVisible() || revision_ == umpire_.campaign().host().revision()) return;
+        const bool played = start_ != umpire_.campaign().host().world().almanac.now;
         const QString refusal = workOut();
         ui::say(trouble_, !refusal.isEmpty() ? refusal
                           : played           ? tr("The deadline has played that turn meanwhile. This is the next.")
@@ -102,7 +102,7 @@ private:
     }
 
     CommandDialog& dialog_;
-    Chair& chair_;
+    Umpire& umpire_;
     Node rolls_;
     Node chosen_ = Node::table();
     int revision_ = 0;
@@ -119,11 +119,11 @@ private:
 
 }  // namespace
 
-void previewTurn(Chair& chair, const Node& rolls, QWidget* parent) {
+void previewTurn(Umpire& umpire, const Node& rolls, QWidget* parent) {
     auto* dialog = new CommandDialog(
-        chair, parent, QObject::tr("Preview"),
+        umpire, parent, QObject::tr("Preview"),
         QObject::tr("This is what Play would do. No player has been shown any of it, and Cancel leaves no trace."));
-    auto* preview = new TurnPreview(*dialog, chair, rolls);
+    auto* preview = new TurnPreview(*dialog, umpire, rolls);
     if (const QString refusal = preview->workOut(); !refusal.isEmpty()) {
         delete dialog;
         return ui::complain(parent, refusal);

@@ -3,7 +3,7 @@
 #include <mutex>
 #include <utility>
 
-#include "core/store/backups.h"
+#include "core/umpire/store/backups.h"
 #include "referee-app/server/aside.h"
 
 namespace estafette {

@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "core/host/host.h"
+#include "core/umpire/host/host.h"
 
 namespace estafette {
 

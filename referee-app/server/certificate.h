@@ -2,7 +2,7 @@
 
 #include <QSslConfiguration>
 
-#include "core/store/store.h"
+#include "core/umpire/store/store.h"
 
 namespace estafette {
 

@@ -1,10 +1,10 @@
 #include "referee-app/server/guest.h"
 
-#include "core/base/built_in.h"
-#include "core/base/limits.h"
-#include "core/base/protocol.h"
-#include "core/base/text.h"
-#include "core/knowledge/posts.h"
+#include "core/common/base/built_in.h"
+#include "core/common/base/limits.h"
+#include "core/common/commands/protocol.h"
+#include "core/common/text/text.h"
+#include "core/seat/knowledge/posts.h"
 
 namespace estafette {
 

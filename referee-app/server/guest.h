@@ -5,7 +5,7 @@
 #include <QWebSocket>
 #include <deque>
 
-#include "core/host/view_feed.h"
+#include "core/umpire/host/view_feed.h"
 #include "referee-app/server/hall.h"
 
 namespace estafette {

@@ -1,9 +1,9 @@
 #include "referee-app/server/hall.h"
 
-#include "core/base/digest.h"
-#include "core/base/protocol.h"
-#include "core/knowledge/posts.h"
-#include "core/map/public_map.h"
+#include "core/common/base/digest.h"
+#include "core/common/commands/protocol.h"
+#include "core/common/map/public_map.h"
+#include "core/seat/knowledge/posts.h"
 
 namespace estafette {
 

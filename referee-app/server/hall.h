@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/host/seating.h"
+#include "core/umpire/host/seating.h"
 #include "referee-app/server/campaign.h"
 #include "referee-app/server/deadline.h"
 #include "referee-app/server/throttles.h"

@@ -1,8 +1,8 @@
 #include "referee-app/server/hall_commands.h"
 
-#include "core/base/text.h"
-#include "core/knowledge/commands.h"
-#include "core/knowledge/posts.h"
+#include "core/common/text/text.h"
+#include "core/seat/knowledge/commands.h"
+#include "core/seat/knowledge/posts.h"
 #include "referee-app/server/server.h"
 
 namespace estafette {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/node.h"
+#include "core/common/formats/node.h"
 
 namespace estafette {
 

@@ -5,9 +5,9 @@
 #include <QTimer>
 #include <QWebSocket>
 
-#include "core/base/limits.h"
-#include "core/base/message.h"
-#include "core/base/protocol.h"
+#include "core/common/base/limits.h"
+#include "core/common/commands/protocol.h"
+#include "core/common/text/message.h"
 
 namespace estafette {
 namespace {

@@ -5,7 +5,7 @@
 #include <QTcpServer>
 #include <QWebSocketServer>
 
-#include "core/base/web_request.h"
+#include "core/common/formats/web_request.h"
 
 class QSslSocket;
 

@@ -1,8 +1,8 @@
 #include "referee-app/server/server.h"
 
-#include "core/base/limits.h"
-#include "core/base/protocol.h"
-#include "core/knowledge/posts.h"
+#include "core/common/base/limits.h"
+#include "core/common/commands/protocol.h"
+#include "core/seat/knowledge/posts.h"
 #include "referee-app/server/certificate.h"
 
 namespace estafette {

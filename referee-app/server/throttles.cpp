@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/base/limits.h"
+#include "core/common/base/limits.h"
 
 namespace estafette {
 
@@ -23,12 +23,13 @@ std::chrono::seconds GuessLimit::wait(const std::string& address, Instant now) c
 }
 
 void GuessLimit::missed(const std::string& address, Instant now) {
-    constexpr int slips = 4;
+    constexpr int takeBacks = 4;
     constexpr int mostDoublings = 6;
     std::erase_if(records_, [&](const auto& entry) { return now - entry.second.until > 15min; });
     Record& record = records_[address];
     ++record.misses;
-    record.until = now + (record.misses <= slips ? 0s : 1s * (1 << std::min(record.misses - slips, mostDoublings)));
+    record.until =
+        now + (record.misses <= takeBacks ? 0s : 1s * (1 << std::min(record.misses - takeBacks, mostDoublings)));
 }
 
 }  // namespace estafette

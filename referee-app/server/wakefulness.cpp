@@ -1,6 +1,6 @@
 #include "referee-app/server/wakefulness.h"
 
-#include "core/base/message.h"
+#include "core/common/text/message.h"
 
 namespace estafette {
 

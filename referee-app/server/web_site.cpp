@@ -9,11 +9,11 @@
 #include <QTcpSocket>
 #include <QUrlQuery>
 
-#include "core/base/codec.h"
-#include "core/base/glossary.h"
-#include "core/base/limits.h"
-#include "player-app/map/gazetteer.h"
-#include "player-app/map/ground_painter.h"
+#include "core/common/base/limits.h"
+#include "core/common/formats/codec.h"
+#include "core/common/text/glossary.h"
+#include "player-app/kit/map/gazetteer.h"
+#include "player-app/kit/map/ground_painter.h"
 
 namespace estafette {
 namespace {
@@ -110,14 +110,14 @@ void WebSite::sendTile(QTcpSocket* socket, const QString& path, const Tile& tile
 }
 
 QByteArray WebSite::draw(const Tile& tile) {
-    if (!sheet_) sheet_ = std::make_shared<const Sheet>(map_);
+    if (!ground_) ground_ = std::make_shared<const Ground>(map_);
     const double scale = std::ldexp(1, tile.zoom);
     const Km side = tilePixels / scale;
     QImage image(tilePixels * tileFineness, tilePixels * tileFineness, QImage::Format_RGB32);
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.scale(tileFineness, tileFineness);
-    paintGround(painter, *sheet_,
+    paintGround(painter, *ground_,
                 {{(tile.column + 0.5) * side, -(tile.row + 0.5) * side}, scale, {tilePixels, tilePixels}});
     painter.end();
     QBuffer bytes;

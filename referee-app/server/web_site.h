@@ -5,14 +5,14 @@
 #include <QThreadPool>
 #include <mutex>
 
-#include "core/base/web_request.h"
-#include "core/map/map.h"
+#include "core/common/formats/web_request.h"
+#include "core/common/map/map.h"
 
 class QTcpSocket;
 
 namespace estafette {
 
-struct Sheet;
+struct Ground;
 
 /// The browser seat's files, and the ground in tiles. It knows the map and nothing of the campaign, so it has no secret
 /// to give away.
@@ -43,8 +43,8 @@ private:
     QByteArray format_;
     QCache<QString, QByteArray> tiles_;
     int queued_ = 0;
-    std::shared_ptr<const Sheet> sheet_;  ///< The painter's own.
-    QThreadPool painter_;                 ///< One thread, so that drawing never holds up the game.
+    std::shared_ptr<const Ground> ground_;  ///< The painter's own.
+    QThreadPool painter_;                   ///< One thread, so that drawing never holds up the game.
 };
 
 }  // namespace estafette

@@ -3,9 +3,9 @@
 #include <QGridLayout>
 
 #include <QBoxLayout>
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
-#include "player-app/table/troop_list.h"
+#include "player-app/kit/sheets/troop_list.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
 #include "referee-app/rulings/rulings.h"
 #include "referee-app/tables/table_dialogs.h"
 
@@ -27,8 +27,8 @@ QStringList boardCells(const View& view, const SectorView& sector) {
 
 }  // namespace
 
-BattleBoard::BattleBoard(Chair& chair, std::shared_ptr<const Sheet> ground)
-    : chair_(chair), ground_(std::move(ground)),
+BattleBoard::BattleBoard(Umpire& umpire, std::shared_ptr<const Ground> ground)
+    : umpire_(umpire), ground_(std::move(ground)),
       list_(ui::named(new ui::List({tr("Battle"), tr("Table"), tr("Its clock"), tr("State"), tr("Players")},
                                    tr("No battle is open. One opens here when two enemy pawns meet.")),
                       "battles")),
@@ -37,9 +37,9 @@ BattleBoard::BattleBoard(Chair& chair, std::shared_ptr<const Sheet> ground)
           ui::button(tr("Go to its table"), "visit", [this] { emit visited(current().battleId, current().number); })),
       settle_(ui::button(tr("Settle quickly…"), "board-settle", [this] { askSettlement(current(), this); })),
       result_(ui::button(tr("Enter the result…"), "enter-result", [this] { askResult(current(), this); })),
-      story_(ui::button(tr("Its story…"), "story", [this] { showAccount(chair_, this, current().battleId); })) {
+      story_(ui::button(tr("Its story…"), "story", [this] { showAccount(umpire_, this, current().battleId); })) {
     QPushButton* amend = ui::button(tr("Amend its result…"), "amend-result",
-                                    [this] { askAmendedResult(chair_, current().battleId, window()); });
+                                    [this] { askAmendedResult(umpire_, current().battleId, window()); });
     setLayout(ui::column({shortages_, list_, ui::boxed(ui::row({visit_, settle_, result_, story_, amend, nullptr}))}));
     layout()->setContentsMargins(0, 0, 0, 2);
     layout()->setSpacing(2);
@@ -48,17 +48,17 @@ BattleBoard::BattleBoard(Chair& chair, std::shared_ptr<const Sheet> ground)
     connect(list_, &QTreeWidget::itemClicked, this, [this] {
         if (const SectorView* sector = current().sector(); sector && sector->frame) emit chosen(sector->frame->centre);
     });
-    connect(&chair, &Chair::changed, this, &BattleBoard::fill);
+    connect(&umpire, &Umpire::changed, this, &BattleBoard::fill);
     fill();
 }
 
 Table BattleBoard::current() const {
     const QString key = list_->currentKey();
-    return {chair_, ground_, {key.section(' ', 0, 0).toStdString()}, key.section(' ', 1).toInt()};
+    return {umpire_, ground_, {key.section(' ', 0, 0).toStdString()}, key.section(' ', 1).toInt()};
 }
 
 void BattleBoard::fill() {
-    const View& view = chair_.view();
+    const View& view = umpire_.view();
     list_->refill([&] {
         for (const BattleView& battle : view.battles) {
             for (const SectorView& sector : battle.sectors) {

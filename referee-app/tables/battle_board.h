@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/tables/table.h"
 
 namespace estafette {
@@ -10,7 +10,7 @@ class BattleBoard : public QWidget {
     Q_OBJECT
 
 public:
-    BattleBoard(Chair& chair, std::shared_ptr<const Sheet> ground);
+    BattleBoard(Umpire& umpire, std::shared_ptr<const Ground> ground);
 
 signals:
     void chosen(estafette::Point at);
@@ -21,8 +21,8 @@ private:
     void fill();
     void enableButtons();
 
-    Chair& chair_;
-    std::shared_ptr<const Sheet> ground_;
+    Umpire& umpire_;
+    std::shared_ptr<const Ground> ground_;
     ui::List* list_;
     QLabel* shortages_;
     QPushButton* visit_;

@@ -5,11 +5,11 @@
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QLineEdit>
-#include "core/battle/club.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
-#include "referee-app/chair/command_dialog.h"
+#include "core/umpire/battle/club.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/tables/table_dialogs.h"
+#include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
 namespace {
@@ -108,13 +108,13 @@ private:
 
 }  // namespace
 
-void askClub(Chair& chair, QWidget* parent) {
+void askClub(Umpire& umpire, QWidget* parent) {
     auto* dialog = new CommandDialog(
-        chair, parent, QObject::tr("The club's tables and figures"),
+        umpire, parent, QObject::tr("The club's tables and figures"),
         QObject::tr("Enter these once: later campaigns on this computer start with them. Battles are cut "
                     "to fit the first table, and you are warned when they need more than you have."));
     const auto* form =
-        new ClubForm(*dialog, chair.view().club.value_or(Club{}), chair.campaign().host().rules().charts);
+        new ClubForm(*dialog, umpire.view().club.value_or(Club{}), umpire.campaign().host().rules().charts);
     QObject::connect(dialog, &QDialog::accepted, form,
                      [form] { QSettings().setValue("club", qs(jsonText(toNode(form->club())))); });
     dialog->offer(QObject::tr("Keep these"), [form] { return toNode(form->club()).set("do", "club"); });

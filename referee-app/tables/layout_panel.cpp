@@ -3,11 +3,11 @@
 #include <QFormLayout>
 
 #include <QBoxLayout>
-#include "core/knowledge/command_writer.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/table/briefing.h"
-#include "player-app/table/pdf_file.h"
-#include "player-app/table/sheet_printer.h"
+#include "core/seat/knowledge/command_writer.h"
+#include "player-app/kit/sheets/briefing.h"
+#include "player-app/kit/sheets/combat_sheet_printer.h"
+#include "player-app/kit/sheets/pdf_file.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/printing/pdf_names.h"
 #include "referee-app/tables/table_dialogs.h"
 
@@ -18,7 +18,7 @@ LayoutPanel::LayoutPanel(Table table)
       method_(ui::choice("method")), sequence_(ui::choice("sequence")), furniture_(ui::choice("club-table")),
       degrees_(ui::named(new QSpinBox, "degrees")), grip_(ui::choice("grip")), reader_(ui::choice("reader")),
       handOut_(ui::mainButton(tr("&Hand out the sheets"), "hand-out",
-                              [this] { table_.chair.give(table_.sectorCommand("table"), this); })),
+                              [this] { table_.umpire.give(table_.sectorCommand("table"), this); })),
       words_(ui::named(new ui::Page({}), "table-words")) {
     degrees_->setRange(-180, 180);
     degrees_->setSingleStep(5);
@@ -32,7 +32,7 @@ LayoutPanel::LayoutPanel(Table table)
               {{tr("A roll for initiative"), "initiative"}, {tr("A cup, with a chit for each pawn"), "cup"}});
     form->addRow(tr("Moves &by"), sequence_);
     form->addRow(tr("On"),
-                 ui::row({furniture_, ui::button(tr("Club…"), "club", [this] { askClub(table_.chair, window()); })}));
+                 ui::row({furniture_, ui::button(tr("Club…"), "club", [this] { askClub(table_.umpire, window()); })}));
     form->addRow(tr("Far e&dge"), degrees_);
     form->addRow(tr("&A drag"), grip_);
     form->addRow(tr("Sho&w"), reader_);
@@ -52,7 +52,7 @@ LayoutPanel::LayoutPanel(Table table)
     connect(plan_, &PlanWidget::frameMoved, this,
             [this](Point centre) { adjust("centre", toNode(Target{{}, centre})); });
     connect(plan_, &PlanWidget::troopsMoved, this, [this](const QString& key, Point to) {
-        table_.chair.give(
+        table_.umpire.give(
             table_.sectorCommand("place").set("positions", Node::table({{key.toStdString(), toNode(Target{{}, to})}})),
             this);
     });
@@ -63,7 +63,7 @@ LayoutPanel::LayoutPanel(Table table)
 }
 
 void LayoutPanel::adjust(const char* key, const Node& value) {
-    table_.chair.give(table_.sectorCommand("table").set("hand_out", false).set(key, value), this);
+    table_.umpire.give(table_.sectorCommand("table").set("hand_out", false).set(key, value), this);
 }
 
 void LayoutPanel::offerChoices(const SectorView& sector) {
@@ -74,7 +74,7 @@ void LayoutPanel::offerChoices(const SectorView& sector) {
     ui::choose(method_, qs(nameOf(sector.method.value_or(Method{}))));
     ui::choose(sequence_, sector.cup ? "cup" : "initiative");
     sequence_->setEnabled(sector.method == Method::nachParis);
-    const Club club = table_.chair.view().club.value_or(Club{});
+    const Club club = table_.umpire.view().club.value_or(Club{});
     ui::Choices tables{{club.tables.empty() ? tr("A table 6 feet by 4")
                         : sector.handedOut  ? tr("No table")
                                             : tr("The first free table"),
@@ -91,7 +91,7 @@ void LayoutPanel::offerChoices(const SectorView& sector) {
 }
 
 SectorView LayoutPanel::sheetOf(const SideId& side) const {
-    return sheetFrom(table_.chair.ask(table_.sectorCommand("sheet").set("side", side.text))["sheet"]);
+    return sheetFrom(table_.umpire.ask(table_.sectorCommand("sheet").set("side", side.text))["sheet"]);
 }
 
 void LayoutPanel::refresh() {
@@ -103,8 +103,8 @@ void LayoutPanel::refresh() {
     handOut_->setEnabled(sector.method != Method::quick);
     const SectorView shown = reader_->currentIndex() > 0 ? sheetOf({ui::chosen(reader_)}) : sector;
     plan_->setGrip(ui::chosen(grip_) == "frame" ? PlanWidget::Grip::frame : PlanWidget::Grip::troops);
-    plan_->showPlan({shown, table_.chair.view().sides, selected_});
-    words_->write(sheetText(table_.chair.view(), shown));
+    plan_->showPlan({shown, table_.umpire.view().sides, selected_});
+    words_->write(sheetText(table_.umpire.view(), shown));
 }
 
 void LayoutPanel::print() {
@@ -112,9 +112,10 @@ void LayoutPanel::print() {
         const SectorView sheet = sheetOf(side.id);
         const QString name = table_.name() + ", " + qs(side.name);
         const auto write = [&](QIODevice& file) {
-            printCombatSheet(file, *table_.ground, table_.chair.view(), sheet, qs(side.name));
+            printCombatSheet(file, *table_.ground, table_.umpire.view(), sheet, qs(side.name));
         };
-        if (!writePdf(window(), pdfBeside(table_.chair.campaign().store().path(), tr("%1 combat sheets"), name), write))
+        if (!writePdf(window(), pdfBeside(table_.umpire.campaign().store().path(), tr("%1 combat sheets"), name),
+                      write))
             return;
     }
 }

@@ -2,9 +2,9 @@
 
 #include <QSpinBox>
 
-#include "player-app/common/page.h"
-#include "player-app/common/widgets.h"
-#include "player-app/table/plan_widget.h"
+#include "player-app/kit/sheets/plan_widget.h"
+#include "player-app/kit/widgets/page.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/tables/table.h"
 
 namespace estafette {

@@ -5,7 +5,7 @@
 
 #include <QBoxLayout>
 #include <QCoreApplication>
-#include "player-app/common/qt_text.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette {
 namespace {
@@ -167,8 +167,8 @@ private:
     }
 
     void showAim() {
-        const Node answer = table_.chair.ask(shot("aim", shortRange_));
-        const int longRange = table_.chair.campaign().host().rules().charts.modifiers.longRange;
+        const Node answer = table_.umpire.ask(shot("aim", shortRange_));
+        const int longRange = table_.umpire.campaign().host().rules().charts.modifiers.longRange;
         aim_->setText(answer["ok"].isTrue() ? tr("%1 Long range is %2.").arg(qs(answer["text"].text), qs(longRange))
                                             : qs(refusalIn(answer)));
     }

@@ -4,9 +4,9 @@
 #include <QShortcut>
 
 #include <QBoxLayout>
-#include "player-app/common/qt_text.h"
-#include "referee-app/chair/dice_edit.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/printing/charts_printer.h"
+#include "referee-app/umpire/dice_edit.h"
 
 namespace estafette {
 namespace {
@@ -62,7 +62,7 @@ PlayPanel::PlayPanel(Table table)
       dice_(diceEdit()), watch_(ui::named(new Stopwatch, "stopwatch")), advice_(ui::named(ui::paragraph(), "advice")),
       forms_(new QStackedWidget),
       said_(ui::named(new ui::Page(tr("Each die, modifier and result is written here.")), "said")),
-      chart_(ui::named(new QTableWidget, "chart")), notice_(ui::hint(qs(table_.chair.view().chartsNotice))),
+      chart_(ui::named(new QTableWidget, "chart")), notice_(ui::hint(qs(table_.umpire.view().chartsNotice))),
       names_{ui::title({}, 18), ui::title({}, 18)},
       rosters_{ui::named(new TroopList, "first-roster"), ui::named(new TroopList, "second-roster")} {
     QBoxLayout* body = ui::row(
@@ -109,7 +109,7 @@ QWidget* PlayPanel::middle() {
 void PlayPanel::drawChart() {
     constexpr int rowHeight = 19;
     constexpr int leastWidth = 500;
-    const Charts& charts = table_.chair.campaign().host().rules().charts;
+    const Charts& charts = table_.umpire.campaign().host().rules().charts;
     const auto rows = chartRows(charts);
     chart_->setFont(theme::sans(10));
     chart_->setRowCount(static_cast<int>(rows.size()));
@@ -162,11 +162,12 @@ void PlayPanel::refresh() {
             if (i == 1 && !sides.empty() && one.side != sides.front().id) one.side = side;
         }
         names_.at(i)->setText(i < sides.size() ? qs(sides[i].name) : QString());
-        names_.at(i)->setStyleSheet("color: " + theme::sideColour(table_.chair.view().sideIndex(side)).name());
+        names_.at(i)->setStyleSheet("color: " + theme::sideColour(table_.umpire.view().sideIndex(side)).name());
         rosters_.at(i)->showTroops(part, side, [&](const TroopView& troop) { return isCalledOn(sector, side, troop); });
     }
-    correct_->setEnabled(!sector.slip.empty());
-    correct_->setToolTip(asHtml(sector.slip.empty() ? tr("Nothing in this turn to take back") : qs(sector.slip)));
+    correct_->setEnabled(!sector.takeBack.empty());
+    correct_->setToolTip(
+        asHtml(sector.takeBack.empty() ? tr("Nothing in this turn to take back") : qs(sector.takeBack)));
     showPhase(sector);
     showPicked();
 }
@@ -260,7 +261,7 @@ void PlayPanel::forgetPicked() {
 void PlayPanel::act(Node command) {
     const QString typed = dice_->text();
     if (!command.find("rolls")) command.set("rolls", takeDice(*dice_));
-    const Node answer = table_.chair.ask(command);
+    const Node answer = table_.umpire.ask(command);
     if (answer["ok"].isTrue()) return showAnswer(answer);
     dice_->setText(typed);
     if (answer["key"].text != "barred.because") return ui::complain(this, qs(refusalIn(answer)));

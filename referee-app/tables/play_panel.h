@@ -5,8 +5,8 @@
 #include <QTableWidget>
 #include <array>
 
-#include "player-app/common/page.h"
-#include "player-app/table/troop_list.h"
+#include "player-app/kit/sheets/troop_list.h"
+#include "player-app/kit/widgets/page.h"
 #include "referee-app/tables/phase_forms.h"
 #include "referee-app/tables/stopwatch.h"
 

@@ -5,13 +5,13 @@
 #include <QCheckBox>
 #include <QCoreApplication>
 #include <QFormLayout>
-#include "core/knowledge/command_writer.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
-#include "player-app/table/plan_widget.h"
-#include "player-app/table/troop_list.h"
-#include "referee-app/chair/command_dialog.h"
+#include "core/seat/knowledge/command_writer.h"
+#include "player-app/kit/sheets/plan_widget.h"
+#include "player-app/kit/sheets/troop_list.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
 #include "referee-app/tables/table_dialogs.h"
+#include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
 namespace {
@@ -114,7 +114,7 @@ private:
         for (const ContingentView& one : table_.contingents()) {
             if (one.side != side.id) continue;
             QTreeWidgetItem* parent = units_->addHeading({}, qs(one.name));
-            parent->setForeground(0, theme::sideColour(table_.chair.view().sideIndex(side.id)));
+            parent->setForeground(0, theme::sideColour(table_.umpire.view().sideIndex(side.id)));
             for (const TroopView& troop : one.troops) {
                 QTreeWidgetItem* row = units_->add({}, {qs(troop.name)}, parent);
                 lines_.push_back({side.id, troop, row, counter(row, 2, 0, 0), counter(row, 3, 0, troop.bp),
@@ -137,7 +137,7 @@ private:
         auto* plan = ui::named(new PlanWidget(table_.ground), "final-positions");
         plan->setGrip(PlanWidget::Grip::troops);
         plan->setMinimumSize(560, 380);
-        plan->showPlan({*table_.sector(), table_.chair.view().sides, {}});
+        plan->showPlan({*table_.sector(), table_.umpire.view().sides, {}});
         connect(plan, &PlanWidget::pawnClicked, plan,
                 [plan](const PawnId& pawn) { plan->showPlan({plan->plan().sheet, plan->plan().sides, pawn}); });
         connect(plan, &PlanWidget::troopsMoved, this,
@@ -176,7 +176,7 @@ private:
 
 void askResult(const Table& table, QWidget* parent) {
     auto* dialog = new CommandDialog(
-        table.chair, parent->window(), QObject::tr("Result: %1").arg(table.name()),
+        table.umpire, parent->window(), QObject::tr("Result: %1").arg(table.name()),
         QObject::tr("Enter the losses that are not booked yet, and who holds the field; the other side falls "
                     "back. If a side has counted its losses, the lines must agree with its count."));
     const auto* form = new ResultSheet(*dialog, table);

@@ -1,9 +1,9 @@
 #include <QLineEdit>
-#include "player-app/common/qt_text.h"
-#include "player-app/table/troop_list.h"
-#include "referee-app/chair/command_dialog.h"
-#include "referee-app/chair/dice_edit.h"
+#include "player-app/kit/sheets/troop_list.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/tables/table_dialogs.h"
+#include "referee-app/umpire/command_dialog.h"
+#include "referee-app/umpire/dice_edit.h"
 
 namespace estafette {
 namespace {
@@ -43,7 +43,7 @@ QComboBox* addChoice(CommandDialog& dialog, const QString& label, const char* na
 
 void askSplit(const Table& table, QWidget* parent) {
     auto* dialog = new CommandDialog(
-        table.chair, parent, QObject::tr("Split the battle"),
+        table.umpire, parent, QObject::tr("Split the battle"),
         QObject::tr("Click the pawns or units, of both sides, that are to fight on a table of their own."));
     const TroopList* list = unitChooser(table, *dialog);
     dialog->offer(QObject::tr("Split"),
@@ -52,13 +52,13 @@ void askSplit(const Table& table, QWidget* parent) {
 
 void askMerge(const Table& table, QWidget* parent) {
     ui::Choices choices = otherSectors(table);
-    for (const BattleView& other : table.chair.view().battles) {
+    for (const BattleView& other : table.umpire.view().battles) {
         if (other.id != table.battleId) choices.emplace_back(qs(other.name), qs(other.id.text));
     }
     if (choices.empty())
         return ui::complain(parent, QObject::tr("There is no other battle or sector to join to this one."));
     auto* dialog =
-        new CommandDialog(table.chair, parent, QObject::tr("Join"),
+        new CommandDialog(table.umpire, parent, QObject::tr("Join"),
                           QObject::tr("Another sector of this battle comes on to this table. Another battle becomes a "
                                       "sector of this one, and can then be joined to it in the same way."));
     const QComboBox* other = addChoice(*dialog, QObject::tr("&Join"), "join-with", choices);
@@ -72,7 +72,7 @@ void askMerge(const Table& table, QWidget* parent) {
 void askShift(const Table& table, QWidget* parent) {
     if (otherSectors(table).empty()) return ui::complain(parent, QObject::tr("This battle has only one sector."));
     auto* dialog = new CommandDialog(
-        table.chair, parent, QObject::tr("Send troops to another sector"),
+        table.umpire, parent, QObject::tr("Send troops to another sector"),
         QObject::tr("Click the pawns or units that go. They come on to the other table when they have marched there."));
     const TroopList* list = unitChooser(table, *dialog);
     const QComboBox* to = addChoice(*dialog, QObject::tr("&To"), "shift-to", otherSectors(table));
@@ -82,11 +82,11 @@ void askShift(const Table& table, QWidget* parent) {
 }
 
 void askSummons(const Table& table, QWidget* parent) {
-    const View& view = table.chair.view();
+    const View& view = table.umpire.view();
     const Point centre = table.sector()->frame.value_or(Frame{}).centre;
     std::multimap<Km, const PawnView*> byDistance;
     for (const PawnView& pawn : view.pawns) {
-        if (!table.chair.campaign().host().world().battleOf(pawn.id))
+        if (!table.umpire.campaign().host().world().battleOf(pawn.id))
             byDistance.emplace(distance(centre, {pawn.x, pawn.y}), &pawn);
     }
     if (byDistance.empty()) return ui::complain(parent, QObject::tr("Every pawn is in a battle already."));
@@ -97,7 +97,7 @@ void askSummons(const Table& table, QWidget* parent) {
                 .arg(qs(pawn->name), qs(view.findGeneral(pawn->seat)->name), QLocale().toString(km, 'f', 1)),
             qs(pawn->id.text));
     auto* dialog =
-        new CommandDialog(table.chair, parent, QObject::tr("Bring a pawn into the battle"),
+        new CommandDialog(table.umpire, parent, QObject::tr("Bring a pawn into the battle"),
                           QObject::tr("It joins the battle, and comes on to this table when it has marched there."));
     const QComboBox* pawn = addChoice(*dialog, QObject::tr("&Pawn"), "summoned-pawn", pawns);
     dialog->setMinimumWidth(600);
@@ -108,7 +108,7 @@ void askSummons(const Table& table, QWidget* parent) {
 
 void askLoan(const Table& table, QWidget* parent) {
     auto* dialog = new CommandDialog(
-        table.chair, parent, QObject::tr("Lend a division"),
+        table.umpire, parent, QObject::tr("Lend a division"),
         QObject::tr("An idle player of the same side gets its combat sheet until the battle ends, and "
                     "nothing else that its own general knows."));
     ui::Choices pawns;
@@ -116,7 +116,7 @@ void askLoan(const Table& table, QWidget* parent) {
     const QComboBox* pawn = addChoice(*dialog, QObject::tr("&Pawn"), "lend-pawn", pawns);
     QComboBox* to = addChoice(*dialog, QObject::tr("&To"), "lend-to", {});
     const auto listSeats = [table, pawn, to] {
-        const View& view = table.chair.view();
+        const View& view = table.umpire.view();
         const PawnView* lent = view.findPawn({ui::chosen(pawn)});
         ui::Choices seats;
         for (const GeneralView& general : view.generals) {
@@ -138,10 +138,10 @@ void askLoan(const Table& table, QWidget* parent) {
 
 void askQuality(const Table& table, QWidget* parent) {
     auto* dialog = new CommandDialog(
-        table.chair, parent, QObject::tr("A commander's quality"),
+        table.umpire, parent, QObject::tr("A commander's quality"),
         QObject::tr("Each commander's quality is set by the scenario or rolled at the start. Set it here, or "
                     "throw a real die for it. Before a single battle begins, BP that were left blank follow it."));
-    const World& world = table.chair.campaign().host().world();
+    const World& world = table.umpire.campaign().host().world();
     std::set<GeneralId> present;
     for (const ContingentView& one : table.contingents()) {
         for (GeneralId id = one.general; id; id = world.generals.at(id).superior) present.insert(id);

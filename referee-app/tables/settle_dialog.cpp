@@ -6,12 +6,12 @@
 #include <QCoreApplication>
 #include <QDialog>
 #include <QTimer>
-#include "core/battle/odds.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
-#include "player-app/table/briefing.h"
-#include "referee-app/chair/command_dialog.h"
+#include "core/umpire/battle/odds.h"
+#include "player-app/kit/sheets/briefing.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/tables/table_dialogs.h"
+#include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
 namespace {
@@ -39,10 +39,10 @@ public:
         QFormLayout& form = dialog.form();
         form.addRow(tr("&Who attacks"), attacker_);
         for (QWidget* widget : std::initializer_list<QWidget*>{whole_, oneTo_, progress_, words_,
-                                                               ui::hint(qs(table.chair.view().chartsNotice))})
+                                                               ui::hint(qs(table.umpire.view().chartsNotice))})
             form.addRow(widget);
         whole_->setVisible(table.number != 0 && table.battle()->sectors.size() > 1);
-        oneTo_->setVisible(table.chair.view().oneOff);
+        oneTo_->setVisible(table.umpire.view().oneOff);
         connect(attacker_, &QComboBox::currentIndexChanged, this, &SettleForm::restart);
         for (const QCheckBox* box : {whole_, oneTo_}) connect(box, &QCheckBox::toggled, this, &SettleForm::restart);
         connect(&timer_, &QTimer::timeout, this, &SettleForm::runSome);
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] Node command() const {
         Node made = whole_->isChecked() ? table_.command("settle") : table_.sectorCommand("settle");
         if (attacker_->currentIndex() > 0) made.set("attacker", ui::chosen(attacker_));
-        const View& view = table_.chair.view();
+        const View& view = table_.umpire.view();
         const Time time = table_.sector() ? table_.sector()->time.value_or(view.time) : view.time;
         if (view.oneOff && oneTo_->isChecked())
             made.set("tt", view.clock.ticksBetween(time, view.clock.turnAt(time).end));
@@ -62,7 +62,7 @@ public:
 
 private:
     void restart() {
-        const Host& host = table_.chair.campaign().host();
+        const Host& host = table_.umpire.campaign().host();
         timer_.stop();
         progress_->setValue(0);
         try {
@@ -109,18 +109,18 @@ private:
 void askSettlement(const Table& table, QWidget* parent, bool restOfTo) {
     QWidget* window = parent->window();  // The table's own page goes when its battle does.
     auto* dialog = new CommandDialog(
-        table.chair, window, QObject::tr("Quick settlement: %1").arg(table.name()),
+        table.umpire, window, QObject::tr("Quick settlement: %1").arg(table.name()),
         QObject::tr("The program plays Nach Paris for both sides, turn by turn, and tells what happened. "
                     "These odds use other dice, and do not foretell the result."));
     const auto* form = new SettleForm(*dialog, table, restOfTo);
     QObject::connect(dialog, &QDialog::accepted, window,
-                     [table, window] { showAccount(table.chair, window, table.battleId); });
+                     [table, window] { showAccount(table.umpire, window, table.battleId); });
 
     dialog->offer(QObject::tr("Settle it"), [form] { return form->command(); });
 }
 
-void showAccount(Chair& chair, QWidget* parent, const BattleId& battle) {
-    const Node answer = chair.ask(Node::table({{"do", "account"}, {"battle", battle.text}}));
+void showAccount(Umpire& umpire, QWidget* parent, const BattleId& battle) {
+    const Node answer = umpire.ask(Node::table({{"do", "account"}, {"battle", battle.text}}));
     if (!answer["ok"].isTrue()) return ui::complain(parent, qs(refusalIn(answer)));
     const BattleReport report = reportFrom(answer["report"]);
     auto* dialog = new QDialog(parent);

@@ -2,7 +2,7 @@
 
 #include <QApplication>
 
-#include "player-app/common/theme.h"
+#include "player-app/kit/widgets/theme.h"
 
 namespace estafette {
 

@@ -1,11 +1,11 @@
 #include "referee-app/tables/table.h"
 
-#include "player-app/common/qt_text.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette {
 
 const BattleView* Table::battle() const {
-    const auto& battles = chair.view().battles;
+    const auto& battles = umpire.view().battles;
     const auto found = std::ranges::find(battles, battleId, &BattleView::id);
     return found == battles.end() ? nullptr : &*found;
 }
@@ -34,7 +34,7 @@ std::vector<ContingentView> Table::contingents() const {
 }
 
 std::vector<Side> Table::sides() const {
-    std::vector<Side> present = chair.view().sides;
+    std::vector<Side> present = umpire.view().sides;
     std::erase_if(present, [all = contingents()](const Side& side) {
         return std::ranges::count(all, side.id, &ContingentView::side) == 0;
     });

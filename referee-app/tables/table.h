@@ -1,14 +1,14 @@
 #pragma once
 
-#include "player-app/map/scene.h"
-#include "referee-app/chair/chair.h"
+#include "player-app/kit/map/scene.h"
+#include "referee-app/umpire/umpire.h"
 
 namespace estafette {
 
 /// One sector of an open battle, as the umpire's panels know it.
 struct Table {
-    Chair& chair;
-    std::shared_ptr<const Sheet> ground;
+    Umpire& umpire;
+    std::shared_ptr<const Ground> ground;
     BattleId battleId;
     int number = 0;  ///< 0 for the whole battle.
 

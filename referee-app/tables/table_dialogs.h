@@ -9,7 +9,7 @@ namespace estafette {
 void askResult(const Table& table, QWidget* parent);
 /// Shows the odds, and then settles if the umpire wishes. With `restOfTo`, a one-off battle goes no further than that.
 void askSettlement(const Table& table, QWidget* parent, bool restOfTo = false);
-void showAccount(Chair& chair, QWidget* parent, const BattleId& battle);
+void showAccount(Umpire& umpire, QWidget* parent, const BattleId& battle);
 
 void askSplit(const Table& table, QWidget* parent);
 void askMerge(const Table& table, QWidget* parent);
@@ -20,7 +20,7 @@ void askLoan(const Table& table, QWidget* parent);
 void askQuality(const Table& table, QWidget* parent);
 
 /// The club's tables and figures, which are also remembered for the next campaign.
-void askClub(Chair& chair, QWidget* parent);
+void askClub(Umpire& umpire, QWidget* parent);
 [[nodiscard]] Club rememberedClub(const Charts& charts);
 
 }  // namespace estafette

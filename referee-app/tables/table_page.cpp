@@ -3,8 +3,8 @@
 #include <QBoxLayout>
 #include <QMenu>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/table/briefing.h"
+#include "player-app/kit/sheets/briefing.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/tables/table_dialogs.h"
 
 namespace estafette {
@@ -46,12 +46,12 @@ QPushButton* TablePage::moreButton() {
     form(tr("&Bring a pawn into the battle…"), askSummons);
     form(tr("&Lend a division to an idle player…"), askLoan);
     form(tr("A commander's &quality…"), askQuality);
-    if (!table_.chair.view().oneOff) {
+    if (!table_.umpire.view().oneOff) {
         menu->addAction(tr("&Put it off until the next TO"), this,
-                        [this] { table_.chair.give(table_.command("defer"), window()); });
+                        [this] { table_.umpire.give(table_.command("defer"), window()); });
         menu->addAction(tr("&Waive it for this TO…"), this, [this] {
             ui::confirm(this, tr("Let the map go on with no more fighting here in this TO?"), tr("Waive it"),
-                        [this] { table_.chair.give(table_.sectorCommand("waive"), window()); });
+                        [this] { table_.umpire.give(table_.sectorCommand("waive"), window()); });
         });
     }
     button->setMenu(menu);
@@ -61,7 +61,7 @@ QPushButton* TablePage::moreButton() {
 void TablePage::refresh() {
     if (!table_.sector()) return;
     const SectorView sector = *table_.sector();
-    clock_->setText(whereTheTableIs(table_.chair.view(), sector));
+    clock_->setText(whereTheTableIs(table_.umpire.view(), sector));
     settle_->setEnabled(sector.time < sector.until);
     if (sector.handedOut && !std::exchange(handedOut_, true) &&
         (sector.phase != Phase::initiative || !sector.account.empty()))
@@ -76,7 +76,7 @@ void TablePage::refresh() {
 
 void TablePage::keepTime(const SectorView& sector) {
     constexpr int minute = 60;
-    const View& view = table_.chair.view();
+    const View& view = table_.umpire.view();
     const int minutes = view.club.value_or(Club{}).minutes;
     const std::pair spell(view.clock.turnAt(sector.time.value_or(view.time)).end, minutes);
     if (minutes == 0 || !sector.handedOut || sector.time >= sector.until) {

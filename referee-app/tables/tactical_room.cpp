@@ -2,12 +2,12 @@
 
 #include <QBoxLayout>
 
-#include "player-app/common/qt_text.h"
+#include "player-app/kit/widgets/qt_text.h"
 
 namespace estafette {
 
-TacticalRoom::TacticalRoom(Chair& chair, std::shared_ptr<const Sheet> ground)
-    : chair_(chair), ground_(std::move(ground)), bar_(ui::named(new QTabBar, "sectors")),
+TacticalRoom::TacticalRoom(Umpire& umpire, std::shared_ptr<const Ground> ground)
+    : umpire_(umpire), ground_(std::move(ground)), bar_(ui::named(new QTabBar, "sectors")),
       shortages_(ui::named(ui::warning(), "room-shortages")), pages_(new QStackedWidget) {
     bar_->setExpanding(false);
     QBoxLayout* top = ui::row({ui::button(tr("Back to the &map"), "back-to-map", [this] { emit left(); }), bar_});
@@ -18,8 +18,8 @@ TacticalRoom::TacticalRoom(Chair& chair, std::shared_ptr<const Sheet> ground)
     all->setContentsMargins(8, 4, 8, 6);
     setLayout(all);
     connect(bar_, &QTabBar::currentChanged, this, &TacticalRoom::showCurrent);
-    connect(&chair, &Chair::changed, this, [this] {
-        if (isVisible() && revision_ != chair_.campaign().host().revision()) refresh();
+    connect(&umpire, &Umpire::changed, this, [this] {
+        if (isVisible() && revision_ != umpire_.campaign().host().revision()) refresh();
     });
 }
 
@@ -33,11 +33,11 @@ void TacticalRoom::visit(const BattleId& battle, int sector) {
 }
 
 void TacticalRoom::refresh() {
-    revision_ = chair_.campaign().host().revision();
+    revision_ = umpire_.campaign().host().revision();
     const QSignalBlocker quiet(bar_);
     const Key current = keys_.empty() ? Key{} : keys_.at(bar_->currentIndex());
     keys_.clear();
-    for (const BattleView& battle : chair_.view().battles) {
+    for (const BattleView& battle : umpire_.view().battles) {
         for (const SectorView& sector : battle.sectors) {
             const int index = static_cast<int>(keys_.size());
             keys_.emplace_back(battle.id, sector.number.value_or(0));
@@ -54,7 +54,7 @@ void TacticalRoom::refresh() {
         return over;
     });
     QStringList lines;
-    for (const std::string& line : chair_.view().shortages) lines.append(qs(line));
+    for (const std::string& line : umpire_.view().shortages) lines.append(qs(line));
     ui::say(shortages_, lines.join(' '));
     showCurrent();
     if (keys_.empty()) emit left();
@@ -64,7 +64,7 @@ void TacticalRoom::showCurrent() {
     if (keys_.empty()) return;
     const Key key = keys_.at(bar_->currentIndex());
     if (!opened_.contains(key)) {
-        pages_->addWidget(opened_[key] = new TablePage({chair_, ground_, key.first, key.second}));
+        pages_->addWidget(opened_[key] = new TablePage({umpire_, ground_, key.first, key.second}));
         connect(opened_.at(key), &TablePage::left, this, &TacticalRoom::left);
     }
     opened_.at(key)->refresh();

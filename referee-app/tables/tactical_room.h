@@ -11,7 +11,7 @@ class TacticalRoom : public QWidget {
     Q_OBJECT
 
 public:
-    TacticalRoom(Chair& chair, std::shared_ptr<const Sheet> ground);
+    TacticalRoom(Umpire& umpire, std::shared_ptr<const Ground> ground);
 
     void visit(const BattleId& battle, int sector);
 
@@ -28,8 +28,8 @@ private:
     void refresh();
     void showCurrent();
 
-    Chair& chair_;
-    std::shared_ptr<const Sheet> ground_;
+    Umpire& umpire_;
+    std::shared_ptr<const Ground> ground_;
     QTabBar* bar_;
     QLabel* shortages_;
     QStackedWidget* pages_;

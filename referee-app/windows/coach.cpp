@@ -2,9 +2,9 @@
 
 #include <QBoxLayout>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/theme.h"
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
 
@@ -14,14 +14,14 @@ void Coach::prepare(const Path& file) {
     automateAllBut(host, host.world().commanders.front());
 }
 
-bool Coach::isWanted(Chair& chair) {
-    const std::string progress = chair.campaign().store().setting("guided");
+bool Coach::isWanted(Umpire& umpire) {
+    const std::string progress = umpire.campaign().store().setting("guided");
     return progress == "on" || progress == "looked";
 }
 
-Coach::Coach(Chair& chair, std::function<GeneralId()> atDesk)
-    : chair_(chair), atDesk_(std::move(atDesk)), seat_(chair.view().sheets.front().seat), lessons_(lessons()),
-      hasLooked_(chair.campaign().store().setting("guided") == "looked"), count_(ui::title({}, 24)),
+Coach::Coach(Umpire& umpire, std::function<GeneralId()> atDesk)
+    : umpire_(umpire), atDesk_(std::move(atDesk)), seat_(umpire.view().sheets.front().seat), lessons_(lessons()),
+      hasLooked_(umpire.campaign().store().setting("guided") == "looked"), count_(ui::title({}, 24)),
       words_(ui::named(ui::paragraph(), "coach")) {
     setAttribute(Qt::WA_StyledBackground);
     setStyleSheet("estafette--Coach { background: #dfe9d8; border-bottom: 2px solid #2f5d3a; }");
@@ -38,13 +38,13 @@ Coach::Coach(Chair& chair, std::function<GeneralId()> atDesk)
 }
 
 bool Coach::hasOrdered() const {
-    return std::ranges::any_of(chair_.view().pawns, [this](const PawnView& pawn) {
+    return std::ranges::any_of(umpire_.view().pawns, [this](const PawnView& pawn) {
         return pawn.seat == seat_ && !(pawn.order.empty() && pawn.awaited.empty());
     });
 }
 
 std::vector<Coach::Lesson> Coach::lessons() const {
-    const View& view = chair_.view();
+    const View& view = umpire_.view();
     const QString general = qs(view.findGeneral(seat_)->name);
     const auto objective = std::ranges::find(view.landmarks, LandmarkKind::objective, &LandmarkView::kind);
     const QString goal = objective == view.landmarks.end() ? QString() : qs(objective->place);
@@ -75,7 +75,7 @@ std::vector<Coach::Lesson> Coach::lessons() const {
 }
 
 std::optional<std::size_t> Coach::lessonNow() const {
-    const bool played = chair_.view().time > chair_.view().started;
+    const bool played = umpire_.view().time > umpire_.view().started;
     const bool inRoom = onShow("back-to-map") != nullptr;
     if (played && (hasLooked_ || inRoom)) return guided;
     if (atDesk_() == seat_) return played ? looking : hasOrdered() ? toMap : toOrder;
@@ -90,7 +90,7 @@ void Coach::watch() {
     count_->setText(tr("%1 of %2").arg(lesson_ + 1).arg(lessons_.size()));
     words_->setText(now ? lessons_[lesson_].words
                         : tr("Look round as long as you like. The guide goes on from the true map, with %1.")
-                              .arg(qs(chair_.view().findGeneral(seat_)->name)));
+                              .arg(qs(umpire_.view().findGeneral(seat_)->name)));
     ring(now ? lessons_[lesson_].button : atDesk_() ? "back-to-umpire" : "back-to-map");
 }
 
@@ -124,7 +124,7 @@ void Coach::finish() {
 
 void Coach::remember(const std::string& progress) {
     // If this cannot be written, the guide only comes back next time.
-    Problems().attempt({}, [&] { chair_.campaign().store().setSettings({{"guided", progress}}); });
+    Problems().attempt({}, [&] { umpire_.campaign().store().setSettings({{"guided", progress}}); });
 }
 
 }  // namespace estafette

@@ -7,7 +7,7 @@
 #include <functional>
 #include <optional>
 
-#include "referee-app/chair/chair.h"
+#include "referee-app/umpire/umpire.h"
 
 namespace estafette {
 
@@ -19,10 +19,10 @@ class Coach : public QWidget {
 public:
     /// Marks a new campaign as a lesson.
     static void prepare(const Path& file);
-    [[nodiscard]] static bool isWanted(Chair& chair);
+    [[nodiscard]] static bool isWanted(Umpire& umpire);
 
     /// `atDesk` tells whether a general's desk is on show, and whose.
-    Coach(Chair& chair, std::function<GeneralId()> atDesk);
+    Coach(Umpire& umpire, std::function<GeneralId()> atDesk);
 
 private:
     /// In the order of lessons().
@@ -43,7 +43,7 @@ private:
     void ring(const QString& button);
     void finish();
 
-    Chair& chair_;
+    Umpire& umpire_;
     std::function<GeneralId()> atDesk_;
     GeneralId seat_;
     std::vector<Lesson> lessons_;

@@ -4,32 +4,33 @@
 #include <QFormLayout>
 #include <QMenu>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/common/staff_lists.h"
-#include "referee-app/chair/command_dialog.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/staff_lists.h"
 #include "referee-app/hall/paper.h"
 #include "referee-app/hall/seats.h"
 #include "referee-app/rulings/rulings.h"
+#include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
 
-GeneralsPanel::GeneralsPanel(Chair& chair)
-    : chair_(chair),
+GeneralsPanel::GeneralsPanel(Umpire& umpire)
+    : umpire_(umpire),
       seats_(ui::named(
           new ui::List({tr("General"), tr("Seat code"), tr("Ready")}, tr("This scenario has no generals.")), "seats")),
       sheet_(ui::named(
           new ui::Page(tr("Choose a general to read his order sheet. To play him yourself, press See as.")), "sheet")),
       seeAs_(ui::button(tr("&See as"), "see-as", [this] { emit seeAs(chosen()); })),
-      note_(ui::button(tr("Note…"), "note", [this] { askNote(chair_, chosen(), this); })),
+      note_(ui::button(tr("Note…"), "note", [this] { askNote(umpire_, chosen(), this); })),
       seat_(ui::named(new QPushButton(tr("Seat")), "seat-menu")),
-      packs_(ui::button(tr("Print the turn packs (F9)"), "turn-packs", [this] { printPacksNow(chair_, this); })),
+      packs_(ui::button(tr("Print the turn packs (F9)"), "turn-packs", [this] { printPacksNow(umpire_, this); })),
       sendBack_(
-          ui::button(tr("Send this sheet &back…"), "send-back", [this] { askSendBack(chair_, this, chosen()); })) {
+          ui::button(tr("Send this sheet &back…"), "send-back", [this] { askSendBack(umpire_, this, chosen()); })) {
     seeAs_->setToolTip(tr("See only what he knows, and give his orders"));
     note_->setToolTip(tr("Tell him something, as the umpire"));
     seat_->setToolTip(tr("Show his card, give the seat to another player or device, or play it on paper"));
     seat_->setMenu(new QMenu(seat_));
-    connect(seat_->menu(), &QMenu::aboutToShow, this, [this] { fillSeatMenu(*seat_->menu(), chair_, chosen(), this); });
+    connect(seat_->menu(), &QMenu::aboutToShow, this,
+            [this] { fillSeatMenu(*seat_->menu(), umpire_, chosen(), this); });
     sheet_->setSpacing(2);
     sheet_->setMinimumHeight(40);
     QBoxLayout* all =
@@ -40,24 +41,24 @@ GeneralsPanel::GeneralsPanel(Chair& chair)
     setLayout(all);
     // A cup game has no order sheets, letters or readiness.
     for (QWidget* widget : std::initializer_list<QWidget*>{note_, sheet_, sendBack_})
-        widget->setHidden(chair.view().isCupGame());
-    seats_->setColumnHidden(2, chair.view().isCupGame());
+        widget->setHidden(umpire.view().isCupGame());
+    seats_->setColumnHidden(2, umpire.view().isCupGame());
     connect(seats_, &QTreeWidget::currentItemChanged, this, &GeneralsPanel::showSheet);
     connect(seats_, &QTreeWidget::itemDoubleClicked, seeAs_, &QPushButton::click);
-    connect(&chair, &Chair::changed, this, &GeneralsPanel::listSeats);
+    connect(&umpire, &Umpire::changed, this, &GeneralsPanel::listSeats);
     listSeats();
 }
 
 QWidget* GeneralsPanel::invitation() {
-    if (!chair_.doorTrouble().isEmpty()) {
+    if (!umpire_.doorTrouble().isEmpty()) {
         QLabel* trouble = ui::warning();
-        ui::say(trouble, tr("Players cannot join. %1").arg(chair_.doorTrouble()));
+        ui::say(trouble, tr("Players cannot join. %1").arg(umpire_.doorTrouble()));
         return trouble;
     }
     auto* form = new QFormLayout;
     form->setVerticalSpacing(2);
     QBoxLayout* first = ui::row({ui::hint(tr("Each player needs his code.")),
-                                 ui::button(tr("Seat cards…"), "seat-cards", [this] { askSeatCards(chair_, this); })});
+                                 ui::button(tr("Seat cards…"), "seat-cards", [this] { askSeatCards(umpire_, this); })});
     first->setStretch(0, 1);
     form->addRow(first);
     const auto add = [&](const QString& name, const char* id, const QString& text) {
@@ -65,20 +66,20 @@ QWidget* GeneralsPanel::invitation() {
         value->setFont(theme::sans(13, true));
         form->addRow(name, value);
     };
-    add(tr("Address"), "address", chair_.server().addresses().join(tr(" or ")));
-    add(tr("Check words"), "check-words", qs(chair_.server().checkWords()));
+    add(tr("Address"), "address", umpire_.server().addresses().join(tr(" or ")));
+    add(tr("Check words"), "check-words", qs(umpire_.server().checkWords()));
     return ui::boxed(form);
 }
 
-void GeneralsPanel::addSeat(const SheetView& sheet) {
-    const View& view = chair_.view();
+void GeneralsPanel::addSeat(const OrderSheetView& sheet) {
+    const View& view = umpire_.view();
     const GeneralView& general = *view.findGeneral(sheet.seat);
-    const bool connected = chair_.server().isConnected(general.id);
+    const bool connected = umpire_.server().isConnected(general.id);
     const QString state = sheet.automated ? tr("The staff")
-                          : general.seat  ? stateOfSeat(chair_.server(), general.id)
+                          : general.seat  ? stateOfSeat(umpire_.server(), general.id)
                                           : tr("Yours to play");
     const bool flagged = !sheet.conflicts.empty() && !sheet.automated;
-    const QString waiting = chair_.isPlayed(general.id) ? tr("Not yet") : QString();
+    const QString waiting = umpire_.isPlayed(general.id) ? tr("Not yet") : QString();
     QTreeWidgetItem* item =
         seats_->add(qs(general.id.text), {qs(general.name), state, sheet.ready ? tr("Ready") : waiting});
     item->setToolTip(1, asHtml(state));
@@ -93,9 +94,9 @@ void GeneralsPanel::addSeat(const SheetView& sheet) {
 
 void GeneralsPanel::listSeats() {
     seats_->refill([this] {
-        for (const SheetView& sheet : chair_.view().sheets) addSeat(sheet);
+        for (const OrderSheetView& sheet : umpire_.view().sheets) addSeat(sheet);
     });
-    packs_->setHidden(paperSeats(chair_).empty() || chair_.view().isCupGame());
+    packs_->setHidden(paperSeats(umpire_).empty() || umpire_.view().isCupGame());
     seats_->setColumnWidth(0, 130);
     seats_->setColumnWidth(1, 90);
     seats_->setColumnWidth(2, 50);
@@ -103,12 +104,12 @@ void GeneralsPanel::listSeats() {
 }
 
 void GeneralsPanel::showSheet() {
-    const View& view = chair_.view();
+    const View& view = umpire_.view();
     const GeneralView* general = view.findGeneral(chosen());
     seeAs_->setEnabled(general != nullptr);
     for (QPushButton* button : {note_, seat_, sendBack_}) button->setEnabled(general && general->seat);
     std::vector<ui::Page::Paragraph> text;
-    for (const SheetView& sheet : view.sheets) {
+    for (const OrderSheetView& sheet : view.sheets) {
         if (!general || sheet.seat != general->id) continue;
         text = sheetText(sheet);
         text.insert(text.begin(), {tr("Order sheet: %1").arg(titleOf(*general)), {}});

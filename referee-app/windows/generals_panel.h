@@ -1,8 +1,8 @@
 #pragma once
 
-#include "player-app/common/page.h"
-#include "player-app/common/widgets.h"
-#include "referee-app/chair/chair.h"
+#include "player-app/kit/widgets/page.h"
+#include "player-app/kit/widgets/widgets.h"
+#include "referee-app/umpire/umpire.h"
 
 namespace estafette {
 
@@ -11,7 +11,7 @@ class GeneralsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GeneralsPanel(Chair& chair);
+    explicit GeneralsPanel(Umpire& umpire);
 
     void choose(const GeneralId& seat) { seats_->choose(QString::fromStdString(seat.text)); }
 
@@ -21,11 +21,11 @@ signals:
 private:
     [[nodiscard]] QWidget* invitation();
     [[nodiscard]] GeneralId chosen() const { return {seats_->currentKey().toStdString()}; }
-    void addSeat(const SheetView& sheet);
+    void addSeat(const OrderSheetView& sheet);
     void listSeats();
     void showSheet();
 
-    Chair& chair_;
+    Umpire& umpire_;
     ui::List* seats_;
     ui::Page* sheet_;
     QPushButton* seeAs_;

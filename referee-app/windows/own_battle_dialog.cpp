@@ -7,12 +7,12 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialog>
-#include "core/base/whole_file.h"
-#include "core/rules/rules_reader.h"
-#include "core/scenario/own_battle.h"
-#include "core/scenario/scenario.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/common/widgets.h"
+#include "core/common/base/whole_file.h"
+#include "core/common/rules/rules_reader.h"
+#include "core/umpire/scenario/own_battle.h"
+#include "core/umpire/scenario/scenario.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
 namespace {

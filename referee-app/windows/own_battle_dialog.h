@@ -3,7 +3,7 @@
 #include <QWidget>
 #include <functional>
 
-#include "core/scenario/library.h"
+#include "core/umpire/scenario/library.h"
 
 namespace estafette {
 

@@ -2,27 +2,27 @@
 
 #include <QBoxLayout>
 
-#include "player-app/common/qt_text.h"
 #include "player-app/desk/desk.h"
-#include "referee-app/chair/dice_edit.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "referee-app/umpire/dice_edit.h"
 
 namespace estafette {
 
-SeatPage::SeatPage(Chair& chair, const GeneralId& seat)
+SeatPage::SeatPage(Umpire& umpire, const GeneralId& seat)
     : dice_(diceEdit()), atOnce_(ui::named(new QCheckBox(tr("Orders need no courier")), "at-once")) {
     atOnce_->setToolTip(tr("Give orders as the umpire: they reach the pawn at once, and the log says so"));
-    link_ = new LocalLink(chair, seat, [this](Node& command) { amend(command); });
-    auto* desk = new Desk(*link_);
-    link_->setParent(desk);  // As its youngest child, it is deleted after every panel that uses it.
+    connection_ = new LocalConnection(umpire, seat, [this](Node& command) { amend(command); });
+    auto* desk = new Desk(*connection_);
+    connection_->setParent(desk);  // As its youngest child, it is deleted after every panel that uses it.
     QLabel* banner = ui::banner();
     ui::say(banner,
-            tr("You see only what %1 knows, and act in his name.").arg(qs(chair.view().findGeneral(seat)->name)));
+            tr("You see only what %1 knows, and act in his name.").arg(qs(umpire.view().findGeneral(seat)->name)));
     QBoxLayout* strip =
-        ui::row({ui::mainButton(chair.view().isCupGame() ? tr("Back to the &cup") : tr("Back to the true &map"),
+        ui::row({ui::mainButton(umpire.view().isCupGame() ? tr("Back to the &cup") : tr("Back to the true &map"),
                                 "back-to-umpire", [this] { emit left(); }),
                  banner, atOnce_, dice_});
     QWidget* top = ui::boxed(strip);
-    atOnce_->setHidden(chair.view().isCupGame());
+    atOnce_->setHidden(umpire.view().isCupGame());
     strip->setContentsMargins(8, 4, 8, 0);
     QBoxLayout* all = ui::column({top, desk});
     all->setStretch(1, 1);

@@ -3,7 +3,7 @@
 #include <QCheckBox>
 #include <QLineEdit>
 
-#include "referee-app/chair/local_link.h"
+#include "referee-app/umpire/local_connection.h"
 
 namespace estafette {
 
@@ -12,21 +12,21 @@ class SeatPage : public QWidget {
     Q_OBJECT
 
 public:
-    SeatPage(Chair& chair, const GeneralId& seat);
+    SeatPage(Umpire& umpire, const GeneralId& seat);
 
 signals:
     void left();
 
 protected:
-    void showEvent(QShowEvent* /*event*/) override { link_->setWatched(true); }
-    void hideEvent(QHideEvent* /*event*/) override { link_->setWatched(false); }
+    void showEvent(QShowEvent* /*event*/) override { connection_->setWatched(true); }
+    void hideEvent(QHideEvent* /*event*/) override { connection_->setWatched(false); }
 
 private:
     void amend(Node& command);
 
     QLineEdit* dice_;
     QCheckBox* atOnce_;
-    LocalLink* link_ = nullptr;
+    LocalConnection* connection_ = nullptr;
 };
 
 }  // namespace estafette

@@ -3,7 +3,7 @@
 #include <QCheckBox>
 #include <QLineEdit>
 
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/widgets.h"
 #include "referee-app/windows/umpire_window.h"
 
 namespace estafette {

@@ -2,13 +2,13 @@
 
 #include <QBoxLayout>
 
-#include "player-app/common/countdown.h"
-#include "player-app/common/qt_text.h"
-#include "referee-app/chair/command_dialog.h"
-#include "referee-app/chair/dice_edit.h"
+#include "player-app/kit/widgets/countdown.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/debrief/debrief.h"
 #include "referee-app/hall/clocks.h"
 #include "referee-app/rulings/rulings.h"
+#include "referee-app/umpire/command_dialog.h"
+#include "referee-app/umpire/dice_edit.h"
 
 namespace estafette {
 
@@ -20,20 +20,20 @@ const SectorView& furthestBehind(const BattleView& battle) {
 
 }  // namespace
 
-TurnBar::TurnBar(Chair& chair)
-    : chair_(chair), clock_(new ClockBar), dice_(diceEdit()),
-      undo_(ui::button(tr("Undo"), "undo", [this] { askHistory(chair_, this); })),
+TurnBar::TurnBar(Umpire& umpire)
+    : umpire_(umpire), clock_(new ClockBar), dice_(diceEdit()),
+      undo_(ui::button(tr("Undo"), "undo", [this] { askHistory(umpire_, this); })),
       tick_(ui::button(tr("Play one TT"), "one-tt", [this] { advance(Node::table({{"tt", 1}})); })),
       untilNews_(
           ui::button(tr("Play until news"), "until-news", [this] { advance(Node::table({{"until_news", true}})); })),
       main_(ui::mainButton({}, "next", [this] { next(); })),
-      weather_(ui::button(tr("Weather die…"), "weather-die", [this] { askWeather(chair_, this); })),
+      weather_(ui::button(tr("Weather die…"), "weather-die", [this] { askWeather(umpire_, this); })),
       preview_(ui::button(tr("Preview…"), "preview-turn", [this] { preview(); })),
-      replay_(ui::button(tr("Replay"), "replay", [this] { openReplay(chair_, window()); })),
-      deadline_(ui::button(tr("Deadline…"), "deadline", [this] { askDeadline(chair_, this); })),
+      replay_(ui::button(tr("Replay"), "replay", [this] { openReplay(umpire_, window()); })),
+      deadline_(ui::button(tr("Deadline…"), "deadline", [this] { askDeadline(umpire_, this); })),
       undecided_(ui::named(ui::banner(), "undecided")), trouble_(ui::named(ui::warning(), "hall-trouble")) {
     preview_->setToolTip(tr("See the turn, and throw any of its dice by hand, before the players do"));
-    const Deadline& deadline = chair.server().hall().deadline;
+    const Deadline& deadline = umpire.server().hall().deadline;
     untilNews_->setToolTip(tr("Stop when a letter reaches a general or the enemy is seen, so that he can answer"));
     main_->setMinimumSize(250, 38);
     QBoxLayout* top = ui::row({clock_, weather_, preview_, replay_, main_});
@@ -49,9 +49,9 @@ TurnBar::TurnBar(Chair& chair)
     setLayout(ui::column({ui::boxed(top), ui::boxed(below), undecided_, trouble_}));
     layout()->setContentsMargins(8, 2, 8, 4);
     layout()->setSpacing(2);
-    connect(&chair, &Chair::changed, this, &TurnBar::showView);
-    connect(&chair.campaign(), &Campaign::backedUp, this,
-            [this] { ui::say(trouble_, qs(chair_.campaign().backupTrouble())); });
+    connect(&umpire, &Umpire::changed, this, &TurnBar::showView);
+    connect(&umpire.campaign(), &Campaign::backedUp, this,
+            [this] { ui::say(trouble_, qs(umpire_.campaign().backupTrouble())); });
     connect(&deadline, &Deadline::thwarted, this, [this](const QString& why) {
         ui::say(trouble_, tr("The deadline has passed, but the turn was not played. %1").arg(why));
     });
@@ -59,30 +59,30 @@ TurnBar::TurnBar(Chair& chair)
 }
 
 const BattleView* TurnBar::awaited() const {
-    const auto& battles = chair_.view().battles;
+    const auto& battles = umpire_.view().battles;
     const auto found = std::ranges::find(battles, true, &BattleView::waiting);
     return found == battles.end() ? nullptr : &*found;
 }
 
 bool TurnBar::hasDevice(const GeneralView& general) const {
-    return chair_.isPlayed(general.id) && !chair_.server().seating().isOnPaper(general.id);
+    return umpire_.isPlayed(general.id) && !umpire_.server().seating().isOnPaper(general.id);
 }
 
 /// A paper seat is not waited for: the umpire enters its orders himself.
 QStringList TurnBar::unready() const {
     QStringList names;
-    for (const GeneralView& general : chair_.view().generals) {
-        if (hasDevice(general) && !chair_.isReady(general.id)) names.append(qs(general.name));
+    for (const GeneralView& general : umpire_.view().generals) {
+        if (hasDevice(general) && !umpire_.isReady(general.id)) names.append(qs(general.name));
     }
     return names;
 }
 
 void TurnBar::showView() {
-    const View& view = chair_.view();
+    const View& view = umpire_.view();
     clock_->showView(view);
     const QString until = qs(clockText(view.turnEnds));
     if (const BattleView* battle = awaited()) {
-        const bool quick = chair_.isForSettling(furthestBehind(*battle));
+        const bool quick = umpire_.isForSettling(furthestBehind(*battle));
         main_->setText((quick ? tr("Se&ttle: %1") : tr("Go to the &table: %1")).arg(asCaption(qs(battle->name))));
     } else if (view.over) {
         main_->setText(tr("It is over: write the re&port…"));
@@ -96,7 +96,7 @@ void TurnBar::showView() {
     for (QPushButton* button : {weather_, preview_}) button->setVisible(!view.over);
     for (QPushButton* button : {tick_, untilNews_, preview_}) button->setEnabled(!awaited() && !view.over);
     deadline_->setEnabled(!view.over);
-    undo_->setEnabled(!chair_.campaign().store().isAtStart());
+    undo_->setEnabled(!umpire_.campaign().store().isAtStart());
     weather_->setEnabled(view.tt == 1 && !view.over);
     QStringList seats;
     for (const PawnView& pawn : view.pawns) {
@@ -114,7 +114,7 @@ void TurnBar::showPhases() {
     constexpr std::size_t orders = 1;
     constexpr std::size_t execution = 2;
     constexpr std::size_t tables = 3;
-    const View& view = chair_.view();
+    const View& view = umpire_.view();
     const std::size_t now = awaited() ? tables : view.over ? phases_.size() : view.tt == 1 ? orders : execution;
     const auto present =
         std::ranges::count_if(view.generals, [&](const GeneralView& general) { return hasDevice(general); });
@@ -131,9 +131,9 @@ void TurnBar::next() {
     const auto play = [this] { advance(Node::table({{"until_contact", true}})); };
     if (const BattleView* battle = awaited()) {
         emit tableCalls(BattleId(battle->id), furthestBehind(*battle).number.value_or(0));
-    } else if (chair_.view().over) {
-        askReport(chair_, this);
-    } else if (waitedFor.isEmpty() || chair_.view().night || chair_.view().tt > 1) {
+    } else if (umpire_.view().over) {
+        askReport(umpire_, this);
+    } else if (waitedFor.isEmpty() || umpire_.view().night || umpire_.view().tt > 1) {
         play();
     } else {
         ui::confirm(this, tr("Not ready yet: %1.").arg(waitedFor.join(", ")), tr("Play all the same"), play);
@@ -141,11 +141,11 @@ void TurnBar::next() {
 }
 
 void TurnBar::advance(Node how) {
-    chair_.playTurn(how.set("do", "advance").set("rolls", takeDice(*dice_)), this);
+    umpire_.playTurn(how.set("do", "advance").set("rolls", takeDice(*dice_)), this);
 }
 
 void TurnBar::preview() {
-    previewTurn(chair_, takeDice(*dice_), this);
+    previewTurn(umpire_, takeDice(*dice_), this);
 }
 
 }  // namespace estafette

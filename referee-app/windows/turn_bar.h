@@ -2,9 +2,9 @@
 
 #include <QLineEdit>
 
-#include "player-app/common/clock_bar.h"
-#include "player-app/common/widgets.h"
-#include "referee-app/chair/chair.h"
+#include "player-app/kit/widgets/clock_bar.h"
+#include "player-app/kit/widgets/widgets.h"
+#include "referee-app/umpire/umpire.h"
 
 namespace estafette {
 
@@ -13,7 +13,7 @@ class TurnBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TurnBar(Chair& chair);
+    explicit TurnBar(Umpire& umpire);
 
     /// `how` holds the keys of the `advance` command.
     void advance(Node how);
@@ -31,7 +31,7 @@ private:
     [[nodiscard]] bool hasDevice(const GeneralView& general) const;
     [[nodiscard]] QStringList unready() const;
 
-    Chair& chair_;
+    Umpire& umpire_;
     ClockBar* clock_;
     std::vector<QLabel*> phases_;
     QLineEdit* dice_;

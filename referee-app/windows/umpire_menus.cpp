@@ -4,13 +4,12 @@
 #include <QMessageBox>
 #include <QStackedWidget>
 
-#include "core/cup/terms.h"
-#include "player-app/common/interpreter.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/help/manual.h"
-#include "player-app/table/paper_size.h"
-#include "player-app/table/pdf_file.h"
-#include "referee-app/chair/command_dialog.h"
+#include "core/umpire/cups/terms.h"
+#include "player-app/kit/help/manual.h"
+#include "player-app/kit/sheets/paper_size.h"
+#include "player-app/kit/sheets/pdf_file.h"
+#include "player-app/kit/widgets/interpreter.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/cup/cup_boards.h"
 #include "referee-app/debrief/debrief.h"
 #include "referee-app/editor/rules_grid.h"
@@ -22,6 +21,7 @@
 #include "referee-app/printing/charts_printer.h"
 #include "referee-app/rulings/rulings.h"
 #include "referee-app/tables/table_dialogs.h"
+#include "referee-app/umpire/command_dialog.h"
 #include "referee-app/windows/umpire_window.h"
 
 namespace estafette {
@@ -46,8 +46,8 @@ void UmpireWindow::addMenus() {
         see->clear();
         see->addAction(cup_ ? tr("The &cup") : tr("The true &map"), this, &UmpireWindow::seeAll);
         see->addSeparator();
-        for (const SheetView& sheet : chair_.view().sheets) {
-            see->addAction(tr("See as %1").arg(asCaption(titleOf(*chair_.view().findGeneral(sheet.seat)))), this,
+        for (const OrderSheetView& sheet : umpire_.view().sheets) {
+            see->addAction(tr("See as %1").arg(asCaption(titleOf(*umpire_.view().findGeneral(sheet.seat)))), this,
                            [this, seat = sheet.seat] { seeAs(seat); });
         }
     });
@@ -70,7 +70,7 @@ void UmpireWindow::addHelpMenu() {
     }
     menu->addSeparator();
     menu->addAction(tr("&About"), this, [this] {
-        const Host& host = chair_.campaign().host();
+        const Host& host = umpire_.campaign().host();
         QMessageBox::about(
             this, tr("About Estafette"),
             asHtml(tr("Estafette %1. Everything is saved as it happens, in:\n%2\n\n%3\n\n%4")
@@ -80,8 +80,8 @@ void UmpireWindow::addHelpMenu() {
     });
 }
 
-QAction* UmpireWindow::addDialog(QMenu* menu, const QString& text, void (*ask)(Chair&, QWidget*)) {
-    return menu->addAction(text, this, [this, ask] { ask(chair_, this); });
+QAction* UmpireWindow::addDialog(QMenu* menu, const QString& text, void (*ask)(Umpire&, QWidget*)) {
+    return menu->addAction(text, this, [this, ask] { ask(umpire_, this); });
 }
 
 void UmpireWindow::addCampaignMenu() {
@@ -110,18 +110,18 @@ void UmpireWindow::addHallMenu() {
     QMenu* hall = menuBar()->addMenu(tr("Hall"));
     addDialog(hall, tr("Seat &cards…"), askSeatCards);
     QAction* browsers = hall->addAction(tr("Allow phones and &browsers (not encrypted)"), this, [this](bool allow) {
-        chair_.give(Node::table({{"do", "browsers"}, {"allow", allow}}), this);
+        umpire_.give(Node::table({{"do", "browsers"}, {"allow", allow}}), this);
     });
     browsers->setCheckable(true);
     connect(hall, &QMenu::aboutToShow, this,
-            [this, browsers] { browsers->setChecked(chair_.server().allowsBrowsers()); });
+            [this, browsers] { browsers->setChecked(umpire_.server().allowsBrowsers()); });
     if (!cup_) addDialog(hall, tr("&Assistant umpires…"), askAssistants);
     const auto automate = [this](bool automated) {
         Node seats = Node::list();
-        for (const SheetView& sheet : chair_.view().sheets) {
-            if (!automated || !chair_.isPlayed(sheet.seat)) seats.items.emplace_back(sheet.seat.text);
+        for (const OrderSheetView& sheet : umpire_.view().sheets) {
+            if (!automated || !umpire_.isPlayed(sheet.seat)) seats.items.emplace_back(sheet.seat.text);
         }
-        chair_.give(Node::table({{"do", "automate"}, {"seats", seats}, {"automated", automated}}), this);
+        umpire_.give(Node::table({{"do", "automate"}, {"seats", seats}, {"automated", automated}}), this);
     };
     hall->addAction(tr("Have the staff play every &free seat"), this, [automate] { automate(true); });
     hall->addAction(tr("Take every seat bac&k from the staff"), this, [automate] { automate(false); });
@@ -130,11 +130,11 @@ void UmpireWindow::addHallMenu() {
         addDialog(hall, tr("Print the paper seats' &turn packs"), printPacksNow)->setShortcut(Qt::Key_F9);
         addDialog(hall, tr("Print them all as &one PDF"), printPacksAsOne)->setShortcut(Qt::SHIFT | Qt::Key_F9);
         hall->addAction(tr("A paper &map, with counters…"), this,
-                        [this] { askTiledMap(chair_, map_->viewport().box(), this); });
+                        [this] { askTiledMap(umpire_, map_->viewport().box(), this); });
         hall->addSeparator();
     }
     hall->addAction(tr("&Share this screen among players…"), this,
-                    [this] { askHotSeat(chair_, this, [this] { shareScreen(); }); });
+                    [this] { askHotSeat(umpire_, this, [this] { shareScreen(); }); });
     addDialog(hall, tr("Open the public &display"), openPublicDisplay);
 }
 
@@ -151,7 +151,7 @@ void UmpireWindow::addTurnMenu() {
     addDialog(turn, tr("&Undo…"), askHistory);
     turn->addAction(tr("&End the campaign now…"), this, [this] {
         ui::confirm(this, tr("End the campaign as it stands, and tell every player who has won?"), tr("End it"),
-                    [this] { chair_.give(Node::table({{"do", "end"}}), this); });
+                    [this] { umpire_.give(Node::table({{"do", "end"}}), this); });
     });
 }
 
@@ -163,25 +163,25 @@ void UmpireWindow::addCupMenu() {
     addDialog(turn, tr("&Undo…"), askHistory);
     turn->addAction(tr("&End the game now…"), this, [this] {
         ui::confirm(this, tr("End the game as it stands, and tell both players who has won?"), tr("End it"),
-                    [this] { chair_.give(Node::table({{"do", "end"}}), this); });
+                    [this] { umpire_.give(Node::table({{"do", "end"}}), this); });
     });
 }
 
 void UmpireWindow::addRulingsMenu() {
     QMenu* rulings = menuBar()->addMenu(tr("Rulings"));
     rulings->addAction(tr("&Move a pawn or a general…"), this,
-                       [this] { askRelocation(chair_, map_->scene().selected, this); });
-    rulings->addAction(tr("Change a &unit…"), this, [this] { askUnitChange(chair_, map_->scene().selected, this); });
+                       [this] { askRelocation(umpire_, map_->scene().selected, this); });
+    rulings->addAction(tr("Change a &unit…"), this, [this] { askUnitChange(umpire_, map_->scene().selected, this); });
     rulings->addAction(tr("Add a u&nit to a pawn…"), this,
-                       [this] { askNewUnit(chair_, map_->scene().selected, this); });
+                       [this] { askNewUnit(umpire_, map_->scene().selected, this); });
     addDialog(rulings, tr("Add a &pawn…"), askNewPawn);
     addDialog(rulings, tr("&Bring back a unit or a pawn…"), askRestoration);
-    rulings->addAction(tr("Amend a battle's &result…"), this, [this] { askAmendedResult(chair_, {}, this); });
+    rulings->addAction(tr("Amend a battle's &result…"), this, [this] { askAmendedResult(umpire_, {}, this); });
     rulings->addSeparator();
     rulings->addAction(tr("Delay, lose or rewrite a &courier's dispatch…"), this,
-                       [this] { askCourier(chair_, 0, this); });
+                       [this] { askCourier(umpire_, 0, this); });
     addDialog(rulings, tr("&Forge a letter…"), askForgery);
-    rulings->addAction(tr("&Write to a general…"), this, [this] { askNote(chair_, {}, this); });
+    rulings->addAction(tr("&Write to a general…"), this, [this] { askNote(umpire_, {}, this); });
     rulings->addSeparator();
     addDialog(rulings, tr("&Add a contact…"), askNewContact);
     addDialog(rulings, tr("&Describe or erase a contact…"), askDescription);
@@ -190,17 +190,17 @@ void UmpireWindow::addRulingsMenu() {
 }
 
 void UmpireWindow::settleAll() {
-    for (const BattleView& battle : std::vector(chair_.view().battles)) {
-        const auto open = std::ranges::find(chair_.view().battles, battle.id, &BattleView::id);
-        if (open != chair_.view().battles.end() && open->waiting == true)
-            chair_.playTurn(Node::table({{"do", "settle"}, {"battle", battle.id.text}}), this);
+    for (const BattleView& battle : std::vector(umpire_.view().battles)) {
+        const auto open = std::ranges::find(umpire_.view().battles, battle.id, &BattleView::id);
+        if (open != umpire_.view().battles.end() && open->waiting == true)
+            umpire_.playTurn(Node::table({{"do", "settle"}, {"battle", battle.id.text}}), this);
     }
 }
 
 void UmpireWindow::addTablesMenu() {
     QMenu* tables = menuBar()->addMenu(tr("Tables"));
     tables->addAction(tr("Go to the &tables"), Qt::Key_F8, this, [this] {
-        if (chair_.view().battles.empty()) return ui::complain(this, tr("No battle is open."));
+        if (umpire_.view().battles.empty()) return ui::complain(this, tr("No battle is open."));
         pages_->setCurrentWidget(room_);
     });
     tables->addAction(tr("&Settle every battle that the map waits for…"), this, [this] {
@@ -210,7 +210,7 @@ void UmpireWindow::addTablesMenu() {
     addDialog(tables, tr("Give a battle to an &assistant…"), askAssistants);
     addDialog(tables, tr("The &club's tables and figures…"), askClub);
     tables->addAction(tr("The Nach Paris charts as &PDF…"), this, [this] {
-        const Rules& rules = chair_.campaign().host().rules();
+        const Rules& rules = umpire_.campaign().host().rules();
         savePdf(this, qs(rules.charts.title), [&rules](QIODevice& file) { printCharts(file, rules); });
     });
 }

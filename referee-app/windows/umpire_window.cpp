@@ -6,8 +6,8 @@
 #include <QMenuBar>
 #include <QTabWidget>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/help/manual.h"
+#include "player-app/kit/help/manual.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/boards/boards.h"
 #include "referee-app/boards/folding_tabs.h"
 #include "referee-app/cup/cup_boards.h"
@@ -32,25 +32,26 @@ QWidget* under(QWidget* strip, QWidget* body) {
 }  // namespace
 
 UmpireWindow::UmpireWindow(const Path& file, const Door& door)
-    : chair_(file, door), sheet_(chair_.ground()), generals_(new GeneralsPanel(chair_)), pages_(new QStackedWidget) {
-    setWindowTitle(tr("%1 – %2 – Estafette").arg(qs(chair_.view().title), qs(pathText(file.filename()))));
-    if (chair_.view().isCupGame()) {
-        pages_->addWidget(cup_ = help::Manual::covers("cups", new CupRoom(chair_, generals_)));
+    : umpire_(file, door), ground_(umpire_.ground()), generals_(new GeneralsPanel(umpire_)),
+      pages_(new QStackedWidget) {
+    setWindowTitle(tr("%1 – %2 – Estafette").arg(qs(umpire_.view().title), qs(pathText(file.filename()))));
+    if (umpire_.view().isCupGame()) {
+        pages_->addWidget(cup_ = help::Manual::covers("cups", new CupRoom(umpire_, generals_)));
     } else {
         openMap();
     }
-    strip_ = Coach::isWanted(chair_) ? coach() : ui::boxed(ui::column({secondFolderPrompt(chair_)}));
+    strip_ = Coach::isWanted(umpire_) ? coach() : ui::boxed(ui::column({secondFolderPrompt(umpire_)}));
     setCentralWidget(under(strip_, pages_));
-    connect(&chair_.campaign(), &Campaign::carriedOn, this, [this](const QString& what) { ui::complain(this, what); });
+    connect(&umpire_.campaign(), &Campaign::carriedOn, this, [this](const QString& what) { ui::complain(this, what); });
     addMenus();
     ui::fitToScreen(this);
-    if (HotSeat::isLent(chair_)) shareScreen();
+    if (HotSeat::isLent(umpire_)) shareScreen();
     connect(generals_, &GeneralsPanel::seeAs, this, &UmpireWindow::seeAs);
 }
 
 QWidget* UmpireWindow::coach() {
-    generals_->choose(chair_.view().sheets.front().seat);
-    return new Coach(chair_, [this] {
+    generals_->choose(umpire_.view().sheets.front().seat);
+    return new Coach(umpire_, [this] {
         const auto shown =
             std::ranges::find_if(desks_, [this](const auto& desk) { return desk.second == pages_->currentWidget(); });
         return shown == desks_.end() ? GeneralId{} : shown->first;
@@ -58,24 +59,24 @@ QWidget* UmpireWindow::coach() {
 }
 
 void UmpireWindow::openMap() {
-    turn_ = new TurnBar(chair_);
-    map_ = new MapWidget(sheet_);
-    room_ = help::Manual::covers("tables", new TacticalRoom(chair_, sheet_));
+    turn_ = new TurnBar(umpire_);
+    map_ = new MapWidget(ground_);
+    room_ = help::Manual::covers("tables", new TacticalRoom(umpire_, ground_));
     pages_->addWidget(trueMap());
     pages_->addWidget(room_);
-    map_->showView(chair_.view());
-    connect(&chair_, &Chair::changed, map_, [this] { map_->showView(chair_.view()); });
+    map_->showView(umpire_.view());
+    connect(&umpire_, &Umpire::changed, map_, [this] { map_->showView(umpire_.view()); });
     const auto leaveRoom = [this] {
         if (pages_->currentWidget() == room_) seeAll();
     };
     connect(room_, &TacticalRoom::left, this, leaveRoom, Qt::QueuedConnection);
     connect(turn_, &TurnBar::tableCalls, this, [this](const BattleId& battle, int sector) {
-        const Table table{chair_, sheet_, battle, sector};
-        chair_.isForSettling(*table.sector()) ? askSettlement(table, this) : visit(battle, sector);
+        const Table table{umpire_, ground_, battle, sector};
+        umpire_.isForSettling(*table.sector()) ? askSettlement(table, this) : visit(battle, sector);
     });
     connect(map_, &MapWidget::pawnClicked, this, [this](const PawnId& id) {
         map_->select(id);
-        if (const PawnView* pawn = chair_.view().findPawn(id)) generals_->choose(pawn->seat);
+        if (const PawnView* pawn = umpire_.view().findPawn(id)) generals_->choose(pawn->seat);
     });
 }
 
@@ -98,29 +99,29 @@ QWidget* UmpireWindow::trueMap() {
         return made;
     };
     auto* boards = new FoldingTabs;
-    boards->addTab(logBoard(chair_), tr("Log"));
-    boards->addTab(courierBoard(chair_), tr("Couriers"));
-    auto* board = new BattleBoard(chair_, sheet_);
+    boards->addTab(logBoard(umpire_), tr("Log"));
+    boards->addTab(courierBoard(umpire_), tr("Couriers"));
+    auto* board = new BattleBoard(umpire_, ground_);
     connect(board, &BattleBoard::chosen, map_, &MapWidget::lookAt);
     connect(board, &BattleBoard::visited, this, &UmpireWindow::visit);
     const int battles = boards->addTab(board, {});
-    boards->addTab(trainBoard(chair_), tr("Trains"));
-    boards->addTab(workBoard(chair_), tr("Works"));
-    if (chair_.view().cup) boards->addTab(goalsBoard(chair_), tr("Goals"));
-    const int score = boards->addTab(scoreBoard(chair_), tr("Score"));
+    boards->addTab(trainBoard(umpire_), tr("Trains"));
+    boards->addTab(workBoard(umpire_), tr("Works"));
+    if (umpire_.view().cup) boards->addTab(goalsBoard(umpire_), tr("Goals"));
+    const int score = boards->addTab(scoreBoard(umpire_), tr("Score"));
     generals_->setMinimumWidth(330);
     dock(tr("Generals"), generals_, Qt::LeftDockWidgetArea);
     dock(tr("Boards"), boards, Qt::BottomDockWidgetArea)->setTitleBarWidget(new QWidget);
     auto showTabs = [this, boards, battles, score, waited = false]() mutable {
-        const bool waits = std::ranges::count(chair_.view().battles, true, &BattleView::waiting) > 0;
+        const bool waits = std::ranges::count(umpire_.view().battles, true, &BattleView::waiting) > 0;
         if (!std::exchange(waited, waits) && waits) boards->setCurrentIndex(battles);
-        if (chair_.view().verdict) boards->unfold(score);
-        const std::size_t open = chair_.view().battles.size();
+        if (umpire_.view().verdict) boards->unfold(score);
+        const std::size_t open = umpire_.view().battles.size();
         boards->setTabText(battles, open == 0 ? tr("Battles") : tr("Battles (%1)").arg(open));
     };
     if (constexpr int roomy = 900; screen()->availableSize().height() < roomy) boards->fold();
     showTabs();
-    connect(&chair_, &Chair::changed, boards, showTabs);
+    connect(&umpire_, &Umpire::changed, boards, showTabs);
     // As the page's menu it would claim the height that its weather needs in the narrowest window.
     return under(turn_, page);
 }
@@ -132,7 +133,7 @@ void UmpireWindow::visit(const BattleId& battle, int sector) {
 
 void UmpireWindow::seeAs(const GeneralId& seat) {
     if (!desks_.contains(seat)) {
-        auto* page = help::Manual::covers("player", new SeatPage(chair_, seat));
+        auto* page = help::Manual::covers("player", new SeatPage(umpire_, seat));
         connect(page, &SeatPage::left, this, &UmpireWindow::seeAll);
         pages_->addWidget(desks_[seat] = page);
     }
@@ -147,7 +148,7 @@ void UmpireWindow::closeEvent(QCloseEvent* event) {
 }
 
 void UmpireWindow::shareScreen() {
-    auto* page = help::Manual::covers("player", new HotSeat(chair_));
+    auto* page = help::Manual::covers("player", new HotSeat(umpire_));
     pages_->addWidget(page);
     pages_->setCurrentWidget(page);
     // Their shortcuts go with them.

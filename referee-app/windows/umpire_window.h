@@ -3,7 +3,7 @@
 #include <QMainWindow>
 #include <QStackedWidget>
 
-#include "player-app/map/map_widget.h"
+#include "player-app/kit/map/map_widget.h"
 #include "referee-app/cup/cup_room.h"
 #include "referee-app/tables/tactical_room.h"
 #include "referee-app/windows/generals_panel.h"
@@ -31,7 +31,7 @@ private:
     void openMap();
     [[nodiscard]] QWidget* trueMap();
     void addMenus();
-    QAction* addDialog(QMenu* menu, const QString& text, void (*ask)(Chair&, QWidget*));
+    QAction* addDialog(QMenu* menu, const QString& text, void (*ask)(Umpire&, QWidget*));
     void addCampaignMenu();
     void addHallMenu();
     void addTurnMenu();
@@ -45,8 +45,8 @@ private:
     void seeAs(const GeneralId& seat);
     void seeAll();
 
-    Chair chair_;
-    std::shared_ptr<const Sheet> sheet_;
+    Umpire umpire_;
+    std::shared_ptr<const Ground> ground_;
     GeneralsPanel* generals_;
     QStackedWidget* pages_;
     QWidget* strip_ = nullptr;  ///< Above the pages.

@@ -1,7 +1,7 @@
 // What a turn and a battle cost the umpire.
 #include <QtWidgets>
 
-#include "player-app/connection/player_window.h"
+#include "player-app/window/player_window.h"
 #include "referee-app/windows/umpire_window.h"
 #include "tests/apps/pdfs.h"
 

@@ -1,8 +1,8 @@
 #include <QThread>
 #include <random>
 
-#include "core/world/records.h"
-#include "player-app/connection/network_link.h"
+#include "core/umpire/world/records.h"
+#include "player-app/connection/network_connection.h"
 #include "tests/apps/driving.h"
 #include "tests/apps/relay.h"
 
@@ -35,15 +35,18 @@ struct ClubDay : testing::Test {
         relay = std::make_unique<Relay>(server->address);
         relay->cuts = [this](bool) { return weather() % 60 == 0; };
         for (const auto& [seat, code] : server->codes) {
-            NetworkLink* link =
-                (links[seat] = std::make_unique<NetworkLink>(Ticket{.address = relay->address(), .code = code})).get();
-            QObject::connect(link, &NetworkLink::checkWords, link, &NetworkLink::trust, Qt::QueuedConnection);
+            NetworkConnection* connection = (connections[seat] = std::make_unique<NetworkConnection>(
+                                                 Ticket{.address = relay->address(), .code = code}))
+                                                .get();
+            QObject::connect(connection, &NetworkConnection::checkWords, connection, &NetworkConnection::trust,
+                             Qt::QueuedConnection);
             // Before he has ever got through, a player has to press Join again.
             QObject::connect(
-                link, &NetworkLink::ended, link, [link, this] { link->redial(relay->address()); },
-                Qt::QueuedConnection);
+                connection, &NetworkConnection::ended, connection,
+                [connection, this] { connection->redial(relay->address()); }, Qt::QueuedConnection);
         }
-        for (const auto& [seat, link] : links) await(seat, [&link = link] { return link->sheet() != nullptr; });
+        for (const auto& [seat, connection] : connections)
+            await(seat, [&connection = connection] { return connection->ground() != nullptr; });
     }
 
     void restart() {
@@ -54,8 +57,8 @@ struct ClubDay : testing::Test {
 
     void give(const std::string& seat, Node command) {
         std::optional<Node> answer;
-        NetworkLink& link = *links.at(seat);
-        link.ask(command, &link, [&](const Node& given) { answer = given; });
+        NetworkConnection& connection = *connections.at(seat);
+        connection.ask(command, &connection, [&](const Node& given) { answer = given; });
         if (++commands % 90 == 0) {
             QTest::qWait(static_cast<int>(weather() % 40));
             restart();
@@ -71,23 +74,24 @@ struct ClubDay : testing::Test {
     int commands = 0;
     std::unique_ptr<Served> server;
     std::unique_ptr<Relay> relay;
-    std::map<std::string, std::unique_ptr<NetworkLink>> links;
+    std::map<std::string, std::unique_ptr<NetworkConnection>> connections;
 };
 
 TEST_F(ClubDay, ADayWithCutLinesAndRestartsEndsAsAnUndisturbedOneDoes) {
-    ASSERT_THAT(links, SizeIs(24));
+    ASSERT_THAT(connections, SizeIs(24));
     std::mt19937 players(1);
     for (const Time end = calm.world().almanac.now.plus(minutesPerDay); calm.world().almanac.now < end;) {
-        for (const auto& entry : links) {
+        for (const auto& entry : connections) {
             for (const Node& command : turnOf(calm.view(entry.first), *calm.host().map(), players))
                 give(entry.first, command);
         }
         ASSERT_TRUE(server->ask("{'do':'advance','override':true}")["ok"].isTrue());
         calm.must("advance", "", "'override':true");
     }
-    for (const auto& [seat, link] : links) {
+    for (const auto& [seat, connection] : connections) {
         const std::string wanted = jsonText(toNode(calm.view(seat)));
-        await(seat + "'s view", [&, &link = link] { return jsonText(toNode(link->view())) == wanted; });
+        await(seat + "'s view",
+              [&, &connection = connection] { return jsonText(toNode(connection->view())) == wanted; });
     }
     server->crash();
     stored.reopen();

@@ -1,5 +1,5 @@
-#include "player-app/connection/player_window.h"
-#include "player-app/cup/prompt_form.h"
+#include "player-app/desk/cup/prompt_form.h"
+#include "player-app/window/player_window.h"
 #include "referee-app/windows/umpire_window.h"
 #include "tests/apps/driving.h"
 #include "tests/apps/speaking.h"

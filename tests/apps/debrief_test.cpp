@@ -1,7 +1,7 @@
 #include <QtWidgets>
 
-#include "core/host/seals.h"
-#include "player-app/common/theme.h"
+#include "core/umpire/host/seals.h"
+#include "player-app/kit/widgets/theme.h"
 #include "referee-app/report/publish.h"
 #include "referee-app/windows/umpire_window.h"
 #include "tests/apps/pdfs.h"

@@ -8,7 +8,7 @@
 #include <QTabBar>
 #include <QTextEdit>
 
-#include "player-app/common/widgets.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette::test {
 namespace {

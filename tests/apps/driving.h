@@ -5,8 +5,8 @@
 #include <QTest>
 #include <QWidget>
 
-#include "player-app/common/qt_text.h"
-#include "player-app/map/map_widget.h"
+#include "player-app/kit/map/map_widget.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "tests/core/expectations.h"
 
 /// Using the programs as a person would. Whatever does not come about in time throws.

@@ -3,8 +3,8 @@
 #include <QMessageBox>
 #include <csignal>
 
-#include "core/scenario/bundle.h"
-#include "player-app/connection/player_window.h"
+#include "core/umpire/scenario/bundle.h"
+#include "player-app/window/player_window.h"
 #include "referee-app/editor/editor_window.h"
 #include "referee-app/editor/scan.h"
 #include "referee-app/windows/start_window.h"

@@ -1,8 +1,8 @@
 #include <QtWidgets>
 
-#include "core/base/glossary.h"
-#include "player-app/help/manual.h"
-#include "player-app/help/term_tips.h"
+#include "core/common/text/glossary.h"
+#include "player-app/kit/help/manual.h"
+#include "player-app/kit/help/term_tips.h"
 #include "referee-app/windows/start_window.h"
 #include "tests/apps/driving.h"
 

@@ -3,9 +3,9 @@
 #include <QMenuBar>
 #include <QSpinBox>
 
-#include "core/host/seals.h"
-#include "core/store/backups.h"
-#include "player-app/connection/player_window.h"
+#include "core/umpire/host/seals.h"
+#include "core/umpire/store/backups.h"
+#include "player-app/window/player_window.h"
 #include "referee-app/windows/umpire_window.h"
 #include "tests/apps/pdfs.h"
 

@@ -1,6 +1,6 @@
 #include <QSettings>
 
-#include "player-app/connection/player_window.h"
+#include "player-app/window/player_window.h"
 #include "tests/apps/hosted.h"
 #include "tests/apps/relay.h"
 

@@ -4,8 +4,8 @@
 #include <QSettings>
 #include <QTemporaryDir>
 
+#include "player-app/kit/sheets/paper_size.h"
 #include "player-app/start_up.h"
-#include "player-app/table/paper_size.h"
 
 int main(int count, char** words) {
     testing::InitGoogleTest(&count, words);

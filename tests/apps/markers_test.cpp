@@ -1,8 +1,8 @@
 #include <QAbstractItemView>
 #include <QTextDocument>
 
-#include "player-app/connection/player_window.h"
-#include "player-app/map/map_widget.h"
+#include "player-app/kit/map/map_widget.h"
+#include "player-app/window/player_window.h"
 #include "referee-app/printing/turn_pack.h"
 #include "tests/apps/caller.h"
 #include "tests/apps/pdfs.h"
@@ -38,7 +38,7 @@ std::string everyWordIn(const QWidget& window) {
 
 std::string packOf(const Hosted& hall, const std::string& seat) {
     const Host& host = hall.campaign.host();
-    return wordsOfPdf([&](QIODevice& file) { printTurnPacks(file, Sheet(host.map()), {{host.viewAs({seat})}}); });
+    return wordsOfPdf([&](QIODevice& file) { printTurnPacks(file, Ground(host.map()), {{host.viewAs({seat})}}); });
 }
 
 TEST(Markers, NoneReachesASeatByWireWindowOrPaper) {
@@ -128,7 +128,7 @@ TEST(Accents, AndMarkupComeThroughFileNameNetworkScreenAndPdf) {
     EXPECT_THAT(pathText(backup), HasSubstr("Wœrth – Saarbrücken backups"));
     const Host host(backup, Store::Access::read);
     EXPECT_THAT(
-        wordsOfPdf([&](QIODevice& file) { printTurnPacks(file, Sheet(host.map()), {{host.viewAs({"blue"})}}); }),
+        wordsOfPdf([&](QIODevice& file) { printTurnPacks(file, Ground(host.map()), {{host.viewAs({"blue"})}}); }),
         HasSubstr(words));
 }
 

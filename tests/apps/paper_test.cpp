@@ -1,4 +1,4 @@
-#include "player-app/table/sheet_printer.h"
+#include "player-app/kit/sheets/combat_sheet_printer.h"
 #include "referee-app/printing/night_copy.h"
 #include "referee-app/printing/seat_cards.h"
 #include "referee-app/printing/tiled_map.h"
@@ -8,7 +8,7 @@
 namespace estafette::test {
 namespace {
 
-TEST(Paper, ACardsQrCodeScansToItsSeat) {
+TEST(Dispatch, ACardsQrCodeScansToItsSeat) {
     const Scratch folder;
     SeatCard card{"Wœrth", "Lebœuf", "III Corps", "192.168.1.20:18700", "ABCD-2345", "acorn anvil fox zinc", "5eaf00d"};
     const QString file = printedTo(folder, [&](QIODevice& out) { printSeatCards(out, {card}); });
@@ -21,14 +21,14 @@ TEST(Paper, ACardsQrCodeScansToItsSeat) {
                 ElementsAre(HasSubstr("ABCD"), AllOf(HasSubstr("blank"), Not(HasSubstr("ABCD"))), HasSubstr("ABCD")));
 }
 
-TEST(Paper, NoPageOfAPackHasTwoSeatsAndALongLetterLosesNoWord) {
+TEST(Dispatch, NoPageOfAPackHasTwoSeatsAndALongLetterLosesNoWord) {
     Game game(armyAndCorps(6));
     std::string letter;
     for (int line = 0; line < 200; ++line) letter += "Line" + std::to_string(line) + ".\\n";
     game.must("send", "", "'to':'blue','text':'" + letter + "'");
     const Scratch folder;
     const Words pages = pagesOfPdf(printedTo(folder, [&](QIODevice& out) {
-        printTurnPacks(out, Sheet(game.host().map()), {{game.view("blue")}, {game.view("red")}});
+        printTurnPacks(out, Ground(game.host().map()), {{game.view("blue")}, {game.view("red")}});
     }));
     const auto reds =
         std::ranges::find_if(pages, [](const std::string& page) { return page.starts_with("General red"); });
@@ -43,23 +43,24 @@ TEST(Paper, NoPageOfAPackHasTwoSeatsAndALongLetterLosesNoWord) {
     EXPECT_THAT(his, HasSubstr("Order sheet of General blue"));
 }
 
-TEST(Paper, APackHasTheGoalsThatItSpeaksOfAndItsMapHasWhereHeIsBound) {
+TEST(Dispatch, APackHasTheGoalsThatItSpeaksOfAndItsMapHasWhereHeIsBound) {
     const Game game("road-to-verdun");
     const Scratch folder;
     const QString pack = printedTo(
-        folder, [&](QIODevice& out) { printTurnPacks(out, Sheet(game.host().map()), {{game.view("frossard")}}); });
+        folder, [&](QIODevice& out) { printTurnPacks(out, Ground(game.host().map()), {{game.view("frossard")}}); });
     const Words pages = pagesOfPdf(pack);
     EXPECT_THAT(outputOf("pdftotext", {"-raw", "-l", "1", pack, "-"}), HasSubstr("Manheulles"));
     EXPECT_THAT(pages, Contains(AllOf(HasSubstr("Goals"), HasSubstr("For each formation that escapes"))));
 }
 
-TEST(Paper, AReaderCanDrawATablesPlanWithItsRelief) {
+TEST(Dispatch, AReaderCanDrawATablesPlanWithItsRelief) {
     Game game("spicheren");
     const std::string battle = "'battle':'" + game.view().battles.at(0).id.text + "','sector':1";
     const SectorView sheet = sheetFrom(game.must("sheet", "", battle + ",'side':'france'")["sheet"]);
     const Scratch folder;
-    const QString file = printedTo(
-        folder, [&](QIODevice& out) { printCombatSheet(out, Sheet(game.host().map()), game.view(), sheet, "France"); });
+    const QString file = printedTo(folder, [&](QIODevice& out) {
+        printCombatSheet(out, Ground(game.host().map()), game.view(), sheet, "France");
+    });
     QProcess reader;
     reader.start("pdftoppm", {"-r", "150", "-l", "1", file});
     reader.waitForFinished();
@@ -67,7 +68,7 @@ TEST(Paper, AReaderCanDrawATablesPlanWithItsRelief) {
     EXPECT_THAT(outputOf("pdfimages", {"-list", file}), HasSubstr("smask"));
 }
 
-TEST(Paper, TheTiledMapIsToScale) {
+TEST(Dispatch, TheTiledMapIsToScale) {
     Sandbox field({{"West", {0, 0}}, {"East", {2, 0}}});
     field.road({"West", "East"});
     field.blue("West", {"line 3"});
@@ -76,7 +77,7 @@ TEST(Paper, TheTiledMapIsToScale) {
     for (const int scale : {20'000, 50'000}) {
         const Tiling tiling{{{-0.1, -0.1}, {2.1, 0.1}}, scale};
         const QString file = printedTo(folder, [&](QIODevice& out) {
-            printTiledMap(out, Sheet(game.host().map()), game.view(), tiling, [](int, int) {});
+            printTiledMap(out, Ground(game.host().map()), game.view(), tiling, [](int, int) {});
         });
         EXPECT_THAT(pagesOfPdf(file), ElementsAre(HasSubstr("actual size"), HasSubstr("Page A1"), HasSubstr("Pawn f1"),
                                                   HasSubstr("Counters: Prussia")));
@@ -97,14 +98,14 @@ TEST(Paper, TheTiledMapIsToScale) {
     EXPECT_EQ((Tiling{{{0, 0}, {20, 10}}}.pages()), QSize(4, 3));
 }
 
-TEST(Paper, TheNightsCopyHasTheTablesTheTruthAndEachSeat) {
+TEST(Dispatch, TheNightsCopyHasTheTablesTheTruthAndEachSeat) {
     Game game(twoFronts(40));
     game.play(6);
     atTable(game, "phase");
     game.must("send", "wing", "'to':'blue','text':'Still riding.'");
     const NightCopy copy{game.view(), {game.view("blue"), game.view("red")}, {"club.campaign"}, "5eaf00d"};
     EXPECT_THAT(
-        wordsOfPdf([&](QIODevice& out) { printNightCopy(out, Sheet(game.host().map()), copy, [](int, int) {}); }),
+        wordsOfPdf([&](QIODevice& out) { printNightCopy(out, Ground(game.host().map()), copy, [](int, int) {}); }),
         AllOf(HasSubstr("club.campaign"), HasSubstr("combat sheet for the umpire"), HasSubstr("moves."),
               HasSubstr("The true map"), HasSubstr("p2-6"), HasSubstr("Still riding."),
               HasSubstr("What General red knows")));

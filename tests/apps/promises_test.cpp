@@ -1,4 +1,5 @@
 // What each release made or accepted, from tests/promises/.
+#include "core/umpire/world/events.h"
 #include "tests/apps/caller.h"
 
 namespace estafette::test {
@@ -83,12 +84,10 @@ TEST_P(Release, ItsCampaignsOpenWholeAndCanBeReportedOnUndoneAndPlayedOn) {
 }
 
 TEST_P(Release, EveryKindOfEventThatItStoredIsStillKnown) {
-    std::string sources;
-    for (const auto& file : std::filesystem::directory_iterator(checkout() / "core/world")) sources += bytesOf(file);
-    const Words events = linesOf(frozen("events.txt"));
-    ASSERT_THAT(events, Not(IsEmpty()));
-    for (const std::string& event : events)
-        EXPECT_NE(sources.find("ESTAFETTE_EVENT(" + event + ')'), std::string::npos) << event;
+    const Words known = []<class... Kinds>(const std::variant<Kinds...>&) {
+        return Words{'"' + std::string(Kinds::eventName) + "\", " + std::to_string(Kinds::eventVersion)...};
+    }(Event{}.what);
+    EXPECT_THAT(known, testing::IsSupersetOf(linesOf(frozen("events.txt"))));
 }
 
 TEST_P(Release, ItsClientIsStillAnswered) {

@@ -1,5 +1,5 @@
-#include "core/base/built_in.h"
-#include "core/base/limits.h"
+#include "core/common/base/built_in.h"
+#include "core/common/base/limits.h"
 #include "referee-app/hall/seats.h"
 #include "tests/apps/caller.h"
 #include "tests/apps/relay.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player-app/common/interpreter.h"
+#include "player-app/kit/widgets/interpreter.h"
 #include "tests/support/scratch.h"
 
 namespace estafette::test {

@@ -1,4 +1,4 @@
-#include "player-app/connection/player_window.h"
+#include "player-app/window/player_window.h"
 #include "tests/apps/hosted.h"
 
 namespace estafette::test {

@@ -3,8 +3,8 @@
 #include <QSpinBox>
 #include <QTableWidget>
 
-#include "player-app/connection/player_window.h"
-#include "player-app/table/sheet_printer.h"
+#include "player-app/kit/sheets/combat_sheet_printer.h"
+#include "player-app/window/player_window.h"
 #include "referee-app/printing/charts_printer.h"
 #include "referee-app/tables/table_dialogs.h"
 #include "referee-app/windows/umpire_window.h"
@@ -198,8 +198,9 @@ TEST(Printing, ASidesSheetsHaveItsOwnTroopsAndNoneOfTheEnemys) {
         atTable(game, "sheet",
                 "'side':'prussia','sector':" + std::to_string(game.view().battles.at(0).sectors.back().number.value()),
                 pawn)["sheet"]);
-    const std::string words = wordsOfPdf(
-        [&](QIODevice& file) { printCombatSheet(file, Sheet(game.host().map()), game.view(), sheet, "<b>Wœrth</b>"); });
+    const std::string words = wordsOfPdf([&](QIODevice& file) {
+        printCombatSheet(file, Ground(game.host().map()), game.view(), sheet, "<b>Wœrth</b>");
+    });
     EXPECT_THAT(words,
                 AllOf(HasSubstr("Füsilier-Regiment 39"), HasSubstr("Arrival timetable"),
                       HasSubstr("Supply sheet for <b>Wœrth</b>"), HasSubstr("reconstruction"), HasSubstr("d30")));

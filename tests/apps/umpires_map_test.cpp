@@ -1,5 +1,5 @@
-#include "player-app/map/map_widget.h"
-#include "player-app/map/markers.h"
+#include "player-app/kit/map/map_widget.h"
+#include "player-app/kit/map/markers.h"
 #include "referee-app/windows/start_window.h"
 #include "referee-app/windows/umpire_window.h"
 #include "tests/apps/driving.h"

@@ -1,6 +1,6 @@
-#include "core/base/digest.h"
-#include "player-app/connection/player_window.h"
-#include "player-app/help/manual.h"
+#include "core/common/base/digest.h"
+#include "player-app/kit/help/manual.h"
+#include "player-app/window/player_window.h"
 #include "referee-app/printing/turn_pack.h"
 #include "referee-app/windows/umpire_window.h"
 #include "tests/apps/caller.h"
@@ -37,7 +37,7 @@ TEST(WaysOut, TheSocketTheTilesAndThePackAreTheSameWhileOthersMeetAndTheUmpirePa
                                                                          " HTTP/1.1\r\nHost: x\r\n\r\n")));
             const Scratch folder;
             const QString pack = printedTo(folder, [&](QIODevice& out) {
-                printTurnPacks(out, Sheet(hall.campaign.host().map()), {{hall.campaign.host().viewFor({"blue"})}});
+                printTurnPacks(out, Ground(hall.campaign.host().map()), {{hall.campaign.host().viewFor({"blue"})}});
             });
             record.push_back(hexText(sha256(outputOf("pdftoppm", {"-r", "40", pack}))));
         };

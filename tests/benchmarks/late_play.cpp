@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 
-#include "core/host/view_feed.h"
-#include "core/knowledge/command_writer.h"
-#include "core/store/backups.h"
+#include "core/seat/knowledge/command_writer.h"
+#include "core/umpire/host/view_feed.h"
+#include "core/umpire/store/backups.h"
 #include "tests/support/random_orders.h"
 
 namespace estafette::test {

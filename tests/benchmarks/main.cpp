@@ -2,7 +2,7 @@
 
 #include <QApplication>
 
-#include "player-app/common/theme.h"
+#include "player-app/kit/widgets/theme.h"
 
 int main(int count, char** words) {
     benchmark::Initialize(&count, words);

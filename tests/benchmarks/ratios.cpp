@@ -11,10 +11,10 @@
 #include <malloc.h>
 #endif
 
-#include "core/map/map_reader.h"
-#include "core/workshop/draft.h"
-#include "player-app/common/qt_text.h"
-#include "player-app/map/map_widget.h"
+#include "core/common/map/map_reader.h"
+#include "core/umpire/editor/draft.h"
+#include "player-app/kit/map/map_widget.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/editor/scan.h"
 #include "referee-app/report/publish.h"
 #include "tests/benchmarks/manoeuvres.h"
@@ -134,7 +134,7 @@ void dayThirty(benchmark::State& state) {
         compare(state, "open_ms", slowestOpening, openNew);
         const Scratch folder;
         state.counters["report_s"] = millisecondsOf([&] {
-                                         report::publish(debrief::chronicleOf(game.host()), Sheet(game.host().map()),
+                                         report::publish(debrief::chronicleOf(game.host()), Ground(game.host().map()),
                                                          qs(pathText(folder / "report.html")));
                                      }) /
                                      1000;
@@ -146,7 +146,7 @@ void dayThirty(benchmark::State& state) {
 /// A frame while the umpire's map is dragged. It is drawn afresh when the drag stops, which is counted apart.
 void pan(benchmark::State& state, const Game& game, const std::shared_ptr<const Map>& ground) {
     constexpr int frames = 100;
-    MapWidget map(std::make_shared<const Sheet>(ground));
+    MapWidget map(std::make_shared<const Ground>(ground));
     map.resize(1366, 768);
     map.showView(game.view());
     const QPixmap cached = map.grab();

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { choose, field, Hall, look, press, sees, tab } from './hall.js';
 
-const catalogue = new URL('../../core/base/messages/fr/', import.meta.url);
+const catalogue = new URL('../../core/common/text/messages/fr/', import.meta.url);
 
 /** The longest run of fixed words in the server's French for a message. */
 function serverSays(section, key) {

@@ -1,7 +1,7 @@
-#include "core/base/catalogue.h"
-#include "core/base/glossary.h"
-#include "core/base/phrasebook.h"
-#include "core/world/records.h"
+#include "core/common/text/catalogue.h"
+#include "core/common/text/glossary.h"
+#include "core/common/text/phrasebook.h"
+#include "core/umpire/world/records.h"
 #include "tests/core/expectations.h"
 
 namespace estafette::test {

@@ -1,4 +1,4 @@
-#include "core/debrief/chronicler.h"
+#include "core/umpire/debrief/chronicler.h"
 #include "tests/core/battle/fighting.h"
 #include "tests/core/expectations.h"
 

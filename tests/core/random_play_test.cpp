@@ -1,4 +1,4 @@
-#include "core/world/records.h"
+#include "core/umpire/world/records.h"
 #include "tests/core/expectations.h"
 #include "tests/core/invariants.h"
 #include "tests/core/valley.h"

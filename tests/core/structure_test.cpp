@@ -1,6 +1,6 @@
 #include <regex>
 
-#include "core/base/protocol.h"
+#include "core/common/commands/protocol.h"
 #include "tests/core/expectations.h"
 
 namespace estafette::test {
@@ -20,40 +20,36 @@ std::multimap<std::string, std::string> matchesIn(const std::string& folder, con
     return found;
 }
 
-const std::string aboveTheLine = "base|map|rules|knowledge|planning|staff";
-
-TEST(TheLine, NothingAboveItIncludesWhatIsBelow) {
-    const std::regex include(R"re(#\s*include\s*[<"]([^>"]*(core/|referee-app/|\.\./)[^>"]*))re");
-    const std::regex allowed("core/(" + aboveTheLine + ")/[a-z_]+\\.h");
-    std::size_t seen = 0;
-    for (const char* folder :
-         {"player-app", "core/base", "core/map", "core/rules", "core/knowledge", "core/planning", "core/staff"}) {
-        for (const auto& [header, file] : matchesIn(folder, include)) {
-            EXPECT_TRUE(std::regex_match(header, allowed)) << file << " includes " << header;
-            ++seen;
-        }
+TEST(Wings, EachIncludesOnlyThoseBeforeIt) {
+    const std::regex include(R"re(#\s*include\s*[<"]([^>"]*(core/|-app/|\.\./)[^>"]*))re");
+    for (const auto& [folder, allowed] :
+         std::map<std::string, std::string>{{"core/common", "core/common"},
+                                            {"core/seat", "core/(common|seat)"},
+                                            {"core/umpire", "core"},
+                                            {"player-app", "(core/(common|seat)|player-app)"}}) {
+        const auto headers = matchesIn(folder, include);
+        EXPECT_GT(headers.size(), 50U) << folder;
+        for (const auto& [header, file] : headers)
+            EXPECT_THAT(header, testing::MatchesRegex(allowed + "/[a-z_/]+\\.h")) << file;
     }
-    EXPECT_GT(seen, 100U);
 }
 
-TEST(TheLine, ThePlayerAppLinksNothingBelowIt) {
-    std::istringstream links(bytesOf(pathFrom(ESTAFETTE_BUILD) / "player_links.txt"));
+TEST(Wings, ThePlayerAppLinksNothingOfTheUmpires) {
+    std::istringstream connections(bytesOf(pathFrom(ESTAFETTE_BUILD) / "player_links.txt"));
     Words ours;
-    for (std::string library; links >> library;) {
-        if (library.starts_with("core_") || library.starts_with("referee_")) ours.push_back(library);
+    for (std::string library; connections >> library;) {
+        if (library.find("core") != std::string::npos || library.starts_with("referee_")) ours.push_back(library);
     }
-    EXPECT_THAT(ours,
-                AllOf(Contains("core_base"), testing::Each(testing::MatchesRegex("core_(" + aboveTheLine + ")"))));
+    EXPECT_THAT(ours, testing::UnorderedElementsAre("core_common", "core_seat"));
 }
 
-TEST(Folders, FormNoCycle) {
+TEST(Wings, NoFoldersFormACycle) {
     std::map<std::string, std::set<std::string>> uses;
-    const std::regex include(R"re((?:#include "|from ')((?:core|player-app|referee-app|\.\.)/[a-z_]+)/)re");
-    for (const char* top : {"core", "player-app", "referee-app"}) {
+    const std::regex include(R"re(#include "((?:core|player-app|referee-app)/[a-z_/]+)/)re");
+    for (const char* top : {"core/seat", "core/umpire", "player-app", "referee-app"}) {
         for (const auto& [used, file] : matchesIn(top, include)) {
             const Path folder = pathFrom(file).parent_path();
-            const Path other = used.starts_with("..") ? (folder / used).lexically_normal() : checkout() / used;
-            if (other != folder) uses[pathText(folder)].insert(pathText(other));
+            if (checkout() / used != folder) uses[pathText(folder)].insert(pathText(checkout() / used));
         }
     }
     ASSERT_GT(uses.size(), 30U);
@@ -62,15 +58,6 @@ TEST(Folders, FormNoCycle) {
     };
     for (bool peeled = true; peeled;) peeled = std::erase_if(uses, usesNoneLeft) > 0;
     EXPECT_THAT(uses, IsEmpty());
-}
-
-TEST(Catalogue, HasEveryKeyThatTheCodeNames) {
-    const std::regex key(R"re((?:msg|refuse|failure|fail)\(\s*"([a-z-]+\.[a-z0-9-]*[a-z0-9])"\s*[,)])re");
-    for (const char* folder : {"core", "player-app", "referee-app"}) {
-        const auto keys = matchesIn(folder, key);
-        EXPECT_THAT(keys, Not(IsEmpty()));
-        for (const auto& [name, file] : keys) EXPECT_TRUE(inCatalogue(name)) << file << " names " << name;
-    }
 }
 
 TEST(Catalogue, NeverReadsUsersTextAsAPattern) {

@@ -1,6 +1,6 @@
 file(GLOB support CONFIGURE_DEPENDS ../support/game.cpp ../support/sandbox.cpp ../support/scratch.cpp)
 add_executable(fuzz_parsers parsers.cpp ${support})
-target_link_libraries(fuzz_parsers PRIVATE core_host core_workshop)
+target_link_libraries(fuzz_parsers PRIVATE core)
 target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)
 if(NOT ESTAFETTE_FUZZ)
     # Other builds know of it only so that the linter can read it.

@@ -4,19 +4,19 @@
 #include <fstream>
 #include <iostream>
 
-#include "core/base/spreadsheet.h"
-#include "core/base/text.h"
-#include "core/base/typed.h"
-#include "core/base/web_request.h"
-#include "core/cup/terms.h"
-#include "core/map/map_reader.h"
-#include "core/rules/rules_reader.h"
-#include "core/scenario/bundle.h"
-#include "core/scenario/card.h"
-#include "core/workshop/draft.h"
-#include "core/workshop/layers.h"
-#include "core/world/events.h"
-#include "core/world/records.h"
+#include "core/common/formats/spreadsheet.h"
+#include "core/common/formats/web_request.h"
+#include "core/common/map/map_reader.h"
+#include "core/common/rules/rules_reader.h"
+#include "core/common/text/text.h"
+#include "core/common/text/typed.h"
+#include "core/umpire/cups/terms.h"
+#include "core/umpire/editor/draft.h"
+#include "core/umpire/editor/layers.h"
+#include "core/umpire/scenario/bundle.h"
+#include "core/umpire/scenario/card.h"
+#include "core/umpire/world/events.h"
+#include "core/umpire/world/records.h"
 #include "tests/support/game.h"
 
 namespace estafette::test {

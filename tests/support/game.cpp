@@ -91,8 +91,8 @@ Km Game::gap(const std::string& one, const std::string& other) const {
     return distance(world().pawns.at({one}).at(), world().pawns.at({other}).at());
 }
 
-std::optional<LetterView> Game::letter(const std::string& seat, const std::string& text) const {
-    for (const LetterView& one : view(seat).inbox) {
+std::optional<DispatchView> Game::letter(const std::string& seat, const std::string& text) const {
+    for (const DispatchView& one : view(seat).inbox) {
         if (one.text.find(text) != std::string::npos) return one;
     }
     return std::nullopt;

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/host/host.h"
+#include "core/umpire/host/host.h"
 #include "tests/support/sandbox.h"
 
 namespace estafette::test {
@@ -43,7 +43,7 @@ public:
     [[nodiscard]] View view(const std::string& seat = "") const;
     [[nodiscard]] PawnView pawn(const std::string& id) const;
     [[nodiscard]] Km gap(const std::string& one, const std::string& other) const;
-    [[nodiscard]] std::optional<LetterView> letter(const std::string& seat, const std::string& text) const;
+    [[nodiscard]] std::optional<DispatchView> letter(const std::string& seat, const std::string& text) const;
     /// When the seat got a letter with this in it, as "05:30", or "never".
     [[nodiscard]] std::string received(const std::string& seat, const std::string& text) const;
     [[nodiscard]] std::string journal(const std::string& seat) const;

@@ -10,10 +10,10 @@ Node RandomRulings::commandFor(const Pawn& pawn) {
         if (plays_(other.text) && world.generals.at(other).side == pawn.side) colleagues.push_back(other.text);
     }
     std::vector<int> riding;
-    for (int i = 0; std::cmp_less(i, world.dispatches.size()); ++i) {
-        if (!world.dispatches.at(i).ended && plays_(world.dispatches.at(i).from.text)) riding.push_back(i + 1);
+    for (int i = 0; std::cmp_less(i, world.couriers.size()); ++i) {
+        if (!world.couriers.at(i).ended && plays_(world.couriers.at(i).from.text)) riding.push_back(i + 1);
     }
-    const int dispatch = anyOf(riding.empty() ? std::vector{0} : riding);
+    const int courier = anyOf(riding.empty() ? std::vector{0} : riding);
     const Node near = Node::list({pawn.at().x + below(9) - 4, pawn.at().y + below(9) - 4});
     const std::string unit = anyOf(pawn.units).name;
     const auto with = [](const char* verb, std::initializer_list<std::pair<std::string, Node>> keys) {
@@ -43,11 +43,11 @@ Node RandomRulings::commandFor(const Pawn& pawn) {
                            {"count", 1 + below(4)}}),
         with("add_contact", {{"seat", seat.text}, {"at", near}, {"text", "dust"}}),
         with("erase_contact", {{"seat", seat.text}, {"contact", seat.text + '-' + std::to_string(1 + below(4))}}),
-        with("delay", {{"dispatch", dispatch}, {"tt", below(9) - 4}}),
-        with("lose", {{"dispatch", dispatch}, {"captured", below(2) == 0}}),
-        with("reroll", {{"dispatch", dispatch}, {"rolls", Node::list({1 + below(10)})}}),
-        with("edit_dispatch", {{"dispatch", dispatch}, {"text", "Retire."}}),
-        with("edit_dispatch", {{"dispatch", dispatch}, {"steps", Node::list({Node::table({{"march", near}})})}}),
+        with("delay", {{"dispatch", courier}, {"tt", below(9) - 4}}),
+        with("lose", {{"dispatch", courier}, {"captured", below(2) == 0}}),
+        with("reroll", {{"dispatch", courier}, {"rolls", Node::list({1 + below(10)})}}),
+        with("edit_dispatch", {{"dispatch", courier}, {"text", "Retire."}}),
+        with("edit_dispatch", {{"dispatch", courier}, {"steps", Node::list({Node::table({{"march", near}})})}}),
         with("forge", {{"from", anyOf(colleagues)}, {"to", seat.text}, {"text", "Hold."}})});
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/base/geometry.h"
+#include "core/common/base/geometry.h"
 #include "tests/support/scratch.h"
 
 namespace estafette::test {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <fstream>
 
-#include "core/base/built_in.h"
-#include "core/base/digest.h"
+#include "core/common/base/built_in.h"
+#include "core/common/base/digest.h"
 
 namespace estafette::test {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/scenario/library.h"
+#include "core/umpire/scenario/library.h"
 
 namespace estafette::test {
 

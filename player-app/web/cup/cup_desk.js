@@ -12,13 +12,13 @@ const listed = (title, items, open = true) =>
     items.map(({ name, text }) => note(name.endsWith('.') ? name : `${name}.`, text)),
   );
 
-/** On the map: the card's choices, who is due, and how the campaign is won. @param {import('../net/link.js').Link} link @param {View} view */
-export function goals(link, view) {
+/** On the map: the card's choices, who is due, and how the campaign is won. @param {import('../net/link.js').Connection} connection @param {View} view */
+export function goals(connection, view) {
   const { secrets = [], due = [], notes = [] } = view.cup ?? {};
   return h(
     'div',
     null,
-    prompts(link, view),
+    prompts(connection, view),
     listed(tr('Your secrets'), secrets),
     listed(tr('Due'), due),
     listed(tr('How it is won'), notes),
@@ -27,14 +27,14 @@ export function goals(link, view) {
 
 /** One side's part in a game that is played from a cup, on the players' own board. */
 export class CupDesk {
-  /** @param {import('../net/link.js').Link} link With a view that has a cup. */
-  constructor(link) {
-    this.link = link;
+  /** @param {import('../net/link.js').Connection} connection With a view that has a cup. */
+  constructor(connection) {
+    this.connection = connection;
     this.tab = 'turn';
   }
 
   get view() {
-    return /** @type {View & {cup: Cup}} */ (this.link.view);
+    return /** @type {View & {cup: Cup}} */ (this.connection.view);
   }
 
   isTicking() {
@@ -47,7 +47,7 @@ export class CupDesk {
   }
 
   turn() {
-    const { view, link } = this;
+    const { view, connection } = this;
     const chit = view.verdict ? undefined : view.cup.drawn.at(-1);
     return [
       h(
@@ -57,7 +57,7 @@ export class CupDesk {
         view.verdict ? tr('The game is over') : (chit?.name ?? view.cup.stage),
       ),
       h('p', null, view.verdict?.text ?? chit?.text),
-      prompts(link, view),
+      prompts(connection, view),
       view.cup.prompts.length === 0 && !view.over && hint(tr('There is nothing to choose just now.')),
       listed(tr('Your secrets'), view.cup.secrets),
       view.cup.news.length > 0 &&
@@ -79,7 +79,7 @@ export class CupDesk {
   }
 
   sketch() {
-    const { view, link } = this;
+    const { view, connection } = this;
     /** @type {Record<string, [string, () => import('../ui/dom.js').Part[]]>} */
     const tabs = {
       turn: [view.cup.prompts.some((one) => one.awaited) ? tr('Turn ●') : tr('Turn'), () => this.turn()],
@@ -109,7 +109,9 @@ export class CupDesk {
           h('span', null, `${dateOf(view.time)}, ${view.turn}`),
         ),
         view.sheets[0].automated &&
-          button(tr('Take it back'), () => link.give('ready', { do: 'automate', automated: false }), { class: 'main' }),
+          button(tr('Take it back'), () => connection.give('ready', { do: 'automate', automated: false }), {
+            class: 'main',
+          }),
       ),
       h('main', null, h('section.panel.whole', { key: this.tab }, tabs[this.tab][1]())),
       h(

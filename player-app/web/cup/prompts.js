@@ -21,25 +21,25 @@ function inOrder(picks, prompt) {
   });
 }
 
-/** @param {import('../net/link.js').Link} link @param {View} view @param {Prompt} prompt */
-function fieldsOf(link, view, prompt) {
+/** @param {import('../net/link.js').Connection} connection @param {View} view @param {Prompt} prompt */
+function fieldsOf(connection, view, prompt) {
   const form = `choice/${prompt.id}`;
   const keys = prompt.options.map((option) => option.key);
   const stamp = JSON.stringify([view.cup?.on_map || view.time, keys, prompt.chosen]);
-  const draft = link.draft(form, { stamp: '', picks: /** @type {string[]} */ ([]) });
+  const draft = connection.draft(form, { stamp: '', picks: /** @type {string[]} */ ([]) });
   if (draft.stamp !== stamp)
     Object.assign(draft, {
       stamp,
       picks: (prompt.chosen ?? (prompt.ordered ? keys : [])).filter((key) => keys.includes(key)),
     });
   /** @param {string[]} pick */
-  const send = (pick) => link.give(form, { do: 'choose', choice: prompt.id, pick: [...pick], time: view.time });
+  const send = (pick) => connection.give(form, { do: 'choose', choice: prompt.id, pick: [...pick], time: view.time });
   /** @param {string} caption @param {string[]} picks */
   const done = (caption, picks) =>
     row(
       button(caption, () => send(picks), {
         class: 'main',
-        disabled: link.isSending(form) || picks.length < prompt.least || picks.length > prompt.most,
+        disabled: connection.isSending(form) || picks.length < prompt.least || picks.length > prompt.most,
       }),
     );
 
@@ -72,8 +72,8 @@ function fieldsOf(link, view, prompt) {
   return !prompt.awaited && keys.length > LONG_LIST ? [fold(tr('Choose…'), false, fields)] : fields;
 }
 
-/** A card for each choice that is open to the seat. @param {import('../net/link.js').Link} link @param {View} view */
-export function prompts(link, view) {
+/** A card for each choice that is open to the seat. @param {import('../net/link.js').Connection} connection @param {View} view */
+export function prompts(connection, view) {
   const cards = (view.cup?.prompts ?? []).map((prompt) =>
     h(
       prompt.awaited ? 'section.card.unread' : 'section.card',
@@ -84,8 +84,8 @@ export function prompts(link, view) {
           .filter(Boolean)
           .join(' '),
       ),
-      fieldsOf(link, view, prompt),
-      trouble(refusal(link.answers.get(`choice/${prompt.id}`))),
+      fieldsOf(connection, view, prompt),
+      trouble(refusal(connection.answers.get(`choice/${prompt.id}`))),
     ),
   );
   return h('div', null, cards);

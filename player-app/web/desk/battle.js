@@ -28,7 +28,8 @@ export class BattleTab {
     return (
       sector?.frame &&
       planScene(desk.view, sector, sector.frame, desk.ground.gazetteer.places, [this.drawing], ({ point }) => {
-        if (this.drawing) desk.link.give(`arrow/${this.drawing}`, { do: 'arrow', pawn: this.drawing, to: [point] });
+        if (this.drawing)
+          desk.connection.give(`arrow/${this.drawing}`, { do: 'arrow', pawn: this.drawing, to: [point] });
         this.drawing = '';
       })
     );
@@ -36,16 +37,16 @@ export class BattleTab {
 
   /** @param {Sector} sector @param {Contingent} one @param {boolean} open */
   contingent(sector, one, open) {
-    const { link, view } = this.desk;
+    const { connection, view } = this.desk;
     const pawn = view.pawns.find((own) => own.id === one.pawn);
     const name = `arrow/${one.pawn}`;
     return fold(
       one.name,
       open,
-      pawn?.engaged && stanceButtons(link, pawn),
+      pawn?.engaged && stanceButtons(connection, pawn),
       sector.frame &&
         form(
-          link,
+          connection,
           name,
           [],
           [
@@ -55,7 +56,7 @@ export class BattleTab {
               () => (this.drawing = this.drawing === one.pawn ? '' : one.pawn),
             ),
             one.arrow.length > 0 &&
-              button(tr('Rub it out'), () => link.give(name, { do: 'arrow', pawn: one.pawn, to: [] })),
+              button(tr('Rub it out'), () => connection.give(name, { do: 'arrow', pawn: one.pawn, to: [] })),
           ],
         ),
       troopTable(one),

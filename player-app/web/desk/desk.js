@@ -14,9 +14,9 @@ import { staff } from './staff.js';
 
 /** All that one general sees and does. */
 export class Desk {
-  /** @param {import('../net/link.js').Link} link With a view. @param {import('../map/ground.js').Ground} ground */
-  constructor(link, ground) {
-    this.link = link;
+  /** @param {import('../net/link.js').Connection} connection With a view. @param {import('../map/ground.js').Ground} ground */
+  constructor(connection, ground) {
+    this.connection = connection;
     this.ground = ground;
     this.map = new MapView(ground);
     /** The field that is waiting for a tap on the map. @type {{label: string, set: (where: Where) => unknown} | undefined} */
@@ -28,11 +28,11 @@ export class Desk {
     this.news = new News(this);
     this.battle = new BattleTab(this);
     /** Someone who is new to the seat starts with the briefing, or with where things stand. */
-    this.place = link.draft('place', { tab: 'news' });
+    this.place = connection.draft('place', { tab: 'news' });
   }
 
   get view() {
-    return /** @type {View} */ (this.link.view);
+    return /** @type {View} */ (this.connection.view);
   }
 
   get tab() {
@@ -42,7 +42,7 @@ export class Desk {
   }
 
   isTicking() {
-    return this.link.deadline !== undefined;
+    return this.connection.deadline !== undefined;
   }
 
   /** @param {string} tab */
@@ -81,7 +81,7 @@ export class Desk {
 
   declareReady() {
     const { sheets, pawns, time } = this.view;
-    if (sheets[0].automated) return this.link.give('ready', { do: 'automate', automated: false });
+    if (sheets[0].automated) return this.connection.give('ready', { do: 'automate', automated: false });
     const ready = !sheets[0].ready;
     const unsent = pawns.filter((pawn) => this.orders.isUnsent(pawn)).map((pawn) => pawn.name);
     if (
@@ -90,14 +90,14 @@ export class Desk {
       !confirm(tr('You have not sent your order to: {0}. Ready all the same?', unsent.join(', ')))
     )
       return;
-    this.link.give('ready', { do: 'ready', ready, time });
+    this.connection.give('ready', { do: 'ready', ready, time });
   }
 
   header() {
-    const { view, link } = this;
-    const left = link.secondsLeft();
+    const { view, connection } = this;
+    const left = connection.secondsLeft();
     const { ready, automated } = view.sheets[0];
-    const caption = link.isSending('ready')
+    const caption = connection.isSending('ready')
       ? tr('Sending…')
       : automated
         ? tr('Take it back')
@@ -118,7 +118,7 @@ export class Desk {
       button(caption, () => this.declareReady(), {
         class: 'main',
         'aria-pressed': String(ready),
-        disabled: view.over || link.isSending('ready'),
+        disabled: view.over || connection.isSending('ready'),
       }),
     );
   }
@@ -149,7 +149,7 @@ export class Desk {
       letters: () => this.letters.sketch(),
       roster: () => roster(this),
       staff: () => staff(this),
-      goals: () => goals(this.link, this.view),
+      goals: () => goals(this.connection, this.view),
       news: () => this.news.sketch(),
       battle: () => this.battle.sketch(),
     };
@@ -165,7 +165,7 @@ export class Desk {
       h(
         'p.strip',
         { role: 'status' },
-        [refusal(this.link.answers.get('ready')), this.news.headline()].filter(Boolean).join('\n'),
+        [refusal(this.connection.answers.get('ready')), this.news.headline()].filter(Boolean).join('\n'),
       ),
       h(
         'main',

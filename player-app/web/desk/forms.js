@@ -4,19 +4,19 @@ import { button, hint, input, row, toggle, trouble } from '../ui/fields.js';
 import { decimal, refusal, tr } from '../ui/words.js';
 
 /** @typedef {import('./desk.js').Desk} Desk */
-/** @typedef {import('../net/link.js').Link} Link */
+/** @typedef {import('../net/link.js').Connection} Connection */
 /** @typedef {import('../ui/dom.js').Parts} Parts */
 
 /**
  * Fields that end in one command. They are locked while it is on its way, and a refusal is shown under them.
- * @param {Link} link @param {string} name @param {Parts[]} fields @param {Parts[]} buttons @param {string} [done] Said once it is accepted.
+ * @param {Connection} connection @param {string} name @param {Parts[]} fields @param {Parts[]} buttons @param {string} [done] Said once it is accepted.
  * @param {Parts} [outcome] Kept in sight, over the buttons.
  */
-export function form(link, name, fields, buttons, done, outcome) {
-  const sending = link.isSending(name);
-  const answer = link.answers.get(name);
+export function form(connection, name, fields, buttons, done, outcome) {
+  const sending = connection.isSending(name);
+  const answer = connection.answers.get(name);
   const state =
-    sending && !link.online
+    sending && !connection.online
       ? tr('Waiting for the network. It will go by itself, and only once.')
       : answer?.ok
         ? done
@@ -70,8 +70,8 @@ export function placesField(desk, label, places) {
 /** @param {Where[]} places */
 export const filled = (places) => places.filter((where) => where !== '');
 
-/** Attack, hold or withdraw. @param {Link} link @param {Pawn} pawn */
-export function stanceButtons(link, pawn) {
+/** Attack, hold or withdraw. @param {Connection} connection @param {Pawn} pawn */
+export function stanceButtons(connection, pawn) {
   const name = `stance/${pawn.id}`;
   const stances = [
     ['attack', tr('Attack')],
@@ -79,11 +79,11 @@ export function stanceButtons(link, pawn) {
     ['withdraw', tr('Withdraw')],
   ];
   return form(
-    link,
+    connection,
     name,
     [],
     stances.map(([stance, caption]) =>
-      toggle(caption, pawn.stance === stance, () => link.give(name, { do: 'stance', pawn: pawn.id, stance })),
+      toggle(caption, pawn.stance === stance, () => connection.give(name, { do: 'stance', pawn: pawn.id, stance })),
     ),
   );
 }

@@ -17,11 +17,11 @@ export class Letters {
 
   /** @returns {LetterDraft} */
   get draft() {
-    return this.desk.link.draft('letter', { goal: '', roads: [] });
+    return this.desk.connection.draft('letter', { goal: '', roads: [] });
   }
 
   get read() {
-    const read = this.desk.link.draft('read', { count: 0 });
+    const read = this.desk.connection.draft('read', { count: 0 });
     read.count = Math.min(read.count, this.desk.view.inbox.length);
     return read;
   }
@@ -67,7 +67,7 @@ export class Letters {
 
   writer() {
     const { desk, draft } = this;
-    const { link, view } = desk;
+    const { connection, view } = desk;
     const generals = choicesOf(this.addressees, (general) => general.id, titleOf);
     const to = chosen(generals, draft.to ?? view.generals.find((general) => general.id === view.seat)?.superior);
     const reader = this.addressees.find((general) => general.id === to);
@@ -111,8 +111,8 @@ export class Letters {
       hint(tr('The enemy will read them if he catches the courier.')),
       tick(tr('Two couriers'), duplicate, (two) => (draft.duplicate = two)),
     ];
-    return form(link, 'letter', fields, [
-      mainButton(tr('Send'), () => link.give('letter', command, (answer) => answer.ok && (this.box = 'outbox'))),
+    return form(connection, 'letter', fields, [
+      mainButton(tr('Send'), () => connection.give('letter', command, (answer) => answer.ok && (this.box = 'outbox'))),
     ]);
   }
 

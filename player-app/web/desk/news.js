@@ -15,7 +15,7 @@ export class News {
   }
 
   get unread() {
-    const read = this.desk.link.draft('journal', { count: 0 });
+    const read = this.desk.connection.draft('journal', { count: 0 });
     read.count = Math.min(read.count, this.desk.view.journal.length);
     return this.desk.view.journal.length - read.count;
   }
@@ -46,10 +46,11 @@ export class News {
   }
 
   sketch() {
-    const { link, view } = this.desk;
-    link.drafts.journal = { count: view.journal.length };
-    if (this.briefed !== link.revision) link.ask({ do: 'brief' }, (answer) => (this.brief = answer.brief ?? []));
-    this.briefed = link.revision;
+    const { connection, view } = this.desk;
+    connection.drafts.journal = { count: view.journal.length };
+    if (this.briefed !== connection.revision)
+      connection.ask({ do: 'brief' }, (answer) => (this.brief = answer.brief ?? []));
+    this.briefed = connection.revision;
     const begun = view.time > view.started;
     const journal = view.journal.map((entry) => note(when(entry.time, view.time), entry.text)).reverse();
     return h(

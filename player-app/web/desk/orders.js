@@ -25,7 +25,7 @@ export class Orders {
 
   /** @param {Pawn} pawn @returns {OrderDraft} */
   draftOf(pawn) {
-    return this.desk.link.draft(`order/${pawn.id}`, { steps: [blankStep()] });
+    return this.desk.connection.draft(`order/${pawn.id}`, { steps: [blankStep()] });
   }
 
   /** @param {Pawn} pawn */
@@ -41,7 +41,7 @@ export class Orders {
 
   /** @param {Pawn} pawn */
   isUnsent(pawn) {
-    return this.orderOf(pawn).steps.length > 0 && !this.desk.link.isSending(`order/${pawn.id}`);
+    return this.orderOf(pawn).steps.length > 0 && !this.desk.connection.isSending(`order/${pawn.id}`);
   }
 
   /** @param {Pawn} pawn */
@@ -60,23 +60,23 @@ export class Orders {
 
   /** @param {import('../map/map_view.js').Tap} tap */
   tapped(tap) {
-    if (this.pawn && !this.desk.link.isSending(`order/${this.selected}`))
+    if (this.pawn && !this.desk.connection.isSending(`order/${this.selected}`))
       aimStep(this.desk, this.stepOf(this.pawn), tap);
   }
 
   /** Asks what the order in hand should do, whenever it or the view has changed. */
   preview() {
     const order = this.pawn && this.orderOf(this.pawn);
-    const key = order?.steps.length ? JSON.stringify([order, this.desk.link.revision]) : '';
+    const key = order?.steps.length ? JSON.stringify([order, this.desk.connection.revision]) : '';
     if (key === this.previewed) return this.answer?.preview;
     this.previewed = key;
     this.answer = undefined;
     clearTimeout(this.typing);
     if (!key) return undefined;
-    if (!this.desk.link.answers.get(`order/${this.selected}`)?.ok)
-      this.desk.link.answers.delete(`order/${this.selected}`);
+    if (!this.desk.connection.answers.get(`order/${this.selected}`)?.ok)
+      this.desk.connection.answers.delete(`order/${this.selected}`);
     const ask = () =>
-      this.desk.link.ask({ do: 'preview', ...order }, (answer) => {
+      this.desk.connection.ask({ do: 'preview', ...order }, (answer) => {
         if (this.previewed !== key) return;
         this.answer = answer;
         this.desk.map.follow(answer.preview?.route ?? []);
@@ -86,10 +86,10 @@ export class Orders {
   }
 
   list() {
-    const { view, link } = this.desk;
+    const { view, connection } = this.desk;
     /** @param {Pawn} pawn */
     const card = (pawn) => {
-      const doing = link.isSending(`order/${pawn.id}`)
+      const doing = connection.isSending(`order/${pawn.id}`)
         ? tr('Order waiting to go')
         : this.isUnsent(pawn)
           ? tr('Order not sent yet')
@@ -142,14 +142,18 @@ export class Orders {
 
   /** @param {Pawn} pawn */
   editor(pawn) {
-    const { link } = this.desk;
+    const { connection } = this.desk;
     const name = `order/${pawn.id}`;
     const draft = this.draftOf(pawn);
     const step = this.stepOf(pawn);
     const several = draft.steps.length > 1;
     /** @param {Command} order */
     const send = (order) =>
-      link.give(name, { do: 'order', ...order }, (answer) => answer.ok && this.selected === pawn.id && this.select(''));
+      connection.give(
+        name,
+        { do: 'order', ...order },
+        (answer) => answer.ok && this.selected === pawn.id && this.select(''),
+      );
     /** @type {import('../ui/fields.js').Choices} */
     const stances = [
       ['', tr('Ask me')],
@@ -172,14 +176,14 @@ export class Orders {
     ];
     const unsent = this.isUnsent(pawn);
     return form(
-      link,
+      connection,
       name,
       fields,
       [
         mainButton(tr('Send'), () => send(this.orderOf(pawn)), unsent && this.answer?.ok !== false),
         button(tr('Then…'), () => draft.steps.splice(++this.step, 0, blankStep())),
         unsent
-          ? button(tr('Discard'), () => delete link.drafts[name])
+          ? button(tr('Discard'), () => delete connection.drafts[name])
           : button(tr('Halt'), () => send({ pawn: pawn.id, steps: [] })),
       ],
       '',
@@ -204,7 +208,7 @@ export class Orders {
         fold(pawn.name, false, h('p', null, about.filter(Boolean).join('\n'))),
         button(tr('All pawns'), () => this.select('')),
       ),
-      pawn.engaged && !desk.view.over && h('div', null, trouble(pawn.doing), stanceButtons(desk.link, pawn)),
+      pawn.engaged && !desk.view.over && h('div', null, trouble(pawn.doing), stanceButtons(desk.connection, pawn)),
       !desk.view.over && this.editor(pawn),
     );
   }

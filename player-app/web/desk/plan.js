@@ -23,7 +23,7 @@ function planLine(desk, line) {
   const name = `plan/${text}`;
   const done = () => (desk.plan = desk.plan?.filter((other) => other !== line));
   const edit = () => {
-    desk.link.drafts[`order/${command.pawn}`] = { steps: command.steps?.map(draftOf) };
+    desk.connection.drafts[`order/${command.pawn}`] = { steps: command.steps?.map(draftOf) };
     done();
     desk.open('orders');
     desk.orders.select(command.pawn ?? '');
@@ -32,11 +32,11 @@ function planLine(desk, line) {
     'div.card',
     null,
     form(
-      desk.link,
+      desk.connection,
       name,
       [h('p', null, text)],
       [
-        button(tr('Send'), () => desk.link.give(name, command, (answer) => answer.ok && done())),
+        button(tr('Send'), () => desk.connection.give(name, command, (answer) => answer.ok && done())),
         command.steps && button(tr('Change it first'), edit),
       ],
     ),
@@ -45,19 +45,19 @@ function planLine(desk, line) {
 
 /** The automated general: his plan, or the whole seat. @param {Desk} desk */
 export function staffHelp(desk) {
-  const { link, view, plan } = desk;
+  const { connection, view, plan } = desk;
   const { automated } = view.sheets[0];
   return fold(
     tr('Help from the staff'),
     false,
     hint(tr('Your staff know only what you do.')),
     row(
-      button(tr('Ask for their plan'), () => link.ask({ do: 'plan' }, (answer) => (desk.plan = answer.plan))),
+      button(tr('Ask for their plan'), () => connection.ask({ do: 'plan' }, (answer) => (desk.plan = answer.plan))),
       toggle(tr('They play my seat'), automated, () =>
-        link.give('automate', { do: 'automate', automated: !automated }),
+        connection.give('automate', { do: 'automate', automated: !automated }),
       ),
     ),
-    trouble(refusal(link.answers.get('automate'))),
+    trouble(refusal(connection.answers.get('automate'))),
     h(
       'div',
       null,

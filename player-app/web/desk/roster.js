@@ -4,9 +4,9 @@ import { capitalised, tr } from '../ui/words.js';
 import { form } from './forms.js';
 
 /** @param {import('./desk.js').Desk} desk @param {Pawn} pawn */
-function regrouping({ link, view }, pawn) {
+function regrouping({ connection, view }, pawn) {
   const name = `regroup/${pawn.id}`;
-  const draft = link.draft(name, { units: /** @type {string[]} */ ([]) });
+  const draft = connection.draft(name, { units: /** @type {string[]} */ ([]) });
   const units = pawn.units.map((unit) => unit.name).filter((unit) => draft.units.includes(unit));
   /** @param {Unit} unit */
   const line = (unit) => {
@@ -39,15 +39,15 @@ function regrouping({ link, view }, pawn) {
     .filter((other) => pawn.together.includes(other.id))
     .map((other) =>
       button(tr('Move to {0}', other.name), () =>
-        link.give(name, { do: 'merge', pawn: pawn.id, into: other.id, units }),
+        connection.give(name, { do: 'merge', pawn: pawn.id, into: other.id, units }),
       ),
     );
   return form(
-    link,
+    connection,
     name,
     [table],
     units.length && view.may_regroup
-      ? [button(tr('Split off'), () => link.give(name, { do: 'split', pawn: pawn.id, units })), merges]
+      ? [button(tr('Split off'), () => connection.give(name, { do: 'split', pawn: pawn.id, units })), merges]
       : [],
   );
 }

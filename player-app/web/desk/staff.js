@@ -23,14 +23,14 @@ function orderSheet({ sheets: [sheet] }) {
 }
 
 /** @param {Desk} desk @param {StaffReport} report */
-function reportForm({ link, view }, report) {
+function reportForm({ connection, view }, report) {
   /** @type {Partial<StaffReport> & {time: string}} */
-  let draft = link.draft('report', { time: view.time });
-  if (draft.time !== view.time) link.drafts.report = draft = { time: view.time };
+  let draft = connection.draft('report', { time: view.time });
+  if (draft.time !== view.time) connection.drafts.report = draft = { time: view.time };
   /** It is kept as he types. @param {Partial<StaffReport>} change */
   const amend = (change) => {
     const { text, requests, copies, sketch } = { ...report, ...Object.assign(draft, change) };
-    link.revise('amendment', {
+    connection.revise('amendment', {
       do: 'report',
       text: text === report.draft ? undefined : text,
       requests,
@@ -51,7 +51,7 @@ function reportForm({ link, view }, report) {
         view.generals.find((general) => general.id === report.to)?.name,
       ),
     ),
-    trouble(refusal(link.answers.get('amendment'))),
+    trouble(refusal(connection.answers.get('amendment'))),
     words(tr('Report'), text ?? report.draft, (typed) => amend({ text: typed })),
     line(tr('Requests'), requests, (typed) => amend({ requests: typed })),
     tick(tr('Send a sketch for his map'), sketch, (on) => amend({ sketch: on })),
@@ -97,8 +97,8 @@ function timetables(view) {
 
 /** @param {Desk} desk */
 function rideForm(desk) {
-  const { link, view } = desk;
-  const draft = link.draft('ride', { general: view.seat, pawn: '', to: /** @type {Where} */ ('') });
+  const { connection, view } = desk;
+  const draft = connection.draft('ride', { general: view.seat, pawn: '', to: /** @type {Where} */ ('') });
   const riders = choicesOf(
     view.generals.filter((general) => general.id === view.seat || !general.seat),
     idOf,
@@ -112,17 +112,17 @@ function rideForm(desk) {
     choice(tr('Joins'), refuges, pawn, (id) => (draft.pawn = id)),
     !pawn && placeField(desk, tr('Place'), draft.to, (to) => (draft.to = to)),
   ];
-  const ride = () => link.give('ride', { do: 'ride', general, ...(pawn ? { pawn } : { to: draft.to }) });
+  const ride = () => connection.give('ride', { do: 'ride', general, ...(pawn ? { pawn } : { to: draft.to }) });
   return fold(
     tr('Ride, alone and at cavalry pace'),
     false,
-    form(link, 'ride', fields, [mainButton(tr('Ride'), ride, Boolean(pawn || draft.to))], tr('Ordered.')),
+    form(connection, 'ride', fields, [mainButton(tr('Ride'), ride, Boolean(pawn || draft.to))], tr('Ordered.')),
   );
 }
 
 /** @param {Desk} desk */
-function transferForm({ link, view }) {
-  const draft = link.draft('transfer', { pawn: '', to: '' });
+function transferForm({ connection, view }) {
+  const draft = connection.draft('transfer', { pawn: '', to: '' });
   const under = view.generals.filter((general) => general.subordinate);
   const divisions = choicesOf(
     [...view.pawns, ...view.friends.filter((friend) => under.map(idOf).includes(friend.seat))],
@@ -136,20 +136,20 @@ function transferForm({ link, view }) {
     choice(tr('Goes to'), corps, draft.to, (id) => (draft.to = id)),
   ];
   const send = () =>
-    link.give('transfer', { do: 'transfer', pawn: chosen(divisions, draft.pawn), to: chosen(corps, draft.to) });
+    connection.give('transfer', { do: 'transfer', pawn: chosen(divisions, draft.pawn), to: chosen(corps, draft.to) });
   return (
     under.length > 0 &&
     fold(
       tr('Transfer a division'),
       false,
-      form(link, 'transfer', fields, [mainButton(tr('Send the dispatch'), send)], tr('Sent.')),
+      form(connection, 'transfer', fields, [mainButton(tr('Send the dispatch'), send)], tr('Sent.')),
     )
   );
 }
 
 /** @param {Desk} desk */
-function trainsForm({ link, view, ground }) {
-  const draft = link.draft('trains', { from: '', to: '', count: '1' });
+function trainsForm({ connection, view, ground }) {
+  const draft = connection.draft('trains', { from: '', to: '', count: '1' });
   const sidings = choicesOf(
     view.stations.filter((station) => station.trains),
     nameOf,
@@ -169,7 +169,7 @@ function trainsForm({ link, view, ground }) {
     line(tr('How many'), draft.count, (count) => (draft.count = count), { inputmode: 'numeric' }),
   ];
   const send = () =>
-    link.give('trains', {
+    connection.give('trains', {
       do: 'trains',
       from: chosen(sidings, draft.from),
       to: chosen(stations, draft.to),
@@ -180,7 +180,7 @@ function trainsForm({ link, view, ground }) {
     fold(
       tr('Move empty trains'),
       false,
-      form(link, 'trains', fields, [mainButton(tr('Send the trains'), send)], tr('Ordered.')),
+      form(connection, 'trains', fields, [mainButton(tr('Send the trains'), send)], tr('Ordered.')),
     )
   );
 }

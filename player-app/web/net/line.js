@@ -2,7 +2,7 @@ const PULSE_MS = 4000;
 const PATIENCE = 3;
 
 /** A WebSocket to the page's own server that calls again, for as long as it takes, until it is told to stop. */
-export class Line {
+export class Socket {
   /** @param {{opened: () => void, heard: (message: any) => void, lost: () => void, idle: () => void}} owner */
   constructor(owner) {
     this.owner = owner;

@@ -1,6 +1,6 @@
 import { redraw } from '../ui/dom.js';
 import { language, refusal, tr } from '../ui/words.js';
-import { Line } from './line.js';
+import { Socket } from './line.js';
 import { applyPatch } from './patch.js';
 import { forget, keep, load, randomId, remember } from './storage.js';
 
@@ -13,7 +13,7 @@ const MOST_BYTES = 1 << 20;
 /** @typedef {{command: Command, form?: string, reply?: (answer: Answer) => void}} Question */
 
 /** One seat's view, drafts and unanswered commands. The last two outlive the page. */
-export class Link {
+export class Connection {
   /** @param {Ticket} ticket @param {boolean} presented Its card has just been scanned or typed. @param {(more: Ticket) => void} granted */
   constructor(ticket, presented, granted) {
     this.ticket = ticket;
@@ -38,7 +38,7 @@ export class Link {
     this.answers = new Map();
     this.awaiting = false;
     this.pause = 0;
-    this.line = new Line(this);
+    this.socket = new Socket(this);
   }
 
   /**
@@ -106,7 +106,7 @@ export class Link {
   sendNext() {
     if (!this.online || this.awaiting || this.pause || !this.queue.length) return;
     this.awaiting = true;
-    this.line.send(this.queue[0].command);
+    this.socket.send(this.queue[0].command);
   }
 
   secondsLeft() {
@@ -115,7 +115,7 @@ export class Link {
 
   opened() {
     const { token, code, id, display } = this.ticket;
-    this.line.send({
+    this.socket.send({
       hello: PROTOCOL,
       app: 'browser',
       language: language(),
@@ -128,12 +128,12 @@ export class Link {
     if (this.ended) return;
     this.answers.clear();
     this.online = this.awaiting = false;
-    this.line.hangUp();
-    this.line.call();
+    this.socket.hangUp();
+    this.socket.call();
   }
 
   idle() {
-    if (this.online) this.line.send({ ping: true });
+    if (this.online) this.socket.send({ ping: true });
   }
 
   lost() {
@@ -166,11 +166,11 @@ export class Link {
     // Only a card that is in hand is tried again: a device that has been locked out must stay out.
     const cardInHand = key === 'join-game.wrong-token' && this.presented;
     if (cardInHand) this.ticket.token = undefined;
-    if (cardInHand || key.startsWith('limit.') || key === 'host.not-saved') return this.line.drop();
+    if (cardInHand || key.startsWith('limit.') || key === 'host.not-saved') return this.socket.drop();
     if (lockedOut || !this.ticket.token) forget(this.ticket);
     this.ended = refusal(goodbye) ?? '';
     this.online = false;
-    this.line.stop();
+    this.socket.stop();
   }
 
   /** @param {{welcome: number, release: string, seat: string, token: string, map: string, seal: string}} welcome */

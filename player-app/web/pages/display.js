@@ -2,12 +2,13 @@ import { h } from '../ui/dom.js';
 import { capitalised, countdown, dateOf, hourOf, tr } from '../ui/words.js';
 import { languageSwitch } from './language.js';
 
-/** The clock, the weather and the countdown, for everyone to see. @param {import('../net/link.js').Link} link */
-export function display(link) {
-  const { view } = link;
-  const languages = languageSwitch([link]);
-  if (!view || link.ended) return h('div.display', null, languages, link.ended || tr('Calling the umpire’s machine…'));
-  const left = link.secondsLeft();
+/** The clock, the weather and the countdown, for everyone to see. @param {import('../net/link.js').Connection} connection */
+export function display(connection) {
+  const { view } = connection;
+  const languages = languageSwitch([connection]);
+  if (!view || connection.ended)
+    return h('div.display', null, languages, connection.ended || tr('Calling the umpire’s machine…'));
+  const left = connection.secondsLeft();
   return h(
     'div.display',
     null,
@@ -16,6 +17,6 @@ export function display(link) {
     h('h1', null, hourOf(view.time)),
     h('p', null, view.skies.map(capitalised).join('\n')),
     left !== undefined && h(left > 60 ? 'p.countdown' : 'p.countdown.trouble', null, countdown(left)),
-    link.failed && h('p.trouble', null, tr('Out of touch with the umpire.')),
+    connection.failed && h('p.trouble', null, tr('Out of touch with the umpire.')),
   );
 }

@@ -1,7 +1,7 @@
 import { CupDesk } from '../cup/cup_desk.js';
 import { Desk } from '../desk/desk.js';
 import { Ground } from '../map/ground.js';
-import { Link } from '../net/link.js';
+import { Connection } from '../net/link.js';
 import { keep, load, randomId, remember, tickets } from '../net/storage.js';
 import { Assistant } from '../table/assistant.js';
 import { h, redraw } from '../ui/dom.js';
@@ -11,7 +11,7 @@ import { Help } from './help.js';
 import { otherLanguage } from './language.js';
 import { seatsPage } from './seats.js';
 
-/** @typedef {{link: Link, page?: Desk | CupDesk | Assistant}} Seat */
+/** @typedef {{connection: Connection, page?: Desk | CupDesk | Assistant}} Seat */
 
 const PIN_WAIT_MS = 5000;
 
@@ -37,18 +37,18 @@ export class Hall {
     /** @type {Seat | undefined} */
     this.shown = this.shared
       ? undefined
-      : this.seats.find(({ link }) => !link.ticket.pin && link.ticket.id === load('shown', ''));
+      : this.seats.find(({ connection }) => !connection.ticket.pin && connection.ticket.id === load('shown', ''));
   }
 
-  get links() {
-    return this.seats.map(({ link }) => link);
+  get connections() {
+    return this.seats.map(({ connection }) => connection);
   }
 
   /** @param {Ticket} ticket @param {boolean} presented */
   join(ticket, presented) {
     remember(ticket);
     /** @type {Seat} */
-    const seat = { link: new Link(ticket, presented, (more) => this.join(more, false)) };
+    const seat = { connection: new Connection(ticket, presented, (more) => this.join(more, false)) };
     this.seats.push(seat);
     return seat;
   }
@@ -60,9 +60,9 @@ export class Hall {
       .replace(/[^A-Z0-9]/g, '')
       .slice(0, 30);
     if (!code) return;
-    this.seats = this.seats.filter(({ link }) => !link.ended);
-    const held = this.seats.find(({ link }) => link.ticket.code === code);
-    if (held) held.link.presented = !held.link.online;
+    this.seats = this.seats.filter(({ connection }) => !connection.ended);
+    const held = this.seats.find(({ connection }) => connection.ticket.code === code);
+    if (held) held.connection.presented = !held.connection.online;
     this.show(held ?? this.join(tickets().find((ticket) => ticket.code === code) ?? { id: randomId(), code }, true));
     redraw();
   }
@@ -73,12 +73,12 @@ export class Hall {
     this.asking = undefined;
     this.missed = 0;
     this.help.close();
-    if (seat) keep('shown', seat.link.ticket.id);
+    if (seat) keep('shown', seat.connection.ticket.id);
   }
 
   /** @param {Seat} seat */
   tryPin(seat) {
-    if (this.pin === seat.link.ticket.pin && Date.now() > this.missed + PIN_WAIT_MS) this.show(seat);
+    if (this.pin === seat.connection.ticket.pin && Date.now() > this.missed + PIN_WAIT_MS) this.show(seat);
     else this.missed = Date.now();
     this.pin = '';
     redraw();
@@ -98,49 +98,49 @@ export class Hall {
   }
 
   /** @param {Seat} seat */
-  isKept({ link }) {
-    return tickets().some((ticket) => ticket.id === link.ticket.id);
+  isKept({ connection }) {
+    return tickets().some((ticket) => ticket.id === connection.ticket.id);
   }
 
   /** @param {Seat} seat */
-  nameOf({ link: { view, ticket } }) {
+  nameOf({ connection: { view, ticket } }) {
     if (ticket.seat?.startsWith('@')) return tr('Assistant umpire');
     return view?.generals.find((general) => general.id === view.seat)?.name ?? '';
   }
 
   save() {
-    for (const link of this.links) link.save();
+    for (const connection of this.connections) connection.save();
   }
 
   sketch() {
     const seat = this.shown;
     document.title = 'Estafette';
-    if (!seat?.link.view || seat.link.ended) return [seatsPage(this)];
-    const { link } = seat;
+    if (!seat?.connection.view || seat.connection.ended) return [seatsPage(this)];
+    const { connection } = seat;
     this.code = '';
     document.title = `${this.nameOf(seat)} – Estafette`;
-    const ground = (this.ground ??= new Ground(link.welcome.map));
-    seat.page ??= link.ticket.seat?.startsWith('@')
-      ? new Assistant(link, ground)
-      : link.view?.cup?.on_map === false
-        ? new CupDesk(link)
-        : new Desk(link, ground);
+    const ground = (this.ground ??= new Ground(connection.welcome.map));
+    seat.page ??= connection.ticket.seat?.startsWith('@')
+      ? new Assistant(connection, ground)
+      : connection.view?.cup?.on_map === false
+        ? new CupDesk(connection)
+        : new Desk(connection, ground);
     if (!this.places.length) this.places = ground.gazetteer.places.map((place) => h('option', { value: place.name }));
-    const held = this.seats.filter((other) => !other.link.ended).length;
+    const held = this.seats.filter((other) => !other.connection.ended).length;
     return [
       h(
         'div.seatbar',
         null,
         h('span', null, tr('Not encrypted')),
-        otherLanguage(this.links),
+        otherLanguage(this.connections),
         button(tr('Help'), () => this.help.open()),
-        (this.shared || link.ticket.pin) && button(tr('PIN'), () => this.choosePin(link.ticket)),
+        (this.shared || connection.ticket.pin) && button(tr('PIN'), () => this.choosePin(connection.ticket)),
         button(this.shared ? tr('Cover the screen') : held > 1 ? tr('Seats ({0})', held) : tr('Seats'), () =>
           this.show(undefined),
         ),
       ),
       this.help.sketch(),
-      link.failed &&
+      connection.failed &&
         h(
           'p.strip.bad',
           { role: 'alert' },

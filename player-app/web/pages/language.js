@@ -5,7 +5,7 @@ import { language, tr } from '../ui/words.js';
 
 // The device's choice of language. A report never imports this.
 
-/** @typedef {import('../net/link.js').Link} Link */
+/** @typedef {import('../net/link.js').Connection} Connection */
 
 const LANGUAGES = { en: 'English', fr: 'Français' };
 
@@ -18,24 +18,24 @@ export function adoptLanguage() {
 
 /**
  * It does not reload the page, which would lose the seats of a browser that keeps nothing.
- * @param {keyof LANGUAGES} code @param {Link[]} links @param {Record<string, unknown>} [props]
+ * @param {keyof LANGUAGES} code @param {Connection[]} connections @param {Record<string, unknown>} [props]
  */
-function languageButton(code, links, props) {
+function languageButton(code, connections, props) {
   const speak = () => {
     keep('language', code);
     if (code === language()) return;
     document.documentElement.lang = code;
-    for (const link of links) link.reword();
+    for (const connection of connections) connection.reword();
   };
   return button(LANGUAGES[code], speak, { lang: code, ...props });
 }
 
-/** @param {Link[]} links All that the page holds. */
-export function languageSwitch(links) {
+/** @param {Connection[]} connections All that the page holds. */
+export function languageSwitch(connections) {
   /** @param {keyof LANGUAGES} code */
-  const one = (code) => languageButton(code, links, { 'aria-pressed': String(code === language()) });
+  const one = (code) => languageButton(code, connections, { 'aria-pressed': String(code === language()) });
   return h('div.languages', { role: 'group', 'aria-label': tr('Language') }, one('en'), one('fr'));
 }
 
-/** The switch, where there is room for one word. @param {Link[]} links All that the page holds. */
-export const otherLanguage = (links) => languageButton(language() === 'fr' ? 'en' : 'fr', links);
+/** The switch, where there is room for one word. @param {Connection[]} connections All that the page holds. */
+export const otherLanguage = (connections) => languageButton(language() === 'fr' ? 'en' : 'fr', connections);

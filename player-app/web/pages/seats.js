@@ -32,27 +32,27 @@ function pinForm(hall, seat) {
 export function seatsPage(hall) {
   /** @param {import('./hall.js').Seat} seat */
   const entry = (seat) => {
-    const { link } = seat;
+    const { connection } = seat;
     const name = hall.nameOf(seat);
-    if (link.ended)
+    if (connection.ended)
       return h(
         'div.card',
         null,
         h('h3', null, name),
-        trouble(link.ended),
+        trouble(connection.ended),
         hall.isKept(seat) && button(tr('Open it here'), () => location.reload()),
       );
-    if (!link.view)
+    if (!connection.view)
       return h(
         'p.card',
         null,
-        link.failed
+        connection.failed
           ? tr('The umpire’s machine does not answer. Are you on the hall’s network? Still trying…')
           : tr('Calling the umpire’s machine…'),
       );
     if (hall.asking === seat) return pinForm(hall, seat);
     const open = () => {
-      if (link.ticket.pin) hall.asking = seat;
+      if (connection.ticket.pin) hall.asking = seat;
       else if (!hall.shared || confirm(tr('Are you {0}, and is nobody else looking?', name))) hall.show(seat);
     };
     return button(name, open, { class: 'card' });
@@ -61,11 +61,11 @@ export function seatsPage(hall) {
     event.preventDefault();
     hall.present(hall.code);
   };
-  const seated = hall.seats.filter(({ link }) => link.view && !link.ended);
+  const seated = hall.seats.filter(({ connection }) => connection.view && !connection.ended);
   return h(
     'div.page',
     null,
-    h('div.masthead', null, h('h1', null, 'Estafette'), languageSwitch(hall.links)),
+    h('div.masthead', null, h('h1', null, 'Estafette'), languageSwitch(hall.connections)),
     seated.length > 0 && h('h2', null, hall.shared ? tr('Whose turn is it at this screen?') : tr('Your seats')),
     h('div', null, hall.seats.map(entry)),
     seated.length > 0 && tick(tr('Several people share this screen'), hall.shared, (shared) => hall.share(shared)),
@@ -95,7 +95,7 @@ export function seatsPage(hall) {
       ),
     ),
     h('p', null, h('a', { href: '#display' }, tr('Show the public clock and weather'))),
-    seated.length > 0 && hint(tr('Seal on the dice: {0}', seated[0].link.welcome.seal)),
+    seated.length > 0 && hint(tr('Seal on the dice: {0}', seated[0].connection.welcome.seal)),
     hint(hall.ground?.gazetteer.credits ?? ''),
   );
 }

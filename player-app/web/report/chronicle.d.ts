@@ -1,4 +1,4 @@
-// What core/debrief/tableau.cpp writes into the report.
+// What core/umpire/debrief/tableau.cpp writes into the report.
 
 interface Change {
   moment: number;

@@ -9,9 +9,9 @@ import { numbered, planScene, sheetNotes, troopTable, whereTheTableIs } from '..
 
 /** An assistant umpire's table: both sides of one battle. */
 export class Assistant {
-  /** @param {import('../net/link.js').Link} link With a view. @param {import('../map/ground.js').Ground} ground */
-  constructor(link, ground) {
-    this.link = link;
+  /** @param {import('../net/link.js').Connection} connection With a view. @param {import('../map/ground.js').Ground} ground */
+  constructor(connection, ground) {
+    this.connection = connection;
     this.ground = ground;
     this.map = new MapView(ground);
     this.tab = 'play';
@@ -27,7 +27,7 @@ export class Assistant {
   }
 
   get view() {
-    return /** @type {View} */ (this.link.view);
+    return /** @type {View} */ (this.connection.view);
   }
 
   get seconds() {
@@ -60,7 +60,7 @@ export class Assistant {
       .split(/[\s,.]+/)
       .filter(Boolean)
       .map((face) => (/^\d+$/.test(face) ? Number(face) : face));
-    this.link.give('table', { ...command, battle: this.view.battles[0].id, rolls }, (answer) => {
+    this.connection.give('table', { ...command, battle: this.view.battles[0].id, rolls }, (answer) => {
       if (answer.key === 'barred.because' && confirm(tr('{0} Allow it?', refusal(answer))))
         this.act({ ...command, anyway: true });
       if (!answer.ok) return;
@@ -102,7 +102,7 @@ export class Assistant {
     return mainButton(
       sector.method === 'other-rules' ? tr('Next TT') : captions[phase],
       next,
-      (phase !== 'initiative' || time < until) && !this.link.isSending('table'),
+      (phase !== 'initiative' || time < until) && !this.connection.isSending('table'),
     );
   }
 
@@ -146,8 +146,8 @@ export class Assistant {
       .map((side) => sideName(this.view, side));
     return h(
       'fieldset',
-      { disabled: this.link.isSending('table') },
-      trouble(refusal(this.link.answers.get('table'))),
+      { disabled: this.connection.isSending('table') },
+      trouble(refusal(this.connection.answers.get('table'))),
       h('p.card', { role: 'log' }, this.said),
       sector.method === 'nach-paris' &&
         line(tr('Real dice'), this.dice, (dice) => (this.dice = dice), {

@@ -26,10 +26,10 @@ function figures(troops, typed, meaning = (_, figure) => figure) {
 
 /** A table's losses and who holds the field, or its quick settlement. @param {import('./assistant.js').Assistant} table @param {Battle} battle @param {Sector} sector */
 export function resultForm(table, battle, sector) {
-  const { link, view } = table;
+  const { connection, view } = table;
   const name = `result/${battle.id}/${sector.number}`;
   /** @type {ResultDraft} */
-  const draft = link.draft(name, { lost: {}, tired: {}, shots: {}, pursuit: true });
+  const draft = connection.draft(name, { lost: {}, tired: {}, shots: {}, pursuit: true });
   const winner = draft.holds === DRAW ? '' : draft.holds;
   const measure = draft.measure ?? (sector.method === 'other-rules' ? 'stands' : 'bp');
   /** @param {string} label @param {Typed} typed @param {Troop} troop @param {number} blank */
@@ -105,15 +105,15 @@ export function resultForm(table, battle, sector) {
   };
   /** @param {string} question @param {Command} command */
   const ifSure = (question, command) => () =>
-    confirm(question) && link.give(name, command, (answer) => table.ended(sector.name, answer));
+    confirm(question) && connection.give(name, command, (answer) => table.ended(sector.name, answer));
   const showAndBook = () =>
-    link.ask({ ...result, preview: true }, (answer) => {
-      if (!answer.ok) return void link.answers.set(name, answer);
+    connection.ask({ ...result, preview: true }, (answer) => {
+      if (!answer.ok) return void connection.answers.set(name, answer);
       const lines = [tr('Book this result? Only the umpire can take it back.'), '', ...(answer.consequences ?? [])];
       return ifSure(lines.join('\n'), result)();
     });
   return form(
-    link,
+    connection,
     name,
     fields,
     [

@@ -1,4 +1,4 @@
-#include "core/battle/line_of_retreat.h"
+#include "core/umpire/battle/line_of_retreat.h"
 #include "tests/core/battle/fighting.h"
 
 namespace estafette::test {

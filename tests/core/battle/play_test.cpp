@@ -1,4 +1,4 @@
-#include "core/world/records.h"
+#include "core/umpire/world/records.h"
 #include "tests/core/battle/fighting.h"
 
 namespace estafette::test {

@@ -1,6 +1,6 @@
 #include <regex>
-#include "core/battle/account.h"
-#include "core/world/records.h"
+#include "core/umpire/battle/account.h"
+#include "core/umpire/world/records.h"
 #include "tests/core/battle/fighting.h"
 #include "tests/core/expectations.h"
 

@@ -1,7 +1,7 @@
 // A cup game on the same host as any other: its file, undo, commands, faulty files and report.
-#include "core/debrief/chronicler.h"
-#include "core/debrief/document.h"
-#include "core/world/records.h"
+#include "core/umpire/debrief/chronicler.h"
+#include "core/umpire/debrief/document.h"
+#include "core/umpire/world/records.h"
 #include "tests/core/battle/fighting.h"
 
 namespace estafette::test {

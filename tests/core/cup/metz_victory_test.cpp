@@ -1,4 +1,4 @@
-#include "core/cup/goals.h"
+#include "core/umpire/cups/goals.h"
 #include "tests/core/cup/parlour.h"
 
 namespace estafette::test {

@@ -1,6 +1,6 @@
 // At Any Cost's escape, arrivals and goals under ROG 70.
-#include "core/operations/card.h"
-#include "core/rehearsal/run.h"
+#include "core/umpire/operations/card.h"
+#include "core/umpire/rehearsal/run.h"
 #include "tests/core/cup/parlour.h"
 
 namespace estafette::test {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/cup/board.h"
-#include "core/cup/sequence.h"
-#include "core/cup/victory.h"
-#include "core/cup/view.h"
+#include "core/umpire/cups/board.h"
+#include "core/umpire/cups/sequence.h"
+#include "core/umpire/cups/victory.h"
+#include "core/umpire/cups/view.h"
 #include "tests/core/expectations.h"
 
 namespace estafette::test {

@@ -1,4 +1,4 @@
-#include "core/operations/victory.h"
+#include "core/umpire/operations/victory.h"
 #include "tests/core/debrief/claims.h"
 
 namespace estafette::test {

@@ -37,7 +37,7 @@ void Auditor::checkCouriers(const Message& claim) const {
     std::map<std::string, int> real;
     int rode = 0;
     const bool lastDay = dusk_ == witness_.last().almanac.now;
-    for (const Dispatch& one : witness_.last().dispatches) {
+    for (const Courier& one : witness_.last().couriers) {
         if (one.left < dawn_ || (one.left >= dusk_ && !lastDay) || one.forged || one.fate == Fate::handed) continue;
         ++rode;
         const bool late = one.fate == Fate::late || one.fate == Fate::detour;
@@ -72,13 +72,13 @@ void Auditor::learnDays() {
     on({"directed"}, [&](const Message& claim) {
         for (const Message& item : itemsOf(claim.arguments.at(1))) {
             for (const Message& name : itemsOf(item.arguments.at(0))) {
-                const auto isIt = [&](const Paper& paper) {
-                    return paper.directive && paper.directive->goal && paper.fromName == partOf(claim, 0) &&
-                           paper.toName == worded(name) && paper.written >= dawn_ && paper.written < dusk_ &&
-                           isNear(item.arguments.at(1), paper.directive->goal->at);
+                const auto isIt = [&](const Dispatch& dispatch) {
+                    return dispatch.directive && dispatch.directive->goal && dispatch.fromName == partOf(claim, 0) &&
+                           dispatch.toName == worded(name) && dispatch.written >= dawn_ && dispatch.written < dusk_ &&
+                           isNear(item.arguments.at(1), dispatch.directive->goal->at);
                 };
                 EXPECT_TRUE(any_of(witness_.last().knowledge | std::views::values, [&](const Knowledge& one) {
-                    return countOf<Paper>(one.outbox, isIt) > 0;
+                    return countOf<Dispatch>(one.outbox, isIt) > 0;
                 })) << worded(name);
             }
         }

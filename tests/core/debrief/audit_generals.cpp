@@ -1,4 +1,4 @@
-#include "core/debrief/phrases.h"
+#include "core/umpire/debrief/phrases.h"
 #include "tests/core/debrief/claims.h"
 
 namespace estafette::test {
@@ -59,15 +59,15 @@ void Auditor::learnIntelligence() {
     on({"he-sent"}, [&](const Message& claim) {
         const Knowledge& his = last.knowledge.at(seat_);
         EXPECT_EQ(figureOf(claim, 0),
-                  countOf<Paper>(his.outbox, [](const Paper& one) { return one.kind != PaperKind::note; }));
-        EXPECT_EQ(figureOf(claim, 1), countOf<Letter>(his.inbox, [](const Letter& one) { return !one.captured; }));
+                  countOf<Dispatch>(his.outbox, [](const Dispatch& one) { return one.kind != DispatchKind::note; }));
+        EXPECT_EQ(figureOf(claim, 1), countOf<Delivery>(his.inbox, [](const Delivery& one) { return !one.captured; }));
     });
     on({"he-captured"}, [&](const Message& claim) {
-        EXPECT_EQ(figureOf(claim, 0), countOf<Letter>(last.knowledge.at(seat_).inbox, &Letter::captured));
+        EXPECT_EQ(figureOf(claim, 0), countOf<Delivery>(last.knowledge.at(seat_).inbox, &Delivery::captured));
     });
     on({"his-lost"}, [&](const Message& claim) {
-        EXPECT_EQ(figureOf(claim, 0), countOf<Dispatch>(last.dispatches, [&](const Dispatch& one) {
-                      return one.paper.from == seat_ && one.isLost() && one.ended && !one.forged;
+        EXPECT_EQ(figureOf(claim, 0), countOf<Courier>(last.couriers, [&](const Courier& one) {
+                      return one.dispatch.from == seat_ && one.isLost() && one.ended && !one.forged;
                   }));
     });
     on({"his-staleness"}, [&](const Message& claim) {

@@ -1,4 +1,4 @@
-#include "core/cup/terms.h"
+#include "core/umpire/cups/terms.h"
 #include "tests/core/debrief/claims.h"
 
 namespace estafette::test {
@@ -56,9 +56,9 @@ void Auditor::learnOutcome() {
     on({"seed-is"}, [&](const Message& claim) { EXPECT_EQ(partOf(claim, 0), last.seed); });
     on({"no-rulings"}, [&](const Message&) { EXPECT_THAT(witness_.game.log(), Not(testing::HasSubstr("Reason:"))); });
     on({"no-dispatches"}, [&](const Message&) {
-        EXPECT_EQ(countOf<Dispatch>(last.dispatches,
-                                    [&](const Dispatch& one) { return shows(last.generals.at(one.from).side); }),
-                  0);
+        EXPECT_EQ(
+            countOf<Courier>(last.couriers, [&](const Courier& one) { return shows(last.generals.at(one.from).side); }),
+            0);
     });
     on({"timed"}, [log = witness_.game.log()](const Message& claim) {
         const Message& line = claim.arguments.at(1);

@@ -1,4 +1,4 @@
-#include "core/debrief/phrases.h"
+#include "core/umpire/debrief/phrases.h"
 #include "tests/core/debrief/claims.h"
 
 namespace estafette::test {
@@ -9,16 +9,16 @@ void Auditor::learnTurningPoints() {
     const World& last = witness_.last();
     // When, after the lost one was written, its pawn first held another order or its general another directive.
     const auto nextOrder = [&]() -> std::optional<Time> {
-        const Paper& paper = lost_->paper;
+        const Dispatch& dispatch = lost_->dispatch;
         const auto standing = [&](const World& world) {
-            const Letter* directive = paper.directive ? world.knowledge.at(paper.to).directive() : nullptr;
-            const auto pawn = world.pawns.find(paper.pawn);
-            return directive                   ? std::pair(directive->paper.written, 0)
-                   : pawn == world.pawns.end() ? std::pair(paper.written, 0)
+            const Delivery* directive = dispatch.directive ? world.knowledge.at(dispatch.to).directive() : nullptr;
+            const auto pawn = world.pawns.find(dispatch.pawn);
+            return directive                   ? std::pair(directive->dispatch.written, 0)
+                   : pawn == world.pawns.end() ? std::pair(dispatch.written, 0)
                                                : std::pair(pawn->second.order.written, pawn->second.order.serial);
         };
-        for (const World* world : witness_.between(paper.written, last.almanac.now)) {
-            if (standing(*world).first > paper.written) return world->almanac.now;
+        for (const World* world : witness_.between(dispatch.written, last.almanac.now)) {
+            if (standing(*world).first > dispatch.written) return world->almanac.now;
         }
         return std::nullopt;
     };
@@ -26,24 +26,25 @@ void Auditor::learnTurningPoints() {
        [](const Message&) {});  // The sentences under each say the same.
     on({"lost-order"}, [&](const Message& claim) {
         lost_ = nullptr;
-        for (const Dispatch& one : last.dispatches) {
-            const Paper& paper = one.paper;
-            if (one.isLost() && paper.written == timeOf(claim.arguments.at(0)) && paper.fromName == partOf(claim, 1) &&
-                paper.toName == partOf(claim, 2) && debrief::gistOf(paper) == partOf(claim, 3))
+        for (const Courier& one : last.couriers) {
+            const Dispatch& dispatch = one.dispatch;
+            if (one.isLost() && dispatch.written == timeOf(claim.arguments.at(0)) &&
+                dispatch.fromName == partOf(claim, 1) && dispatch.toName == partOf(claim, 2) &&
+                debrief::gistOf(dispatch) == partOf(claim, 3))
                 lost_ = &one;
         }
         if (!lost_) throw std::runtime_error("no such order was lost");
     });
     on({"courier-taken", "courier-lost"}, [&](const Message& claim) {
-        const auto isIt = [&](const Dispatch& one) {
-            return one.paper.written == lost_->paper.written && one.paper.toName == lost_->paper.toName &&
+        const auto isIt = [&](const Courier& one) {
+            return one.dispatch.written == lost_->dispatch.written && one.dispatch.toName == lost_->dispatch.toName &&
                    one.isLost() && static_cast<bool>(one.captor) == (claim.key == "debrief.courier-taken") &&
                    isNear(claim.arguments.at(0), between(one.origin, one.destination, 0.5));
         };
-        EXPECT_GT(countOf<Dispatch>(last.dispatches, isIt), 0);
+        EXPECT_GT(countOf<Courier>(last.couriers, isIt), 0);
     });
     on({"no-next-order"}, [=, this](const Message&) {
-        EXPECT_FALSE(nextOrder()) << lost_->paper.toName << ", written " << isoText(lost_->paper.written)
+        EXPECT_FALSE(nextOrder()) << lost_->dispatch.toName << ", written " << isoText(lost_->dispatch.written)
                                   << ", had another by " << isoText(nextOrder().value_or(Time{}));
     });
     on({"next-order"}, [=, this](const Message& claim) {
@@ -55,11 +56,11 @@ void Auditor::learnTurningPoints() {
     });
     on({"letter-read"}, [&](const Message& claim) {
         const Time time = timeOf(claim.arguments.at(0));
-        const auto isIt = [&](const Letter& one) {
-            return one.captured && one.received == time && one.paper.fromName == partOf(claim, 2) &&
-                   one.paper.toName == partOf(claim, 3) && debrief::gistOf(one.paper) == partOf(claim, 4);
+        const auto isIt = [&](const Delivery& one) {
+            return one.captured && one.received == time && one.dispatch.fromName == partOf(claim, 2) &&
+                   one.dispatch.toName == partOf(claim, 3) && debrief::gistOf(one.dispatch) == partOf(claim, 4);
         };
-        EXPECT_GT(countOf<Letter>(last.knowledge.at(seatCalled(worldAt(time), partOf(claim, 1)).id).inbox, isIt), 0);
+        EXPECT_GT(countOf<Delivery>(last.knowledge.at(seatCalled(worldAt(time), partOf(claim, 1)).id).inbox, isIt), 0);
     });
     on({"passed-unseen"}, [&](const Message& claim) {
         const World& world = worldAt(timeOf(claim.arguments.at(0)));

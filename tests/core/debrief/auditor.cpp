@@ -1,6 +1,6 @@
 #include "tests/core/debrief/auditor.h"
 
-#include "core/debrief/phrases.h"
+#include "core/umpire/debrief/phrases.h"
 #include "tests/core/debrief/claims.h"
 
 namespace estafette::test {

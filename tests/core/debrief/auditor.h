@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/debrief/document.h"
+#include "core/umpire/debrief/document.h"
 #include "tests/core/debrief/witness.h"
 
 namespace estafette::test {
@@ -57,7 +57,7 @@ private:
     Time dusk_;
     const Battle* battle_ = nullptr;
     GeneralId seat_;
-    const Dispatch* lost_ = nullptr;
+    const Courier* lost_ = nullptr;
     std::map<SideId, int> inBouts_;
 };
 

@@ -1,5 +1,5 @@
 #include <gtest/gtest-spi.h>
-#include "core/debrief/chronicler.h"
+#include "core/umpire/debrief/chronicler.h"
 #include "tests/core/debrief/auditor.h"
 #include "tests/core/expectations.h"
 #include "tests/core/valley.h"

@@ -1,5 +1,5 @@
-#include "core/host/view_feed.h"
-#include "core/knowledge/posts.h"
+#include "core/seat/knowledge/posts.h"
+#include "core/umpire/host/view_feed.h"
 #include "tests/core/battle/fighting.h"
 
 namespace estafette::test {

@@ -1,6 +1,6 @@
-#include "core/host/view_feed.h"
-#include "core/knowledge/posts.h"
-#include "core/world/records.h"
+#include "core/seat/knowledge/posts.h"
+#include "core/umpire/host/view_feed.h"
+#include "core/umpire/world/records.h"
 #include "tests/core/expectations.h"
 
 namespace estafette::test {

@@ -1,7 +1,7 @@
 #include <thread>
 
-#include "core/host/seating.h"
-#include "core/world/records.h"
+#include "core/umpire/host/seating.h"
+#include "core/umpire/world/records.h"
 #include "tests/core/expectations.h"
 
 namespace estafette::test {

@@ -1,4 +1,4 @@
-#include "core/base/patch.h"
+#include "core/common/formats/patch.h"
 
 #include <gmock/gmock.h>
 

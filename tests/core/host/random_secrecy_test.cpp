@@ -75,7 +75,7 @@ TEST(RandomPlay, NoEnemyNameAndNoUmpiresReasonIsEverSentToASeat) {
         Watched game(valley(), std::to_string(seed));
         RandomWar war(game, seed, [](const std::string&) { return true; });
         const auto hasCaptured = [&] {
-            return std::ranges::any_of(game.world().knowledge.at({"blue"}).inbox, &Letter::captured);
+            return std::ranges::any_of(game.world().knowledge.at({"blue"}).inbox, &Delivery::captured);
         };
         // A captured letter is the one lawful way to learn a name.
         for (int round = 0; playOn(game) && !hasCaptured(); ++round) {

@@ -1,6 +1,6 @@
-#include "core/base/digest.h"
-#include "core/host/seating.h"
-#include "core/world/records.h"
+#include "core/common/base/digest.h"
+#include "core/umpire/host/seating.h"
+#include "core/umpire/world/records.h"
 #include "tests/core/expectations.h"
 
 namespace estafette::test {

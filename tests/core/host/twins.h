@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/host/view_feed.h"
+#include "core/umpire/host/view_feed.h"
 #include "tests/support/game.h"
 
 namespace estafette::test {

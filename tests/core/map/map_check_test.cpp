@@ -1,4 +1,4 @@
-#include "core/map/map_check.h"
+#include "core/common/map/map_check.h"
 
 #include "tests/core/expectations.h"
 

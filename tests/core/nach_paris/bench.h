@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/nach_paris/fire.h"
-#include "core/nach_paris/melee.h"
-#include "core/nach_paris/movement.h"
-#include "core/nach_paris/recovery.h"
-#include "core/nach_paris/sequence.h"
+#include "core/umpire/tactics/nach_paris/fire.h"
+#include "core/umpire/tactics/nach_paris/melee.h"
+#include "core/umpire/tactics/nach_paris/movement.h"
+#include "core/umpire/tactics/nach_paris/recovery.h"
+#include "core/umpire/tactics/nach_paris/sequence.h"
 #include "tests/core/expectations.h"
 
 /// The tests in this folder follow the article, section by section. Each is named for a rule of it.

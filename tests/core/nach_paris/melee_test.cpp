@@ -1,4 +1,4 @@
-#include "core/nach_paris/aftermath.h"
+#include "core/umpire/tactics/nach_paris/aftermath.h"
 #include "tests/core/nach_paris/bench.h"
 
 namespace estafette::test {

@@ -1,4 +1,4 @@
-#include "core/scenario/own_battle.h"
+#include "core/umpire/scenario/own_battle.h"
 #include "tests/core/nach_paris/bench.h"
 
 namespace estafette::test {

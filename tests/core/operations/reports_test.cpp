@@ -131,7 +131,7 @@ TEST(Directives, ASheetSentBackVoidsWhatConflicts) {
     game.order("blue", "f1", "{'march':'Goal'}");
     game.must("ready", "blue");
     game.must("send_back", "", "'seat':'blue','text':'Obey.'");
-    const SheetView sheet = game.view("blue").sheets.at(0);
+    const OrderSheetView sheet = game.view("blue").sheets.at(0);
     EXPECT_TRUE(sheet.sentBack && !sheet.ready);
     EXPECT_THAT(game.pawn("f1").order, IsEmpty());
     EXPECT_THAT(game.letter("blue", "Obey.").value().text, HasSubstr("the directive is to rest"));

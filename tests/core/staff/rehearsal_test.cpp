@@ -1,7 +1,7 @@
-#include "core/rehearsal/rehearsal.h"
+#include "core/umpire/rehearsal/rehearsal.h"
 
-#include "core/rehearsal/findings.h"
-#include "core/world/records.h"
+#include "core/umpire/rehearsal/findings.h"
+#include "core/umpire/world/records.h"
 #include "tests/core/expectations.h"
 
 namespace estafette::test {

@@ -1,5 +1,5 @@
-#include "core/knowledge/command_writer.h"
-#include "core/world/records.h"
+#include "core/seat/knowledge/command_writer.h"
+#include "core/umpire/world/records.h"
 #include "tests/core/battle/fighting.h"
 #include "tests/core/host/twins.h"
 
@@ -47,7 +47,7 @@ TEST(Staff, ACorpsObeysItsDirectiveByParallelRoadsAndReports) {
                 testing::UnorderedElementsAre("march to Goal by Right", "march to Goal", "march to Goal by Left"));
     game.play(36);
     for (const PawnView& pawn : game.view("blue").pawns) EXPECT_EQ(pawn.where, "Goal");
-    EXPECT_TRUE(std::ranges::count(game.view("chief").inbox, PaperKind::report, &LetterView::kind) > 0);
+    EXPECT_TRUE(std::ranges::count(game.view("chief").inbox, DispatchKind::report, &DispatchView::kind) > 0);
     EXPECT_THAT(game.log(), Not(HasSubstr("forces its march")));
 }
 

@@ -1,8 +1,8 @@
 #include <fstream>
 
-#include "core/host/seating.h"
-#include "core/store/backups.h"
-#include "core/world/records.h"
+#include "core/umpire/host/seating.h"
+#include "core/umpire/store/backups.h"
+#include "core/umpire/world/records.h"
 #include "tests/core/expectations.h"
 #include "tests/core/store/bad_disk.h"
 

@@ -1,9 +1,9 @@
 #include <sys/resource.h>
 #include <csignal>
 #include <fstream>
-#include "core/base/whole_file.h"
-#include "core/store/backups.h"
-#include "core/world/records.h"
+#include "core/common/base/whole_file.h"
+#include "core/umpire/store/backups.h"
+#include "core/umpire/world/records.h"
 #include "tests/core/expectations.h"
 #include "tests/support/game.h"
 

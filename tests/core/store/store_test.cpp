@@ -2,8 +2,8 @@
 
 #include <fstream>
 
-#include "core/store/packing.h"
-#include "core/world/records.h"
+#include "core/umpire/store/packing.h"
+#include "core/umpire/world/records.h"
 #include "tests/core/expectations.h"
 
 namespace estafette::test {

@@ -1,0 +1,77 @@
+#include "core/common/formats/writers.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "core/common/formats/json_text.h"
+
+namespace estafette {
+namespace {
+
+template <class Number>
+std::string_view digitsOf(Number value, std::array<char, 32>& room) {
+    return {room.data(), std::to_chars(room.data(), room.data() + room.size(), value).ptr};
+}
+
+void writeNode(JsonWriter& out, const Node& node) {
+    if (node.kind == Node::Kind::nothing) return out.null();
+    if (node.kind == Node::Kind::flag) return out.flag(node.isTrue());
+    if (node.kind == Node::Kind::number) return node.text.empty() ? out.number(node.number) : out.digits(node.text);
+    if (node.kind == Node::Kind::text) return out.text(node.text);
+    out.open(node.kind);
+    for (std::size_t i = 0; i < node.items.size(); ++i) {
+        if (node.kind == Node::Kind::table) out.key(node.keys[i]);
+        writeNode(out, node.items[i]);
+    }
+    out.close(node.kind);
+}
+
+}  // namespace
+
+void JsonWriter::number(int value) {
+    std::array<char, 32> room{};
+    word(digitsOf(value, room));
+}
+
+void JsonWriter::number(double value) {
+    if (!std::isfinite(value)) return null();
+    std::array<char, 32> room{};
+    word(isWhole(value) ? digitsOf(static_cast<std::int64_t>(value), room) : digitsOf(value, room));
+}
+
+void JsonWriter::text(std::string_view value) {
+    const auto isPlain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
+    if (!std::ranges::all_of(value, isPlain)) return word(escapedJson(value));
+    separate();
+    json_ += '"';
+    json_ += value;
+    json_ += '"';
+}
+
+void NodeWriter::key(std::string_view name) {
+    open_.back().keys.emplace_back(name);
+}
+
+void NodeWriter::open(Node::Kind kind) {
+    open_.emplace_back().kind = kind;
+}
+
+void NodeWriter::close(Node::Kind /*kind*/) {
+    Node done = std::move(open_.back());
+    open_.pop_back();
+    add(std::move(done));
+}
+
+void NodeWriter::add(Node node) {
+    open_.back().items.push_back(std::move(node));
+}
+
+std::string jsonText(const Node& node) {
+    JsonWriter out;
+    writeNode(out, node);
+    return std::move(out).finish();
+}
+
+}  // namespace estafette

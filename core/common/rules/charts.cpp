@@ -1,0 +1,19 @@
+#include "core/common/rules/charts.h"
+
+#include <algorithm>
+
+namespace estafette {
+
+int Profile::stands(int count) const {
+    return std::max(1, static_cast<int>(std::lround(count * standsEach)));
+}
+
+Quality Charts::qualityFor(int face) const {
+    return face <= command.poorUpTo ? Quality::poor : face >= command.goodFrom ? Quality::good : Quality::average;
+}
+
+std::size_t Charts::columnFor(int margin) const {
+    return std::ranges::lower_bound(fire.columns, margin) - fire.columns.begin();
+}
+
+}  // namespace estafette

@@ -1,0 +1,170 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "core/common/base/geometry.h"
+#include "core/common/base/record.h"
+#include "core/common/rules/charts.h"
+#include "core/common/rules/clock.h"
+#include "core/common/rules/weather_table.h"
+#include "core/common/rules/work_table.h"
+
+/// The figures of an operational ruleset. The files in rulesets/rog70/ say what each one means.
+namespace estafette {
+
+constexpr int mostBp = 20;
+
+struct MarchRules {
+    Km footKm = 0;
+    Km mountedKm = 0;
+    Ticks perDay = 0;
+    Ticks inARow = 0;
+    Ticks toEndARun = 0;
+    Ticks forcedEvery = 0;
+    int forcedForGood = 0;
+    int forcedForTheDay = 0;
+    double offRoadPace = 0;
+    double woodsPace = 0;
+    Km togetherKm = 0;
+
+    [[nodiscard]] bool together(Point one, Point other) const { return distance(one, other) <= togetherKm + hair; }
+};
+
+struct CourierRules {
+    Ticks first = 0;
+    Km stageKm = 0;
+    Ticks beside = 0;
+    int lateFrom = 0;
+    Ticks late = 0;
+    int interceptedFrom = 0;
+    int capturedUpTo = 0;
+    Km safeRearKm = 0;
+    Ticks safeRearLate = 0;
+    int huntedFrom = 0;
+
+    /// Riding time before the courier's die is rolled: a started stage counts in full.
+    [[nodiscard]] Ticks rideTime(Km km) const { return first + static_cast<Ticks>(std::ceil((km - hair) / stageKm)); }
+};
+
+struct ReconnaissanceRules {
+    Km patrolSquareKm = 0;
+    Ticks contactRemembered = 0;
+    Km sameContactKm = 0;
+    Km scoutSquareKm = 0;
+    Km scoutClosesKm = 0;
+    int skirmishLostFrom = 0;
+    int skirmishLostToHorseFrom = 0;
+    int skirmishBp = 0;
+    int countedToNearest = 1;
+    Km huntKeepsKm = 0;
+    Km huntCaughtKm = 0;
+    Km gunsHeardKm = 0;
+};
+
+struct RailRules {
+    Ticks load = 0;
+    Ticks unload = 0;
+    Ticks spacing = 0;
+    Km km = 1;
+    int battalions = 1;
+    int batteries = 1;
+    double squadrons = 1;
+    int companiesInABattalion = 1;
+
+    /// A started TT counts in full.
+    [[nodiscard]] Ticks runTime(Km length) const {
+        return std::max(1, static_cast<Ticks>(std::ceil((length - hair) / km)));
+    }
+};
+
+struct ReportRules {
+    /// Either is enough.
+    struct Wear {
+        double bpLost = 1;
+        Ticks marched = 0;
+    };
+    Wear tired;
+    Wear veryTired;
+};
+
+struct SupplyRules {
+    int rationDays = 0;
+    Ticks refill = 1;
+    Km clearKm = 0;
+    int hungerBp = 0;
+};
+
+struct EngagementRules {
+    Km rangeKm = 0;
+    Km pursuitKm = 0;
+    int pursuitOnFootUpTo = 0;
+    int pursuitMountedUpTo = 0;
+    int pursuitBp = 0;
+    Km tableRadiusKm = 0;
+    Km fallBackKm = 0;
+    Km supportKm = 0;
+};
+
+struct GeneralRules {
+    Km fleesWithinKm = 0;
+    int takenFrom = 0;
+};
+
+struct UnitType {
+    std::string name;
+    Arm arm = Arm::infantry;
+    bool mounted = false;
+    bool patrols = false;
+    Km columnKm = 0;
+    int ammunition = 0;
+    bool bridges = false;
+    std::vector<std::string> also;  ///< Other names that a spreadsheet may give it.
+};
+
+struct Nation {
+    std::string name;
+    std::set<std::string> hunters;  ///< Types of unit.
+    std::set<std::string> neverScout;
+    std::string army;  ///< Of the charts, unless they list the nation themselves.
+};
+
+/// A named change that the umpire may tick when he starts a campaign.
+struct Variant {
+    std::string id;
+    std::string name;
+    std::string summary;
+};
+
+namespace cup {
+struct Terms;
+}
+
+struct Rules {
+    std::string title;
+    std::string credits;
+    Clock clock;
+    WeatherTable weather;
+    MarchRules march;
+    CourierRules couriers;
+    ReconnaissanceRules reconnaissance;
+    EngagementRules engagement;
+    GeneralRules generals;
+    RailRules rail;
+    WorkTable works;
+    ReportRules reports;
+    SupplyRules supply;
+    Km objectiveHeldKm = 0;
+    std::map<std::string, UnitType> types;
+    std::map<std::string, Nation> nations;
+    Charts charts;
+    std::vector<Variant> variants;
+    std::vector<Variant> inForce;  ///< The ruleset's and the scenario's.
+    /// A cup game's figures or, on the map, the scenario's card. Most campaigns have none.
+    std::shared_ptr<const cup::Terms> card;
+};
+
+}  // namespace estafette

@@ -1,0 +1,162 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/common/rules/charts.h"
+#include "core/seat/knowledge/order.h"
+#include "core/seat/knowledge/staff_view.h"
+#include "core/seat/knowledge/table_terms.h"
+
+/// The parts of a View that show battles.
+namespace estafette {
+
+struct EntryView {
+    Time time;
+    std::string text;
+    ESTAFETTE_FIELDS(time, text)
+};
+
+/// A line of a roster.
+struct TroopView {
+    std::string name;
+    std::string kind;
+    Arm arm = Arm::infantry;
+    int stands = 0;       ///< By the rules that the table plays.
+    int otherStands = 0;  ///< Of Weigle's 1870.
+    int bp = 0;
+    int fullBp = 0;
+    int fatigue = 0;
+    int ammunition = 0;
+    int boxes = 0;
+    std::string weapon;
+    Inches range = 0;
+    Inches shortRange = 0;
+    std::string state;
+    std::optional<Point> at;  ///< Where it stands or, if it is still to come, where it enters the table.
+    std::optional<Time> arrives;
+    std::string road;
+    Activity activity = Activity::halted;
+    Formation formation = Formation::line;
+    bool cover = false;
+    bool works = false;
+    bool moved = false;
+    bool steady = true;
+    bool gun = false;
+    bool mayFire = false;
+    bool mayRebuild = false;
+    std::optional<int> number;  ///< On the plan.
+    ESTAFETTE_FIELDS(name, kind, arm, stands, otherStands, bp, fullBp, fatigue, ammunition, boxes, weapon, range,
+                     shortRange, state, at, arrives, road, activity, formation, cover, works, moved, steady, gun,
+                     mayFire, mayRebuild, number)
+};
+
+/// One pawn's units in one sector, in their order of march.
+struct ContingentView {
+    PawnId pawn;
+    std::string name;
+    std::string label;
+    SideId side;
+    GeneralId seat;
+    GeneralId general;
+    std::string commander;
+    std::optional<Quality> quality;
+    Stance stance = Stance::none;
+    std::string lentTo;
+    Line arrow;
+    Line retreat;
+    std::string retreatBy;
+    std::vector<TroopView> troops;
+    ESTAFETTE_FIELDS(pawn, name, label, side, seat, general, commander, quality, stance, lentTo, arrow, retreat,
+                     retreatBy, troops)
+};
+
+/// A unit of someone else's, as its figures show it.
+struct FigureView {
+    SideId side;
+    Arm arm = Arm::infantry;
+    int stands = 0;
+    Point at;
+    std::string label;  ///< A friend's pawn. An enemy has none.
+    bool column = false;
+    ESTAFETTE_FIELDS(side, arm, stands, at, label, column)
+};
+
+struct MeleeView {
+    std::string unit;  ///< One that is in it.
+    std::string text;
+    bool fought = false;
+    ESTAFETTE_FIELDS(unit, text, fought)
+};
+
+/// A combat sheet or, for the umpire, the whole table. Until the sheets are handed out a seat's has only his roster.
+struct SectorView {
+    std::string name;
+    std::vector<ContingentView> contingents;
+    std::vector<std::string> figuresNeeded;
+    std::vector<EntryView> account;
+    bool handedOut = false;
+
+    std::optional<Frame> frame;
+    std::optional<ClubTable> table;
+    std::optional<Method> method;
+    std::optional<Time> time;
+    std::optional<Time> until;
+    std::optional<Phase> phase;
+    SideId first;
+    int secondSeconds = 0;
+    bool cup = false;  ///< In place of initiative. Then `first` is the side of the pawn that has been drawn.
+    PawnId drawn;      ///< Unless it is the enemy's.
+    std::string weather;
+    std::vector<std::string> chiefs;
+    std::vector<FigureView> figures;
+    std::vector<SiteView> sites;
+    std::vector<std::string> notices;  ///< What is to be announced in this TT.
+
+    // For the umpire.
+    std::optional<int> number;
+    std::string state;
+    std::string takeBack;  ///< What `correct` would take back.
+    std::vector<MeleeView> melees;
+    ESTAFETTE_FIELDS(name, contingents, figuresNeeded, account, handedOut, frame, table, method, time, until, phase,
+                     first, secondSeconds, weather, chiefs, figures, sites, notices, number, state, takeBack, melees,
+                     cup, drawn)
+    ESTAFETTE_STORED_AS(takeBack, "slip")
+
+    [[nodiscard]] const TroopView* findTroop(const std::string& unit) const;
+};
+
+struct BattleView {
+    BattleId id;
+    std::string name;
+    std::vector<PawnId> pawns;
+    std::optional<Point> at;          ///< For the umpire.
+    std::optional<bool> waiting;      ///< For the umpire: the map cannot go on until it is fought.
+    std::vector<std::string> chiefs;  ///< The commander-in-chief of the seat's side or, for the umpire, of each.
+    std::vector<SectorView> sectors;
+    ESTAFETTE_FIELDS(id, name, pawns, at, waiting, chiefs, sectors)
+};
+
+struct LossView {
+    SideId side;
+    std::string name;
+    int engaged = 0;
+    int men = 0;
+    int bp = 0;
+    ESTAFETTE_FIELDS(side, name, engaged, men, bp)
+};
+
+/// For the umpire: what a battle has cost so far, or in all.
+struct BattleReport {
+    BattleId id;
+    std::string name;
+    Time opened;
+    SideId holds;
+    std::string outcome;
+    std::vector<LossView> losses;
+    std::vector<EntryView> account;  ///< Only when it is asked for.
+    ESTAFETTE_FIELDS(id, name, opened, holds, outcome, losses, account)
+};
+
+}  // namespace estafette

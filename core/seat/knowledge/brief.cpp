@@ -1,0 +1,91 @@
+#include "core/seat/knowledge/brief.h"
+
+#include <algorithm>
+#include <span>
+
+#include "core/common/text/text.h"
+
+namespace estafette {
+namespace {
+
+using Lines = std::vector<Message>;
+
+template <class Item>
+std::span<const Item> latest(const std::vector<Item>& items, std::size_t most) {
+    return std::span(items).last(std::min(most, items.size()));
+}
+
+Lines chainOfCommand(const View& view, const GeneralView& self) {
+    Lines lines{msg("brief.you", self.command.empty() ? self.name : self.name + ", " + self.command, when(view.time),
+                    view.turn, view.day, view.days)};
+    if (const GeneralView* superior = view.findGeneral(self.superior))
+        lines.push_back(msg("brief.superior", superior->name));
+    std::vector<std::string> under;
+    for (const GeneralView& general : view.generals) {
+        if (general.subordinate) under.push_back(general.name);
+    }
+    if (!under.empty()) lines.push_back(msg("brief.subordinates", listOf(under)));
+    return lines;
+}
+
+Lines dutiesOf(const View& view) {
+    Lines lines;
+    for (const BattleView& battle : view.battles) lines.push_back(msg("brief.battle", battle.name));
+    for (const PawnView& pawn : view.pawns) {
+        if (pawn.engaged && pawn.stance == Stance::none) {
+            lines.push_back(msg("brief.undecided", pawn.name));
+        } else if (!pawn.engaged && !pawn.aboard && pawn.order.empty() && pawn.awaited.empty()) {
+            lines.push_back(msg("brief.idle", pawn.name));
+        }
+    }
+    return view.over ? Lines{} : lines;
+}
+
+Lines enemyKnown(const View& view) {
+    std::vector<ContactView> contacts = view.contacts;
+    std::ranges::stable_sort(contacts, {}, &ContactView::seen);
+    Lines lines;
+    for (const ContactView& contact : latest(contacts, 6))
+        lines.push_back(msg("brief.contact", contact.where, when(contact.seen, view.time), verbatim(contact.note)));
+    return lines.empty() ? Lines{msg("brief.no-contact")} : lines;
+}
+
+}  // namespace
+
+bool isUnderWay(const View& view) {
+    return view.time > view.started || !view.inbox.empty() || !view.outbox.empty();
+}
+
+std::vector<BriefItem> catchUpBrief(const View& view, bool inFull) {
+    std::vector<BriefItem> brief;
+    const auto add = [&](const std::string& part, Lines lines) {
+        if (!lines.empty())
+            brief.push_back({worded(msg("brief.lead-" + part)), trimmed(worded(joined("line", std::move(lines))))});
+    };
+    if (const GeneralView* self = view.findGeneral(view.seat)) add("you", chainOfCommand(view, *self));
+    if (!view.sheets.empty() && !view.sheets.front().directive.empty())
+        add("directive", {verbatim(view.sheets.front().directive)});
+    add("duties", dutiesOf(view));
+
+    if (!inFull) return brief;
+    Lines troops;
+    for (const PawnView& pawn : view.pawns)
+        troops.push_back(msg("brief.pawn", pawn.name, pawn.where, pawn.condition, pawn.doing));
+    add("troops", troops);
+    if (!view.oneOff) add("enemy", enemyKnown(view));
+
+    Lines news;
+    for (const EntryView& entry : latest(view.journal, 5))
+        news.push_back(msg("brief.entry", when(entry.time, view.time), entry.text));
+    add("news", news);
+    Lines letters;
+    for (const DispatchView& letter : latest(view.inbox, 3)) {
+        letters.push_back(msg(letter.captured == true ? "brief.captured" : "brief.letter",
+                              when(letter.received.value_or(letter.sent), view.time), letter.fromName,
+                              verbatim(excerpt(letter.text.substr(0, letter.text.find('\n'))))));
+    }
+    add("letters", letters);
+    return brief;
+}
+
+}  // namespace estafette

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "core/common/base/ids.h"
+
+/// Besides the generals' seats, a device may hold an assistant umpire's post or show the public display. Their ids
+/// start with a sign that no general's can have.
+namespace estafette {
+
+inline constexpr std::string_view assistantPrefix = "@assistant-";
+
+[[nodiscard]] inline GeneralId assistantPost(int number) {
+    return {std::string(assistantPrefix) + std::to_string(number)};
+}
+[[nodiscard]] inline bool isAssistant(const GeneralId& post) {
+    return post.text.starts_with(assistantPrefix);
+}
+[[nodiscard]] inline GeneralId displayPost() {
+    return {"@display"};
+}
+
+}  // namespace estafette

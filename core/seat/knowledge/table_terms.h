@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/common/base/geometry.h"
+#include "core/common/base/record.h"
+
+/// The furniture of the tactical room. None of it is secret.
+namespace estafette {
+
+ESTAFETTE_ENUM(Phase, initiative, firstMove, secondMove, artillery, fire, melee, rally)
+
+/// How a battle is fought.
+ESTAFETTE_ENUM(Method, nachParis, otherRules, quick)
+
+struct ClubTable {
+    std::string name;
+    double widthCm = 183;
+    double depthCm = 122;
+    ESTAFETTE_FIELDS(name, widthCm, depthCm)
+    bool operator==(const ClubTable&) const = default;
+};
+
+/// Stands, by army and then by arm.
+using Stands = std::map<std::string, std::map<std::string, int>>;
+
+struct Club {
+    std::vector<ClubTable> tables;
+    Stands figures;  ///< What is not listed is never short.
+    Method method = Method::nachParis;
+    int minutes = 0;  ///< Real ones that a table has for a TO; 0 for no limit.
+    ESTAFETTE_FIELDS(tables, figures, method, minutes)
+};
+
+/// A table's outline on the map.
+struct Frame {
+    Point centre;
+    double degrees = 0;  ///< From north to its far long edge, clockwise.
+    Km width = 0;
+    Km depth = 0;
+    ESTAFETTE_FIELDS(centre, degrees, width, depth)
+    bool operator==(const Frame&) const = default;
+
+    /// Km to the right of its centre, and toward its far edge.
+    [[nodiscard]] Point toTable(Point point) const;
+    [[nodiscard]] Point toMap(Point onTable) const;
+    [[nodiscard]] bool holds(Point point, Km margin = 0) const;
+    /// Closed.
+    [[nodiscard]] Line outline() const;
+};
+
+/// A plan is ruled in squares of a foot.
+constexpr double squareCm = 30.48;
+/// From 0: "A" to "Z", then "AA".
+[[nodiscard]] std::string columnLetter(int column);
+/// "C4": lettered from the left, and numbered from the near edge. A point off the table has the nearest square.
+[[nodiscard]] std::string squareOf(const Frame& frame, const ClubTable& table, Point point);
+
+}  // namespace estafette

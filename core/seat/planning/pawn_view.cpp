@@ -1,0 +1,111 @@
+#include "core/seat/planning/pawn_view.h"
+
+#include "core/seat/knowledge/wording.h"
+#include "core/seat/planning/engineering.h"
+#include "core/seat/planning/marching.h"
+#include "core/seat/planning/missions.h"
+#include "core/seat/planning/report.h"
+
+namespace estafette {
+namespace {
+
+Line roundedLine(Line line) {
+    for (Point& point : line) point = rounded(point);
+    return line;
+}
+
+Message doingOf(const Picture& picture, const Pawn& pawn) {
+    if (picture.almanac.isOver()) return msg("doing.over");
+    if (pawn.engaged) return msg("doing.engaged-" + nameOf(pawn.stance));
+    for (const Train* train : picture.trains) {
+        if (pawn.aboard && train->run.carries == pawn.id && train->run.state != TrainState::done)
+            return msg("doing.aboard", train->to);
+    }
+    const Step* step = pawn.step();
+    std::vector<std::string> works;
+    for (const Work* work : picture.works) {
+        if (work->occupies(pawn.id) && (work->holdsUp || !step))
+            works.push_back(picture.rules.works.kinds.at(work->site.work).name);
+    }
+    if (!works.empty()) return msg("doing.working", listOf(works));
+    const Time now = picture.almanac.now;
+    if (!step) return msg("doing.halted");
+    if (step->notBefore && now < *step->notBefore) return msg("doing.waiting", when(*step->notBefore, now));
+    if (!step->goesSomewhere()) return msg("doing." + nameOf(step->kind), step->workName);
+    const Message goal = describe(picture.map, step->target);
+    if (!step->followsRoute()) return msg("doing." + nameOf(step->kind), goal);
+    if (picture.rules.clock.turnAt(now).isNight()) return msg("doing.camped", goal);
+    if (!step->forced &&
+        isAtLimit(picture.rules.march, pawn.tally, picture.almanac.weatherAt(picture.map, pawn.at()))) {
+        return msg("doing.spent", goal);
+    }
+    return msg("doing." + nameOf(step->kind), goal);
+}
+
+std::vector<StepKind> abilitiesOf(const Picture& picture, const Pawn& pawn) {
+    std::vector<StepKind> can{StepKind::march, StepKind::rest};
+    if (!picture.sidings.empty()) can.push_back(StepKind::rail);
+    if (hasArm(picture.rules, pawn, Arm::engineers)) can.push_back(StepKind::work);
+    if (hasArm(picture.rules, pawn, Arm::engineers) || !chargesNear(picture, pawn.at()).empty())
+        can.push_back(StepKind::demolish);
+    for (const StepKind kind : {StepKind::scout, StepKind::hunt}) {
+        if (!barToMission(picture.rules, pawn, kind)) can.push_back(kind);
+    }
+    return can;
+}
+
+void addOrders(const Picture& picture, const Pawn& pawn, PawnView& view) {
+    const Clock& clock = picture.rules.clock;
+    if (pawn.step()) view.order = worded(describe(picture.map, clock, pawn.order, pawn.progress.step));
+    if (const Dispatch* last = picture.knowledge.lastOrderFor(pawn.id);
+        last && last->order && last->order->isLaterThan(pawn.order)) {
+        view.awaited = worded(
+            msg("doing.awaited", when(last->written, picture.almanac.now), describe(picture.map, clock, *last->order)));
+    }
+    // A hunter's road points at his quarry, whose whereabouts come only by courier.
+    if (pawn.mission == Mission::hunting) return;
+    const auto& route = pawn.progress.route;
+    if (route) view.route = roundedLine(route->part(pawn.progress.along, farAway).line());
+    for (std::size_t i = pawn.progress.step + (route ? 1 : 0); i < pawn.order.steps.size(); ++i) {
+        if (pawn.order.steps[i].goesSomewhere()) view.stops.push_back(rounded(pawn.order.steps[i].target.at));
+    }
+}
+
+}  // namespace
+
+PawnView pawnView(const Picture& picture, const Pawn& pawn) {
+    const Rules& rules = picture.rules;
+    PawnView view{.id = pawn.id,
+                  .name = pawn.name,
+                  .label = pawn.label,
+                  .side = pawn.side,
+                  .seat = picture.self.id,
+                  .general = pawn.general,
+                  .arm = chiefArm(rules, pawn),
+                  .x = rounded(pawn.at().x),
+                  .y = rounded(pawn.at().y),
+                  .where = worded(picture.map.describe(pawn.at())),
+                  .strength = worded(strengthOf(rules, pawn.units)),
+                  .engaged = pawn.engaged,
+                  .stance = pawn.stance,
+                  .doing = worded(doingOf(picture, pawn)),
+                  .marchedToday = pawn.tally.today,
+                  .square = squareReach(rules, pawn, picture.almanac.weatherAt(picture.map, pawn.at())),
+                  .column = roundedLine(pawn.column),
+                  .condition = worded(conditionOf(rules, pawn)),
+                  .supply = worded(supplyOf(picture, pawn)),
+                  .aboard = pawn.aboard,
+                  .can = abilitiesOf(picture, pawn)};
+    addOrders(picture, pawn, view);
+    for (const Pawn* other : picture.pawns) {
+        if (other != &pawn && rules.march.together(other->at(), pawn.at())) view.together.push_back(other->id);
+    }
+    for (const Unit& unit : pawn.units) {
+        const Message kind = joined("comma", {argument(rules.types.at(unit.type).name), strengthOf(rules, {unit})});
+        view.units.push_back({unit.name, unit.type, worded(kind), unit.count, unit.bp(), unit.fullBp, unit.ammunition,
+                              unit.approximate, unit.note, unit.rations, unit.hungry, unit.lastingBp, unit.fatigue});
+    }
+    return view;
+}
+
+}  // namespace estafette

@@ -1,0 +1,167 @@
+#include "core/seat/staff/strategy.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include "core/seat/staff/appreciation.h"
+#include "core/seat/staff/doctrine.h"
+#include "core/seat/staff/goals.h"
+
+namespace estafette {
+namespace {
+
+/// One subordinate with all that is under him, or the general's own pawns.
+struct Force {
+    GeneralId seat;
+    Point at;
+    int corps = 1;
+    std::optional<Point> bound;  ///< Where it was last told to go.
+};
+
+struct Prize {
+    Target place;
+    double points = 0;  ///< For the first corps to go there.
+    bool exit = false;
+    double corpsNeeded = 1;
+    double corpsSent = 0;
+};
+
+bool isAtOrUnder(const Picture& picture, GeneralId seat, const GeneralId& chief) {
+    const auto& colleagues = picture.knowledge.colleagues;
+    while (seat != chief && colleagues.contains(seat)) seat = colleagues.at(seat).superior;
+    return seat == chief;
+}
+
+/// Where a force was last heard of. One whose pawns have all left the map, or been destroyed, is nowhere.
+std::optional<Force> forceUnder(const Picture& picture, const Colleague& chief) {
+    Point sum;
+    int pawns = 0;
+    std::set<GeneralId> seats;
+    for (const Friend& other : picture.knowledge.friends | std::views::values) {
+        if (!isAtOrUnder(picture, other.seat, chief.id)) continue;
+        sum = sum + other.at;
+        ++pawns;
+        seats.insert(other.seat);
+    }
+    if (pawns == 0) return std::nullopt;
+    Force force{chief.id, sum * (1.0 / pawns), static_cast<int>(seats.size())};
+    if (const Dispatch* last = lastDirectiveTo(picture, chief.id); last && last->directive->goal)
+        force.bound = last->directive->goal->at;
+    return force;
+}
+
+std::vector<Force> forcesOf(const Picture& picture) {
+    std::vector<Force> forces;
+    for (const Colleague& other : picture.knowledge.colleagues | std::views::values) {
+        if (other.superior != picture.self.id) continue;
+        if (const auto force = forceUnder(picture, other)) forces.push_back(*force);
+    }
+    return forces;
+}
+
+/// He is never told who holds a place, and judges by who held it first and by what he has seen near it.
+Prize prizeAt(const Picture& picture, const Landmark& mark) {
+    constexpr double bpInACorps = 200;
+    constexpr double contactsToACorps = 3;
+    if (mark.kind == LandmarkKind::exit)
+        return {{mark.place, mark.at}, mark.points * bpInACorps / bpForExitPoints, true};
+    const int enemies = contactsNear(picture, mark.at, doctrine::threat);
+    const bool ours = mark.heldBy == picture.self.side;
+    // To take a place from the enemy is also to deny it to him.
+    const double worth = !ours ? 2 : enemies > 0 ? 1.2 : 0.3;
+    return {{mark.place, mark.at}, mark.points * worth, false, 1 + enemies / contactsToACorps};
+}
+
+std::vector<Prize> prizesOf(const Picture& picture, const Directive* orders) {
+    constexpr Km latitude = 30;
+    std::vector<Prize> prizes;
+    const Landmark* route = routeOfEscape(picture);
+    for (const Landmark* mark : picture.landmarks) {
+        // Only one route scores in a day, and then nothing else does.
+        if (route ? mark->goal == route->goal
+                  : mark->kind == LandmarkKind::objective || (mark->kind == LandmarkKind::exit && mark->points > 0))
+            prizes.push_back(prizeAt(picture, *mark));
+    }
+    if (orders && orders->goal) {
+        const Point goal = orders->goal->at;
+        if (picture.exitAt(goal)) return {{*orders->goal, 1, true}};
+        std::erase_if(prizes, [&](const Prize& prize) { return distance(prize.place.at, goal) > latitude; });
+        const auto nearest =
+            std::ranges::min_element(prizes, {}, [&](const Prize& prize) { return distance(prize.place.at, goal); });
+        if (prizes.empty() || distance(nearest->place.at, goal) > doctrine::nearEnough)
+            prizes.push_back({*orders->goal, 1});
+        // The goal itself is served first.
+        const double best = std::ranges::max(prizes, {}, &Prize::points).points;
+        std::ranges::min_element(prizes, {}, [&](const Prize& prize) {
+            return distance(prize.place.at, goal);
+        })->points = 1.5 * best + 1;
+    }
+    // With nothing to win but battles, he looks for the enemy.
+    const auto enemy = prizes.empty() ? enemyNear(picture, centreOfCorps(picture), farAway) : std::nullopt;
+    if (enemy) prizes.push_back({placeNear(picture, *enemy, doctrine::nearEnough), 1, false, farAway});
+    return prizes;
+}
+
+double appeal(const Picture& picture, const Force& force, const Prize& prize) {
+    constexpr double steadiness = 1.35;
+    const Km km = distance(force.at, prize.place.at);
+    const double days =
+        static_cast<double>(picture.almanac.end.minutes - picture.rules.clock.dawnOf(picture.almanac.now).minutes) /
+        minutesPerDay;
+    const double inTime = km <= days * doctrine::daysMarch ? 1 : 0.1;
+    const double crowded = prize.exit ? 1 : std::pow(0.3, prize.corpsSent / prize.corpsNeeded);
+    const bool bound = force.bound && distance(*force.bound, prize.place.at) < 1;
+    return prize.points * inTime * crowded * (bound ? steadiness : 1) / (1 + km / (days * doctrine::daysMarch));
+}
+
+Directive directiveFor(const Picture& picture, const Prize& prize, const Directive* orders) {
+    const bool cautious = orders && orders->attitude == Attitude::cautious && picture.self.rank != Rank::army;
+    return {Task::march, cautious ? Attitude::cautious : Attitude::aggressive, prize.place, {}};
+}
+
+}  // namespace
+
+const Dispatch* lastDirectiveTo(const Picture& picture, const GeneralId& seat) {
+    for (const Dispatch& dispatch : std::views::reverse(picture.knowledge.outbox)) {
+        if (dispatch.directive && dispatch.to == seat) return &dispatch;
+    }
+    return nullptr;
+}
+
+std::map<GeneralId, Directive> shareOutTasks(const Picture& picture) {
+    const Delivery* letter = picture.knowledge.directive();
+    const Directive* orders = letter && letter->dispatch.directive ? &*letter->dispatch.directive : nullptr;
+    std::vector<Force> forces = forcesOf(picture);
+    std::map<GeneralId, Directive> tasks;
+    // A corps has no latitude, and nor has an army that is told to rest, to keep to a road, or to be cautious.
+    if (orders && (forces.empty() || orders->task == Task::rest || !orders->roads.empty() ||
+                   orders->attitude == Attitude::cautious)) {
+        for (const Force& force : forces) tasks[force.seat] = *orders;
+        tasks[picture.self.id] = *orders;
+        return tasks;
+    }
+
+    std::vector<Prize> prizes = prizesOf(picture, orders);
+    const Force own{picture.self.id, centreOfCorps(picture)};
+    const auto bestFor = [&](const Force& force) {
+        return std::ranges::max_element(prizes, {}, [&](const Prize& prize) { return appeal(picture, force, prize); });
+    };
+    const auto send = [&](const Force& force) {
+        const auto prize = bestFor(force);
+        prize->corpsSent += force.corps;
+        tasks[force.seat] = directiveFor(picture, *prize, orders);
+    };
+    if (prizes.empty()) return tasks;
+    while (!forces.empty()) {
+        const auto keenest = std::ranges::max_element(
+            forces, {}, [&](const Force& force) { return force.corps * appeal(picture, force, *bestFor(force)); });
+        send(*keenest);
+        forces.erase(keenest);
+    }
+    // An army's reserve goes with its main effort.
+    for (Prize& prize : prizes) prize.corpsSent = 0;
+    send(own);
+    return tasks;
+}
+
+}  // namespace estafette

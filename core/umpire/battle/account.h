@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/seat/knowledge/battle_view.h"
+#include "core/umpire/battle/tabletop.h"
+
+/// A battle's story, and its cost.
+namespace estafette {
+
+/// Adds a note to the draft for each pawn that the game has tales of. `brief` leaves out the small change of a turn.
+void noteTales(const World& world, Battle& draft, const nach_paris::Game& game, const Sector& sector,
+               bool brief = false);
+
+/// Writes in each general's journal what the story has said of his pawns since `before`.
+void tellStories(Play& play, const Battle& before);
+
+/// "12,345"
+[[nodiscard]] Message inThousands(int number);
+
+[[nodiscard]] std::vector<LossView> lossesOf(const World& world, const Battle& battle);
+/// "France loses 1,200 of 29,000 men"
+[[nodiscard]] Message describe(const LossView& loss);
+
+[[nodiscard]] BattleReport reportOn(const World& world, const Map& map, const Battle& battle, bool withAccount);
+
+}  // namespace estafette

@@ -1,0 +1,58 @@
+#include "core/umpire/battle/approach.h"
+
+namespace estafette {
+namespace {
+
+constexpr Km stride = 0.05;
+
+struct Path {
+    Line line;  ///< To where it enters the table.
+    bool byRoad = false;
+};
+
+Path pathOf(const Battle& battle, const Combatant& unit, const Frame& frame) {
+    const Line& approach = battle.contingents.at(unit.troop.pawn).approach;
+    const Nearest on = nearestOn(approach, unit.troop.at);
+    const bool byRoad = approach.size() > 1 && on.gap < stride && !unit.shifted;
+    Line whole = byRoad ? slice(approach, on.along, lengthOf(approach)) : Line{unit.troop.at};
+    whole.push_back(frame.centre);
+    Line line = sampled(whole, std::max(stride, lengthOf(whole) / 400));
+    const auto inside = std::ranges::find_if(line, [&](Point point) { return frame.holds(point, -stride); });
+    if (inside != line.end()) line.erase(inside + 1, line.end());
+    return {line, byRoad};
+}
+
+Km paceOf(const Rules& rules, const Battle& battle, const Combatant& unit, bool byRoad) {
+    constexpr double slowest = 0.25;  // Even a downpour lets troops on to a table in the end.
+    const TroopKind& kind = rules.charts.profile(unit.troop.nation, unit.troop.type).kind;
+    const double weather = std::max(slowest, byRoad ? battle.weather.road : battle.weather.offRoad);
+    return std::max(1.0, byRoad ? kind.road : kind.march) * weather * rules.charts.scale.inchKm;
+}
+
+}  // namespace
+
+std::optional<Entrance> entranceOf(const Rules& rules, const Battle& battle, const Combatant& unit) {
+    const Sector& sector = *battle.findSector(unit.sector);
+    const Point tail = battle.contingents.at(unit.troop.pawn).approach.front();
+    if (sector.frame.holds(unit.troop.at)) {
+        if (unit.since <= sector.time) return std::nullopt;
+        return Entrance{unit.since, unit.troop.at, tail, unit.troop.formation == Formation::march};
+    }
+    const Path path = pathOf(battle, unit, sector.frame);
+    const auto ticks = std::ceil(lengthOf(path.line) / paceOf(rules, battle, unit, path.byRoad) - hair);
+    return Entrance{rules.clock.after(std::max(unit.since, sector.time), std::max(1, static_cast<Ticks>(ticks))),
+                    rounded(path.line.back()), path.byRoad ? tail : unit.troop.at, path.byRoad};
+}
+
+void marchOn(const Rules& rules, Battle& draft, const Sector& sector) {
+    for (auto& [name, unit] : draft.troops) {
+        if (unit.sector != sector.number || unit.since > sector.time || sector.frame.holds(unit.troop.at) ||
+            unit.troop.attitude == Stance::withdraw || !unit.troop.isSteady())
+            continue;
+        const Path path = pathOf(draft, unit, sector.frame);
+        unit.troop.at = rounded(pointAlong(path.line, paceOf(rules, draft, unit, path.byRoad)));
+        if (sector.frame.holds(unit.troop.at)) unit.since = rules.clock.after(sector.time, 1);
+    }
+}
+
+}  // namespace estafette

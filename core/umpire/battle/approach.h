@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/umpire/battle/tabletop.h"
+
+/// A unit that is in a battle but off its table marches on to it: by its pawn's road if it is on that, or else
+/// straight.
+namespace estafette {
+
+struct Entrance {
+    Time time;
+    Point at;    ///< On the table's edge.
+    Point from;  ///< Where its road comes from.
+    bool byRoad = false;
+};
+
+/// None if it is on the table already.
+[[nodiscard]] std::optional<Entrance> entranceOf(const Rules& rules, const Battle& battle, const Combatant& unit);
+
+/// A TT of marching for those who are still to come. The sector's clock is not moved.
+void marchOn(const Rules& rules, Battle& draft, const Sector& sector);
+
+}  // namespace estafette

@@ -1,0 +1,115 @@
+#include "core/umpire/battle/club.h"
+
+#include "core/common/base/limits.h"
+#include "core/seat/knowledge/commands.h"
+#include "core/umpire/battle/engagement.h"
+#include "core/umpire/battle/layout.h"
+
+namespace estafette {
+namespace {
+
+ClubTable readTable(const Field& table) {
+    constexpr double leastCm = 30;
+    constexpr double mostCm = 2000;
+    table.allowOnly({"name", "width_cm", "depth_cm"});
+    return {table["name"].word(), table["width_cm"].number(leastCm, mostCm), table["depth_cm"].number(leastCm, mostCm)};
+}
+
+void addNeeds(const World& world, const Rules& rules, const Battle& battle, Stands& needed) {
+    for (const PawnId& id : battle.pawns) {
+        for (const Unit& unit : world.pawns.at(id).units) {
+            const Method method = battle.findSector(battle.troops.at(unit.name).sector)->method;
+            const Profile& profile = rules.charts.profile(unit.nation, unit.type);
+            if (method != Method::quick) needed[profile.army][nameOf(profile.arm)] += standsOf(rules, unit, method);
+        }
+    }
+}
+
+}  // namespace
+
+Club readClub(const Field& command, const Charts& charts) {
+    constexpr std::size_t mostTables = 100;
+    allowCommandKeys(command, {"tables", "figures", "method", "minutes"});
+    Club club;
+    if (command.itemsOf("tables").size() > mostTables) refuse("limit.items", "tables", mostTables);
+    for (const Field& field : command.itemsOf("tables")) {
+        const ClubTable table = readTable(field);
+        if (std::ranges::count(club.tables, table.name, &ClubTable::name) > 0)
+            refuse("input.repeated", "table", table.name);
+        club.tables.push_back(table);
+    }
+    if (const auto figures = command.find("figures")) {
+        std::vector<std::string> armies;
+        for (const auto& entry : charts.armies) armies.push_back(entry.first);
+        figures->allowOnly(armies);
+        for (const Field& army : figures->members()) {
+            army.allowOnly(namesOf<Arm>());
+            for (const Field& arm : army.members())
+                club.figures[army.name()][arm.name()] = arm.whole(0, static_cast<int>(limits::units));
+        }
+    }
+    if (const auto method = command.find("method")) club.method = method->choice<Method>();
+    if (const auto minutes = command.find("minutes")) club.minutes = minutes->whole(0, minutesPerDay);
+    return club;
+}
+
+void equipClub(Play& play, const Field& command) {
+    const Club club = readClub(command, play.rules.charts);
+    const Method usual = play.world().club.method;
+    play.emit(ClubEquipped{club, msg("club.entered", club.tables.size())});
+    for (const auto& entry : play.world().battles) {
+        Battle draft = entry.second;
+        for (Sector& sector : draft.sectors) {
+            if (std::ranges::count(club.tables, sector.table, &ClubTable::name) == 0) sector.table.clear();
+            if (!sector.handedOut && !sector.isMidTurn() && sector.method == usual) sector.method = club.method;
+            fitFrame(sector, club, play.rules.charts);
+        }
+        record(play, draft);
+    }
+}
+
+int fullStandsOf(const Rules& rules, const Unit& unit) {
+    return std::max(
+        1, unit.count / (rules.types.at(unit.type).arm == Arm::cavalry ? rules.charts.scale.otherSquadrons : 1));
+}
+
+int standsOf(const Rules& rules, const Unit& unit, Method method) {
+    const Profile& profile = rules.charts.profile(unit.nation, unit.type);
+    if (method != Method::otherRules) return profile.stands(unit.count);
+    return std::max(1, static_cast<int>(std::lround(1.0 * fullStandsOf(rules, unit) * unit.lastingBp / unit.fullBp)));
+}
+
+std::vector<Message> describe(const Charts& charts, const Stands& stands) {
+    std::vector<Message> lines;
+    for (const auto& [army, arms] : stands) {
+        std::vector<Message> parts;
+        for (const std::string& arm : namesOf<Arm>()) {
+            if (arms.contains(arm)) parts.push_back(msg("club.of-arm", arms.at(arm), msg("arm." + arm)));
+        }
+        lines.push_back(msg("club.stands", charts.armies.at(army).name, joined("comma", parts)));
+    }
+    return lines;
+}
+
+std::vector<Message> shortages(const World& world, const Rules& rules) {
+    Stands needed;
+    std::size_t tables = 0;
+    for (const Battle* battle : battlesToFight(world, rules)) {
+        addNeeds(world, rules, *battle, needed);
+        tables += std::ranges::count_if(battle->sectors, [](const Sector& one) { return one.method != Method::quick; });
+    }
+    const Club& club = world.club;
+    std::vector<Message> warnings;
+    if (!club.tables.empty() && tables > club.tables.size())
+        warnings.push_back(msg("club.few-tables", tables, club.tables.size()));
+    for (const auto& [army, arms] : club.figures) {
+        for (const auto& [arm, owned] : arms) {
+            if (needed[army][arm] <= owned) continue;
+            warnings.push_back(msg("club.few-figures", needed[army][arm], rules.charts.armies.at(army).name,
+                                   msg("arm." + arm), owned));
+        }
+    }
+    return warnings;
+}
+
+}  // namespace estafette

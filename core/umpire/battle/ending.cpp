@@ -1,0 +1,255 @@
+#include "core/umpire/battle/ending.h"
+
+#include <cmath>
+#include <ranges>
+
+#include "core/seat/planning/marching.h"
+#include "core/seat/planning/retreat.h"
+#include "core/umpire/battle/account.h"
+#include "core/umpire/battle/hand_back.h"
+#include "core/umpire/battle/layout.h"
+#include "core/umpire/battle/one_off.h"
+#include "core/umpire/battle/table_clock.h"
+#include "core/umpire/operations/proximity.h"
+#include "core/umpire/operations/regrouping.h"
+#include "core/umpire/tactics/nach_paris/aftermath.h"
+
+namespace estafette {
+namespace {
+
+struct WayBack {
+    std::optional<Point> to;  ///< None if it is trapped.
+    bool cut = false;         ///< It must pass close to the enemy.
+    bool inRange = false;     ///< Of the enemy, as it starts.
+};
+
+using Prizes = std::map<std::string, Point>;
+
+/// The objectives that lie on these tables, or beside the winner's troops.
+Prizes prizesOf(const Play& play, const Battle& battle, const Decision& decision) {
+    Prizes prizes;
+    for (const Landmark& one : play.world().landmarks) {
+        const auto isOn = [&](int sector) { return battle.findSector(sector)->frame.holds(one.at); };
+        const auto isBeside = [&](const PawnId& id) {
+            return play.pawn(id).side == decision.holds && decision.sectors.contains(battle.sectorOf(id)) &&
+                   isWithin(play.pawn(id).column, one.at, play.rules.objectiveHeldKm + hair);
+        };
+        const auto isElsewhere = [&](const Sector& other) {
+            return !decision.sectors.contains(other.number) && other.frame.holds(one.at);
+        };
+        const auto shelters = [&](const Side& side) {
+            return side.id != decision.holds && isSheltered(play.world(), side.id, one.at);
+        };
+        if (one.kind == LandmarkKind::objective &&
+            (std::ranges::any_of(decision.sectors, isOn) || std::ranges::any_of(battle.pawns, isBeside)) &&
+            std::ranges::none_of(battle.sectors, isElsewhere) &&
+            std::ranges::none_of(play.world().almanac.sides, shelters))
+            prizes[one.place] = one.at;
+    }
+    return prizes;
+}
+
+/// Along its line of retreat, until it is well out of range of those that it fought, and clear of what they have won.
+/// `gone` are those that have fallen back already. If the enemy is to draw off too, it goes only `share` of the way.
+WayBack wayBack(const Play& play, const Pawn& pawn, const Battle& battle, const Prizes& prizes,
+                const std::map<PawnId, WayBack>& gone, double share) {
+    const Picture picture = play.picture(pawn);
+    Enemies enemies;
+    for (const PawnId& id : battle.pawns) {
+        if (play.pawn(id).side == pawn.side) continue;
+        const bool moved = gone.contains(id) && gone.at(id).to && gone.at(id).to != play.pawn(id).at();
+        const Line parts = moved ? Line{*gone.at(id).to} : sampled(play.pawn(id).column, retreatSlack / 2);
+        enemies.insert(enemies.end(), parts.begin(), parts.end());
+    }
+    const Km wholeWay = play.rules.engagement.rangeKm + retreatSlack;
+    const Km clear = std::lerp(std::min(wholeWay, gapTo(enemies, {pawn.at()})), wholeWay, share);
+    const auto isSafe = [&](Point point) {
+        const auto isNear = [&](Point prize) { return distance(prize, point) <= play.rules.objectiveHeldKm + hair; };
+        return gapTo(enemies, {point}) >= clear && std::ranges::none_of(prizes | std::views::values, isNear);
+    };
+    if (isSafe(pawn.at())) return {pawn.at()};
+    const bool inRange = gapTo(enemies, {pawn.at()}) < clear;
+    auto step = planRetreat(picture, pawn, enemies, false);
+    const bool detour = !step;
+    if (!step) step = planRetreat(picture, pawn, enemies, true);
+    if (!step) return inRange ? WayBack{std::nullopt, true} : WayBack{pawn.at()};
+    Route route = planRoute(picture, pawn, *step, pawn.at()).value();
+    const auto broken = firstBreak(play.map, play.trueOverlay(pawn.side, pawn), route, 0);
+    if (broken) route = route.part(0, *broken - retreatSlack / 5);
+    const Line path = sampled(route.line(), retreatSlack / 5);
+    const auto safe = std::ranges::find_if(
+        path, [&](Point point) { return isSafe(point) || isSheltered(play.world(), pawn.side, point); });
+    const bool runsTheGauntlet = detour && gapTo(enemies, route.line()) < play.rules.engagement.pursuitKm;
+    const Point to = safe == path.end() ? route.end() : *safe;
+    return {to, inRange && (runsTheGauntlet || (safe == path.end() && gapTo(enemies, {to}) < clear)), inRange};
+}
+
+void harry(Play& play, const BattleId& id, const Decision& decision, const std::map<PawnId, WayBack>& ways) {
+    Battle draft = play.world().battles.at(id);
+    const Sector& sector = draft.sector(*decision.sectors.begin());
+    std::set<PawnId> cutOff;
+    std::set<PawnId> clear;
+    for (const auto& [pawn, way] : ways) {
+        if (!way.to && !decision.trappedSurrender) refuse("battle.trapped", play.pawn(pawn).name);
+        if (way.cut) cutOff.insert(pawn);
+        if (!way.cut && !way.inRange) clear.insert(pawn);
+    }
+    auto game = gameOf(play.world(), play.rules, draft, sector, decision.sectors, sector.time);
+    const auto beforePursuit = lossesOf(play.world(), draft);
+    if (decision.pursuit)
+        nach_paris::pursue(game, decision.holds, ticksLeft(play.rules.clock, sector.time), cutOff, clear);
+    putBack(draft, game);
+    noteTales(play.world(), draft, game, sector);
+    for (std::size_t i = 0; const LossView& loss : lossesOf(play.world(), draft)) {
+        if (const int men = loss.men - beforePursuit.at(i++).men; men > 0)
+            draft.account.push_back(
+                {sector.time, sector.number, {}, msg("story.pursuit-costs", loss.name, inThousands(men))});
+    }
+    for (auto& [name, one] : draft.troops) {
+        if (!ways.contains(one.troop.pawn) || ways.at(one.troop.pawn).to || one.sector == 0) continue;
+        one.troop.lose(one.troop.bp, 1);
+        one.troop.menLost = one.troop.men;
+    }
+    for (const auto& [pawn, way] : ways) {
+        if (!way.to)
+            draft.account.push_back({sector.time, sector.number, pawn, msg("story.surrenders", play.pawn(pawn).name)});
+    }
+    record(play, draft);
+}
+
+/// The units of a beaten pawn that are on these tables become a pawn of their own, if it has others elsewhere.
+void detachTheBeaten(Play& play, const BattleId& id, const Decision& decision) {
+    const Battle& battle = play.world().battles.at(id);
+    for (const PawnId& pawn : std::set(battle.pawns)) {
+        Pawn parent = play.pawn(pawn);
+        std::vector<std::string> here;
+        bool elsewhere = false;
+        for (const Unit& unit : parent.units) {
+            if (unit.lastingBp == 0) continue;
+            decision.sectors.contains(battle.troops.at(unit.name).sector) ? here.push_back(unit.name)
+                                                                          : void(elsewhere = true);
+        }
+        if (parent.side == decision.holds || here.empty() || !elsewhere) continue;
+        Pawn part = detach(parent, here, english(msg("regroup.detachment", parent.name, parent.offspring + 1)));
+        part.engaged = parent.engaged;
+        const Message news = msg("regroup.split", parent.name, listOf(here), part.name);
+        play.emit(PawnsRegrouped{{parent, part}, {}, {}, news});
+        play.tell(parent, news);
+        BattleChanged joined{id, battle.pawns};
+        joined.pawns.insert(part.id);
+        play.emit(std::move(joined));
+
+        Battle draft = battle;
+        draft.contingents[part.id] = draft.contingents.at(pawn);
+        for (const std::string& name : here) draft.troops.at(name).troop.pawn = part.id;
+        for (auto& [name, one] : draft.troops)
+            one.shifted = one.shifted || one.troop.pawn == pawn || one.troop.pawn == part.id;
+        placePawn(play, draft, pawn);
+        placePawn(play, draft, part.id);
+        record(play, draft);
+    }
+}
+
+std::map<PawnId, WayBack> waysBack(const Play& play, const Battle& battle, const Decision& decision,
+                                   const Prizes& prizes) {
+    std::map<PawnId, WayBack> ways;
+    if (play.world().almanac.oneOff) return ways;
+    for (const PawnId& id : inRosterOrder(play.world(), battle.pawns)) {
+        const Pawn& pawn = play.pawn(id);
+        const bool beaten = std::ranges::any_of(pawn.units, [&](const Unit& unit) {
+            return unit.lastingBp > 0 && decision.sectors.contains(battle.troops.at(unit.name).sector);
+        });
+        if (pawn.side == decision.holds || !beaten) continue;
+        const bool halfWay = !decision.holds && std::ranges::all_of(ways, [&](const auto& entry) {
+            return play.pawn(entry.first).side == pawn.side;
+        });
+        ways[id] = wayBack(play, pawn, battle, prizes, ways, halfWay ? 0.5 : 1);
+    }
+    return ways;
+}
+
+/// Gives who held each before.
+std::map<std::string, SideId> award(Play& play, const Prizes& prizes, const SideId& holds) {
+    const World& world = play.world();
+    std::map<std::string, SideId> before;
+    for (const auto& [place, at] : prizes) {
+        before[place] = world.holders.contains(place) ? world.holders.at(place) : SideId{};
+        if (holds && before[place] != holds)
+            play.emit(ObjectiveTaken{place, holds, msg("victory.taken", world.almanac.nameOf(holds), place)});
+    }
+    return before;
+}
+
+void standDown(Play& play, const Pawn& pawn) {
+    play.emit(OrderTaken{pawn.id, {{}, Stance::none, pawn.order.written, pawn.order.serial}, OrderSource::own});
+    play.emit(EngagementChanged{pawn.id, false});
+}
+
+void fallBack(Play& play, const std::map<PawnId, WayBack>& ways) {
+    for (const auto& [id, way] : ways) {
+        if (!play.world().pawns.contains(id) || !way.to) continue;
+        standDown(play, play.pawn(id));
+        if (way.to == play.pawn(id).at()) continue;
+        play.emit(PawnFellBack{id, *way.to});
+        play.alert(play.pawn(id), msg("log.fell-back", play.pawn(id).name, play.map.describe(*way.to)));
+    }
+}
+
+/// The rest of the battle goes on. Those who have won here march to it.
+void closeSectors(Play& play, const BattleId& id, const Decision& decision, const std::map<PawnId, WayBack>& ways) {
+    Battle draft = play.world().battles.at(id);
+    const Sector& first = draft.sector(*decision.sectors.begin());
+    const Message name = sectorName(play.map, draft, first);
+    const Message cause = decision.holds ? msg("sector.decided", name, play.world().almanac.nameOf(decision.holds))
+                                         : msg("sector.drawn", name);
+    draft.account.push_back({first.time, first.number, {}, cause});
+    std::set<PawnId> staying;
+    for (const PawnId& pawn : draft.pawns) {
+        const bool beaten = play.world().almanac.oneOff ? play.pawn(pawn).side != decision.holds &&
+                                                              decision.sectors.contains(draft.sectorOf(pawn))
+                                                        : ways.contains(pawn);
+        if (!beaten) staying.insert(pawn);
+    }
+    for (const int number : decision.sectors) dissolve(draft, number);
+    record(play, draft, {cause});
+    play.emit(BattleChanged{id, staying});
+}
+
+}  // namespace
+
+void giveField(Play& play, const Battle& before, const Decision& decision) {
+    const World& world = play.world();
+    const Battle& battle = world.battles.at(before.id);
+    const bool inPart = decision.sectors.size() < battle.sectors.size();
+    if (inPart) detachTheBeaten(play, battle.id, decision);
+    placePawns(play, battle.id, decision.sectors);
+    const Prizes prizes = prizesOf(play, battle, decision);
+    const auto ways = waysBack(play, battle, decision, decision.holds ? prizes : Prizes{});
+    if (decision.holds) harry(play, battle.id, decision, ways);
+    tellStories(play, before);
+    reportLosses(play, before);
+    removeTheDead(play, battle.id);
+    const auto heldBefore = award(play, prizes, decision.holds);
+
+    if (inPart) {
+        closeSectors(play, battle.id, decision, ways);
+    } else if (world.almanac.oneOff) {
+        endOneOff(play, battle.id, decision.holds);
+    } else {
+        const std::set<PawnId> pawns = battle.pawns;
+        play.emit(BattleClosed{
+            battle.id, decision.holds ? BattleEnd::decided : BattleEnd::drawn, decision.holds, {}, heldBefore});
+        for (const PawnId& id : pawns) {
+            if (decision.holds && play.pawn(id).side != decision.holds) {
+                play.alert(play.pawn(id), msg("journal.lost-field", play.pawn(id).name));
+                continue;
+            }
+            standDown(play, play.pawn(id));
+            play.alert(play.pawn(id),
+                       msg(decision.holds ? "journal.holds-field" : "journal.drawn", play.pawn(id).name));
+        }
+    }
+    fallBack(play, ways);
+}
+
+}  // namespace estafette

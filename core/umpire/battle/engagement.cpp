@@ -1,0 +1,243 @@
+#include "core/umpire/battle/engagement.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "core/common/base/digest.h"
+#include "core/umpire/operations/proximity.h"
+
+namespace estafette {
+namespace {
+
+using Opponents = std::map<PawnId, std::vector<const Pawn*>>;
+
+/// Pawns engaged with a common enemy, at any remove, make one group.
+std::vector<std::set<PawnId>> groupsOf(const Opponents& opponents) {
+    std::vector<std::set<PawnId>> groups;
+    std::set<PawnId> placed;
+    for (const auto& entry : opponents) {
+        if (placed.contains(entry.first)) continue;
+        auto& group = groups.emplace_back();
+        for (std::vector<PawnId> next{entry.first}; !next.empty();) {
+            const PawnId pawn = next.back();
+            next.pop_back();
+            if (!placed.insert(pawn).second) continue;
+            group.insert(pawn);
+            for (const Pawn* enemy : opponents.at(pawn)) next.push_back(enemy->id);
+        }
+    }
+    return groups;
+}
+
+Battle newBattle(const Play& play, const std::set<PawnId>& group, const Opponents& opponents, Time since) {
+    Battle battle{.opened = since, .pawns = group};
+    Km least = farAway;
+    for (const PawnId& id : group) {
+        const Line& column = play.pawn(id).column;
+        for (const Pawn* enemy : opponents.contains(id) ? opponents.at(id) : std::vector<const Pawn*>{}) {
+            if (const Nearest mine = nearestOn(column, enemy->column); mine.gap < least) {
+                least = mine.gap;
+                battle.at = rounded(between(mine.point, nearestOn(enemy->column, mine.point).point, 0.5));
+            }
+        }
+    }
+    battle.weather = play.weatherAt(battle.at);
+    // Both sides see the id, so it must not count battles, nor spell out where and when this one began.
+    constexpr std::size_t digits = 8;
+    const Message what = msg("join.space", play.world().seed, isoText(play.now()), battle.at.x, battle.at.y);
+    battle.id = {"b-" + hexText(sha256(english(what))).substr(0, digits)};
+    return battle;
+}
+
+/// It is not going anywhere.
+bool isStanding(const Pawn& pawn) {
+    return !pawn.step() || !pawn.step()->goesSomewhere();
+}
+
+/// A pawn that is marching across is left to the map, unless the table is there in earnest.
+bool isOnTableOf(const Battle& battle, const Pawn& pawn) {
+    constexpr Km grain = 0.2;
+    return std::ranges::any_of(battle.sectors, [&](const Sector& sector) {
+        if (!isStanding(pawn)) return sector.handedOut && sector.frame.holds(pawn.at());
+        return isWithin(pawn.column, sector.frame.centre, sector.frame.width + sector.frame.depth) &&
+               std::ranges::any_of(sampled(pawn.column, grain), [&](Point part) { return sector.frame.holds(part); });
+    });
+}
+
+/// A pawn that is not engaged is in a battle all the same if it stands on one of its tables; or, until it is told to
+/// march, if it is just behind an engaged friend or the umpire has put it there.
+void addSupports(const Play& play, const Opponents& opponents, std::vector<std::set<PawnId>>& groups) {
+    const World& world = play.world();
+    for (const auto& [id, pawn] : world.pawns) {
+        if (pawn.aboard || pawn.mission != Mission::none || opponents.contains(id) ||
+            isSheltered(world, pawn.side, pawn.at()))
+            continue;
+        const auto join = [&, &id = id](const std::function<bool(const PawnId&)>& draws) {
+            const auto drawsIt = [&](const PawnId& other) { return opponents.contains(other) && draws(other); };
+            const auto group =
+                std::ranges::find_if(groups, [&](const auto& one) { return std::ranges::any_of(one, drawsIt); });
+            return group != groups.end() && group->insert(id).second;
+        };
+        std::vector<const Battle*> claims;
+        for (const auto& [key, battle] : world.battles) {
+            if (isOnTableOf(battle, pawn) || (isStanding(pawn) && battle.summoned.contains(id)))
+                claims.insert(battle.pawns.contains(id) ? claims.begin() : claims.end(), &battle);
+        }
+        const auto joins = [&](const Battle* battle) {
+            return join([&](const PawnId& other) { return battle->pawns.contains(other); });
+        };
+        if (std::ranges::any_of(claims, joins) || !isStanding(pawn)) continue;
+        join([&, &support = pawn](const PawnId& other) {
+            const Pawn& engaged = play.pawn(other);
+            return engaged.side == support.side && engaged.stance != Stance::withdraw &&
+                   distance(engaged.at(), support.at()) <= play.rules.engagement.supportKm + hair;
+        });
+    }
+}
+
+/// If all the others have been destroyed.
+SideId lastSideStanding(const World& world, const Battle& battle) {
+    std::set<SideId> sides;
+    for (const PawnId& id : battle.pawns) sides.insert(world.pawns.at(id).side);
+    const bool fought = std::ranges::any_of(battle.troops, [&](const auto& entry) {
+        return entry.second.troop.bp == 0 && !sides.contains(entry.second.troop.side);
+    });
+    return sides.size() == 1 && fought ? *sides.begin() : SideId{};
+}
+
+/// Those that are left without members are over.
+void reviseBattles(Play& play, const std::map<BattleId, std::set<PawnId>>& members,
+                   const std::map<BattleId, BattleId>& mergedInto) {
+    for (auto [id, into] : mergedInto) {
+        while (mergedInto.contains(into)) into = mergedInto.at(into);
+        play.emit(BattleClosed{id, BattleEnd::merged, {}, into});
+    }
+    std::vector<BattleId> over;
+    for (const auto& [id, battle] : play.world().battles) {
+        if (!members.contains(id)) {
+            over.push_back(id);
+        } else if (members.at(id) != battle.pawns) {
+            play.emit(BattleChanged{id, members.at(id)});
+        }
+    }
+    for (const BattleId& id : over) {
+        const SideId holds = lastSideStanding(play.world(), play.world().battles.at(id));
+        play.emit(BattleClosed{id, holds ? BattleEnd::decided : BattleEnd::brokenOff, holds});
+    }
+}
+
+void updateBattles(Play& play, const Opponents& opponents, Time since) {
+    std::map<BattleId, std::set<PawnId>> members;
+    std::map<BattleId, BattleId> mergedInto;
+    std::vector<Battle> opened;
+    auto groups = groupsOf(opponents);
+    addSupports(play, opponents, groups);
+    for (const auto& group : groups) {
+        std::set<std::pair<Time, BattleId>> old;
+        for (const PawnId& id : group) {
+            const Battle* battle = opponents.contains(id) ? play.world().battleOf(id) : nullptr;
+            while (battle && mergedInto.contains(battle->id))
+                battle = &play.world().battles.at(mergedInto.at(battle->id));
+            if (battle) old.emplace(battle->opened, battle->id);
+        }
+        if (old.empty()) {
+            opened.push_back(newBattle(play, group, opponents, since));
+            continue;
+        }
+        const BattleId oldest = old.begin()->second;
+        members[oldest].insert(group.begin(), group.end());
+        for (const auto& [time, id] : old) {
+            if (id == oldest) continue;
+            mergedInto[id] = oldest;
+            members[oldest].merge(members[id]);
+            members.erase(id);
+        }
+    }
+    reviseBattles(play, members, mergedInto);
+    for (Battle& battle : opened) play.emit(BattleOpened{std::move(battle)});
+}
+
+/// Nobody fights a pawn that is marching away, and two that both hold only watch each other.
+bool needsTable(const World& world, const Rules& rules, const Proximity& proximity, const Battle& battle) {
+    return std::ranges::any_of(battle.pawns, [&](const PawnId& id) {
+        const Pawn& pawn = world.pawns.at(id);
+        return std::ranges::any_of(opponentsOf(rules, proximity, pawn), [&](const Pawn* enemy) {
+            const bool leaving = pawn.stance == Stance::withdraw || enemy->stance == Stance::withdraw;
+            return !leaving && (pawn.stance != Stance::hold || enemy->stance != Stance::hold);
+        });
+    });
+}
+
+}  // namespace
+
+std::vector<GeneralId> updateEngagements(Play& play, Time since) {
+    const Proximity proximity(play.world());
+    Opponents opponents;
+    for (const auto& [id, pawn] : play.world().pawns) {
+        // Each pair is entered both ways, so that a rounding error cannot engage one without the other.
+        for (const Pawn* enemy : opponentsOf(play.rules, proximity, pawn)) {
+            opponents[id].push_back(enemy);
+            opponents[enemy->id].push_back(&pawn);
+        }
+    }
+    std::vector<GeneralId> surprised;
+    for (const auto& [id, pawn] : play.world().pawns) {
+        const bool engaged = opponents.contains(id);
+        if (engaged == pawn.engaged && (engaged || !pawn.keepOff)) continue;
+        play.emit(EngagementChanged{id, engaged});
+        play.alert(pawn, msg(engaged ? "journal.engaged" : "journal.clear", pawn.name, play.map.describe(pawn.at())));
+        if (engaged) surprised.push_back(play.world().commanderOf(pawn));
+    }
+    updateBattles(play, opponents, since);
+    return surprised;
+}
+
+void engageEveryone(Play& play) {
+    const World& world = play.world();
+    Opponents opponents;
+    for (const auto& [id, pawn] : world.pawns) {
+        play.emit(EngagementChanged{id, true});
+        opponents[id];
+        for (const auto& [other, enemy] : world.pawns) {
+            const bool late = world.comesOn.contains(id) || world.comesOn.contains(other);
+            if (enemy.side != pawn.side && !late) opponents[id].push_back(&enemy);
+        }
+    }
+    const auto ids = world.pawnIds();
+    Battle battle = newBattle(play, {ids.begin(), ids.end()}, opponents, play.now());
+    battle.title = world.almanac.title;
+    play.emit(BattleOpened{std::move(battle)});
+}
+
+std::vector<const Battle*> battlesRaging(const World& world, const Rules& rules) {
+    std::vector<const Battle*> raging;
+    if (world.battles.empty()) return raging;
+    const Proximity proximity(world);
+    for (const auto& [id, battle] : world.battles) {
+        if (world.almanac.oneOff || needsTable(world, rules, proximity, battle)) raging.push_back(&battle);
+    }
+    return raging;
+}
+
+std::vector<const Battle*> battlesToFight(const World& world, const Rules& rules) {
+    const auto raging = battlesRaging(world, rules);
+    std::vector<const Battle*> toFight;
+    for (const auto& [id, battle] : world.battles) {
+        if (std::ranges::count(raging, &battle) > 0 || battle.attackedTo > battle.clock() ||
+            std::ranges::any_of(battle.sectors, &Sector::isMidTurn))
+            toFight.push_back(&battle);
+    }
+    return toFight;
+}
+
+std::vector<const Battle*> battlesAwaited(const World& world, const Rules& rules) {
+    if (world.almanac.oneOff) return battlesRaging(world, rules);
+    const Time now = world.almanac.now;
+    const Turn last = rules.clock.turnAt(rules.clock.after(now, -1));
+    if (last.end != now || last.isNight() || now == world.almanac.start || world.almanac.isOver()) return {};
+    auto awaited = battlesToFight(world, rules);
+    std::erase_if(awaited, [&](const Battle* battle) { return battle->clock() >= now || battle->deferredAt == now; });
+    return awaited;
+}
+
+}  // namespace estafette

@@ -1,0 +1,48 @@
+#include "core/umpire/battle/gunfire.h"
+
+#include <numbers>
+
+#include "core/umpire/battle/engagement.h"
+
+namespace estafette {
+namespace {
+
+/// The nearest of eight points, so that two bearings do not fix the spot.
+Point compassPoint(Point from, Point to) {
+    constexpr double eighth = std::numbers::pi / 4;
+    const double angle = std::round(std::atan2(to.y - from.y, to.x - from.x) / eighth) * eighth;
+    return rounded(Point{std::cos(angle), std::sin(angle)});
+}
+
+void listen(Play& play, const General& seat, const std::vector<const Battle*>& battles) {
+    const World& world = play.world();
+    std::set<std::pair<Km, Km>> directions;
+    for (const Battle* battle : battles) {
+        const bool inIt = std::ranges::any_of(
+            battle->pawns, [&](const PawnId& id) { return world.commanderOf(play.pawn(id)) == seat.id; });
+        if (inIt || distance(seat.at, battle->at) > play.rules.reconnaissance.gunsHeardKm + hair) continue;
+        const Point direction = compassPoint(seat.at, battle->at);
+        directions.emplace(direction.x, direction.y);
+    }
+    const Time lately = play.rules.clock.after(play.now(), -play.rules.clock.ticksPerTurn);
+    for (const auto& [x, y] : directions) {
+        const Sound sound{rounded(seat.at), {x, y}, play.now()};
+        if (std::ranges::any_of(world.knowledge.at(seat.id).sounds, [&](const Sound& old) {
+                return old.direction == sound.direction && old.heard > lately;
+            }))
+            continue;
+        const Message where = bearing({}, sound.direction);
+        play.emit(GunsHeard{seat.id, sound, msg("log.guns", seat.name, where)});
+        play.alert(seat.id, msg("journal.guns", where));
+    }
+}
+
+}  // namespace
+
+void soundGuns(Play& play) {
+    if (play.rules.clock.turnAt(play.rules.clock.after(play.now(), -1)).isNight()) return;
+    const auto battles = battlesRaging(play.world(), play.rules);
+    for (const GeneralId& seat : play.world().commanders) listen(play, play.general(seat), battles);
+}
+
+}  // namespace estafette

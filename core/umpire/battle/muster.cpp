@@ -1,0 +1,151 @@
+#include "core/umpire/battle/muster.h"
+
+#include "core/umpire/battle/layout.h"
+
+namespace estafette {
+namespace {
+
+/// A column shorter than this is as good as drawn up.
+constexpr Km closedUp = 0.5;
+
+Point nearestEnemy(const Play& play, const Battle& battle, const Pawn& pawn) {
+    Nearest nearest{battle.at};
+    for (const PawnId& id : battle.pawns) {
+        const Nearest other = nearestOn(play.pawn(id).column, pawn.at());
+        if (play.pawn(id).side != pawn.side && other.gap < nearest.gap) nearest = other;
+    }
+    return nearest.point;
+}
+
+void bringUpToDate(const Play& play, const Pawn& pawn, const Unit& unit, nach_paris::Troop& troop) {
+    const Profile& profile = play.rules.charts.profile(unit.nation, unit.type);
+    troop.name = unit.name;
+    troop.side = pawn.side;
+    troop.pawn = pawn.id;
+    troop.nation = unit.nation;
+    troop.type = unit.type;
+    troop.stands = profile.stands(unit.count);
+    const int fullMen = profile.menEach * unit.count;
+    troop.men = std::max(troop.menLost, fullMen - std::max(0, unit.menLost - troop.menLost));
+    troop.menBefore = std::max(0, fullMen - troop.men);
+    troop.startBp -= std::max(0, troop.bp - unit.bp());  // What the map has taken cannot be rebuilt at a table.
+    troop.bp = unit.bp();
+    troop.fullBp = unit.fullBp;
+    troop.startBp = std::clamp(troop.startBp, troop.bp, troop.fullBp);
+    troop.ammunition = unit.ammunition;
+    troop.boxes = play.rules.types.at(unit.type).ammunition;
+    troop.hungry = unit.hungry;
+    troop.attitude = pawn.stance;
+    troop.leader = play.general(pawn.general).quality;
+}
+
+/// In their order of march along its column, or drawn up round it if it has none.
+void station(const Play& play, Battle& draft, const Pawn& pawn, const std::vector<Combatant*>& units) {
+    Line approach(pawn.column.rbegin(), pawn.column.rend());
+    const Km length = lengthOf(pawn.column);
+    if (pawn.progress.route && pawn.stance != Stance::withdraw) {
+        const Route& route = *pawn.progress.route;
+        const Km to = std::max(pawn.progress.along, route.nearest(draft.at).along);
+        const Line ahead = route.part(pawn.progress.along, to).line();
+        approach.insert(approach.end(), ahead.begin() + 1, ahead.end());
+    }
+    draft.contingents[pawn.id] = {approach};
+    if (length < closedUp) return drawUp(play.rules.charts, units, pawn.at(), nearestEnemy(play, draft, pawn));
+    const Km share = length / columnLength(play.rules, pawn);
+    Km along = 0;
+    for (const Unit& unit : pawn.units) {
+        const auto found = std::ranges::find(units, &draft.troops.at(unit.name));
+        if (found != units.end()) {
+            (*found)->troop.at = rounded(pointAlong(pawn.column, along));
+            (*found)->troop.formation = Formation::march;
+        }
+        along += play.rules.types.at(unit.type).columnKm * unit.count * (std::isfinite(share) ? share : 0);
+    }
+}
+
+/// A pawn joins the nearest sector, unless newcomers of both sides have met far from any.
+void assign(const Play& play, Battle& draft, const std::vector<std::vector<Combatant*>>& pawns) {
+    const Km near = play.rules.engagement.rangeKm;
+    std::vector<Combatant*> apart;
+    for (const auto& units : pawns) {
+        const Point head = units.front()->troop.at;
+        if (!draft.sectors.empty()) {
+            const Sector& nearest = nearestSector(draft, allSectors(draft), head);
+            // It was to be settled quickly only while it was an affair of cavalry.
+            if (isAllHorse(play.rules, unitsOf(draft, nearest.number)) && !isAllHorse(play.rules, units) &&
+                nearest.method == Method::quick) {
+                Sector& sector = draft.sector(nearest.number);
+                sector.method = play.world().club.method;
+                fitFrame(sector, play.world().club, play.rules.charts);
+            }
+            for (Combatant* one : units) one->sector = nearest.number;
+            if (nearest.frame.holds(head, near)) continue;
+        }
+        apart.insert(apart.end(), units.begin(), units.end());
+    }
+    if (apart.empty() || !(draft.sectors.empty() || hasTwoSides(apart))) return;
+    cutSectors(play.world(), play.rules, draft, apart, draft.sectors.empty() ? draft.opened : play.now());
+}
+
+/// Troops that were standing on a table's ground before they joined its battle have been on that table all along.
+void backdate(const Play& play, Battle& draft, const std::vector<Combatant*>& units) {
+    const Pawn& pawn = play.pawn(units.front()->troop.pawn);
+    const Clock& clock = play.rules.clock;
+    for (Combatant* one : play.world().almanac.oneOff ? std::vector<Combatant*>{} : units) {
+        const Sector& sector = draft.sector(one->sector);
+        Time since = sector.time;
+        while (since < one->since && since <= pawn.stirred) since = clock.after(since, 1);
+        if (sector.frame.holds(one->troop.at)) one->since = std::min(one->since, since);
+    }
+}
+
+void dropIdleSectors(Battle& draft) {
+    for (const int number : allSectors(draft)) {
+        const auto units = unitsOf(draft, number);
+        const bool idle = units.empty() || (!hasTwoSides(units) && !draft.sector(number).handedOut);
+        if (idle && draft.sectors.size() > 1) dissolve(draft, number);
+    }
+}
+
+void muster(Play& play, Battle draft) {
+    const World& world = play.world();
+    std::set<std::string> present;
+    std::vector<std::vector<Combatant*>> newcomers;
+    for (const PawnId& id : inRosterOrder(world, draft.pawns)) {
+        const Pawn& pawn = play.pawn(id);
+        const Time since = draft.sectors.empty() ? draft.opened : play.now();
+        std::vector<Combatant*> fresh;
+        for (const Unit& unit : pawn.units) {
+            Combatant& one = draft.troops[*present.insert(unit.name).first];
+            if (one.sector == 0) {
+                one = {{.bpLost = one.troop.bpLost,
+                        .caissons = one.troop.caissons,
+                        .throws = one.troop.throws,
+                        .menLost = one.troop.menLost},
+                       0,
+                       world.comesOn.contains(id) ? world.comesOn.at(id) : since,
+                       false,
+                       one.number > 0 ? one.number : draft.lastNumberOf(pawn.side) + 1};
+                fresh.push_back(&one);
+            }
+            bringUpToDate(play, pawn, unit, one.troop);
+        }
+        if (!fresh.empty() || !draft.contingents.contains(id)) station(play, draft, pawn, fresh);
+        if (!fresh.empty()) newcomers.push_back(std::move(fresh));
+    }
+    for (auto& [name, one] : draft.troops) {
+        if (!present.contains(name)) reassign(draft, one, 0);
+    }
+    assign(play, draft, newcomers);
+    for (const auto& units : newcomers) backdate(play, draft, units);
+    dropIdleSectors(draft);
+    record(play, draft);
+}
+
+}  // namespace
+
+void musterBattles(Play& play) {
+    for (const auto& entry : play.world().battles) muster(play, entry.second);
+}
+
+}  // namespace estafette

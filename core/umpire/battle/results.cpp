@@ -1,0 +1,169 @@
+#include "core/umpire/battle/results.h"
+
+#include "core/seat/knowledge/commands.h"
+#include "core/umpire/battle/account.h"
+#include "core/umpire/battle/club.h"
+#include "core/umpire/battle/ending.h"
+#include "core/umpire/battle/hand_back.h"
+#include "core/umpire/battle/one_off.h"
+#include "core/umpire/battle/table_clock.h"
+#include "core/umpire/operations/steps.h"
+#include "core/umpire/world/narration.h"
+
+namespace estafette {
+namespace {
+
+class ResultForm {
+public:
+    ResultForm(Play& play, const Field& command)
+        : play_(play), command_(command), before_(battleIn(play.world(), command)), draft_(before_),
+          sectors_(sectorsIn(before_, command)) {}
+
+    void enter() {
+        readLosses();
+        checkTotals();
+        const auto positions = readPositions(play_, draft_, sectors_, command_);
+        const auto holds = command_.find("holds");
+        const SideId holder = holds ? sideIn(before_, *holds) : SideId{};
+        const bool drawn = command_.flagOr("draw");
+        if (drawn && holder) refuse("result.draw-or-holds");
+        const bool ends = holder || drawn;
+        const Time to = foughtTo(ends);
+        for (const int number : sectors_) playClockTo(play_.rules, draft_, draft_.sector(number), to);
+        const Message name = sectors_.size() == 1 ? sectorName(play_.map, draft_, draft_.sector(*sectors_.begin()))
+                                                  : battleName(play_.map, draft_);
+        draft_.account.push_back({to, *sectors_.begin(), {}, msg("story.entered", name)});
+        record(play_, draft_, {ends ? Message{} : msg("log.fought", name, when(to, play_.now()))});
+        bookFatigue();
+        tire(play_, before_);
+        place(positions);
+        if (ends) return giveField(play_, before_, {sectors_, holder, command_.flagOr("pursuit", true)});
+        reportLosses(play_, before_);
+        handBack(play_, before_.id, sectors_);
+        const Almanac& almanac = play_.world().almanac;
+        if (almanac.oneOff && draft_.clock() >= almanac.end) endOneOff(play_, before_.id, {});
+    }
+
+private:
+    [[nodiscard]] std::vector<Field> entries(const char* key) const {
+        const auto table = command_.find(key);
+        return table ? table->members() : std::vector<Field>{};
+    }
+    nach_paris::Troop& troop(const Field& entry) {
+        return draft_.troops.at(combatantNamed(draft_, sectors_, entry.name()).troop.name).troop;
+    }
+    [[nodiscard]] const Unit& unitOf(const nach_paris::Troop& one) const {
+        return *std::ranges::find(play_.pawn(one.pawn).units, one.name, &Unit::name);
+    }
+
+    void setBp(nach_paris::Troop& one, int bp) {
+        if (!told_.insert(one.name).second) refuse("result.twice", one.name);
+        if (bp > one.fullBp) refuse("battle.too-strong", one.name, bp, one.fullBp);
+        if (bp > one.bp && one.hungry) refuse("supply.cannot-rebuild", one.name);
+        one.lose(std::max(0, one.bp - bp), play_.rules.charts.losses.menOtherwise);
+        one.bp = bp;
+    }
+
+    void readLosses() {
+        for (const Field& entry : entries("bp")) {
+            nach_paris::Troop& one = troop(entry);
+            const int bp = entry.whole(0, mostBp);
+            bpLost_[one.side] += one.bp - bp;
+            setBp(one, bp);
+        }
+        for (const Field& entry : entries("stands")) {
+            nach_paris::Troop& one = troop(entry);
+            const int stands = standsOf(play_.rules, unitOf(one), Method::otherRules);
+            const int lost = entry.whole(0, d100);
+            if (lost > stands) refuse("result.too-many-stands", one.name, lost, stands);
+            standsLost_[one.side] += lost;
+            const int cost = std::max(
+                1, static_cast<int>(std::lround(1.0 * one.fullBp * lost / fullStandsOf(play_.rules, unitOf(one)))));
+            setBp(one, lost == stands ? 0 : lost == 0 ? one.bp : std::max(std::min(1, one.bp), one.bp - cost));
+        }
+        for (const Field& entry : entries("ammunition")) {
+            nach_paris::Troop& one = troop(entry);
+            one.ammunition = entry.whole(0, d100);
+            if (one.ammunition > one.boxes) refuse("supply.too-many-boxes", one.name, one.ammunition, one.boxes);
+        }
+        for (const Field& entry : entries("fatigue")) {
+            nach_paris::Troop& one = troop(entry);
+            const int tired = entry.whole(0, mostBp);
+            const int lost = one.bp == 0 ? 0 : std::max(0, before_.troops.at(one.name).troop.bp - one.bp);
+            if (tired > lost) refuse("result.too-tired", one.name, tired, lost);
+            const int bp = one.bp;
+            const nach_paris::Troop& was = before_.troops.at(one.name).troop;
+            if (tired == 0) continue;
+            std::tie(one.bp, one.bpLost, one.menLost) = std::tuple(was.bp, was.bpLost, was.menLost);
+            one.lose(lost - tired, play_.rules.charts.losses.menOtherwise);
+            one.bp = bp;
+            fatigue_[one.name] = tired;
+        }
+    }
+
+    /// Each side's own count must agree with its units' lines.
+    void checkTotals() {
+        for (const auto& [key, counted] : {std::pair("total_bp", &bpLost_), {"total_stands", &standsLost_}}) {
+            for (const Field& entry : entries(key)) {
+                const Node name(entry.name());
+                const SideId side = sideIn(before_, Field(name, key));
+                const int total = entry.whole(-std::numeric_limits<int>::max(), std::numeric_limits<int>::max());
+                if (total == (*counted)[side]) continue;
+                refuse(counted == &bpLost_ ? "result.bp-total" : "result.stands-total",
+                       play_.world().almanac.nameOf(side), (*counted)[side], total);
+            }
+        }
+    }
+
+    /// A result that leaves the battle open is for the whole of the TO in hand.
+    [[nodiscard]] Time foughtTo(bool ends) const {
+        const Almanac& almanac = play_.world().almanac;
+        const Time from = almanac.oneOff ? before_.findSector(*sectors_.begin())->time : almanac.now;
+        const Turn turn = play_.rules.clock.turnAt(from);
+        if (ends) return from;
+        if (almanac.oneOff) return std::min(turn.end, almanac.end);
+        return turn.start == from || turn.isNight() ? from : turn.end;
+    }
+
+    void bookFatigue() {
+        for (const PawnId& id : draft_.pawns) {
+            std::vector<Unit> units = play_.pawn(id).units;
+            int all = 0;
+            for (Unit& unit : units) {
+                const int tired = fatigue_[unit.name];
+                unit.lastingBp += tired;
+                unit.fatigue += tired;
+                all += tired;
+            }
+            if (all > 0) play_.emit(UnitsChanged{id, std::move(units), {}});
+        }
+    }
+
+    void place(const std::map<PawnId, Point>& positions) {
+        for (const auto& [id, at] : positions) {
+            const Pawn& pawn = play_.pawn(id);
+            replaceSteps(play_, pawn, {});
+            play_.emit(PawnPlaced{id, at, msg("battle.placed", pawn.name, play_.map.describe(at))});
+        }
+    }
+
+    Play& play_;
+    const Field& command_;
+    const Battle before_;
+    Battle draft_;
+    SectorNumbers sectors_;
+    std::set<std::string> told_;
+    std::map<SideId, int> bpLost_;
+    std::map<SideId, int> standsLost_;
+    std::map<std::string, int> fatigue_;
+};
+
+}  // namespace
+
+void enterResult(Play& play, const Field& command) {
+    allowCommandKeys(command, {"battle", "sector", "bp", "stands", "ammunition", "fatigue", "total_bp", "total_stands",
+                               "positions", "holds", "draw", "pursuit", "preview"});
+    ResultForm(play, command).enter();
+}
+
+}  // namespace estafette

@@ -1,0 +1,132 @@
+#include "core/umpire/battle/stances.h"
+
+#include <algorithm>
+
+#include "core/seat/knowledge/wording.h"
+#include "core/seat/planning/retreat.h"
+#include "core/umpire/operations/couriers.h"
+#include "core/umpire/operations/proximity.h"
+#include "core/umpire/operations/steps.h"
+
+namespace estafette {
+namespace {
+
+void rollPursuit(Play& play, const Proximity& proximity, const Pawn& pawn) {
+    const EngagementRules& rules = play.rules.engagement;
+    auto pursuers = proximity.enemiesWithin(pawn.side, pawn.column, rules.pursuitKm);
+    std::erase_if(pursuers, [](const Pawn* enemy) { return enemy->stance == Stance::withdraw; });
+    if (pursuers.empty()) return;
+    const bool horse =
+        std::ranges::any_of(pursuers, [&](const Pawn* enemy) { return hasArm(play.rules, *enemy, Arm::cavalry); });
+    const int upTo = horse ? rules.pursuitMountedUpTo : rules.pursuitOnFootUpTo;
+    const Roll roll = play.roll("pursuit " + pawn.id.text, msg("roll.pursuit", pawn.name), d10);
+    play.emit(PursuitRolled{pawn.id, roll, upTo});
+    if (roll.face <= upTo)
+        wearDown(play, pawn, rules.pursuitBp, 0, msg("log.pursuit-loss", pawn.name, rules.pursuitBp));
+}
+
+/// The pawn's step in hand is its way out. One that is already on its way is not pursued a second time.
+void breakOff(Play& play, const Proximity& proximity, const Pawn& pawn) {
+    Km gap = play.rules.engagement.rangeKm;
+    for (const Pawn* enemy : opponentsOf(play.rules, proximity, pawn))
+        gap = std::min(gap, nearestOn(enemy->column, pawn.at()).gap);
+    play.emit(StanceTaken{pawn.id, Stance::withdraw, std::max(0.0, gap - retreatSlack)});
+    if (!pawn.brokeOff) rollPursuit(play, proximity, pawn);
+}
+
+/// Withdraws the pawn on its own initiative, if it can see a way out.
+bool slipAway(Play& play, const Proximity& proximity, const Pawn& pawn, const char* news) {
+    const Picture picture = play.picture(pawn);
+    const auto step = planRetreat(picture, pawn, enemiesInSight(picture), false);
+    if (!step) return false;
+    replaceSteps(play, pawn, {*step});
+    play.tell(pawn, msg(news, pawn.name, describe(play.map, step->target)));
+    breakOff(play, proximity, pawn);
+    return true;
+}
+
+void followOrders(Play& play, const Proximity& proximity, const Pawn& pawn) {
+    const Step* step = dueStep(play, pawn);
+    if (pawn.stance == Stance::withdraw) {
+        if (step && step->kind == StepKind::march) return;
+        play.emit(StanceTaken{pawn.id, Stance::none, {}});
+    }
+    const Stance standing = pawn.order.onContact;
+    if (step && step->kind == StepKind::march && !pawn.progress.route && standing != Stance::attack) {
+        const Picture picture = play.picture(pawn);
+        if (leadsAway(picture, pawn, *step, enemiesInSight(picture))) {
+            breakOff(play, proximity, pawn);
+            return;
+        }
+    }
+    if (standing == Stance::withdraw && slipAway(play, proximity, pawn, "journal.withdraws")) return;
+    const Stance stance = standing == Stance::withdraw ? Stance::hold : standing;
+    if (stance != Stance::none && stance != pawn.stance) play.emit(StanceTaken{pawn.id, stance, pawn.keepOff});
+}
+
+bool mustGiveWay(const Play& play, const Proximity& proximity, const Pawn& pawn) {
+    if (pawn.stance == Stance::withdraw || !isMounted(play.rules, pawn)) return false;
+    const auto isAttackingFoot = [&](const Pawn* enemy) {
+        return enemy->stance == Stance::attack && hasArm(play.rules, *enemy, Arm::infantry);
+    };
+    const auto isOwnFoot = [&](const PawnId& id) {
+        const Pawn& other = play.pawn(id);
+        return other.side == pawn.side && other.stance != Stance::withdraw && hasArm(play.rules, other, Arm::infantry);
+    };
+    return std::ranges::any_of(opponentsOf(play.rules, proximity, pawn), isAttackingFoot) &&
+           std::ranges::none_of(play.world().battleOf(pawn.id)->pawns, isOwnFoot);
+}
+
+Step wayOut(const Picture& picture, const Pawn& pawn, const std::optional<Target>& toward) {
+    const Enemies enemies = enemiesInSight(picture);
+    if (!toward) {
+        const auto step = planRetreat(picture, pawn, enemies, false);
+        if (!step) refuse("battle.no-way-out", pawn.name);
+        return *step;
+    }
+    for (const bool offRoad : {false, true}) {
+        Step step{.kind = StepKind::march, .target = *toward, .forced = true, .offRoad = offRoad};
+        if (leadsAway(picture, pawn, step, enemies)) return step;
+    }
+    refuse("battle.not-away", describe(picture.map, *toward));
+}
+
+}  // namespace
+
+void takeStance(Play& play, const GeneralId& seat, const TakeStance& command) {
+    const Picture picture = play.picture(seat);
+    const Pawn& pawn = picture.pawn(command.pawn);
+    if (!pawn.engaged) refuse("battle.not-engaged", pawn.name);
+    if (play.world().almanac.oneOff) return play.emit(StanceTaken{pawn.id, command.stance, {}});
+    GiveOrder order{.pawn = pawn.id, .onContact = command.stance};
+    std::optional<Route> march;
+    const auto keepOff = pawn.stance == Stance::withdraw ? std::nullopt : pawn.keepOff;
+    if (command.stance == Stance::withdraw) {
+        order = {.pawn = pawn.id, .steps = {wayOut(picture, pawn, command.toward)}};
+    } else if (command.stance == Stance::attack && pawn.stance != Stance::withdraw) {
+        // An attack that clears the road goes on down it.
+        order.steps.assign(pawn.order.steps.begin() + pawn.progress.step, pawn.order.steps.end());
+        if (pawn.progress.route) march = pawn.progress.route->part(pawn.progress.along, farAway);
+    }
+    const Dispatch dispatch = writeOrder(play, seat, order);
+    play.emit(OrderTaken{pawn.id, dispatch.order.value_or(Order{}), OrderSource::own});
+    if (march) play.emit(RoutePlanned{pawn.id, *march});
+    if (command.stance == Stance::withdraw) {
+        breakOff(play, Proximity(play.world()), pawn);
+    } else {
+        play.emit(StanceTaken{pawn.id, command.stance, march ? keepOff : std::nullopt});
+    }
+}
+
+void settleStances(Play& play) {
+    if (play.world().battles.empty()) return;
+    const Proximity proximity(play.world());
+    for (const auto& [id, pawn] : play.world().pawns) {
+        if (pawn.engaged) followOrders(play, proximity, pawn);
+    }
+    for (const auto& [id, pawn] : play.world().pawns) {
+        if (pawn.engaged && mustGiveWay(play, proximity, pawn)) slipAway(play, proximity, pawn, "journal.gives-way");
+    }
+}
+
+}  // namespace estafette

@@ -1,0 +1,107 @@
+#include "core/umpire/battle/table_clock.h"
+
+#include "core/seat/knowledge/commands.h"
+#include "core/umpire/battle/approach.h"
+#include "core/umpire/battle/engagement.h"
+#include "core/umpire/battle/hand_back.h"
+#include "core/umpire/battle/layout.h"
+#include "core/umpire/world/narration.h"
+
+namespace estafette {
+namespace {
+
+void forgetTurn(Battle& draft, Sector& sector) {
+    sector.sequence = {.melees = sector.sequence.melees};
+    for (auto& melee : sector.sequence.melees) melee.fought = false;
+    for (Combatant* one : unitsOf(draft, sector.number)) {
+        one->troop.marks = {};
+        one->troop.activity = Activity::halted;
+    }
+}
+
+/// Shots resolved outside any turn belong to the map's TT, and are forgotten with it.
+void forgetLooseShots(Battle& draft, Sector& sector) {
+    if (!sector.isMidTurn() && !sector.handedOut) forgetTurn(draft, sector);
+}
+
+}  // namespace
+
+void endTurn(const Rules& rules, Battle& draft, Sector& sector, Time to) {
+    if (rules.clock.dawnOf(to) != rules.clock.dawnOf(sector.time)) {
+        sector.sequence = {};
+        for (Combatant* one : unitsOf(draft, sector.number)) {
+            one->troop.nerve = nach_paris::Nerve::steady;
+            one->troop.mustHalt = one->troop.mustStand = false;
+            one->troop.caissons = 0;
+        }
+    }
+    sector.time = to;
+}
+
+void setClock(const Rules& rules, Battle& draft, Sector& sector, Time to) {
+    if (to <= sector.time) return;
+    forgetTurn(draft, sector);
+    endTurn(rules, draft, sector, to);
+}
+
+void playClockTo(const Rules& rules, Battle& draft, Sector& sector, Time to) {
+    while (sector.time < to) {
+        if (!rules.clock.turnAt(sector.time).isNight()) marchOn(rules, draft, sector);
+        setClock(rules, draft, sector, rules.clock.after(sector.time, 1));
+    }
+}
+
+Time nextTurn(const World& world, const Rules& rules, Time time) {
+    const Time next = rules.clock.after(time, 1);
+    const Turn turn = rules.clock.turnAt(next);
+    return turn.isNight() ? std::max(next, std::min(turn.end, tableLimit(world))) : next;
+}
+
+Ticks ticksLeft(const Clock& clock, Time time) {
+    return std::max(0, clock.ticksPerTurn * clock.turnsPerDay - clock.ticksBetween(clock.dawnOf(time), time));
+}
+
+void requireTurnToPlay(const World& world, const Sector& sector) {
+    if (sector.time >= tableLimit(world))
+        refuse(world.almanac.oneOff ? "sector.day-over" : "sector.caught-up", clockText(sector.time));
+}
+
+void keepTableTime(Play& play) {
+    const World& world = play.world();
+    const Turn turn = play.rules.clock.turnAt(play.now());
+    const Time next = play.rules.clock.after(play.now(), 1);
+    const auto raging = battlesRaging(world, play.rules);
+    const auto toFight = battlesToFight(world, play.rules);
+    for (const auto& [id, battle] : world.battles) {
+        const bool fought = std::ranges::count(toFight, &battle) > 0;
+        if (std::ranges::count(raging, &battle) > 0 && !turn.isNight()) {
+            const bool attacked = std::ranges::any_of(
+                battle.pawns, [&](const PawnId& pawn) { return play.pawn(pawn).stance == Stance::attack; });
+            play.emit(BattleRaged{id, play.weatherAt(battle.at), attacked ? next : battle.attackedTo});
+        }
+        Battle draft = battle;
+        for (Sector& sector : draft.sectors) {
+            forgetLooseShots(draft, sector);
+            if (fought && !(turn.isNight() && sector.time >= turn.start)) continue;
+            (sector.handedOut ? playClockTo : setClock)(play.rules, draft, sector, next);
+        }
+        record(play, draft);
+    }
+}
+
+void deferBattle(Play& play, const Field& command) {
+    allowCommandKeys(command, {"battle"});
+    const Battle& battle = battleIn(play.world(), command);
+    if (std::ranges::count(battlesAwaited(play.world(), play.rules), &battle) == 0) refuse("battle.not-awaited");
+    play.emit(
+        BattleDeferred{battle.id, msg("battle.deferred", battleName(play.map, battle), clockText(battle.clock()))});
+}
+
+void waiveBattle(Play& play, const Battle& battle, const SectorNumbers& sectors) {
+    Battle draft = battle;
+    for (const int number : sectors) playClockTo(play.rules, draft, draft.sector(number), tableLimit(play.world()));
+    record(play, draft, {msg("log.overridden", battleName(play.map, battle))});
+    handBack(play, draft.id, sectors);
+}
+
+}  // namespace estafette

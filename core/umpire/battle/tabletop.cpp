@@ -1,0 +1,184 @@
+#include "core/umpire/battle/tabletop.h"
+
+#include "core/common/text/text.h"
+#include "core/umpire/world/narration.h"
+
+namespace estafette {
+namespace {
+
+TableChange differences(const Battle& from, const Battle& to) {
+    TableChange change;
+    for (const Sector& sector : to.sectors) {
+        const Sector* old = from.findSector(sector.number);
+        if (!old || *old != sector) change.sectors.push_back(sector);
+    }
+    for (const Sector& sector : from.sectors) {
+        if (!to.findSector(sector.number)) change.sectorsGone.push_back(sector.number);
+    }
+    for (const auto& [name, one] : to.troops) {
+        const auto old = from.troops.find(name);
+        if (old == from.troops.end() || old->second != one) change.troops.push_back(one);
+    }
+    for (const auto& [pawn, one] : to.contingents) {
+        const auto old = from.contingents.find(pawn);
+        if (old == from.contingents.end() || old->second != one) change.contingents[pawn] = one;
+    }
+    return change;
+}
+
+/// The day's fatigue is still to come back at dawn; what is lost in a fight is not.
+void setBp(Unit& unit, int bp) {
+    const int lasting = unit.lastingBp == 0 ? bp + unit.fatigue : unit.lastingBp + bp - unit.bp();
+    unit.lastingBp = bp == 0 ? 0 : std::min(unit.fullBp, lasting);
+    if (bp > 0) unit.fatigue = unit.lastingBp - bp;
+}
+
+}  // namespace
+
+const Battle& battleIn(const World& world, const Field& command, const char* key) {
+    const auto found = world.battles.find({command[key].word()});
+    if (found == world.battles.end()) refuse("battle.unknown", excerpt(command[key].word()));
+    return found->second;
+}
+
+const Sector& sectorNamed(const Battle& battle, const Field& number) {
+    const int given = number.whole(0, std::numeric_limits<int>::max());
+    if (const Sector* sector = battle.findSector(given)) return *sector;
+    std::vector<std::string> numbers;
+    for (const int known : allSectors(battle)) numbers.push_back(std::to_string(known));
+    refuse("sector.unknown", given, listOf(numbers));
+}
+
+const Sector& sectorIn(const Battle& battle, const Field& command) {
+    if (const auto number = command.find("sector")) return sectorNamed(battle, *number);
+    if (battle.sectors.size() != 1) refuse("sector.which", battle.sectors.size());
+    return battle.sectors.front();
+}
+
+SectorNumbers allSectors(const Battle& battle) {
+    SectorNumbers numbers;
+    for (const Sector& sector : battle.sectors) numbers.insert(sector.number);
+    return numbers;
+}
+
+SectorNumbers sectorsIn(const Battle& battle, const Field& command) {
+    return command.find("sector") ? SectorNumbers{sectorIn(battle, command).number} : allSectors(battle);
+}
+
+const Combatant& combatantNamed(const Battle& battle, const SectorNumbers& sectors, const std::string& name) {
+    const auto found = battle.troops.find(decodeText(name));
+    if (found != battle.troops.end() && sectors.contains(found->second.sector)) return found->second;
+    if (found != battle.troops.end() && found->second.troop.bp == 0) refuse("table.destroyed", found->first);
+    if (found != battle.troops.end() && found->second.sector != 0) refuse("sector.elsewhere", found->first);
+    std::vector<std::string> names;
+    for (const auto& [known, one] : battle.troops) {
+        if (sectors.contains(one.sector)) names.push_back(known);
+    }
+    refuse("battle.no-unit", excerpt(name), suggestion(name, names));
+}
+
+SideId sideIn(const Battle& battle, const Field& name) {
+    std::set<std::string> sides;
+    for (const auto& [unit, one] : battle.troops) {
+        if (one.sector != 0) sides.insert(one.troop.side.text);
+    }
+    const std::vector<std::string> choices(sides.begin(), sides.end());
+    return {choices[name.oneOf(choices)]};
+}
+
+std::vector<PawnId> inRosterOrder(const World& world, const std::set<PawnId>& pawns) {
+    std::vector<PawnId> ids(pawns.begin(), pawns.end());
+    std::ranges::stable_sort(ids, {}, [&](const PawnId& id) {
+        return std::pair(world.pawns.at(id).side, std::min(id.text.size(), id.text.find('.')));
+    });
+    return ids;
+}
+
+Time tableLimit(const World& world) {
+    return world.almanac.oneOff ? world.almanac.end : world.almanac.now;
+}
+
+Message sectorName(const Map& map, const Battle& battle, const Sector& sector) {
+    if (battle.sectors.size() == 1) return battleName(map, battle);
+    const auto placeOf = [&](const Sector& one) { return map.nearestPlace(one.frame.centre).name; };
+    const bool shared = std::ranges::count(battle.sectors, placeOf(sector), placeOf) > 1;
+    return msg(shared ? "sector.name-numbered" : "sector.name", battleName(map, battle), placeOf(sector),
+               sector.number);
+}
+
+Inches sightOf(const Charts& charts, const Weather& weather) {
+    return std::round(weather.visibilityKm ? *weather.visibilityKm / charts.scale.inchKm
+                                           : charts.scale.clearSight * weather.visibility);
+}
+
+nach_paris::Conditions conditionsOf(const World& world, const Rules& rules, const Battle& battle) {
+    const Weather& weather = battle.weather;
+    nach_paris::Conditions conditions{sightOf(rules.charts, weather), weather.road, weather.offRoad};
+    conditions.countsAmmunition = !world.almanac.oneOff;
+    for (const Side& side : world.almanac.sides) {
+        const auto isOwn = [&](const PawnId& id) { return world.pawns.at(id).side == side.id; };
+        if (std::ranges::none_of(battle.pawns, isOwn)) continue;
+        conditions.chiefs[side.id] = world.chiefAt(battle, side.id, rules.engagement.tableRadiusKm)->quality;
+        conditions.sideNames[side.id] = side.name;
+    }
+    return conditions;
+}
+
+nach_paris::Game gameOf(const World& world, const Rules& rules, const Battle& battle, const Sector& sector,
+                        const SectorNumbers& sectors, Time come, DiceBox dice) {
+    std::vector<nach_paris::Troop> troops;
+    for (const auto& [name, one] : battle.troops) {
+        if (!sectors.contains(one.sector) ||
+            (one.since > come && !battle.findSector(one.sector)->sequence.meleeOf(name)))
+            continue;
+        troops.push_back(one.troop);
+        if (world.almanac.oneOff) troops.back().ammunition = one.troop.boxes;
+    }
+    std::string occasion = battle.id.text + '\n' + isoText(sector.time) + '\n' + std::to_string(sector.number);
+    return {rules.charts, std::move(troops), sector.sequence, conditionsOf(world, rules, battle),
+            nach_paris::Dice(dice.seed, std::move(occasion), std::move(dice.real), dice.kept)};
+}
+
+void putBack(Battle& draft, const nach_paris::Game& game) {
+    for (const nach_paris::Troop& troop : game.troops) {
+        Combatant& one = draft.troops.at(troop.name);
+        one.shifted = one.shifted || one.troop.at != troop.at;
+        one.troop = troop;
+    }
+}
+
+void record(Play& play, const Battle& draft, const Recording& how) {
+    const Battle& battle = play.world().battles.at(draft.id);
+    TableChanged event{draft.id, differences(battle, draft), {}, {}, how.cause};
+    for (std::size_t i = battle.account.size(); i < draft.account.size(); ++i)
+        event.notes.push_back(draft.account.at(i));
+    if (event.change.empty() && event.notes.empty()) return;
+    if (how.takeBackIn != 0) {
+        event.takeBack = {how.takeBackIn, how.cause, differences(draft, battle),
+                          static_cast<int>(battle.account.size()), static_cast<int>(event.notes.size())};
+    }
+    play.emit(std::move(event));
+    bookToPawns(play, draft.id);
+}
+
+void bookToPawns(Play& play, const BattleId& id) {
+    const Battle& battle = play.world().battles.at(id);
+    for (const PawnId& pawn : battle.pawns) {
+        std::vector<Unit> units = play.pawn(pawn).units;
+        bool changed = false;
+        for (Unit& unit : units) {
+            const auto found = battle.troops.find(unit.name);
+            if (found == battle.troops.end() || found->second.sector == 0) continue;
+            const nach_paris::Troop& troop = found->second.troop;
+            const int menLost = troop.menBefore + troop.menLost;
+            changed =
+                changed || troop.bp != unit.bp() || troop.ammunition != unit.ammunition || menLost != unit.menLost;
+            unit.menLost = menLost;
+            if (troop.bp != unit.bp()) setBp(unit, troop.bp);
+            unit.ammunition = troop.ammunition;
+        }
+        if (changed) play.emit(UnitsChanged{pawn, std::move(units), {}});
+    }
+}
+
+}  // namespace estafette

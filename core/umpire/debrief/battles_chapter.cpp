@@ -1,0 +1,135 @@
+#include "core/umpire/battle/account.h"
+#include "core/umpire/debrief/chapters.h"
+
+namespace estafette::debrief {
+namespace {
+
+class BattleWriter {
+public:
+    BattleWriter(Manuscript& page, const Action& action) : page_(page), chronicle_(page.chronicle), action_(action) {}
+
+    /// A skirmish has no maps.
+    void write(bool illustrated) {
+        constexpr Km around = 6;
+        page_.section(argument(action_.name));
+        page_.say(opening());
+        if (illustrated && action_.plan && action_.plan->frame) {
+            page_.blocks.emplace_back(
+                PlanFigure{worded(msg("debrief.plan-caption",
+                                      hourAndDay(action_.plan->time.value_or(action_.bouts.front().from)))),
+                           *action_.plan});
+        }
+        std::map<Time, std::vector<Message>> days;
+        for (const Bout& bout : action_.bouts)
+            std::ranges::move(course(bout), std::back_inserter(days[chronicle_.clock.dawnOf(bout.from)]));
+        days.rbegin()->second.push_back(action_.holds  ? msg("debrief.won", page_.nameOf(action_.holds))
+                                        : action_.over ? msg("debrief.undecided")
+                                                       : msg("debrief.goes-on"));
+        for (const auto& [dawn, parts] : days) page_.say(parts);
+        if (illustrated) {
+            page_.blocks.emplace_back(
+                MapFigure{worded(msg("debrief.map-battle", hourAndDay(page_.timeOf(action_.last)))),
+                          Box{action_.at, action_.at}.grown(around),
+                          action_.last,
+                          {},
+                          std::max(action_.first, action_.last - 2 * chronicle_.clock.ticksPerTurn)});
+        }
+        page_.blocks.emplace_back(losses());
+        page_.annotate([&](const Annotation& note) { return page_.actionOf(note) == &action_; });
+        Register account{worded(msg("debrief.blow-by-blow")), {}, true};
+        for (const EntryView& entry : action_.account) account.items.push_back({worded(when(entry.time)), entry.text});
+        if (!account.items.empty()) page_.blocks.emplace_back(std::move(account));
+    }
+
+private:
+    [[nodiscard]] std::vector<Message> opening() const {
+        std::vector<Message> parts{msg("debrief.battle-opened", hourAndDay(action_.bouts.front().from))};
+        std::vector<std::string> attackers;
+        for (const Side& side : chronicle_.almanac.sides) {
+            int men = 0;
+            for (const UnitFate& unit : action_.units) men += unit.side == side.id ? unit.men : 0;
+            if (action_.attackers.contains(side.id)) attackers.push_back(side.name);
+            if (men == 0) continue;
+            const auto chief = action_.chiefs.find(side.id);
+            parts.push_back(msg("debrief.brought", side.name, inThousands(men),
+                                chief == action_.chiefs.end() ? Message{} : msg("debrief.under", chief->second)));
+        }
+        if (!attackers.empty()) parts.push_back(msg("debrief.attacked", allOf(attackers)));
+        return parts;
+    }
+
+    [[nodiscard]] std::vector<Message> course(const Bout& bout) const {
+        const bool first = &bout == &action_.bouts.front();
+        const bool newDay = !first && chronicle_.clock.dawnOf((&bout - 1)->from) != chronicle_.clock.dawnOf(bout.from);
+        std::vector<Message> parts{newDay ? msg("debrief.renewed", hourAndDay(bout.from)) : Message{}};
+        for (const Side& side : chronicle_.almanac.sides) {
+            std::vector<std::string> names;
+            for (const GeneralId& seat : bout.joined) {
+                const Commander* commander = chronicle_.findCommander(seat);
+                if (commander && commander->side == side.id)
+                    names.push_back(commander->nameAt(chronicle_.momentAt(bout.from)));
+            }
+            if (!names.empty())
+                parts.push_back(
+                    msg(first ? "debrief.first-in" : "debrief.came-up", allOf(names), side.name, clockText(bout.to)));
+        }
+        if (const Message cost = page_.costTo(bout.menLost); cost != Message{})
+            parts.push_back(msg(bout.from == bout.to ? "debrief.bout-at" : "debrief.bout", clockText(bout.from),
+                                when(bout.to, bout.from), cost));
+        std::vector<std::string> broken;
+        for (const PawnId& pawn : bout.broken) broken.push_back(chronicle_.nameOf(pawn));
+        if (!broken.empty()) parts.push_back(msg("debrief.broke", allOf(broken)));
+        return parts;
+    }
+
+    [[nodiscard]] Table losses() const {
+        Table table{{}, 2, {}};
+        for (const char* key : {"side", "formation", "men", "men-lost", "bp-lost"})
+            table.headings.push_back(worded(msg(std::string("column.") + key)));
+        const auto add = [](UnitFate& sum, const UnitFate& more) {
+            sum.men += more.men;
+            sum.menLost += more.menLost;
+            sum.bpLost += more.bpLost;
+        };
+        for (const Side& side : chronicle_.almanac.sides) {
+            const auto row = [&](const std::string& name, const UnitFate& sum) {
+                table.rows.push_back({side.name, name, worded(inThousands(sum.men)), worded(inThousands(sum.menLost)),
+                                      std::to_string(sum.bpLost)});
+            };
+            std::map<std::pair<std::string, PawnId>, UnitFate> pawns;
+            for (const UnitFate& unit : action_.units) {
+                if (unit.side == side.id) add(pawns[{unit.formation, unit.pawn}], unit);
+            }
+            UnitFate all;
+            UnitFate unhurt;
+            int spared = 0;
+            for (const auto& [pawn, sum] : pawns) {
+                add(all, sum);
+                if (sum.menLost != 0 || sum.bpLost != 0) {
+                    row(pawn.first, sum);
+                } else {
+                    add(unhurt, sum);
+                    ++spared;
+                }
+            }
+            if (spared > 0) row(sentences({counted("unhurt", spared)}), unhurt);
+            if (!pawns.empty()) row(worded(msg("debrief.in-all")), all);
+        }
+        return table;
+    }
+
+    Manuscript& page_;
+    const Chronicle& chronicle_;
+    const Action& action_;
+};
+
+}  // namespace
+
+void writeBattles(Manuscript& page) {
+    const auto& actions = page.chronicle.actions;
+    if (actions.empty()) return;
+    page.chapter(counted("battles", actions.size()));
+    for (const Action& action : actions) BattleWriter(page, action).write(page.isGreat(action));
+}
+
+}  // namespace estafette::debrief

@@ -1,0 +1,101 @@
+#include "core/umpire/debrief/chapters.h"
+
+namespace estafette::debrief {
+namespace {
+
+/// A verdict's reasons are those of the catalogue's `victory` topic. The first argument of each is its points.
+Message reasonsFor(const Manuscript& page, const Score& score) {
+    std::vector<Message> places;
+    std::vector<Message> parts;
+    double forPlaces = 0;
+    for (const Message& reason : score.reasons) {
+        if (reason.key != "victory.holds") {
+            parts.push_back(reason);
+            continue;
+        }
+        forPlaces += parseJson(reason.arguments.at(0).text).number;
+        places.push_back(reason.arguments.at(1));
+    }
+    if (!places.empty()) parts.insert(parts.begin(), msg("victory.holds", forPlaces, allOf(places)));
+    return parts.empty() ? msg("debrief.scored-nothing", page.nameOf(score.side))
+                         : msg("debrief.scored", page.nameOf(score.side), allOf(parts));
+}
+
+std::vector<Message> fightingOf(const Manuscript& page) {
+    const Chronicle& chronicle = page.chronicle;
+    const auto& actions = chronicle.actions;
+    const std::string whose = chronicle.edition ? "-side" : "";
+    const Message side = chronicle.edition ? argument(page.nameOf(chronicle.edition)) : Message{};
+    if (actions.empty()) return {msg("debrief.no-battle" + whose, side)};
+    std::map<SideId, int> men;
+    for (const Action& action : actions) {
+        for (const UnitFate& unit : action.units) men[unit.side] += unit.menLost;
+    }
+    const Action& greatest = *std::ranges::max_element(actions, {}, [](const Action& one) { return one.menLost(); });
+    const Message end = greatest.holds ? msg("debrief.which-won", page.nameOf(greatest.holds))
+                                       : msg(greatest.over ? "debrief.which-undecided" : "debrief.which-goes-on");
+    const Message cost = greatest.menLost() > 0 ? msg("debrief.fighting-cost", page.costTo(men)) : Message{};
+    if (actions.size() == 1) return {msg("debrief.only-battle" + whose, greatest.name, end, side), cost};
+    return {msg("debrief.battles-fought" + whose, spelt(actions.size()), side), cost,
+            greatest.menLost() > 0 ? msg("debrief.costliest" + whose, greatest.name, end, side) : Message{}};
+}
+
+Message forcesOf(const Manuscript& page, const Side& side) {
+    const Chronicle& chronicle = page.chronicle;
+    std::vector<std::string> chiefs;
+    for (const Commander& one : chronicle.commanders) {
+        if (one.side == side.id && !one.superior) chiefs.push_back(one.name);
+    }
+    Point sum;
+    const int bp = chronicle.moments.front().strengths.at(chronicle.sideIndex(side.id));
+    for (const Counter& counter : chronicle.counters) {
+        const Posture* posture = counter.side == side.id ? counter.at(0) : nullptr;
+        if (posture) sum = sum + posture->column.front() * posture->bp;
+    }
+    if (bp == 0) return msg("debrief.began-off-map", side.name);
+    return msg("debrief.began-with", side.name, allOf(chiefs), bp, page.placeOf(sum * (1.0 / bp)));
+}
+
+}  // namespace
+
+void writeVerdict(Manuscript& page) {
+    const Chronicle& chronicle = page.chronicle;
+    const Almanac& almanac = chronicle.almanac;
+    const bool begun = chronicle.lastMoment() > 0;
+    if (almanac.isOver() && chronicle.verdict) {
+        page.say({chronicle.verdict->headline}, Prose::Voice::lead);
+    } else {
+        page.say({begun ? msg("debrief.in-play", hourAndDay(chronicle.moments.back().time)) : msg("debrief.not-begun")},
+                 Prose::Voice::lead);
+    }
+    if (chronicle.edition) page.say({msg("debrief.edition", page.nameOf(chronicle.edition))});
+    std::vector<Message> why;
+    if (chronicle.verdict && begun && !almanac.oneOff) {
+        if (!almanac.isOver()) why.push_back(msg("debrief.if-it-ended", chronicle.verdict->headline));
+        for (const Score& score : chronicle.verdict->scores) why.push_back(reasonsFor(page, score));
+    }
+    page.say(why);
+    if (begun && !chronicle.cupGame) page.say(fightingOf(page));
+    page.annotate(
+        [&](const Annotation& note) { return !page.actionOf(note) && (!note.time || almanac.oneOff || !begun); });
+}
+
+void writeSituation(Manuscript& page) {
+    const Chronicle& chronicle = page.chronicle;
+    const Almanac& almanac = chronicle.almanac;
+    page.chapter(msg("debrief.situation"));
+    page.say({argument(chronicle.summary)});
+    std::vector<Message> forces;
+    for (const Side& side : almanac.sides) {
+        if (chronicle.shows(side.id)) forces.push_back(forcesOf(page, side));
+    }
+    forces.push_back(msg("debrief.what-bp-is"));
+    page.say(forces);
+    page.say({chronicle.variants});
+    page.blocks.emplace_back(
+        MapFigure{worded(msg("debrief.map-start", hourAndDay(almanac.start))), chronicle.theatre(0, 0), 0, {}, 0});
+    if (!chronicle.terms.empty()) page.section(msg("debrief.how-won"));
+    for (const Message& term : chronicle.terms) page.say({term});
+}
+
+}  // namespace estafette::debrief

@@ -1,0 +1,209 @@
+#include "core/umpire/editor/map_draft.h"
+
+#include <algorithm>
+
+#include "core/common/formats/node.h"
+
+namespace estafette::workshop {
+namespace {
+
+Node pairOf(Point point) {
+    return Node::list({rounded(point.x), rounded(point.y)});
+}
+
+Node featureOf(const Shape& shape) {
+    Node properties = Node::table({{"kind", nameOf(shape.kind)}});
+    for (const auto& [key, text] :
+         {std::pair("name", &shape.name), {"class", &shape.rank}, {"from", &shape.from}, {"to", &shape.to}}) {
+        if (!text->empty()) properties.set(key, *text);
+    }
+    if (shape.station) properties.set("station", true);
+    if (shape.figure) properties.set(shape.isWay() ? "km" : "height", *shape.figure);
+    Node lines = Node::list();
+    for (const Line& line : shape.lines) {
+        Node& points = lines.items.emplace_back(Node::list());
+        for (const Point point : line) points.items.push_back(pairOf(point));
+    }
+    const bool point = shape.lines.front().size() == 1;
+    const Node coordinates = shape.isArea() ? lines : point ? lines.items.front().items.front() : lines.items.front();
+    const char* type = shape.isArea() ? "Polygon" : point ? "Point" : "LineString";
+    return Node::table({{"type", "Feature"},
+                        {"properties", properties},
+                        {"geometry", Node::table({{"type", type}, {"coordinates", coordinates}})}});
+}
+
+}  // namespace
+
+const Shape* MapDraft::findPlace(const std::string& name) const {
+    const auto found = std::ranges::find_if(
+        shapes, [&](const Shape& one) { return one.kind == FeatureKind::place && one.name == name; });
+    return found == shapes.end() ? nullptr : &*found;
+}
+
+std::optional<std::size_t> MapDraft::placeNear(Point point, Km reach) const {
+    std::optional<std::size_t> found;
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+        if (shapes[i].kind != FeatureKind::place || distance(shapes[i].at(), point) > reach) continue;
+        reach = distance(shapes[i].at(), point);
+        found = i;
+    }
+    return found;
+}
+
+std::optional<std::size_t> MapDraft::shapeNear(Point point, Km reach) const {
+    std::optional<std::size_t> found = placeNear(point, reach);
+    if (found) return found;
+    std::optional<std::size_t> around;
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+        const Shape& shape = shapes[i];
+        if (shape.kind == FeatureKind::relief) continue;
+        if (shape.kind == FeatureKind::forest && Area{{}, shape.lines}.holds(point)) around = i;
+        if (!isWithin(shape.lines.front(), point, reach)) continue;
+        reach = nearestOn(shape.lines.front(), point).gap;
+        found = i;
+    }
+    return found ? found : around;
+}
+
+std::string MapDraft::unusedName(const std::string& stem) const {
+    for (auto number = 1 + std::ranges::count_if(shapes, [&](const Shape& one) { return one.name.starts_with(stem); });;
+         ++number) {
+        std::string name = stem + ' ' + std::to_string(number);
+        if (std::ranges::count(shapes, name, &Shape::name) == 0) return name;
+    }
+}
+
+void MapDraft::joinWaysAt(const Shape& place, Km reach) {
+    std::vector<Shape> halves;
+    for (Shape& way : shapes) {
+        if (!way.isWay() || way.from == place.name || way.to == place.name ||
+            !isWithin(way.lines.front(), place.at(), reach))
+            continue;
+        const Line whole = way.lines.front();
+        const Km along = nearestOn(whole, place.at()).along;
+        const Km length = lengthOf(whole);
+        if (along < reach || along > length - reach) continue;
+        Shape& rest = halves.emplace_back(way);
+        way.lines = {slice(whole, 0, along)};
+        rest.lines = {slice(whole, along, length)};
+        way.lines.front().back() = rest.lines.front().front() = place.at();
+        way.to = rest.from = place.name;
+        if (!way.figure) continue;
+        rest.figure = *way.figure * (1 - along / length);
+        way.figure = *way.figure * along / length;
+    }
+    std::ranges::move(halves, std::back_inserter(shapes));
+}
+
+void MapDraft::movePoint(std::size_t shape, std::size_t line, std::size_t point, Point to) {
+    Shape& moved = shapes.at(shape);
+    Line& points = moved.lines.at(line);
+    if (moved.isArea() && point == 0) points.back() = to;
+    points.at(point) = to;
+    for (Shape& way : shapes) {
+        if (moved.kind == FeatureKind::place && way.isWay() && way.from == moved.name) way.lines.front().front() = to;
+        if (moved.kind == FeatureKind::place && way.isWay() && way.to == moved.name) way.lines.front().back() = to;
+    }
+}
+
+void MapDraft::rename(std::size_t shape, const std::string& name) {
+    const std::string old = std::exchange(shapes.at(shape).name, name);
+    if (shapes.at(shape).kind != FeatureKind::place) return;
+    for (Shape& way : shapes) {
+        if (way.from == old) way.from = name;
+        if (way.to == old) way.to = name;
+    }
+}
+
+void MapDraft::remove(std::size_t shape) {
+    const Shape gone = shapes.at(shape);
+    shapes.erase(shapes.begin() + static_cast<std::ptrdiff_t>(shape));
+    if (gone.kind == FeatureKind::place)
+        std::erase_if(shapes,
+                      [&](const Shape& way) { return way.isWay() && (way.from == gone.name || way.to == gone.name); });
+}
+
+void MapDraft::enlarge(double factor) {
+    for (Shape& shape : shapes) {
+        for (Line& line : shape.lines)
+            std::ranges::transform(line, line.begin(), [factor](Point point) { return point * factor; });
+    }
+    if (scan.jpeg) scan.covers = {scan.covers.low * factor, scan.covers.high * factor};
+}
+
+void MapDraft::fitScan(const std::array<Point, 2>& onScan, const std::array<Point, 2>& onMap) {
+    constexpr Km least = 0.05;
+    const Km drawn = distance(onScan[0], onScan[1]);
+    const Km wanted = distance(onMap[0], onMap[1]);
+    if (std::min(drawn, wanted) < least) refuse("workshop.too-close");
+    const auto moved = [&](Point point) {
+        return between(onMap[0], onMap[1], 0.5) + (point - between(onScan[0], onScan[1], 0.5)) * (wanted / drawn);
+    };
+    scan.covers = {moved(scan.covers.low), moved(scan.covers.high)};
+}
+
+MapDraft draftOf(const Map& map, const Folder& files) {
+    MapDraft draft{map.title, map.credits, {}, map.backdrop};
+    const Node header = parseToml(files.files.at("map.toml"));
+    if (map.projection.lonLat || header.find("origin")) draft.origin = map.projection.origin;
+    if (const Node& backdrop = header["backdrop"]; backdrop["hidden"].isTrue()) {
+        const auto corner = [&](const char* key) {
+            return map.projection.toKm({backdrop[key].items.at(0).number, backdrop[key].items.at(1).number});
+        };
+        draft.scan = {std::make_shared<const std::string>(files.files.at(backdropFile)),
+                      {corner("south_west"), corner("north_east")}};
+        draft.scanShown = false;
+    }
+    auto& shapes = draft.shapes;
+    for (const Place& place : map.places)
+        shapes.push_back({FeatureKind::place, {{place.at}}, place.name, nameOf(place.rank), {}, {}, place.station});
+    for (const Way& way : map.ways) {
+        shapes.push_back({way.isRail() ? FeatureKind::rail : FeatureKind::road,
+                          {way.line},
+                          {},
+                          way.kind == WayClass::main ? "main" : "",
+                          map.places[way.from].name,
+                          map.places[way.to].name});
+        if (way.length != way.drawn) shapes.back().figure = way.length;
+    }
+    for (const River& river : map.rivers)
+        shapes.push_back({FeatureKind::river, {river.line}, river.name, nameOf(river.rank)});
+    for (const auto& [kind, areas] : {std::pair(FeatureKind::forest, &map.woods),
+                                      {FeatureKind::region, &map.regions},
+                                      {FeatureKind::neutral, &map.neutrals}}) {
+        for (const Area& area : *areas) shapes.push_back({kind, area.rings, area.name});
+    }
+    for (const Line& border : map.borders) shapes.push_back({FeatureKind::border, {border}});
+    for (const Lettering& label : map.lettering) shapes.push_back({FeatureKind::label, {{label.at}}, label.name});
+    std::map<std::pair<Km, Km>, std::size_t> placesAt;
+    for (std::size_t i = 0; i < map.places.size(); ++i) placesAt[{map.places[i].at.x, map.places[i].at.y}] = i;
+    for (const SpotHeight& spot : map.heights) {
+        if (const auto place = placesAt.extract({spot.at.x, spot.at.y})) {
+            shapes[place.mapped()].figure = spot.metres;
+        } else {
+            shapes.push_back({.kind = FeatureKind::relief, .lines = {{spot.at}}, .figure = spot.metres});
+        }
+    }
+    return draft;
+}
+
+Folder folderOf(const MapDraft& draft) {
+    Node header =
+        Node::table({{"format", 1}, {"title", draft.title}, {"coordinates", "km"}, {"credits", draft.credits}});
+    if (draft.origin) header.set("origin", Node::list({draft.origin->x, draft.origin->y}));
+    Folder folder;
+    if (draft.scan.jpeg) {
+        header.set("backdrop", Node::table({{"south_west", pairOf(draft.scan.covers.low)},
+                                            {"north_east", pairOf(draft.scan.covers.high)},
+                                            {"hidden", !draft.scanShown}}));
+        folder.files[backdropFile] = *draft.scan.jpeg;
+    }
+    folder.files["map.toml"] = tomlText(header);
+    std::string& text = folder.files[shapesFile] = R"({"type":"FeatureCollection","features":[)";
+    for (const Shape& shape : draft.shapes)
+        text += (&shape == draft.shapes.data() ? "\n" : ",\n") + jsonText(featureOf(shape));
+    text += "\n]}\n";
+    return folder;
+}
+
+}  // namespace estafette::workshop

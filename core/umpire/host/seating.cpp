@@ -1,0 +1,106 @@
+#include "core/umpire/host/seating.h"
+
+#include <algorithm>
+
+#include "core/common/base/digest.h"
+#include "core/common/text/text.h"
+#include "core/seat/knowledge/posts.h"
+
+namespace estafette {
+namespace {
+
+std::string keyOf(const char* kind, const GeneralId& seat) {
+    return kind + ('/' + seat.text);
+}
+
+/// Secrets are compared by their hashes, so the time taken says nothing of how near a guess was.
+std::string hashOf(const std::string& secret) {
+    return hexText(sha256(secret));
+}
+
+std::string newCode() {
+    constexpr std::string_view unmistakable = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+    return randomText(unmistakable, 4) + '-' + randomText(unmistakable, 4);
+}
+
+}  // namespace
+
+Seating::Seating(Store& store, const World& world) : store_(store) {
+    Store::Settings cards;
+    for (const GeneralId& seat : world.commanders) {
+        if (!world.generals.at(seat).seat) continue;
+        seats_.push_back(seat);
+        if (card(seat).empty()) cards.emplace_back(keyOf("card", seat), newCode());
+    }
+    for (int number = 1; !card(assistantPost(number)).empty(); ++number) seats_.push_back(assistantPost(number));
+    if (!cards.empty()) store.setSettings(cards);
+}
+
+std::string Seating::card(const GeneralId& seat) const {
+    return store_.setting(keyOf("card", seat));
+}
+
+std::string Seating::code(const GeneralId& seat) const {
+    return store_.setting(keyOf("claim", seat)).empty() ? card(seat) : std::string();
+}
+
+bool Seating::isTaken(const GeneralId& seat) const {
+    return !store_.setting(keyOf("token", seat)).empty();
+}
+
+GeneralId Seating::find(const std::string& code, const std::string& claim) const {
+    const std::string given = hashOf(folded(code));
+    for (const GeneralId& seat : seats_) {
+        if (hashOf(folded(card(seat))) != given) continue;
+        const std::string claimed = store_.setting(keyOf("claim", seat));
+        if (claimed.empty() || claimed == hashOf(claim)) return seat;
+    }
+    return {};
+}
+
+Seating::Admission Seating::admit(const GeneralId& seat, const std::string& claim) {
+    const std::string token = randomSecret();
+    store_.setSettings({{keyOf("claim", seat), hashOf(claim.empty() ? randomSecret() : claim)},
+                        {keyOf("token", seat), hashOf(token)},
+                        {keyOf("paper", seat), ""}});
+    return {seat, token};
+}
+
+std::optional<Seating::Admission> Seating::recognise(const std::string& token) const {
+    for (const GeneralId& seat : seats_) {
+        if (store_.setting(keyOf("token", seat)) == hashOf(token)) return Admission{seat, token};
+    }
+    return std::nullopt;
+}
+
+void Seating::free(const GeneralId& seat) {
+    store_.setSettings({{keyOf("card", seat), newCode()}, {keyOf("claim", seat), ""}, {keyOf("token", seat), ""}});
+}
+
+void Seating::reopen(const GeneralId& seat) {
+    store_.setSettings({{keyOf("claim", seat), ""}, {keyOf("token", seat), ""}});
+}
+
+bool Seating::isOnPaper(const GeneralId& seat) const {
+    return !store_.setting(keyOf("paper", seat)).empty();
+}
+
+void Seating::putOnPaper(const GeneralId& seat, bool onPaper) {
+    store_.setSettings({{keyOf("paper", seat), onPaper ? "yes" : ""}});
+}
+
+GeneralId Seating::addAssistant() {
+    const GeneralId post = assistantPost(static_cast<int>(std::ranges::count_if(seats_, isAssistant)) + 1);
+    free(post);
+    return seats_.emplace_back(post);
+}
+
+BattleId Seating::tableOf(const GeneralId& assistant) const {
+    return {isAssistant(assistant) ? store_.setting(keyOf("table", assistant)) : std::string()};
+}
+
+void Seating::assign(const GeneralId& assistant, const BattleId& table) {
+    store_.setSettings({{keyOf("table", assistant), table.text}});
+}
+
+}  // namespace estafette

@@ -1,0 +1,54 @@
+#include "core/umpire/host/view_feed.h"
+
+#include <utility>
+
+#include "core/common/formats/patch.h"
+
+namespace estafette {
+namespace {
+
+/// `now` lacks the letters and journal lines that `shown` has, and is given them.
+void compareButForOldLetters(codec::Patch& patch, View& shown, View& now) {
+    const auto setAside = [&]<class Item>(std::string_view key, std::vector<Item> View::* list) {
+        std::vector<Item> all = std::exchange(shown.*list, {});
+        for (Item& item : std::exchange(now.*list, {})) {
+            patch.append(key, all.size(), item);
+            all.push_back(std::move(item));
+        }
+        return all;
+    };
+    auto inbox = setAside("inbox", &View::inbox);
+    auto outbox = setAside("outbox", &View::outbox);
+    auto journal = setAside("journal", &View::journal);
+    patch.compare(shown, now);
+    now.inbox = std::move(inbox);
+    now.outbox = std::move(outbox);
+    now.journal = std::move(journal);
+}
+
+}  // namespace
+
+std::optional<std::string> ViewFeed::update(const Host& host, const GeneralId& post, const BattleId& table) {
+    const bool standsGood = undos_ == host.undos() && shown_;
+    View now = host.viewFor(
+        post, table, standsGood ? Told{shown_->inbox.size(), shown_->outbox.size(), shown_->journal.size()} : Told{});
+    JsonWriter out;
+    codec::Patch patch(out);
+    out.open(Node::Kind::table);
+    codec::putMember(out, "seat", post.text);
+    if (shown_) {
+        out.plainKey("patch");
+        out.open(Node::Kind::list);
+        standsGood ? compareButForOldLetters(patch, *shown_, now) : patch.compare(*shown_, now);
+        out.close(Node::Kind::list);
+    } else {
+        codec::putMember(out, "view", now);
+    }
+    out.close(Node::Kind::table);
+    const bool news = !shown_ || !patch.empty();
+    shown_ = std::move(now);
+    undos_ = host.undos();
+    return news ? std::optional(std::move(out).finish()) : std::nullopt;
+}
+
+}  // namespace estafette

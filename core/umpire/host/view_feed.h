@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/umpire/host/host.h"
+
+namespace estafette {
+
+/// What one connection has been shown of one seat.
+class ViewFeed {
+public:
+    /// The whole view the first time, and then a patch. Nothing if the view is as it was: a seat must not learn even
+    /// that something has happened elsewhere. `table` is an assistant's.
+    [[nodiscard]] std::optional<std::string> update(const Host& host, const GeneralId& post,
+                                                    const BattleId& table = {});
+
+private:
+    std::optional<View> shown_;
+    int undos_ = 0;
+};
+
+}  // namespace estafette

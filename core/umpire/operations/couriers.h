@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/seat/knowledge/commands.h"
+#include "core/umpire/world/play.h"
+
+namespace estafette {
+
+/// A paper signed and dated by this seat, with nothing on it yet.
+[[nodiscard]] Dispatch blankDispatch(const Picture& picture, DispatchKind kind);
+
+/// Sends a paper to another seat, by courier or, if they are together, by word of mouth.
+void sendDispatch(Play& play, const Dispatch& dispatch, bool duplicate);
+
+/// The seat reads it and, unless it was captured, acts on what it carries.
+void receiveDispatch(Play& play, const GeneralId& seat, const Dispatch& dispatch, bool captured, Time received);
+
+void sendLetter(Play& play, const GeneralId& seat, const SendLetter& command);
+
+/// The umpire's own word, which needs no courier.
+void sendUmpiresNote(Play& play, const SendLetter& command, std::vector<Message> lines = {});
+
+/// Writes the order into the seat's outbox, and gives the paper.
+[[nodiscard]] Dispatch writeOrder(Play& play, const GeneralId& seat, const GiveOrder& command, const Line& route = {});
+
+/// Checks an order against what the seat knows, and starts it down the chain of command.
+void giveOrder(Play& play, const GeneralId& seat, const GiveOrder& command);
+
+/// The umpire's own order, which the pawn takes at once.
+void imposeOrder(Play& play, const GeneralId& seat, const GiveOrder& command);
+
+/// Rolls for a courier, and works out when he is due.
+void settleFate(Play& play, Courier& courier, RealDice& real);
+
+/// Ends every ride that is due. A letter for a general at a table waits for that table's clock.
+void deliverDispatches(Play& play);
+
+}  // namespace estafette

@@ -1,0 +1,231 @@
+#include "core/umpire/operations/marches.h"
+
+#include "core/seat/planning/marching.h"
+#include "core/umpire/operations/proximity.h"
+#include "core/umpire/operations/traffic.h"
+
+namespace estafette {
+namespace {
+
+/// A TT is played in this many moments, whatever is on the map: a number that varied would let unseen troops change
+/// the last digits of a seen position.
+constexpr int moments = 12;
+
+/// Troops stop this far short of a broken bridge.
+constexpr Km brink = 0.1;
+
+/// Whether the pawn marches in this TT. Scouts who are slipping away do not stop to rest under the enemy's eyes.
+bool setsOut(const Play& play, const Pawn& pawn) {
+    const Step* step = dueStep(play, pawn);
+    if (!step || !pawn.progress.route || play.rules.clock.turnAt(play.now()).isNight() ||
+        (pawn.engaged && !pawn.keepOff))
+        return false;
+    return step->forced || pawn.mission == Mission::retiring ||
+           !isAtLimit(play.rules.march, pawn.tally, play.weatherAt(pawn.at()));
+}
+
+class MarchingTick {
+public:
+    MarchingTick(Play& play, Marchers who) : play_(play), rules_(play.rules) {
+        for (const auto& [id, pawn] : play.world().pawns) {
+            Mover mover{&pawn, nullptr, &play.weatherAt(pawn.at()), pawn.column, pawn.progress.along, pawn.keepOff};
+            mover.plays = (pawn.mission == Mission::hunting) == (who == Marchers::hunters);
+            if (mover.plays && setsOut(play, pawn) && pawn.progress.route) {
+                mover.route = &*pawn.progress.route;
+                const auto broken = firstBreak(play.map, play.trueOverlay(pawn.side, pawn), *mover.route, mover.along);
+                mover.farthest = broken.value_or(farAway) - brink;
+            }
+            if (const Battle* battle = play.world().battleOf(id);
+                battle && pawn.keepOff && pawn.stance != Stance::withdraw) {
+                mover.table = tableOf(*battle);
+            }
+            movers_.push_back(std::move(mover));
+        }
+        findNeighbours();
+    }
+
+    Tracks play() {
+        for (int moment = 0; moment < moments; ++moment) {
+            for (std::size_t i = 0; i < movers_.size(); ++i) {
+                if (movers_[i].route) move(i);
+            }
+        }
+        Tracks tracks;
+        for (Mover& mover : movers_) {
+            if (!mover.plays) continue;
+            const Progress& progress = mover.pawn->progress;
+            if (progress.route && mover.along > progress.along) {
+                tracks[mover.pawn->id] = progress.route->part(progress.along, mover.along).line();
+            }
+            record(mover);
+        }
+        return tracks;
+    }
+
+private:
+    [[nodiscard]] Circle tableOf(const Battle& battle) const { return {battle.at, rules_.engagement.tableRadiusKm}; }
+
+    void findNeighbours() {
+        // A map may make a road shorter to march than it is drawn, so reach is taken from the route and not the pace.
+        std::vector<Box> reach;
+        for (const Mover& mover : movers_) {
+            Box& box = reach.emplace_back(boxOf(mover.column));
+            if (!mover.route) continue;
+            const Km farthest =
+                advanceAlong(rules_.march, *mover.weather, *mover.route, mover.along, paceOf(rules_, *mover.pawn));
+            for (const Point point : mover.route->part(mover.along, farthest).line()) box.include(point);
+        }
+        const BoxIndex index(reach);
+        for (std::size_t i = 0; i < movers_.size(); ++i) {
+            if (!movers_[i].route && movers_[i].column.size() == 1) continue;
+            for (const std::size_t other : index.meeting(reach[i].grown(rules_.engagement.rangeKm + hair))) {
+                const bool friendly = movers_[other].pawn->side == movers_[i].pawn->side;
+                if (other != i) (friendly ? movers_[i].friends : movers_[i].enemies).push_back(other);
+            }
+        }
+    }
+
+    /// How near the mover, with its head at that point, may come to this enemy; below zero if he does not stop it.
+    [[nodiscard]] Km standOff(const Mover& mover, Point head, const Mover& enemy) const {
+        const Pawn& self = *mover.pawn;
+        const Pawn& other = *enemy.pawn;
+        const ReconnaissanceRules& horse = rules_.reconnaissance;
+        if (self.mission == Mission::hunting) return horse.huntKeepsKm;
+        // One that sallies out is stopped just outside the walls, not on them.
+        constexpr Km glacis = 0.005;
+        if (isSheltered(play_.world(), self.side, head, glacis) ||
+            isSheltered(play_.world(), other.side, enemy.column.front()))
+            return -1;
+        if (self.mission != Mission::none || other.mission == Mission::scouting || other.mission == Mission::retiring)
+            return horse.scoutClosesKm;
+        if (other.mission == Mission::hunting) return isCavalry(rules_, self) ? horse.huntCaughtKm : -1;
+        return mover.keepOff.value_or(rules_.engagement.rangeKm);
+    }
+
+    /// An enemy that the mover would be too near, and nearer than it is, with its head at that point.
+    [[nodiscard]] Mover* tooNear(const Mover& mover, Km along) {
+        const Point head = mover.route->pointAt(along);
+        for (const std::size_t i : mover.enemies) {
+            const Line& column = movers_[i].column;
+            const Km gap = nearestOn(column, head).gap;
+            if (gap <= standOff(mover, head, movers_[i]) && gap < nearestOn(column, mover.column.front()).gap)
+                return &movers_[i];
+        }
+        return nullptr;
+    }
+
+    /// Whether the mover was sent to a battle that this enemy is in, and so goes on to the edge of its table.
+    bool goesOnToTable(Mover& mover, const Mover& enemy) const {
+        const Battle* battle = play_.world().battleOf(enemy.pawn->id);
+        if (mover.keepOff || mover.pawn->mission != Mission::none || !battle ||
+            distance(mover.route->end(), battle->at) > rules_.engagement.rangeKm)
+            return false;
+        mover.keepOff = rules_.engagement.pursuitKm;
+        mover.table = tableOf(*battle);
+        return true;
+    }
+
+    /// Cuts the move short at the moment of contact.
+    Km stopAtEnemy(Mover& mover, Km wanted) {
+        if (!tooNear(mover, wanted)) return wanted;
+        Km clear = mover.along;
+        while (wanted - clear > hair / 2) {
+            const Km middle = (clear + wanted) / 2;
+            (tooNear(mover, middle) ? wanted : clear) = middle;
+        }
+        Mover& enemy = *tooNear(mover, wanted);
+        const bool slipsAway = enemy.pawn->mission == Mission::retiring;
+        if (!enemy.keepOff && enemy.route && !slipsAway && !goesOnToTable(enemy, mover)) enemy.barred = true;
+        mover.barred = !goesOnToTable(mover, enemy);
+        if (enemy.barred) halt(enemy);
+        return wanted - mover.along > hair ? wanted : mover.along;
+    }
+
+    static void halt(Mover& mover) {
+        mover.route = nullptr;
+        mover.waitsFor.reset();
+    }
+
+    void move(std::size_t index) {
+        Mover& mover = movers_[index];
+        const Route& route = *mover.route;
+        mover.barred = mover.table && mover.table->holds(mover.column.front());
+        const Km wanted = std::min(mover.farthest, advanceAlong(rules_.march, *mover.weather, route, mover.along,
+                                                                paceOf(rules_, *mover.pawn) / moments));
+        if (mover.barred || wanted <= mover.along) {
+            halt(mover);
+            return;
+        }
+        const Km reached = stopAtEnemy(mover, clearRoad(movers_, index, wanted));
+        if (reached > mover.along) {
+            mover.along = reached;
+            mover.column = columnAt(*mover.pawn, route, reached);
+        }
+        if (mover.barred || reached >= route.length() - hair) halt(mover);
+    }
+
+    /// The head's track in this TT, followed by the column as it stood, cut to the column's length.
+    [[nodiscard]] Line columnAt(const Pawn& pawn, const Route& route, Km along) const {
+        Line column = route.part(pawn.progress.along, along).line();
+        std::ranges::reverse(column);
+        const bool straightOn = column.size() > 1 && pawn.column.size() > 1 &&
+                                nearestOn({column[column.size() - 2], pawn.column[1]}, pawn.at()).gap < hair;
+        if (straightOn) column.pop_back();
+        column.insert(column.end(), pawn.column.begin() + 1, pawn.column.end());
+        return slice(column, 0, columnLength(rules_, pawn));
+    }
+
+    /// A tail that is in contact stays there: only an order breaks off a fight.
+    [[nodiscard]] Line closedUp(const Mover& mover) const {
+        const Pawn& pawn = *mover.pawn;
+        Line shorter =
+            slice(pawn.column, 0, std::max(0.0, lengthOf(pawn.column) - paceOf(rules_, pawn) * mover.weather->road));
+        const Km range = rules_.engagement.rangeKm + hair;
+        const auto losesTouch = [&](std::size_t enemy) {
+            const Mover& other = movers_[enemy];
+            return areEngaged(play_.world(), rules_, pawn, *other.pawn) &&
+                   nearestOn(pawn.column, other.column).gap <= range && nearestOn(shorter, other.column).gap > range;
+        };
+        return shorter == pawn.column || std::ranges::any_of(mover.enemies, losesTouch) ? pawn.column : shorter;
+    }
+
+    void record(Mover& mover) {
+        const Pawn& pawn = *mover.pawn;
+        const Step* step = dueStep(play_, pawn);
+        const Tally before = pawn.tally;
+        PawnMoved moved{pawn.id, mover.column, mover.along, pawn.progress.ticks, afterHalting(rules_.march, before)};
+        if (mover.along > pawn.progress.along) {
+            moved.tally = afterMarching(rules_.march, before, *mover.weather);
+        } else {
+            moved.column = mover.column = closedUp(mover);
+        }
+        if (step && step->kind == StepKind::rest && !pawn.engaged) ++moved.ticks;
+        if (moved.column != pawn.column || moved.tally != before || moved.ticks != pawn.progress.ticks)
+            play_.emit(std::move(moved));
+
+        if (costsBp(rules_.march, before, pawn.tally)) {
+            const int forGood = rules_.march.forcedForGood;
+            const int forTheDay = rules_.march.forcedForTheDay;
+            wearDown(play_, pawn, forGood, forTheDay, msg("log.forced", pawn.name, forGood, forTheDay));
+        }
+        if (mover.barred && (pawn.stance == Stance::withdraw || pawn.mission == Mission::retiring)) {
+            play_.alert(pawn, msg("journal.barred", pawn.name));
+            replaceSteps(play_, pawn, {});
+        } else if (const auto keepOff = mover.barred ? std::nullopt : mover.keepOff; keepOff != pawn.keepOff) {
+            play_.emit(StanceTaken{pawn.id, pawn.stance, keepOff});
+        }
+    }
+
+    Play& play_;
+    const Rules& rules_;
+    std::vector<Mover> movers_;
+};
+
+}  // namespace
+
+Tracks playMarches(Play& play, Marchers who) {
+    const bool any = who == Marchers::columns || !play.world().hunts.empty();
+    return any ? MarchingTick(play, who).play() : Tracks{};
+}
+
+}  // namespace estafette

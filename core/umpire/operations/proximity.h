@@ -1,0 +1,39 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "core/common/map/box_index.h"
+#include "core/umpire/world/play.h"
+
+namespace estafette {
+
+/// Finds pawns by where their columns lie. Good until one moves.
+class Proximity {
+public:
+    explicit Proximity(const World& world);
+
+    /// Those with some part within a box round the line: a superset of those within `range` of it.
+    [[nodiscard]] std::vector<const Pawn*> around(const Line& line, Km range) const;
+    /// Those of other sides with some part within `range` of the line.
+    [[nodiscard]] std::vector<const Pawn*> enemiesWithin(const SideId& side, const Line& line, Km range) const;
+
+    [[nodiscard]] const World& world() const { return world_; }
+
+private:
+    const World& world_;
+    std::vector<const Pawn*> pawns_;
+    BoxIndex index_;
+};
+
+/// Within a fortress of that side.
+[[nodiscard]] bool isSheltered(const World& world, const SideId& side, Point at, Km margin = 0);
+
+/// Whether two enemies within range are engaged. A fortress shelters its own, scouts are never engaged, and hunters
+/// only by cavalry that has caught them.
+[[nodiscard]] bool areEngaged(const World& world, const Rules& rules, const Pawn& one, const Pawn& other);
+
+/// The enemy pawns that this one is engaged with.
+[[nodiscard]] std::vector<const Pawn*> opponentsOf(const Rules& rules, const Proximity& proximity, const Pawn& pawn);
+
+}  // namespace estafette

@@ -1,0 +1,135 @@
+#include "core/umpire/operations/reports.h"
+
+#include <ranges>
+
+#include "core/common/text/text.h"
+#include "core/seat/knowledge/wording.h"
+#include "core/seat/planning/obedience.h"
+#include "core/seat/planning/report.h"
+#include "core/umpire/operations/couriers.h"
+
+namespace estafette {
+namespace {
+
+void sendReport(Play& play, const Picture& picture) {
+    const Amendments own = picture.knowledge.amendments;
+    Dispatch dispatch = blankDispatch(picture, DispatchKind::report);
+    dispatch.lines = own.text ? own.lines : draftReport(picture);
+    dispatch.lines.push_back(
+        msg("report.requests", trimmed(own.requests).empty() ? msg("report.none") : verbatim(own.requests)));
+    if (own.sketch) dispatch.tidings = sketchOf(picture);
+    std::vector<GeneralId> readers{picture.superior};
+    std::ranges::remove_copy(own.copies, std::back_inserter(readers), picture.superior);
+    play.realDice.insert(play.realDice.begin(), own.rolls.begin(), own.rolls.end());
+    const std::size_t others = play.realDice.size() - own.rolls.size();
+    for (const GeneralId& reader : readers) {
+        dispatch.to = reader;
+        dispatch.toName = picture.colleague(reader).name;
+        sendDispatch(play, dispatch, false);
+    }
+    // Dice that were given for this report are for no other.
+    if (play.realDice.size() > others)
+        play.realDice.erase(play.realDice.begin(), play.realDice.end() - static_cast<std::ptrdiff_t>(others));
+    play.emit(ReportLeft{picture.self.id});
+}
+
+void takeFriends(const Picture& picture, const Dispatch& report, const Tidings& tidings, SeatInformed& informed) {
+    const GeneralId& author = report.from;
+    const auto& known = picture.knowledge.friends;
+
+    for (const Friend& other : tidings.friends) {
+        const auto old = known.find(other.id);
+        if (other.seat == picture.self.id || picture.findPawn(other.id)) continue;
+        if (old == known.end() || old->second.seen <= other.seen) informed.tidings.friends.push_back(other);
+    }
+    // A pawn that its general no longer lists has been merged, destroyed or given away.
+    for (const auto& [id, old] : known) {
+        const bool listed = std::ranges::count(tidings.friends, id, &Friend::id) > 0;
+        const auto isLaterOfItsSeat = [&, &old = old](const Friend& other) {
+            return other.seat == old.seat && other.seen > old.seen;
+        };
+        const bool viaArmy = old.seat != author && picture.knowledge.colleagues.contains(old.seat) &&
+                             picture.knowledge.colleagues.at(old.seat).superior == author &&
+                             std::ranges::any_of(tidings.friends, isLaterOfItsSeat);
+        if (!listed && ((old.seat == author && old.seen <= report.written) || viaArmy))
+            informed.friendsGone.push_back(id);
+    }
+}
+
+void takeContacts(const Picture& picture, const Tidings& tidings, SeatInformed& informed) {
+    const auto& known = picture.knowledge.contacts;
+    for (Contact contact : tidings.contacts) {
+        const auto isSame = [&](const Contact& old) {
+            return old.id == contact.id || distance(old.at, contact.at) <= picture.rules.reconnaissance.sameContactKm;
+        };
+        const auto beats = [&](const Contact& old) { return isSame(old) && old.seen >= contact.seen; };
+        if (std::ranges::any_of(known | std::views::values, beats)) continue;
+        for (const auto& [id, old] : known) {
+            if (isSame(old)) informed.contactsGone.push_back(id);
+            if (id == contact.id && !contact.note) contact.note = old.note;
+        }
+        informed.tidings.contacts.push_back(std::move(contact));
+    }
+}
+
+}  // namespace
+
+void amendReport(Play& play, const GeneralId& seat, const AmendReport& command) {
+    const Picture picture = play.picture(seat);
+    if (!picture.superior) refuse("report.no-superior", picture.self.name);
+    if (!isReportDue(picture)) refuse("report.not-due");
+    for (const GeneralId& reader : command.amendments.copies) static_cast<void>(picture.colleague(reader));
+    ReportAmended event{seat, command.amendments};
+    if (command.amendments.text)
+        event.amendments.lines = amended(draftReport(picture), *command.amendments.text, play.asker);
+    event.amendments.rolls = play.takeD10s();
+    play.emit(std::move(event));
+}
+
+void sendReports(Play& play) {
+    if (play.rules.clock.tickAt(play.now()) != 1) return;
+    for (const GeneralId& seat : play.world().commanders) {
+        if (const Picture picture = play.picture(seat); isReportDue(picture)) sendReport(play, picture);
+    }
+}
+
+void takeTidings(Play& play, const GeneralId& seat, const Tidings& tidings, const Dispatch* report) {
+    const Picture picture = play.picture(seat);
+    SeatInformed informed{seat};
+    if (report) takeFriends(picture, *report, tidings, informed);
+    takeContacts(picture, tidings, informed);
+    std::ranges::copy_if(tidings.sites, std::back_inserter(informed.tidings.sites),
+                         [&](const Site& site) { return isNews(picture.knowledge.sites, site); });
+    play.emit(std::move(informed));
+}
+
+void describeContact(Play& play, const GeneralId& seat, const ContactId& id, const std::string& text) {
+    const auto& contacts = play.world().knowledge.at(seat).contacts;
+    if (!contacts.contains(id)) refuse("hunt.no-contact", play.general(seat).name, excerpt(id.text));
+    Contact contact = contacts.at(id);
+    contact.note = verbatim(text);
+    const Message where = play.map.describe(contact.at);
+    play.emit(SeatInformed{
+        seat, {.contacts = {contact}}, {}, {}, msg("log.described", play.general(seat).name, where, verbatim(text))});
+    play.alert(seat, msg("journal.described", where, verbatim(text)));
+}
+
+void sendSheetBack(Play& play, const GeneralId& seat, const std::string& text) {
+    const Picture picture = play.picture(seat);
+    std::vector<Message> lines{msg("conflict.rewrite")};
+    for (const Pawn* pawn : picture.pawns) {
+        const auto conflicts = conflictsOf(picture, *pawn);
+        lines.insert(lines.end(), conflicts.begin(), conflicts.end());
+        const Dispatch* last = picture.knowledge.lastOrderFor(pawn->id);
+        const bool ordered = pawn->step() || pawn->order.onContact != Stance::none ||
+                             (last && last->order && last->order->isLaterThan(pawn->order));
+        if (conflicts.empty() || !ordered) continue;
+        play.emit(OrderTaken{pawn->id, writeOrder(play, seat, {.pawn = pawn->id}).order.value_or(Order{}),
+                             OrderSource::umpire});
+        if (pawn->engaged) play.emit(StanceTaken{pawn->id, Stance::none, {}});
+    }
+    play.emit(OrderSheetSentBack{seat, msg("conflict.sent-back", picture.self.name)});
+    sendUmpiresNote(play, {seat, text}, std::move(lines));
+}
+
+}  // namespace estafette

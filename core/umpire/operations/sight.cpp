@@ -1,0 +1,208 @@
+#include "core/umpire/operations/sight.h"
+
+#include <algorithm>
+
+#include "core/seat/planning/engineering.h"
+#include "core/umpire/operations/proximity.h"
+
+namespace estafette {
+namespace {
+
+/// Columns and tracks are looked at every so far.
+constexpr Km sightGrain = 0.1;
+
+/// One pawn's eyes, or a lone general's.
+struct Observer {
+    std::string name;
+    Line column;
+    Line track;
+    Km square = 0;
+    Box columnBox = boxOf(column);
+    Box squaresBox = boxOf(track).grown(square + 2 * hair);
+
+    /// False for most of what he cannot see, and quick.
+    [[nodiscard]] bool maySee(const Box& box, Km range) const {
+        return columnBox.grown(range + 2 * hair).meets(box) || (square > 0 && squaresBox.meets(box));
+    }
+
+    [[nodiscard]] bool sees(Point point, Km range) const {
+        return maySee({point, point}, range) && sees(Line{point}, range);
+    }
+
+    /// The nearest part of the line that is seen, if any is.
+    [[nodiscard]] std::optional<Nearest> sees(const Line& line, Km range) const {
+        if (const Nearest close = nearestOn(line, column); close.gap <= range + hair) return close;
+        std::optional<Nearest> best;
+        for (const Point part : square > 0 ? sampled(line, sightGrain) : Line{}) {
+            const Km gap = distance(part, column.front());
+            const auto inSquare = [&](Point centre) {
+                return std::max(std::abs(part.x - centre.x), std::abs(part.y - centre.y)) <= square + hair;
+            };
+            if ((!best || gap < best->gap) && std::ranges::any_of(track, inSquare)) best = {part, 0, gap};
+        }
+        return best;
+    }
+};
+
+struct Glimpse {
+    const Pawn* pawn = nullptr;
+    const Observer* by = nullptr;
+    Nearest part;
+};
+
+Observer eyesOf(const Play& play, const Pawn& pawn, const Tracks& tracks) {
+    const auto track = tracks.find(pawn.id);
+    const bool begun = play.now() > play.world().almanac.start;
+    return {pawn.name, pawn.column, track == tracks.end() ? Line{pawn.at()} : sampled(track->second, sightGrain),
+            begun ? squareReach(play.rules, pawn, play.weatherAt(pawn.at())) : 0};
+}
+
+std::vector<Observer> observersOf(const Play& play, const Picture& picture, const Tracks& tracks) {
+    std::vector<Observer> observers;
+    for (const Pawn* pawn : picture.pawns) {
+        // What hunters on a trail see comes later, by rider.
+        if (!play.world().isOnATrail(*pawn) || pawn->id == picture.self.with)
+            observers.push_back(eyesOf(play, *pawn, tracks));
+    }
+    if (!picture.findPawn(picture.self.with))
+        observers.push_back({picture.self.name, {picture.self.at}, {picture.self.at}, 0});
+    return observers;
+}
+
+/// In an order that owes nothing to the pawns' ids.
+std::vector<Glimpse> glimpsesOf(const Play& play, const Proximity& proximity, const GeneralId& seat,
+                                const std::vector<Observer>& observers) {
+    const Km range = play.rules.engagement.rangeKm;
+    std::map<PawnId, Glimpse> nearest;
+    std::vector<const Pawn*> own = play.world().commandOf(seat).pawns;
+    std::ranges::sort(own);
+    for (const Observer& observer : observers) {
+        Line ground = observer.column;
+        ground.insert(ground.end(), observer.track.begin(), observer.track.end());
+        for (const Pawn* pawn : proximity.around(ground, std::max(range, observer.square))) {
+            if (std::ranges::binary_search(own, pawn)) continue;
+            const auto part = observer.sees(pawn->column, range);
+            if (part && part->gap < nearest[pawn->id].part.gap) nearest[pawn->id] = {pawn, &observer, *part};
+        }
+    }
+    std::vector<Glimpse> glimpses;
+    glimpses.reserve(nearest.size());
+    for (const auto& entry : nearest) glimpses.push_back(entry.second);
+    std::ranges::stable_sort(glimpses, {},
+                             [](const Glimpse& one) { return std::pair(one.part.point.x, one.part.point.y); });
+    return glimpses;
+}
+
+/// Old contacts go from a general's map with age, or when a fresh one is near: never because of what they really were.
+std::vector<ContactId> outdated(const Play& play, const Knowledge& knowledge, const std::vector<Contact>& fresh) {
+    const ReconnaissanceRules& rules = play.rules.reconnaissance;
+    std::vector<ContactId> ids;
+    for (const auto& [id, contact] : knowledge.contacts) {
+        if (std::ranges::count(fresh, id, &Contact::id) > 0) continue;
+        const Point at = contact.at;
+        const auto isNear = [&](const Contact& other) { return distance(other.at, at) <= rules.sameContactKm; };
+        if (play.rules.clock.after(contact.seen, rules.contactRemembered) < play.now() ||
+            std::ranges::any_of(fresh, isNear)) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
+/// Works and ruins are plain to see. Charges are not, unless they are one's own side's.
+void lookAtGround(Play& play, const Picture& picture, const std::vector<Observer>& observers) {
+    for (const Site& site : play.world().sites) {
+        if (!isNews(picture.knowledge.sites, site) ||
+            (site.effect == Effect::charges && site.side != picture.self.side))
+            continue;
+        const auto seer = std::ranges::find_if(
+            observers, [&](const Observer& one) { return one.sees(site.at, play.rules.engagement.rangeKm); });
+        if (seer == observers.end()) continue;
+        play.emit(SeatInformed{picture.self.id, {.sites = {site}}});
+        play.alert(picture.self.id, msg("work.found", seer->name, describe(play.map, play.rules, site)));
+    }
+}
+
+/// Friends that were in sight a moment ago, and have been seen to merge, leave the map or be destroyed.
+void forgetVanished(Play& play, const Picture& picture) {
+    SeatInformed informed{picture.self.id};
+    for (const auto& [id, other] : picture.knowledge.friends) {
+        if (other.inSight && other.seen >= play.rules.clock.after(play.now(), -1) && !play.world().pawns.contains(id))
+            informed.friendsGone.push_back(id);
+    }
+    if (!informed.friendsGone.empty()) play.emit(std::move(informed));
+}
+
+void look(Play& play, const Proximity& proximity, const GeneralId& seat, const Tracks& tracks) {
+    const World& world = play.world();
+    const Picture picture = play.picture(seat);
+    const auto observers = observersOf(play, picture, tracks);
+    const auto& watched = world.watches.at(seat);
+    SeatLooked looked{.seat = seat, .contactsMade = picture.knowledge.contactsMade};
+    std::vector<Message> news;
+
+    for (const Glimpse& glimpse : glimpsesOf(play, proximity, seat, observers)) {
+        if (glimpse.pawn->side == picture.self.side) {
+            looked.friends.push_back(asFriend(world, play.rules, *glimpse.pawn));
+            looked.friends.back().inSight = true;
+            continue;
+        }
+        const auto known = watched.find(glimpse.pawn->id);
+        const ContactId id =
+            known != watched.end() ? known->second : ContactId{seat.text + "-" + std::to_string(++looked.contactsMade)};
+        if (known == watched.end())
+            news.push_back(msg("journal.contact", glimpse.by->name, play.map.describe(glimpse.part.point)));
+        looked.watches[glimpse.pawn->id] = id;
+        const auto old = picture.knowledge.contacts.find(id);
+        looked.contacts.push_back({id, rounded(glimpse.part.point), play.now(),
+                                   old == picture.knowledge.contacts.end() ? std::nullopt : old->second.note});
+    }
+    for (const auto& entry : picture.knowledge.colleagues) {
+        const General& other = play.general(entry.first);
+        const auto seesHim = [&](const Observer& one) { return one.sees(other.at, play.rules.engagement.rangeKm); };
+        if (std::ranges::any_of(observers, seesHim)) looked.colleagues.push_back(asColleague(world, other));
+    }
+    looked.forgotten = outdated(play, picture.knowledge, looked.contacts);
+
+    if (watched.size() + looked.contacts.size() + looked.forgotten.size() + looked.friends.size() +
+            looked.colleagues.size() >
+        0) {
+        play.emit(std::move(looked));
+    }
+    forgetVanished(play, picture);
+    lookAtGround(play, picture, observers);
+    // Several pawns in one village are one piece of news.
+    const auto repeats = std::ranges::unique(news, {}, english);
+    news.erase(repeats.begin(), repeats.end());
+    for (Message& item : news) play.alert(seat, std::move(item));
+}
+
+}  // namespace
+
+std::vector<std::pair<const Pawn*, Point>> enemiesSeenBy(const Play& play, const Pawn& pawn, const Tracks& tracks) {
+    const std::vector observers{eyesOf(play, pawn, tracks)};
+    std::vector<std::pair<const Pawn*, Point>> seen;
+    for (const Glimpse& glimpse :
+         glimpsesOf(play, Proximity(play.world()), play.world().commanderOf(pawn), observers)) {
+        if (glimpse.pawn->side != pawn.side) seen.emplace_back(glimpse.pawn, glimpse.part.point);
+    }
+    return seen;
+}
+
+std::vector<GeneralId> seatsThatSee(const Play& play, const Pawn& pawn) {
+    std::vector<GeneralId> seats;
+    const auto seesIt = [&](const Observer& one) {
+        return one.sees(pawn.column, play.rules.engagement.rangeKm).has_value();
+    };
+    for (const GeneralId& seat : play.world().commanders) {
+        if (std::ranges::any_of(observersOf(play, play.picture(seat), {}), seesIt)) seats.push_back(seat);
+    }
+    return seats;
+}
+
+void lookAround(Play& play, const std::vector<GeneralId>& seats, const Tracks& tracks) {
+    const Proximity proximity(play.world());
+    for (const GeneralId& seat : seats) look(play, proximity, seat, tracks);
+}
+
+}  // namespace estafette

@@ -1,0 +1,144 @@
+#include "core/common/text/text.h"
+#include "core/seat/knowledge/commands.h"
+#include "core/seat/knowledge/wording.h"
+#include "core/seat/planning/missions.h"
+#include "core/seat/planning/preview.h"
+#include "core/umpire/operations/couriers.h"
+#include "core/umpire/rulings/rulings.h"
+#include "core/umpire/world/narration.h"
+
+namespace estafette {
+namespace {
+
+constexpr Ticks longestDelay = 1000;
+
+/// A copy of the ride that `dispatch` numbers, from 1, to be changed and emitted.
+CourierAltered riding(const Play& play, const Field& command) {
+    const auto& all = play.world().couriers;
+    const int number = command["dispatch"].whole(1, std::numeric_limits<int>::max());
+    if (std::cmp_greater(number, all.size())) refuse("override.no-dispatch", number, all.size());
+    if (all.at(number - 1).ended) refuse("override.ride-ended", number);
+    CourierAltered event{number - 1, all.at(number - 1)};
+    event.courier.altered = true;
+    return event;
+}
+
+Message alter(Play& play, const CourierAltered& event, const Message& how) {
+    const Courier& courier = event.courier;
+    play.emit(event);
+    const Message what =
+        msg("override.dispatch", msg("paper." + nameOf(courier.dispatch.kind), courier.dispatch.toName),
+            courier.dispatch.fromName, courier.toName, how);
+    deliverDispatches(play);
+    return what;
+}
+
+std::string requiredWords(const Field& command) {
+    std::string text = readWords(command);
+    if (trimmed(text).empty()) refuse("override.no-words");
+    return text;
+}
+
+void rewriteOrder(const Play& play, Dispatch& dispatch, const Field& command) {
+    if (!command.find("steps") || command.find("text")) refuse("override.order-needs-steps");
+    if (!play.world().pawns.contains(dispatch.pawn)) refuse("host.no-pawn", dispatch.pawn.text);
+    const Node written = Node::table({{"pawn", dispatch.pawn.text}, {"steps", command["steps"].node()}});
+    const GiveOrder order = readOrder(Field(written), {play.map, play.rules, play.now()});
+    const Picture picture = play.picture(play.pawn(dispatch.pawn));
+    static_cast<void>(previewOrder(picture, order));
+    dispatch.order->steps = aimed(picture, order).steps;
+    dispatch.lines = {msg("order.paper", dispatch.toName, describe(play.map, play.rules.clock, *dispatch.order))};
+}
+
+/// The directive or sketch that went with the old words would give them away, so it goes too.
+void rewriteLetter(Dispatch& dispatch, const Field& command, Language language) {
+    if (command.find("steps")) refuse("override.letter-needs-text");
+    dispatch.lines = amended(dispatch.lines, requiredWords(command), language);
+    dispatch.words.clear();
+    dispatch.tidings.reset();
+    dispatch.directive.reset();
+    if (dispatch.kind == DispatchKind::directive) dispatch.kind = DispatchKind::letter;
+}
+
+}  // namespace
+
+Message delayDispatch(Play& play, const Field& command) {
+    allowCommandKeys(command, {"dispatch", "tt"});
+    CourierAltered event = riding(play, command);
+    const Time was = event.courier.due;
+    event.courier.due =
+        std::max(play.now(), play.rules.clock.after(was, command["tt"].whole(-longestDelay, longestDelay)));
+    return alter(play, event, msg("override.due", when(event.courier.due, play.now()), when(was, play.now())));
+}
+
+Message loseDispatch(Play& play, const Field& command) {
+    allowCommandKeys(command, {"dispatch", "captured"});
+    CourierAltered event = riding(play, command);
+    event.courier.fate = command.flagOr("captured") ? Fate::captured : Fate::destroyed;
+    return alter(play, event, msg("override.to-be-" + nameOf(event.courier.fate)));
+}
+
+Message editDispatch(Play& play, const Field& command) {
+    allowCommandKeys(command, {"dispatch", "text", "steps"});
+    CourierAltered event = riding(play, command);
+    Dispatch& dispatch = event.courier.dispatch;
+    dispatch.order ? rewriteOrder(play, dispatch, command) : rewriteLetter(dispatch, command, play.asker);
+    return alter(play, event, msg("override.now-says", contentOf(dispatch)));
+}
+
+Message rerollDispatch(Play& play, const Field& command) {
+    allowCommandKeys(command, {"dispatch"});
+    CourierAltered event = riding(play, command);
+    Courier& courier = event.courier;
+    if (courier.rolls.empty()) refuse("override.no-die");
+    if (play.realDice.empty()) refuse("override.needs-rolls");
+    settleFate(play, courier, play.realDice);
+    courier.due = std::max(courier.due, play.now());
+    std::vector<Message> dice;
+    for (const Roll& roll : courier.rolls) dice.push_back(describe(roll));
+    return alter(play, event,
+                 msg("override.rerolled", joined("comma", dice), msg("fate." + nameOf(courier.fate)),
+                     when(courier.due, play.now())));
+}
+
+Message forgeDispatch(Play& play, const Field& command) {
+    allowCommandKeys(command, {"from", "to", "text", "tt", "captor"});
+    const World& world = play.world();
+    const General& author = play.general(seatNamed(world, command["from"]));
+    const General& addressee = play.general(seatNamed(world, command["to"]));
+    const auto captor = command.find("captor");
+    const General& reader = captor ? play.general(seatNamed(world, *captor)) : addressee;
+    if (author.id == addressee.id) refuse("override.to-himself");
+
+    // A letter moves its author on the reader's map, so it is dated from where the reader believes him to be.
+    const auto& known = world.knowledge.at(reader.id).colleagues;
+    const auto believed = known.find(author.id);
+    const Point origin = believed == known.end() ? author.at : believed->second.at;
+    const auto ticks = command.find("tt");
+    const Ticks ride =
+        ticks ? ticks->whole(0, longestDelay) : play.rules.couriers.rideTime(distance(origin, reader.at));
+    const Courier courier{.dispatch = {.from = author.id,
+                                       .to = addressee.id,
+                                       .fromName = believed == known.end() ? author.name : believed->second.name,
+                                       .toName = addressee.name,
+                                       .written = play.now(),
+                                       .writtenAt = origin,
+                                       .words = requiredWords(command)},
+                          .from = author.id,
+                          .to = addressee.id,
+                          .toName = addressee.name,
+                          .origin = origin,
+                          .destination = reader.at,
+                          .left = play.now(),
+                          .due = play.rules.clock.after(play.now(), ride),
+                          .fate = captor ? Fate::captured : Fate::onTime,
+                          .captor = captor ? reader.id : GeneralId{},
+                          .forged = true};
+    play.emit(DispatchForged{courier});
+    play.answer.set("dispatch", static_cast<int>(world.couriers.size()));
+    deliverDispatches(play);
+    return msg("override.forged", author.name, addressee.name, reader.name, when(courier.due, play.now()),
+               verbatim(courier.dispatch.words));
+}
+
+}  // namespace estafette

@@ -1,0 +1,71 @@
+#include "core/umpire/tactics/nach_paris/combat.h"
+
+namespace estafette::nach_paris {
+
+std::string withSign(int number) {
+    return (number > 0 ? "+" : "") + std::to_string(number);
+}
+
+int Modifiers::total() const {
+    int sum = 0;
+    for (const Modifier& one : all_) sum += one.by;
+    return sum;
+}
+
+Message Modifiers::words() const {
+    std::vector<Message> words;
+    words.reserve(all_.size());
+    for (const Modifier& one : all_) words.push_back(msg("factor." + nameOf(one.factor), withSign(one.by)));
+    return words.empty() ? msg("factor.none") : joined("comma", std::move(words));
+}
+
+Cell lookUp(const Charts& charts, int modifiedRoll, int targetBp, Activity row, bool counterBattery) {
+    const Charts::Fire& chart = charts.fire;
+    Cell cell{row, counterBattery, charts.columnFor(modifiedRoll - targetBp), modifiedRoll - targetBp};
+    if (counterBattery) {
+        cell.outcome = chart.counterBattery[cell.column];
+        cell.bp = chart.counterBatteryBp[cell.column];
+    } else {
+        cell.outcome = chart.rows.at(row)[cell.column];
+        cell.bp = cell.outcome == Outcome::run ? chart.runBp : cell.outcome == Outcome::rout ? chart.routBp : 0;
+    }
+    return cell;
+}
+
+Message describe(const Cell& cell, int targetBp) {
+    return msg("shot.cell", cell.margin + targetBp, targetBp, withSign(cell.margin),
+               msg(cell.counterBattery ? "activity.counter-battery" : "activity." + nameOf(cell.row)));
+}
+
+void suffer(Game& game, Troop& target, const Cell& cell, Cause cause) {
+    if (cell.outcome == Outcome::none && cell.bp == 0) {
+        game.say("shot.no-effect");
+        return;
+    }
+    if (!target.marks.hit) target.marks.firingBp = target.isSteady() ? target.bp : 0;
+    target.marks.hit = true;
+    target.marks.shelled = target.marks.shelled || cause == Cause::shells;
+    const int before = target.bp;
+    game.lose(target, cell.bp, cause);
+    Deed deed = Deed::isHalted;
+    if (cell.outcome == Outcome::forward) {
+        deed = Deed::rushesForward;
+        target.activity = Activity::advancing;
+        target.marks.sentForward = true;
+    } else if (cell.outcome == Outcome::run || cell.outcome == Outcome::rout) {
+        deed = cell.outcome == Outcome::run ? Deed::runs : Deed::isRouted;
+        target.nerve = std::max(target.nerve, cell.outcome == Outcome::run ? Nerve::running : Nerve::routed);
+    } else {
+        if (cell.outcome == Outcome::fallBack) deed = Deed::fallsBack;
+        target.activity = deed == Deed::fallsBack ? Activity::fallingBack : Activity::halted;
+        target.mustHalt = deed == Deed::isHalted;
+    }
+    if (deed != Deed::isHalted && (cause != Cause::melee || !target.isSteady())) target.cover = false;
+    if (target.bp == 0) deed = Deed::isDestroyed;
+    game.tell(target, deed, cause);
+    if (!game.talkative) return;
+    game.say(target.bp == before ? "shot.result" : "shot.result-bp", msg("deed." + nameOf(deed), target.name), before,
+             target.bp);
+}
+
+}  // namespace estafette::nach_paris

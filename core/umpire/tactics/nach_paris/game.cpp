@@ -1,0 +1,92 @@
+#include "core/umpire/tactics/nach_paris/game.h"
+
+#include <algorithm>
+
+#include "core/common/base/digest.h"
+#include "core/common/text/text.h"
+
+namespace estafette::nach_paris {
+namespace {
+
+constexpr int faces = 10;
+
+/// The SplitMix64 finaliser: a settlement throws too many dice to take a SHA-256 of each.
+std::uint64_t mixed(std::uint64_t bits) {
+    bits = (bits ^ bits >> 30U) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ bits >> 27U) * 0x94d049bb133111ebU;
+    return bits ^ bits >> 31U;
+}
+
+}  // namespace
+
+Dice::Dice(std::string_view seed, std::string occasion, std::vector<int> real, const KeptDice* kept)
+    : occasion_(std::move(occasion)), real_(std::move(real)), kept_(kept) {
+    const Digest digest = sha256(std::string(seed) + '\n' + occasion_);
+    for (std::size_t i = 0; i < sizeof key_; ++i) key_ = key_ << 8U | digest[i];
+    for (const int face : real_) {
+        if (face > faces) refuse("dice.no-such-face", face, faces);
+    }
+}
+
+Throw Dice::roll(std::string_view who, int ordinal) {
+    return thrown_.emplace_back(next(who, ordinal));
+}
+
+Throw Dice::next(std::string_view who, int ordinal) {
+    if (!real_.empty() || (kept_ && !kept_->empty())) {
+        std::string key = occasion_ + '\n' + std::string(who) + '\n' + std::to_string(ordinal);
+        if (!real_.empty()) {
+            const int face = real_.front();
+            real_.erase(real_.begin());
+            return {face % faces, true, std::move(key)};
+        }
+        if (kept_->contains(key)) return {kept_->at(key), true, key};
+    }
+    std::uint64_t bits = mixed(key_ + static_cast<std::uint64_t>(ordinal));
+    for (const unsigned char letter : who) bits = mixed(bits + letter);
+    return {static_cast<int>(bits % faces)};
+}
+
+Message argument(const Throw& die) {
+    return msg(die.real ? "dice.real" : "dice.rolled", die.face);
+}
+
+Game::Game(const Charts& figures, std::vector<Troop> onTable, Sequence turn, Conditions day, Dice cup)
+    : charts(figures), troops(std::move(onTable)), sequence(std::move(turn)), conditions(std::move(day)),
+      dice(std::move(cup)) {
+    profiles_.reserve(troops.size());
+    for (const Troop& one : troops) profiles_.push_back(&charts.profile(one.nation, one.type));
+}
+
+Troop& Game::troop(const std::string& name) {
+    if (const auto found = std::ranges::find(troops, name, &Troop::name); found != troops.end()) return *found;
+    std::vector<std::string> names(troops.size());
+    std::ranges::transform(troops, names.begin(), &Troop::name);
+    refuse("table.no-unit", excerpt(name), suggestion(name, names));
+}
+
+bool Game::isLocked(const Troop& troop) const {
+    const Melee* melee = sequence.meleeOf(troop.name);
+    return melee && melee->rounds > 0;
+}
+
+Throw Game::roll(Troop& troop) {
+    return dice.roll(troop.name, troop.throws++);
+}
+
+void Game::lose(Troop& troop, int bp, Cause cause) {
+    const Charts::Losses& shares = charts.losses;
+    troop.lose(bp, cause == Cause::shells  ? shares.menToShells
+                   : cause == Cause::melee ? shares.menInMelee
+                                           : shares.menOtherwise);
+}
+
+void Game::forbid(const char* why, const Troop& troop) const {
+    if (!lenient) refuse("barred.because", msg(why, troop.name));
+}
+
+void Game::requireAlive(const Troop& troop) {
+    if (troop.bp == 0) refuse("table.destroyed", troop.name);
+}
+
+}  // namespace estafette::nach_paris

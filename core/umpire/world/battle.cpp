@@ -1,0 +1,43 @@
+#include "core/umpire/world/battle.h"
+
+#include <algorithm>
+
+namespace estafette {
+
+Time Battle::clock() const {
+    return sectors.empty() ? opened : std::ranges::min_element(sectors, {}, &Sector::time)->time;
+}
+
+const Sector* Battle::findSector(int number) const {
+    const auto found = std::ranges::find(sectors, number, &Sector::number);
+    return found == sectors.end() ? nullptr : &*found;
+}
+
+Sector& Battle::sector(int number) {
+    return sectors.at(std::ranges::find(sectors, number, &Sector::number) - sectors.begin());
+}
+
+int Battle::sectorOf(const PawnId& pawn) const {
+    std::map<int, int> units;
+    for (const auto& [name, one] : troops) {
+        if (one.sector != 0 && one.troop.pawn == pawn) ++units[one.sector];
+    }
+    const auto most = std::ranges::max_element(units, {}, [](const auto& entry) { return entry.second; });
+    return most == units.end() ? 0 : most->first;
+}
+
+int Battle::lastNumberOf(const SideId& side) const {
+    int last = 0;
+    for (const auto& [name, one] : troops) {
+        if (one.troop.side == side) last = std::max(last, one.number);
+    }
+    return last;
+}
+
+const TakeBack* Battle::lastTakeBack(int sector) const {
+    const auto found =
+        std::find_if(takeBacks.rbegin(), takeBacks.rend(), [&](const TakeBack& one) { return one.sector == sector; });
+    return found == takeBacks.rend() ? nullptr : &*found;
+}
+
+}  // namespace estafette

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/common/base/time.h"
+
+namespace estafette {
+
+struct Roll {
+    int face = 0;
+    bool typed = false;  ///< A real die, thrown by the umpire.
+    ESTAFETTE_FIELDS(face, typed)
+};
+
+/// Dice that were thrown for one purpose, as the report lists them.
+struct Cast {
+    Time time;
+    Message what;
+    std::vector<Roll> rolls;
+    ESTAFETTE_FIELDS(time, what, rolls)
+};
+
+/// The umpire's real dice, to be used in order. A face of 0 is the die's highest.
+using RealDice = std::vector<int>;
+
+/// A function of the seed and of what the roll is for, and of nothing else: undoing gives no second throw, and what
+/// one side does never shifts the other's dice.
+[[nodiscard]] int keyedRoll(std::string_view seed, std::string_view purpose, int sides);
+
+/// Takes the first real die if there is one, and refuses one that this die has no face for.
+[[nodiscard]] Roll rollDie(std::string_view seed, std::string_view purpose, int sides, RealDice& real);
+
+}  // namespace estafette

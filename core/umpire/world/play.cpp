@@ -1,0 +1,68 @@
+#include "core/umpire/world/play.h"
+
+#include <utility>
+
+#include "core/umpire/world/narration.h"
+
+namespace estafette {
+
+void Play::record(Event&& event) {
+    if (auto line = narrate(world_, map, rules, event)) log_.push_back({now(), *std::move(line)});
+    estafette::apply(world_, events_.emplace_back(std::move(event)));
+}
+
+void Play::alert(const GeneralId& seat, Message what) {
+    alerted.insert(seat);
+    emit(SeatNotified{seat, std::move(what)});
+}
+
+RealDice Play::takeD10s() {
+    for (const int face : realDice) {
+        if (face > d10) refuse("dice.no-such-face", face, d10);
+    }
+    return std::exchange(realDice, {});
+}
+
+Overlay Play::trueOverlay(const SideId& side, const Pawn& pawn) const {
+    return overlayOf(rules, world_.sites, world_.landmarksKnownTo(side), side, pawn);
+}
+
+Roll Play::rollByKey(const std::string& key, int sides, RealDice& real) {
+    RealDice chosen;
+    if (chosenDice.contains(key)) {
+        chosen.push_back(chosenDice.at(key));
+    } else if (real.empty() && keptDice && keptDice->contains(key)) {
+        chosen.push_back(keptDice->at(key));
+    }
+    const Roll rolled = rollDie(world_.seed, key, sides, chosen.empty() ? real : chosen);
+    if (rolled.typed) realThrows_[key] = rolled.face;
+    return rolled;
+}
+
+Roll Play::roll(const std::string& purpose, const Message& what, int sides, RealDice& real) {
+    const std::string key = isoText(now()) + '\n' + purpose;
+    const Roll rolled = rollByKey(key, sides, real);
+    thrown_.push_back({key, now(), worded(what, asker), sides, rolled.face});
+    note({now(), what, {rolled}});
+    return rolled;
+}
+
+void Play::note(Cast cast) {
+    if (!cast.rolls.empty()) casts_.push_back(std::move(cast));
+}
+
+void Play::note(Time time, Message what, const nach_paris::Dice& dice) {
+    Cast cast{time, std::move(what), {}};
+    for (const nach_paris::Throw& die : dice.thrown()) {
+        cast.rolls.push_back({die.face, die.real});
+        if (die.real) realThrows_[die.key] = die.face;
+    }
+    note(std::move(cast));
+}
+
+World Play::takeWorld() {
+    if (!casts_.empty()) emit(DiceThrown{std::exchange(casts_, {})});
+    return std::move(world_);
+}
+
+}  // namespace estafette

@@ -1,0 +1,155 @@
+#include "core/umpire/world/tactical_events.h"
+
+namespace estafette {
+namespace {
+
+void amend(Battle& battle, const TableChange& change) {
+    for (const Sector& sector : change.sectors)
+        (battle.findSector(sector.number) ? battle.sector(sector.number) : battle.sectors.emplace_back()) = sector;
+    std::erase_if(battle.sectors,
+                  [&](const Sector& sector) { return std::ranges::count(change.sectorsGone, sector.number) > 0; });
+    for (const Combatant& one : change.troops) battle.troops[one.troop.name] = one;
+    for (const auto& [pawn, contingent] : change.contingents) battle.contingents[pawn] = contingent;
+}
+
+void forgetTakeBacks(Battle& battle, const TableChange& change) {
+    std::set<int> touched(change.sectorsGone.begin(), change.sectorsGone.end());
+    for (const Sector& sector : change.sectors) touched.insert(sector.number);
+    for (const Combatant& one : change.troops) {
+        if (const auto old = battle.troops.find(one.troop.name); old != battle.troops.end())
+            touched.insert(old->second.sector);
+    }
+    std::erase_if(battle.takeBacks, [&](const TakeBack& takeBack) { return touched.contains(takeBack.sector); });
+}
+
+void absorb(Battle& battle, const Battle& other) {
+    int last = 0;
+    for (const Sector& sector : battle.sectors) last = std::max(last, sector.number);
+    for (Sector sector : other.sectors) {
+        sector.number += last;
+        battle.sectors.push_back(std::move(sector));
+    }
+    std::map<SideId, int> numbered;
+    for (auto [name, one] : other.troops) {
+        one.number += numbered.try_emplace(one.troop.side, battle.lastNumberOf(one.troop.side)).first->second;
+        if (one.sector != 0) one.sector += last;
+        const auto [kept, isNew] = battle.troops.try_emplace(name, one);
+        if (isNew) continue;
+        const int bpLost = kept->second.troop.bpLost + one.troop.bpLost;
+        const int men = std::max(kept->second.troop.men, one.troop.men);
+        const int menLost = std::min(men, kept->second.troop.menLost + one.troop.menLost);
+        if (one.sector != 0) kept->second = one;
+        kept->second.troop.menBefore = kept->second.troop.fullMen() - men;
+        kept->second.troop.men = men;
+        kept->second.troop.menLost = menLost;
+        kept->second.troop.bpLost = bpLost;
+    }
+    for (const auto& [pawn, contingent] : other.contingents) battle.contingents[pawn] = contingent;
+    for (Note note : other.account) {
+        if (note.sector != 0) note.sector += last;
+        battle.account.push_back(std::move(note));
+    }
+    battle.pawns.insert(other.pawns.begin(), other.pawns.end());
+    battle.summoned.insert(other.summoned.begin(), other.summoned.end());
+    battle.attackedTo = std::max(battle.attackedTo, other.attackedTo);
+}
+
+}  // namespace
+
+void change(World& world, const ClubEquipped& event) {
+    world.club = event.club;
+}
+
+void change(World& world, const BattleOpened& event) {
+    world.battles[event.battle.id] = event.battle;
+}
+
+void change(World& world, const BattleChanged& event) {
+    Battle& battle = world.battles.at(event.battle);
+    battle.pawns = event.pawns;
+    battle.summoned.insert(event.summoned.begin(), event.summoned.end());
+    std::erase_if(battle.summoned, [&](const PawnId& id) { return !event.pawns.contains(id); });
+}
+
+void change(World& world, const BattleRaged& event) {
+    Battle& battle = world.battles.at(event.battle);
+    battle.weather = event.weather;
+    battle.attackedTo = event.attackedTo;
+}
+
+void change(World& world, const BattleDeferred& event) {
+    world.battles.at(event.battle).deferredAt = world.almanac.now;
+}
+
+void change(World& world, const TableChanged& event) {
+    Battle& battle = world.battles.at(event.battle);
+    if (event.takeBack) {
+        battle.takeBacks.push_back(*event.takeBack);
+    } else {
+        forgetTakeBacks(battle, event.change);
+    }
+    amend(battle, event.change);
+    for (const Note& note : event.notes) battle.account.push_back(note);
+}
+
+void change(World& world, const TakenBack& event) {
+    Battle& battle = world.battles.at(event.battle);
+    const TakeBack* takeBack = battle.lastTakeBack(event.sector);
+    if (!takeBack) refuse("input.malformed");
+    amend(battle, takeBack->remedy);
+    for (int i = 0; i < takeBack->notes; ++i) battle.account.replace(takeBack->firstNote + i, {});
+    battle.takeBacks.erase(battle.takeBacks.begin() + (takeBack - battle.takeBacks.data()));
+}
+
+void change(World& world, const BattleClosed& event) {
+    Battle& battle = world.battles.at(event.battle);
+    if (event.into) {
+        absorb(world.battles.at(event.into), battle);
+    } else if (event.how != BattleEnd::brokenOff || battle.account.size() > 0) {
+        battle.holds = event.holds;
+        battle.prizes = event.prizes;
+        battle.takeBacks.clear();
+        world.pastBattles.push_back(battle);
+    }
+    world.battles.erase(event.battle);
+}
+
+void change(World& world, const ResultAmended& event) {
+    const auto putRight = [&](Battle& battle) {
+        const TableChange change{.troops = event.troops};
+        forgetTakeBacks(battle, change);
+        amend(battle, change);
+        battle.holds = event.holds;
+        for (const Note& note : event.notes) battle.account.push_back(note);
+    };
+    for (Departure& gone : world.departures) {
+        for (Unit& unit : gone.pawn.units) {
+            if (!event.bpBack.contains(unit.name)) continue;
+            unit.lastingBp += event.bpBack.at(unit.name);
+            unit.menLost +=
+                event.troops.at(0).troop.menLost - world.findBattle(event.battle)->troops.at(unit.name).troop.menLost;
+        }
+    }
+    if (world.battles.contains(event.battle)) return putRight(world.battles.at(event.battle));
+    const auto past = std::ranges::find(world.pastBattles, event.battle, &Battle::id);
+    if (past == world.pastBattles.end()) refuse("input.malformed");
+    Battle battle = *past;
+    putRight(battle);
+    world.pastBattles.replace(past.index, std::move(battle));
+}
+
+void change(World& world, const PawnPlaced& event) {
+    Pawn& pawn = world.pawns.at(event.pawn);
+    world.place(pawn, {event.at});
+    pawn.aboard = false;
+}
+
+void change(World& world, const PawnsTired& event) {
+    for (const auto& [pawn, ticks] : event.ticks) world.pawns.at(pawn).tally.today += ticks;
+}
+
+void change(World& world, const GeneralRated& event) {
+    world.generals.at(event.general).quality = event.quality;
+}
+
+}  // namespace estafette

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QDeadlineTimer>
+#include <QObject>
+#include <functional>
+#include <memory>
+
+#include "core/common/formats/node.h"
+#include "core/seat/knowledge/view.h"
+#include "player-app/kit/map/scene.h"
+
+namespace estafette {
+
+/// One seat's line to the host, over the network or within the umpire's app.
+class Connection : public QObject {
+    Q_OBJECT
+
+public:
+    using Reply = std::function<void(const Node& answer)>;
+
+    /// Signs the command and sends it. The reply comes later, after any view that it changed, unless `asker` has gone.
+    virtual void ask(Node command, QObject* asker, Reply reply) = 0;
+    /// The same, and a refusal is shown over `asker`. `then` is done either way.
+    void give(Node command, QWidget* asker, const std::function<void()>& then = {});
+
+    [[nodiscard]] const View& view() const { return view_; }
+    [[nodiscard]] const std::shared_ptr<const Ground>& ground() const { return ground_; }
+    /// Until the umpire's deadline, if he has set one.
+    [[nodiscard]] std::optional<int> secondsLeft() const;
+
+    /// What is being written, by the keys below. A link over the network keeps it when the app is closed.
+    [[nodiscard]] const Node& drafts() const { return drafts_; }
+    /// A Node of nothing forgets it.
+    void keepDraft(const std::string& key, const Node& draft);
+    [[nodiscard]] static std::string orderKey(const PawnId& pawn) { return "order/" + pawn.text; }
+    static constexpr const char* letterKey = "letter";
+
+signals:
+    void viewChanged();
+    void orderAccepted(const estafette::PawnId& pawn);
+
+protected:
+    void setGround(std::shared_ptr<const Ground> ground) { ground_ = std::move(ground); }
+    void setView(View view);
+    void setDeadline(std::optional<int> seconds);
+    /// The command has been accepted, so what it was written from must not be offered again.
+    void dropDraftOf(const Node& command);
+    virtual void draftsChanged() {}
+
+    Node drafts_ = Node::table();
+
+private:
+    std::shared_ptr<const Ground> ground_;
+    View view_;
+    QDeadlineTimer deadline_{QDeadlineTimer::Forever};
+};
+
+}  // namespace estafette

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QImage>
+
+#include "core/common/map/features.h"
+#include "player-app/kit/map/viewport.h"
+
+class QPainter;
+
+namespace estafette {
+
+/// A scanned map, ready to draw at any scale.
+struct Backdrop {
+    /// The longest side that is kept, in pixels.
+    static constexpr int longestSide = 5400;
+
+    Backdrop() = default;
+    /// Empty if there is no scan, or it is not a picture.
+    explicit Backdrop(const Scan& scan);
+
+    std::vector<QImage> levels;  ///< Each half the size of the last.
+    Box covers;
+};
+
+void paintBackdrop(QPainter& painter, const Backdrop& backdrop, const Viewport& viewport);
+
+}  // namespace estafette

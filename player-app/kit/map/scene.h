@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+
+#include "core/common/map/map.h"
+#include "core/seat/knowledge/view.h"
+#include "player-app/kit/map/backdrop.h"
+#include "player-app/kit/map/relief.h"
+
+namespace estafette {
+
+/// A map made ready to draw.
+struct Ground {
+    explicit Ground(std::shared_ptr<const Map> ground)
+        : map(std::move(ground)), relief(shadeRelief(*map)), backdrop(map->backdrop) {}
+
+    std::shared_ptr<const Map> map;
+    Relief relief;
+    Backdrop backdrop;
+};
+
+struct Layers {
+    bool squares = true;
+    bool routes = true;
+    bool couriers = true;
+};
+
+/// What is drawn on the ground.
+struct Scene {
+    View view;
+    Layers layers;
+    PawnId selected;
+    Preview draft;  ///< The order being written.
+
+    // In a replay.
+    std::vector<Line> errors;  ///< From where a general thought a pawn was to where it was.
+    std::vector<std::pair<Point, std::string>> callouts;
+};
+
+}  // namespace estafette

@@ -1,0 +1,166 @@
+#include "player-app/kit/sheets/combat_sheet_printer.h"
+
+#include <QCoreApplication>
+
+#include "player-app/kit/sheets/printout.h"
+#include "player-app/kit/sheets/troop_list.h"
+#include "player-app/kit/widgets/qt_text.h"
+
+namespace estafette {
+namespace {
+
+class CombatSheetPrinter {
+    Q_DECLARE_TR_FUNCTIONS(CombatSheetPrinter)
+
+public:
+    CombatSheetPrinter(Printout& out, const View& view, const SectorView& sheet, const QString& reader)
+        : view_(view), sheet_(sheet), reader_(reader), otherRules_(sheet.method == Method::otherRules), out_(out) {}
+
+    void print(const Ground& ground) {
+        if (sheet_.frame) {
+            plan(ground);
+            out_.newPage();
+        }
+        timetable();
+        orderOfBattle();
+        out_.newPage();
+        supply();
+    }
+
+private:
+    void plan(const Ground& ground) {
+        constexpr double sideWidth = 200;
+        const Time time = sheet_.time.value_or(view_.time);
+        out_.title(tr("%1: combat sheet for %2").arg(qs(sheet_.name), reader_));
+        const QString table = qs(sheet_.table.value_or(ClubTable{}).name);
+        out_.paragraph(tr("%1, %2. Fought by %3%4. Weather: %5.")
+                           .arg(qs(dateOf(time)), tableTime(view_.clock, time),
+                                qs(msg("method." + nameOf(sheet_.method.value_or(Method{})))),
+                                table.isEmpty() ? table : tr(", on %1").arg(table), qs(sheet_.weather)));
+        const QRectF rest = out_.rest();
+        const QRectF area = rest.adjusted(0, 4, -sideWidth - 12, -22);
+        const PlanLayout layout(sheet_.frame.value_or(Frame{}), area);
+        paintPlan(out_.painter(), ground, {sheet_, view_.sides, {}}, layout);
+        const double below = layout.table().bottom() + 20;
+        out_.writeIn({layout.table().left(), below, layout.table().width(), rest.bottom() - below});
+        out_.paragraph(scaleCaption(sheet_));
+        out_.writeIn(
+            {rest.right() - sideWidth, layout.table().top() - 10, sideWidth, rest.bottom() - layout.table().top()});
+        out_.setTextSize(10);
+        out_.heading(tr("In command"));
+        for (const std::string& chief : sheet_.chiefs) out_.paragraph(qs(chief));
+        out_.heading(tr("Figures needed"));
+        for (const std::string& line : sheet_.figuresNeeded) out_.paragraph(qs(line));
+        out_.heading(tr("Bring"));
+        out_.paragraph(thingsToBring());
+        out_.heading(tr("The plan"));
+        out_.paragraph(planLegend());
+        out_.paragraph(tr("Draw an arrow for each further move that you plan."));
+        out_.setTextSize(11);
+    }
+
+    void timetable() {
+        const auto lines = timetableOf(sheet_, view_.clock);
+        out_.heading(tr("Arrival timetable"));
+        if (lines.empty()) return out_.paragraph(tr("All your units in this battle start on the table."));
+        out_.table({{tr("When"), 1.1}, {tr("Pawn"), 2}, {tr("Units"), 4}, {tr("Where"), 3}});
+        for (const QStringList& line : lines) out_.row(line);
+    }
+
+    [[nodiscard]] QString whereIs(const TroopView& troop) const {
+        if (troop.arrives) return tr("comes on at %1").arg(qs(clockText(*troop.arrives)));
+        if (!troop.at || !sheet_.frame) return qs(troop.state);
+        const QString square = qs(squareOf(*sheet_.frame, sheet_.table.value_or(ClubTable{}), *troop.at));
+        return troop.state.empty() ? square : square + ", " + qs(troop.state);
+    }
+
+    void orderOfBattle() {
+        out_.heading(tr("Order of battle, in order of march"));
+        out_.table({{tr("No."), 0.4},
+                    {tr("Unit"), 3.4},
+                    {tr("Kind"), 1.5},
+                    {tr("Stands"), 0.7},
+                    {tr("BP"), 0.7},
+                    {tr("Fatigue"), 0.8},
+                    {tr("Weapon"), 2.1},
+                    {tr("Square"), 2.2}});
+        for (const ContingentView& one : sheet_.contingents) {
+            out_.band(one.retreatBy.empty() ? headingOf(one)
+                                            : tr("%1. Line of retreat: %2").arg(headingOf(one), qs(one.retreatBy)));
+            for (const TroopView& troop : one.troops) {
+                const bool ranged = troop.range > 0 && !otherRules_;
+                out_.row(
+                    {numberOf(troop), qs(troop.name), qs(troop.kind), qs(troop.stands),
+                     tr("%1 of %2").arg(troop.bp).arg(troop.fullBp), troop.fatigue > 0 ? qs(troop.fatigue) : QString(),
+                     ranged ? tr("%1, %2 in").arg(qs(troop.weapon), QLocale().toString(troop.range)) : qs(troop.weapon),
+                     whereIs(troop)});
+            }
+        }
+    }
+
+    /// Those already spent are struck through.
+    void boxes(const QRectF& cell, int left, int all) {
+        const double pitch = std::min(17.0, cell.width() / std::max(1, all));
+        QPainter& painter = out_.painter();
+        painter.setPen(QPen(Qt::black, 0.7));
+        for (int i = 0; i < all; ++i) {
+            painter.setBrush(i < all - left ? QBrush(Qt::darkGray) : QBrush(Qt::NoBrush));
+            painter.drawRect(QRectF(cell.left() + i * pitch, cell.center().y() - 6, pitch * 0.72, 12));
+        }
+    }
+
+    void supply() {
+        out_.title(tr("Supply sheet for %1").arg(reader_));
+        out_.paragraph(
+            view_.oneOff
+                ? tr("Keep this from the enemy. Tick losses, and give the sheet to the umpire. A single battle counts "
+                     "no ammunition.")
+                : tr("Keep this from the enemy. Tick one box for each shot; dark ones are spent. A unit with none left "
+                     "cannot fire until a caisson reaches it. Tick losses too, and give the sheet to the umpire."));
+        out_.table({{tr("No."), 0.4},
+                    {tr("Unit"), 3.6},
+                    {view_.oneOff ? QString() : tr("Ammunition"), 3},
+                    {otherRules_ ? tr("Stands lost") : tr("BP lost"), 2.6}});
+        for (const ContingentView& one : sheet_.contingents) {
+            out_.band(qs(one.name));
+            for (const TroopView& troop : one.troops) {
+                const auto cells =
+                    out_.row({numberOf(troop), qs(troop.name), troop.range > 0 ? QString() : tr("no firearms")}, 19);
+                if (troop.range > 0) boxes(cells[2], troop.ammunition, troop.boxes);
+                boxes(cells[3], otherRules_ ? troop.stands : troop.bp, otherRules_ ? troop.stands : troop.fullBp);
+            }
+        }
+    }
+
+    const View& view_;
+    const SectorView& sheet_;
+    QString reader_;
+    bool otherRules_;
+    Printout& out_;
+};
+
+}  // namespace
+
+void printCombatSheet(QIODevice& device, const Ground& ground, const View& view, const SectorView& sheet,
+                      const QString& reader) {
+    Printout out(device, QPageLayout::Landscape, qs(sheet.name), combatFooter(view, sheet, reader));
+    addCombatSheet(out, ground, view, sheet, reader);
+}
+
+void addCombatSheet(Printout& out, const Ground& ground, const View& view, const SectorView& sheet,
+                    const QString& reader) {
+    CombatSheetPrinter(out, view, sheet, reader).print(ground);
+}
+
+QString combatFooter(const View& view, const SectorView& sheet, const QString& reader) {
+    return QObject::tr("%1. For %2 only. %3")
+        .arg(qs(sheet.name), reader, sheet.method == Method::otherRules ? QString() : qs(view.chartsNotice));
+}
+
+QString thingsToBring() {
+    return QObject::tr(
+        "Your figures, a tape measure, your badge, a d10 and a d30, an angle gauge, your order sheet, and these "
+        "sheets.");
+}
+
+}  // namespace estafette

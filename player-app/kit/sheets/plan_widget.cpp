@@ -1,0 +1,130 @@
+#include "player-app/kit/sheets/plan_widget.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include <QMouseEvent>
+#include "player-app/kit/widgets/qt_text.h"
+
+namespace estafette {
+
+PlanWidget::PlanWidget(std::shared_ptr<const Ground> ground) : ground_(std::move(ground)) {
+    setMinimumSize(360, 260);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Terrain plan"));
+}
+
+void PlanWidget::showPlan(Plan plan) {
+    if (dragging_) return;  // It is shown afresh when the drag ends in a command.
+    plan_ = std::move(plan);
+    update();
+}
+
+void PlanWidget::setGrip(Grip grip) {
+    grip_ = grip;
+    setCursor(grip == Grip::frame ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    update();
+}
+
+PlanLayout PlanWidget::planLayout() const {
+    return {plan_.sheet.frame.value_or(Frame{{}, 0, 1, 1}), rect(), grip_ == Grip::frame ? 0.14 : 0};
+}
+
+PlanWidget::Hit PlanWidget::hitAt(QPointF pixel) const {
+    const PlanLayout layout = planLayout();
+    Hit hit;
+    for (const ContingentView& one : plan_.sheet.contingents) {
+        for (const TroopView& troop : one.troops) {
+            if (!troop.at) continue;
+            const QRectF block = layout.block(*troop.at, troop.stands, troop.formation == Formation::march);
+            if (!block.adjusted(-3, -3, 3, 3).contains(pixel)) continue;
+            hit = {one.pawn, troop.name, tr("%1, %2\nBP %3").arg(qs(troop.name), qs(one.name), qs(troop.bp))};
+        }
+    }
+    return hit;
+}
+
+Point PlanWidget::carry(Point by) {
+    Point sum;
+    int count = 0;
+    for (ContingentView& one : plan_.sheet.contingents) {
+        for (TroopView& troop : one.troops) {
+            if (one.pawn != held_.pawn || !troop.at || (!held_.unit.empty() && troop.name != held_.unit)) continue;
+            troop.at = *troop.at + by;
+            sum = sum + *troop.at;
+            ++count;
+        }
+    }
+    return rounded(sum * (1.0 / std::max(1, count)));
+}
+
+bool PlanWidget::event(QEvent* event) {
+    if (const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr) {
+        const QString about = hitAt(help->pos()).about;
+        QToolTip::showText(help->globalPos(), about.isEmpty() ? about : asHtml(about), this);
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void PlanWidget::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (plan_.sheet.frame) paintPlan(painter, *ground_, plan_, planLayout());
+}
+
+void PlanWidget::mousePressEvent(QMouseEvent* event) {
+    pressed_ = event->position();
+    held_ = hitAt(event->position());
+    if (!event->modifiers().testFlag(Qt::ShiftModifier)) held_.unit.clear();
+}
+
+void PlanWidget::mouseMoveEvent(QMouseEvent* event) {
+    constexpr double slack = 4;
+    const bool holds = grip_ == Grip::frame || (grip_ == Grip::troops && held_.pawn);
+    if (!pressed_ || !holds || !plan_.sheet.frame) return;
+    dragging_ = dragging_ || (event->position() - *pressed_).manhattanLength() > slack;
+    if (!dragging_) return;
+    const Point by = planLayout().toMap(event->position()) - planLayout().toMap(*pressed_);
+    if (grip_ == Grip::frame) {
+        plan_.sheet.frame->centre = plan_.sheet.frame->centre - by;
+    } else {
+        carry(by);
+    }
+    pressed_ = event->position();
+    update();
+}
+
+void PlanWidget::mouseReleaseEvent(QMouseEvent* event) {
+    pressed_.reset();
+    if (!plan_.sheet.frame) return;
+    if (!std::exchange(dragging_, false)) {
+        if (held_.pawn && event->button() == Qt::LeftButton) {
+            emit pawnClicked(held_.pawn);
+        } else if (planLayout().table().contains(event->position())) {
+            emit groundClicked(planLayout().toMap(event->position()), event->modifiers());
+        }
+    } else if (grip_ == Grip::frame) {
+        emit frameMoved(rounded(plan_.sheet.frame->centre));
+    } else {
+        emit troopsMoved(qs(held_.unit.empty() ? held_.pawn.text : held_.unit), carry({}));
+    }
+}
+
+void PlanWidget::keyPressEvent(QKeyEvent* event) {
+    constexpr Km step = 0.25;
+    const std::map<int, Point> ways{
+        {Qt::Key_Left, {-step, 0}}, {Qt::Key_Right, {step, 0}}, {Qt::Key_Up, {0, step}}, {Qt::Key_Down, {0, -step}}};
+    const auto way = ways.find(event->key());
+    if (way == ways.end() || !plan_.sheet.frame || grip_ == Grip::nothing) return QWidget::keyPressEvent(event);
+    const Frame frame = *plan_.sheet.frame;
+    if (grip_ == Grip::frame) {
+        emit frameMoved(rounded(frame.toMap(way->second)));
+    } else if (plan_.selected) {
+        held_ = {plan_.selected};
+        emit troopsMoved(qs(held_.pawn.text), carry(frame.toMap(way->second) - frame.centre));
+    }
+}
+
+}  // namespace estafette

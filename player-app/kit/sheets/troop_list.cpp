@@ -1,0 +1,111 @@
+#include "player-app/kit/sheets/troop_list.h"
+
+#include <QHeaderView>
+
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
+
+namespace estafette {
+namespace {
+
+/// Keeps a pawn's key apart from any unit's name.
+QString pawnKey(const PawnId& pawn) {
+    return '\n' + qs(pawn.text);
+}
+
+QStringList rosterCells(const TroopView& troop) {
+    return {(numberOf(troop) + "  " + qs(troop.name)).trimmed(), qs(troop.bp) + '/' + qs(troop.fullBp),
+            troop.range > 0 && troop.boxes > 0 ? qs(troop.ammunition) : QString(),
+            troop.arrives ? QObject::tr("comes on at %1").arg(qs(clockText(*troop.arrives))) : qs(troop.state)};
+}
+
+}  // namespace
+
+TroopList::TroopList()
+    : List({QObject::tr("Unit"), QObject::tr("BP"), QObject::tr("Shots"), QObject::tr("State")},
+           QObject::tr("No troops here.")) {
+    setIndentation(6);
+    setItemsExpandable(false);
+    header()->setStretchLastSection(true);
+    setColumnWidth(1, 42);
+    setColumnWidth(2, 48);
+}
+
+void TroopList::resizeEvent(QResizeEvent* event) {
+    List::resizeEvent(event);
+    setColumnWidth(0, std::max(150, (width() - columnWidth(1) - columnWidth(2)) * 11 / 20));
+}
+
+void TroopList::showTroops(const SectorView& sheet, const SideId& side,
+                           const std::function<bool(const TroopView&)>& bright) {
+    refill([&] {
+        for (const ContingentView& one : sheet.contingents) {
+            if (side && one.side != side) continue;
+            QTreeWidgetItem* parent = addHeading(pawnKey(one.pawn), headingOf(one));
+            for (const TroopView& troop : one.troops) {
+                QTreeWidgetItem* row = add(qs(troop.name), rosterCells(troop), parent);
+                if (troop.arrives || (bright && !bright(troop))) row->setForeground(0, QColor(0x96, 0x8d, 0x7d));
+                if (!troop.steady) row->setForeground(3, theme::warning);
+                if (troop.ammunition == 0) row->setForeground(2, theme::warning);
+            }
+        }
+    });
+}
+
+PawnId TroopList::currentPawn() const {
+    const QTreeWidgetItem* item = currentItem();
+    return {keyOf(item && item->parent() ? item->parent() : item).mid(1).toStdString()};
+}
+
+std::vector<std::string> TroopList::chosenUnits() const {
+    std::vector<std::string> names;
+    for (int i = 0; i < topLevelItemCount(); ++i) {
+        const QTreeWidgetItem* pawn = topLevelItem(i);
+        for (int k = 0; k < pawn->childCount(); ++k) {
+            if (pawn->isSelected() || pawn->child(k)->isSelected())
+                names.push_back(keyOf(pawn->child(k)).toStdString());
+        }
+    }
+    return names;
+}
+
+void TroopList::choosePawn(const PawnId& pawn) {
+    choose(pawnKey(pawn));
+}
+
+QString numberOf(const TroopView& troop) {
+    return troop.number ? qs(*troop.number) : QString();
+}
+
+QString headingOf(const ContingentView& contingent) {
+    QString commander = qs(contingent.commander);
+    if (contingent.quality)
+        commander = QObject::tr("%1 (%2)").arg(commander, qs(msg("quality." + nameOf(*contingent.quality))));
+    QString heading = QObject::tr("%1: %2, to %3")
+                          .arg(qs(contingent.name), commander, qs(msg("stance." + nameOf(contingent.stance))));
+    return contingent.lentTo.empty() ? heading : QObject::tr("%1; lent to %2").arg(heading, qs(contingent.lentTo));
+}
+
+std::vector<QStringList> timetableOf(const SectorView& sheet, const Clock& clock) {
+    std::map<std::tuple<Time, std::string, PawnId>, std::pair<QStringList, std::string>> parties;
+    for (const ContingentView& one : sheet.contingents) {
+        for (const TroopView& troop : one.troops) {
+            if (!troop.arrives) continue;
+            auto& [names, road] = parties[{*troop.arrives, one.name, one.pawn}];
+            names.append(qs(troop.name));
+            if (road.empty()) road = troop.road;
+        }
+    }
+    std::vector<QStringList> lines;
+    lines.reserve(parties.size());
+    for (const auto& [key, party] : parties)
+        lines.push_back(
+            {tableTime(clock, std::get<0>(key)), qs(std::get<1>(key)), party.first.join(", "), qs(party.second)});
+    return lines;
+}
+
+QString tableTime(const Clock& clock, Time time) {
+    return qs(clockText(time)) + ", " + qs(clock.tickName(time));
+}
+
+}  // namespace estafette

@@ -1,0 +1,53 @@
+#include "player-app/kit/widgets/interpreter.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QSettings>
+
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/widgets.h"
+
+namespace estafette {
+
+Interpreter& Interpreter::instance() {
+    auto* made = qApp->findChild<Interpreter*>({}, Qt::FindDirectChildrenOnly);
+    return made ? *made : *new Interpreter(qApp);
+}
+
+Language Interpreter::preferred() {
+    const QString system = QLocale::system().uiLanguages().value(0);
+    return languageCalled(QSettings().value("language", system).toString().toStdString()).value_or(Language::en);
+}
+
+void Interpreter::speak(Language language) {
+    setDeviceLanguage(language);
+    const QString tag = qs(nameOf(language));
+    QLocale::setDefault(language == Language::en ? QLocale(QLocale::English, QLocale::UnitedKingdom) : QLocale(tag));
+    for (QTranslator* translator : {&ours_, &qts_}) QCoreApplication::removeTranslator(translator);
+    if (ours_.load(":/translations/estafette_" + tag + ".qm")) QCoreApplication::installTranslator(&ours_);
+    if (qts_.load("qtbase_" + tag + ".qm", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&qts_);
+}
+
+void Interpreter::choose(Language language) {
+    QSettings().setValue("language", qs(nameOf(language)));
+    if (language == deviceLanguage()) return;
+    speak(language);
+    emit chosen();
+}
+
+QString Interpreter::ownNameOf(Language language) {
+    return qs(worded(msg("text.language"), language));
+}
+
+QWidget* Interpreter::chooser() {
+    auto* box = ui::named(new QComboBox, "language");
+    box->setAccessibleName(tr("Language"));
+    for (std::size_t i = 0; i < namesOf<Language>().size(); ++i) box->addItem(ownNameOf(static_cast<Language>(i)));
+    box->setCurrentIndex(static_cast<int>(deviceLanguage()));
+    connect(box, &QComboBox::currentIndexChanged, box,
+            [](int index) { instance().choose(static_cast<Language>(index)); });
+    return box;
+}
+
+}  // namespace estafette
