@@ -1,5 +1,6 @@
 #include "player-app/connection/connection.h"
 
+#include "core/common/formats/codec.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
 
@@ -15,6 +16,12 @@ void Connection::give(Node command, QWidget* asker, const std::function<void()>&
 void Connection::setView(View view) {
     view_ = std::move(view);
     emit viewChanged();
+    if (view_.has(Capability::troops)) askForForms(Node::table({{"do", "commands"}}));
+}
+
+void Connection::setForms(const Node& answer) {
+    forms_ = codec::decode<std::vector<Form>>(answer["commands"]);
+    emit formsChanged();
 }
 
 void Connection::setDeadline(std::optional<int> seconds) {
@@ -39,6 +46,11 @@ void Connection::dropDraftOf(const Node& command) {
         emit orderAccepted({command["pawn"].text});
     }
     if (verb == "send" || verb == "direct") keepDraft(letterKey, {});
+}
+
+bool Connection::isQuestion(const Node& command) {
+    const std::string& verb = command["do"].text;
+    return verb.empty() || verb == "preview" || verb == "plan" || verb == "commands";
 }
 
 }  // namespace estafette

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 
+#include "core/common/commands/form.h"
 #include "core/common/formats/node.h"
 #include "core/seat/knowledge/view.h"
 #include "player-app/kit/map/scene.h"
@@ -25,6 +26,8 @@ public:
 
     [[nodiscard]] const View& view() const { return view_; }
     [[nodiscard]] const std::shared_ptr<const Ground>& ground() const { return ground_; }
+    /// Of the commands that the seat may give. They follow each view.
+    [[nodiscard]] const std::vector<Form>& forms() const { return forms_; }
     /// Until the umpire's deadline, if he has set one.
     [[nodiscard]] std::optional<int> secondsLeft() const;
 
@@ -37,11 +40,17 @@ public:
 
 signals:
     void viewChanged();
+    void formsChanged();
     void orderAccepted(const estafette::PawnId& pawn);
 
 protected:
+    /// It changes nothing, and so need not be kept until it is answered.
+    [[nodiscard]] static bool isQuestion(const Node& command);
     void setGround(std::shared_ptr<const Ground> ground) { ground_ = std::move(ground); }
     void setView(View view);
+    /// Gives the question, and its answer to `setForms`.
+    virtual void askForForms(Node question) = 0;
+    void setForms(const Node& answer);
     void setDeadline(std::optional<int> seconds);
     /// The command has been accepted, so what it was written from must not be offered again.
     void dropDraftOf(const Node& command);
@@ -52,6 +61,7 @@ protected:
 private:
     std::shared_ptr<const Ground> ground_;
     View view_;
+    std::vector<Form> forms_;
     QDeadlineTimer deadline_{QDeadlineTimer::Forever};
 };
 

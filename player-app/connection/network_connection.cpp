@@ -11,13 +11,9 @@ namespace estafette {
 namespace {
 
 /// By hash: seats on one computer share their map.
-std::map<std::string, std::weak_ptr<const Ground>>& sheetsInUse() {
-    static std::map<std::string, std::weak_ptr<const Ground>> sheets;
-    return sheets;
-}
-
-bool changesAnything(const Node& command) {
-    return command.find("do") && command["do"].text != "preview" && command["do"].text != "plan";
+std::map<std::string, std::weak_ptr<const Ground>>& groundsInUse() {
+    static std::map<std::string, std::weak_ptr<const Ground>> grounds;
+    return grounds;
 }
 
 }  // namespace
@@ -114,12 +110,13 @@ void NetworkConnection::ask(Node command, QObject* asker, Reply reply) {
     // Each of these replaces the last, so a backlog of them is of no use.
     const std::string verb = command["do"].text;
     const auto isOutdated = [&](const Question& old) {
-        return (verb == "preview" || verb == "report") && old.asker == asker && old.command["do"].text == verb;
+        return (verb == "preview" || verb == "commands" || verb == "report") && old.asker == asker &&
+               old.command["do"].text == verb;
     };
     questions_.erase(std::remove_if(questions_.begin() + (awaiting_ ? 1 : 0), questions_.end(), isOutdated),
                      questions_.end());
     questions_.push_back({std::move(command), asker, std::move(reply)});
-    if (changesAnything(questions_.back().command)) save();
+    if (!isQuestion(questions_.back().command)) save();
     sendNext();
 }
 
@@ -132,7 +129,7 @@ void NetworkConnection::sendNext() {
 void NetworkConnection::save() {
     Node unanswered = Node::list();
     for (const Question& question : questions_) {
-        if (changesAnything(question.command)) unanswered.items.push_back(question.command);
+        if (!isQuestion(question.command)) unanswered.items.push_back(question.command);
     }
     keepPapers(ticket_, Node::table({{"drafts", drafts_}, {"unanswered", unanswered}}));
 }
@@ -191,14 +188,14 @@ void NetworkConnection::welcomed(const Node& message) {
 
 void NetworkConnection::fetch(const std::string& hash, const std::string& bytes, double part) {
     const auto take = [this, hash, bytes, part](const Node& answer) {
-        auto shared = sheetsInUse()[hash].lock();
+        auto shared = groundsInUse()[hash].lock();
         if (!shared) {
             const std::string more =
                 bytes + QByteArray::fromBase64(QByteArray::fromStdString(answer["data"].text)).toStdString();
             if (part + 1 < answer["parts"].number) return fetch(hash, more, part + 1);
             fetching_ = hexText(sha256(more)) == hash;
             if (!fetching_) refuse("input.malformed");
-            sheetsInUse()[hash] = shared = std::make_shared<const Ground>(readMap(protocol::unpackMap(more)));
+            groundsInUse()[hash] = shared = std::make_shared<const Ground>(readMap(protocol::unpackMap(more)));
         }
         setGround(shared);
         present();
@@ -209,6 +206,17 @@ void NetworkConnection::fetch(const std::string& hash, const std::string& bytes,
 void NetworkConnection::present() {
     if (!ground() || shown_.kind != Node::Kind::table) return;
     setView(viewFrom(shown_));
+    if (!view().has(Capability::troops)) takeSeat();
+}
+
+void NetworkConnection::askForForms(Node question) {
+    ask(std::move(question), this, [this](const Node& answer) {
+        setForms(answer);
+        takeSeat();
+    });
+}
+
+void NetworkConnection::takeSeat() {
     if (std::exchange(seated_, true)) return;
     if (const GeneralView* self = view().findGeneral(view().seat))
         ticket_.caption = tr("%1, in %2").arg(qs(self->name), qs(view().title));
@@ -223,7 +231,7 @@ void NetworkConnection::takeAnswer(const Node& message) {
     awaiting_ = false;
     pause_.start();
     if (message["ok"].isTrue()) dropDraftOf(question.command);
-    if (changesAnything(question.command)) save();
+    if (!isQuestion(question.command)) save();
     if (question.asker) question.reply(message);
 }
 

@@ -31,7 +31,7 @@ public:
 
 signals:
     void checkWords(const QString& words);
-    /// There is a view and a map. Emitted once.
+    /// There is a view, with its forms, and a map. Emitted once.
     void seated();
     /// What the player should know of the line. Empty when all is well.
     void interrupted(const QString& why);
@@ -43,6 +43,7 @@ signals:
 
 protected:
     void draftsChanged() override { save(); }
+    void askForForms(Node question) override;
 
 private:
     struct Question {
@@ -64,6 +65,7 @@ private:
     void fetch(const std::string& hash, const std::string& bytes, double part);
     void takeAnswer(const Node& message);
     void present();
+    void takeSeat();
 
     Ticket ticket_;
     QByteArray offered_;

@@ -4,7 +4,7 @@
 #include <QTabWidget>
 
 #include <set>
-#include "core/seat/knowledge/command_writer.h"
+#include "core/seat/knowledge/targets.h"
 #include "player-app/desk/stance_buttons.h"
 #include "player-app/kit/sheets/briefing.h"
 #include "player-app/kit/sheets/combat_sheet_printer.h"
@@ -33,11 +33,11 @@ BattlePanel::BattlePanel(Connection& connection, PlanWidget& plan)
     pages->addTab(troops_, tr("Roster and supply"));
     pages->addTab(words_, tr("Arrivals and notes"));
     pages->addTab(story_, tr("Story"));
-    QBoxLayout* all = ui::column(
-        {title_, sheets_, clock_, notices_, pages,
-         stanceButtons(stances_, "battle-",
-                       [this](Stance stance) { give(toNode(TakeStance{troops_->currentPawn(), stance, {}})); }),
-         hint_, ui::boxed(ui::row({rubOut_, nullptr, print_}))});
+    QBoxLayout* all =
+        ui::column({title_, sheets_, clock_, notices_, pages,
+                    stanceButtons(stances_, "battle-",
+                                  [this](Stance stance) { give(stanceCommand(troops_->currentPawn(), stance)); }),
+                    hint_, ui::boxed(ui::row({rubOut_, nullptr, print_}))});
     all->setStretchFactor(pages, 1);
     all->setContentsMargins(6, 6, 6, 6);
     setLayout(all);

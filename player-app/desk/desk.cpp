@@ -47,13 +47,13 @@ Desk::Desk(Connection& connection)
     all->setStretch(1, 1);
     all->setContentsMargins(8, 4, 8, 8);
     setLayout(all);
-    if (connection.view().isCupGame()) {
+    if (connection.view().has(Capability::cup)) {
         split->hide();
         all->addWidget(cupDesk(connection), 1);
     }
 
     connect(map_, &MapWidget::pawnClicked, this, [this](const PawnId& pawn) {
-        if (connection_.view().oneOff) return;
+        if (!connection_.view().has(Capability::marches)) return;
         tabs_->setCurrentWidget(orders_);
         orders_->choose(pawn);
     });
@@ -75,13 +75,13 @@ QPushButton* Desk::staffHelp() {
     auto* button = ui::named(new QPushButton(tr("Ask the staff")), "staff-help");
     button->setMenu(new QMenu(button));
     button->menu()->addAction(tr("Draft a &plan…"), this, [this] {
-        showStaffPlan(connection_, this, [this](const GiveOrder& order) {
+        showStaffPlan(connection_, this, [this](const PawnId& pawn) {
             tabs_->setCurrentWidget(orders_);
-            orders_->adopt(order);
+            orders_->choose(pawn);
         });
     });
     button->menu()->addAction(tr("&Let the staff play my seat"), this, [this] { handToStaff(true); });
-    button->menu()->actions().front()->setVisible(!connection_.view().isCupGame());
+    button->menu()->actions().front()->setVisible(!connection_.view().has(Capability::cup));
     return button;
 }
 
@@ -119,7 +119,7 @@ void Desk::addTabs() {
         tabs_->addTab(goalsPanel(connection_), tr("&Goals"));
     tabs_->tabBar()->setTabTextColor(tabs_->indexOf(battle_), theme::warning);
     tabs_->setUsesScrollButtons(false);
-    tabs_->setTabVisible(tabs_->indexOf(orders_), !connection_.view().oneOff);
+    tabs_->setTabVisible(tabs_->indexOf(orders_), connection_.view().has(Capability::marches));
     for (int i = 0; i < tabs_->count(); ++i) {
         new QShortcut(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + i)), this, [this, i] {
             if (!tabs_->isTabVisible(i)) return;
@@ -148,8 +148,8 @@ void Desk::showView() {
         ready_->setText(tr("The staff play: take the seat bac&k"));
     if (view.over) ready_->setText(tr("It is over"));
     ready_->setEnabled(!view.over);
-    ready_->setHidden(view.isCupGame() && !view.sheets.front().automated);
-    if (view.isCupGame()) return;
+    ready_->setHidden(view.has(Capability::cup) && !view.sheets.front().automated);
+    if (view.has(Capability::cup)) return;
 
     showBriefing();
     std::vector<ui::Page::Paragraph> journal;
@@ -163,7 +163,7 @@ void Desk::showBriefing() {
     const View& view = connection_.view();
     std::vector<ui::Page::Paragraph> text;
     if (view.verdict) {
-        text = scoreText(*view.verdict, !view.oneOff);
+        text = scoreText(*view.verdict, view.has(Capability::marches));
         text.insert(text.begin(), {qs(view.verdict->text), {}});
     } else if (isUnderWay(view)) {
         for (const BriefItem& item : catchUpBrief(view)) text.push_back({qs(item.lead), '\n' + qs(item.text)});
@@ -177,7 +177,7 @@ void Desk::showBriefing() {
         (landmark.kind == LandmarkKind::objective || landmark.kind == LandmarkKind::exit ? terms : places)
             .append(qs(landmark.text));
     }
-    if (!view.oneOff) text.push_back({tr("Victory."), terms.join('\n')});
+    if (view.has(Capability::marches)) text.push_back({tr("Victory."), terms.join('\n')});
     if (!view.variants.empty()) text.push_back({tr("Variants."), qs(view.variants)});
     if (!places.isEmpty()) text.push_back({tr("Fortresses and depots."), places.join('\n'), theme::faintInk});
     briefing_->write(text);

@@ -69,8 +69,9 @@ void LettersPanel::listLetters() {
     };
     fill(inbox_, view.inbox);
     fill(outbox_, view.outbox);
-    write_->setEnabled(form_->hasAddressees() && !view.over);
-    write_->setToolTip(form_->hasAddressees() ? QString() : tr("Your side has no other general to write to."));
+    const bool hasAddressees = std::ranges::count(view.generals, true, &GeneralView::seat) > 1;
+    write_->setEnabled(hasAddressees && !view.over);
+    write_->setToolTip(hasAddressees ? QString() : tr("Your side has no other general to write to."));
     showLetter();
 }
 

@@ -29,7 +29,7 @@ QString NewsDesk::headlines(const View& view) {
     }
     time_ = view.time;
     outbox_ = view.outbox;
-    if (view.verdict && view.oneOff) return qs(view.verdict->text);
+    if (view.verdict && !view.has(Capability::marches)) return qs(view.verdict->text);
     if (view.verdict)
         return QObject::tr("The campaign is over. %1 The Briefing tab says why.").arg(qs(view.verdict->text));
 

@@ -1,10 +1,8 @@
 #pragma once
 
 #include <QTimer>
-
-#include "core/seat/knowledge/commands.h"
-#include "player-app/desk/step_form.h"
-#include "player-app/kit/widgets/widgets.h"
+#include "player-app/connection/connection.h"
+#include "player-app/kit/forms/form_widget.h"
 
 namespace estafette {
 
@@ -16,8 +14,6 @@ public:
     explicit OrderEditor(Connection& connection);
 
     void open(const PawnId& pawn);
-    /// In place of that pawn's draft.
-    void adopt(const GiveOrder& order) { drafts_[order.pawn] = order; }
     void aim(const Target& target, bool onTheWay) { form_->aim(target, onTheWay); }
     [[nodiscard]] bool hasDraft(const PawnId& pawn) const;
 
@@ -26,28 +22,20 @@ signals:
     void draftsChanged();
 
 private:
-    [[nodiscard]] GiveOrder& draft();
-    void showDraft();
-    void listSteps();
-    void readForm();
+    [[nodiscard]] Node order() const { return form_->filling().command().set("pawn", pawn_.text); }
+    void showForm();
+    void keepDraft();
     void askPreview();
     void showPreview(const Node& answer);
-    void addStep();
-    void removeStep();
     void discard(const PawnId& pawn);
-    void send(const GiveOrder& order);
+    void send(const Node& order);
 
     Connection& connection_;
     PawnId pawn_;
-    std::map<PawnId, GiveOrder> drafts_;
-    std::size_t step_ = 0;
-    int previews_ = 0;  ///< Counts those asked for, so that a stale answer is dropped.
+    std::map<PawnId, Node> drafts_;  ///< With the steps that are not complete.
+    int previews_ = 0;               ///< Counts those asked for, so that a stale answer is dropped.
     QTimer typing_;
-    ui::List* steps_;
-    StepForm* form_;
-    QPushButton* remove_;
-    QComboBox* onContact_;
-    QCheckBox* duplicate_;
+    FormWidget* form_;
     QLabel* outcome_;
     QLabel* trouble_;
     QPushButton* send_;

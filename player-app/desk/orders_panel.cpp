@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 #include <QSplitter>
 
-#include "core/seat/knowledge/command_writer.h"
+#include "core/seat/knowledge/targets.h"
 #include "player-app/desk/stance_buttons.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/theme.h"
@@ -43,7 +43,7 @@ OrdersPanel::OrdersPanel(Connection& connection, MapWidget& map)
 }
 
 void OrdersPanel::takeStance(Stance stance) {
-    connection_.give(toNode(TakeStance{pawn_, stance, {}}), this, [this] { showPawn(); });
+    connection_.give(stanceCommand(pawn_, stance), this, [this] { showPawn(); });
 }
 
 void OrdersPanel::choose(const PawnId& pawn) {

@@ -13,11 +13,6 @@ public:
     OrdersPanel(Connection& connection, MapWidget& map);
 
     void choose(const PawnId& pawn);
-    /// Makes it the draft for its pawn, and shows it.
-    void adopt(const GiveOrder& order) {
-        editor_->adopt(order);
-        choose(order.pawn);
-    }
     void aim(const Target& target, bool onTheWay);
     [[nodiscard]] QStringList pawnsWithUnsentOrders() const;
 

@@ -4,7 +4,6 @@
 #include <QDialog>
 #include <QListWidget>
 
-#include "core/common/formats/codec.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
 
@@ -12,7 +11,7 @@ namespace estafette {
 namespace {
 
 void offerPlan(Connection& connection, QWidget* parent, const Node& plan,
-               const std::function<void(const GiveOrder&)>& draft) {
+               const std::function<void(const PawnId&)>& draft) {
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(QObject::tr("The staff's plan"));
@@ -31,8 +30,10 @@ void offerPlan(Connection& connection, QWidget* parent, const Node& plan,
                 connection.ask(line["command"], parent, [parent, text = item->text()](const Node& answer) {
                     if (!answer["ok"].isTrue()) ui::complain(parent, text + '\n' + qs(refusalIn(answer)));
                 });
-            } else if (line.find("draft")) {
-                draft(codec::decode<GiveOrder>(line["draft"]));
+            } else if (line["command"].find("steps")) {
+                const PawnId pawn{line["command"]["pawn"].text};
+                connection.keepDraft(Connection::orderKey(pawn), line["command"]);
+                draft(pawn);
                 item->setHidden(true);
             } else {
                 left = true;
@@ -50,14 +51,15 @@ void offerPlan(Connection& connection, QWidget* parent, const Node& plan,
          ui::boxed(ui::row({nullptr, drafts,
                             ui::button(QObject::tr("&Send all that is ticked"), "plan-send", [take] { take(false); }),
                             ui::button(QObject::tr("Cancel"), "cancel", [dialog] { dialog->reject(); })}))}));
-    if (std::ranges::none_of(plan.items, [](const Node& line) { return line.find("draft"); })) drafts->hide();
+    if (std::ranges::none_of(plan.items, [](const Node& line) { return line["command"].find("steps"); }))
+        drafts->hide();
     dialog->resize(680, 420);
     dialog->open();
 }
 
 }  // namespace
 
-void showStaffPlan(Connection& connection, QWidget* parent, const std::function<void(const GiveOrder&)>& draft) {
+void showStaffPlan(Connection& connection, QWidget* parent, const std::function<void(const PawnId&)>& draft) {
     connection.ask(Node::table({{"do", "plan"}}), parent, [&connection, parent, draft](const Node& answer) {
         if (!answer["ok"].isTrue()) return ui::complain(parent, qs(refusalIn(answer)));
         if (answer["plan"].items.empty())

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <QCheckBox>
-#include <QListWidget>
-#include <QPlainTextEdit>
 #include <QTimer>
 
 #include "player-app/connection/connection.h"
+#include "player-app/kit/forms/form_widget.h"
 #include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
@@ -20,21 +18,15 @@ public:
 
 private:
     void showReport();
-    void edited();
+
     void send();
 
     Connection& connection_;
     QLabel* about_;
-    QPlainTextEdit* text_;
-    QLineEdit* requests_;
-    QCheckBox* sketch_;
-    QListWidget* copies_;
+    FormWidget* form_;
     QLabel* trouble_;
-    QWidget* fields_;
     QTimer typing_;
     std::optional<Time> shownFor_;
-    QString draft_;
-    bool filling_ = false;
 };
 
 }  // namespace estafette

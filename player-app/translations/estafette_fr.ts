@@ -438,57 +438,6 @@
     </message>
 </context>
 <context>
-    <name>CourierForm</name>
-    <message>
-        <source>A place; or blank, to halt</source>
-        <translation>Un lieu&#xa0;; ou rien, pour faire halte</translation>
-    </message>
-    <message>
-        <source>%1 to %2: %3, due at %4</source>
-        <translation>%1 à %2&#xa0;: %3, arrivée prévue à %4</translation>
-    </message>
-    <message>
-        <source>He is delayed, or hastened</source>
-        <translation>Elle est retardée, ou va plus vite</translation>
-    </message>
-    <message>
-        <source>He is lost</source>
-        <translation>Elle se perd</translation>
-    </message>
-    <message>
-        <source>He is captured</source>
-        <translation>Elle est capturée</translation>
-    </message>
-    <message>
-        <source>What he carries is changed</source>
-        <translation>Sa dépêche est modifiée</translation>
-    </message>
-    <message>
-        <source>His die is thrown by hand</source>
-        <translation>Son dé est lancé à la main</translation>
-    </message>
-    <message>
-        <source>&amp;Courier</source>
-        <translation>&amp;Estafette</translation>
-    </message>
-    <message>
-        <source>&amp;What happens</source>
-        <translation>Ce &amp;qui arrive</translation>
-    </message>
-    <message>
-        <source>&amp;TT later (or earlier, below 0)</source>
-        <translation>&amp;TT de retard (d’avance, si négatif)</translation>
-    </message>
-    <message>
-        <source>His d10, and a second if he is caught</source>
-        <translation>Son d10, et un second si elle est interceptée</translation>
-    </message>
-    <message>
-        <source>It now says: &amp;march to</source>
-        <translation>Nouvel ordre&#xa0;: marcher &amp;sur</translation>
-    </message>
-</context>
-<context>
     <name>FireForm</name>
     <message>
         <source>Target is %1</source>
@@ -1472,46 +1421,6 @@ Vu&#xa0;: %2 (%3)</translation>
         <translation>Si l’on s’arrêtait là&#xa0;:</translation>
     </message>
     <message>
-        <source>Weather</source>
-        <translation>Météo</translation>
-    </message>
-    <message>
-        <source>Throw a d10 for this turn&apos;s weather. A face of 0 is 10.</source>
-        <translation>Lancez un d10 pour la météo de ce tour. Le 0 vaut 10.</translation>
-    </message>
-    <message>
-        <source>Everywhere</source>
-        <translation>Partout</translation>
-    </message>
-    <message>
-        <source>&amp;Roll</source>
-        <translation>&amp;Jet</translation>
-    </message>
-    <message>
-        <source>Re&amp;gion</source>
-        <translation>&amp;Région</translation>
-    </message>
-    <message>
-        <source>Use this roll</source>
-        <translation>Utiliser ce jet</translation>
-    </message>
-    <message>
-        <source>Send the sheet back</source>
-        <translation>Renvoyer la feuille</translation>
-    </message>
-    <message>
-        <source>%1 is told to write his orders again, and is no longer ready. Those flagged as conflicts are void, and their pawns halt.</source>
-        <translation>%1 doit récrire ses ordres, et n’est plus prêt. Les ordres signalés en conflit sont annulés, et leurs pions font halte.</translation>
-    </message>
-    <message>
-        <source>Your &amp;words</source>
-        <translation>Votre &amp;message</translation>
-    </message>
-    <message>
-        <source>Send it back</source>
-        <translation>La renvoyer</translation>
-    </message>
-    <message>
         <source>Real dice</source>
         <translation>Dés réels</translation>
     </message>
@@ -2446,80 +2355,12 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>La relecture demande un navigateur qui exécute les scripts.</translation>
     </message>
     <message>
-        <source>such as: a long column, with guns</source>
-        <translation>par exemple&#xa0;: une longue colonne, avec des canons</translation>
-    </message>
-    <message>
-        <source>It &amp;looks like</source>
-        <translation>A&amp;spect</translation>
-    </message>
-    <message>
-        <source>Add a contact</source>
-        <translation>Ajouter un contact</translation>
-    </message>
-    <message>
-        <source>A black disc goes on one general&apos;s map, as if his nearest pawn had seen it. Nothing need be there.</source>
-        <translation>Un disque noir apparaît sur la carte d’un seul général, comme si son pion le plus proche l’avait vu. Il peut ne rien y avoir à cet endroit.</translation>
-    </message>
-    <message>
-        <source>&amp;For</source>
-        <translation>&amp;Pour</translation>
-    </message>
-    <message>
-        <source>&amp;At</source>
-        <translation>&amp;Lieu</translation>
-    </message>
-    <message>
-        <source>Show it to him</source>
-        <translation>Le lui montrer</translation>
-    </message>
-    <message>
-        <source>No general has seen the enemy yet.</source>
-        <translation>Aucun général n’a encore vu l’ennemi.</translation>
-    </message>
-    <message>
-        <source>Describe a contact</source>
-        <translation>Décrire un contact</translation>
-    </message>
-    <message>
-        <source>Tell one general what his troops make out. It stays with the black disc on his map.</source>
-        <translation>Dites à un général ce que ses troupes distinguent. La description reste attachée au disque noir sur sa carte.</translation>
-    </message>
-    <message>
-        <source>%1: seen at %2, at %3</source>
-        <translation>%1&#xa0;: contact vu à %2, à %3</translation>
-    </message>
-    <message>
-        <source>&amp;Contact</source>
-        <translation>&amp;Contact</translation>
-    </message>
-    <message>
-        <source>&amp;Take it off his map instead</source>
-        <translation>L’&amp;effacer plutôt de sa carte</translation>
-    </message>
-    <message>
-        <source>%1 (%2), at %3</source>
-        <translation>%1 (%2), à %3</translation>
-    </message>
-    <message>
         <source>&amp;Pawn</source>
         <translation>&amp;Pion</translation>
     </message>
     <message>
         <source>Click the map, or type a place</source>
         <translation>Cliquez sur la carte ou tapez un lieu</translation>
-    </message>
-    <message>
-        <source>For your log. No player is shown it</source>
-        <translation>Pour votre registre. Aucun joueur ne le voit</translation>
-    </message>
-    <message>
-        <source>Optional, for your log. No player is shown it</source>
-        <translation>Facultatif, pour votre registre. Aucun joueur ne le voit</translation>
-    </message>
-    <message>
-        <source>&amp;Reason</source>
-        <translation>&amp;Motif</translation>
     </message>
     <message>
         <source>Undo, or branch</source>
@@ -2530,104 +2371,8 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Choisissez la plus ancienne action à reprendre&#xa0;: toutes celles du dessus partent avec elle. Ce qu’un joueur a lu reste lu.</translation>
     </message>
     <message>
-        <source>No courier is on the road.</source>
-        <translation>Aucune estafette n’est en route.</translation>
-    </message>
-    <message>
-        <source>A courier on the road</source>
-        <translation>Une estafette en route</translation>
-    </message>
-    <message>
-        <source>Neither the sender nor the reader is told that you stepped in.</source>
-        <translation>Ni l’expéditeur ni le destinataire n’apprennent votre intervention.</translation>
-    </message>
-    <message>
-        <source>Forge a letter</source>
-        <translation>Fabriquer une fausse lettre</translation>
-    </message>
-    <message>
-        <source>Its reader cannot tell it from a true one, and its supposed author knows nothing of it.</source>
-        <translation>Son lecteur ne peut la distinguer d’une vraie, et son prétendu auteur n’en sait rien.</translation>
-    </message>
-    <message>
-        <source>&amp;Signed</source>
-        <translation>&amp;Signée</translation>
-    </message>
-    <message>
-        <source>&amp;Addressed to</source>
-        <translation>&amp;Adressée à</translation>
-    </message>
-    <message>
-        <source>&amp;Captured by</source>
-        <translation>&amp;Capturée par</translation>
-    </message>
-    <message>
-        <source>Nobody: it is delivered</source>
-        <translation>Personne&#xa0;: elle est remise</translation>
-    </message>
-    <message>
-        <source>As long as the ride takes</source>
-        <translation>Le temps du trajet</translation>
-    </message>
-    <message>
-        <source>&amp;TT until it is read</source>
-        <translation>&amp;TT avant sa lecture</translation>
-    </message>
-    <message>
-        <source>Send it</source>
-        <translation>L’envoyer</translation>
-    </message>
-    <message>
-        <source>A note from the umpire</source>
-        <translation>Une note de l’arbitre</translation>
-    </message>
-    <message>
-        <source>He reads this at once: no courier carries it.</source>
-        <translation>Il la lit aussitôt&#xa0;: elle ne passe par aucune estafette.</translation>
-    </message>
-    <message>
         <source>&amp;To</source>
         <translation>Po&amp;ur</translation>
-    </message>
-    <message>
-        <source>Send</source>
-        <translation>Envoyer</translation>
-    </message>
-    <message>
-        <source>Move a pawn or a general</source>
-        <translation>Déplacer un pion ou un général</translation>
-    </message>
-    <message>
-        <source>It is there at once, whatever lies between. Its general is told, and so is anyone who can see it.</source>
-        <translation>Il y est aussitôt, quels que soient les obstacles. Son général en est informé, ainsi que tous ceux qui peuvent le voir.</translation>
-    </message>
-    <message>
-        <source>General %1, alone</source>
-        <translation>Général %1, seul</translation>
-    </message>
-    <message>
-        <source>&amp;Halt it there; otherwise it goes on with its order</source>
-        <translation>L’&amp;arrêter là&#xa0;; sinon il poursuit son ordre</translation>
-    </message>
-    <message>
-        <source>Move it</source>
-        <translation>Déplacer</translation>
-    </message>
-    <message>
-        <source>There are no troops on the map.</source>
-        <translation>Il n’y a pas de troupes sur la carte.</translation>
-    </message>
-    <message>
-        <source>Change a unit</source>
-        <translation>Modifier une unité</translation>
-    </message>
-    <message>
-        <source>Its general is told what has changed, but not why.</source>
-        <translation>Son général apprend ce qui a changé, mais pas pourquoi.</translation>
-    </message>
-    <message>
-        <source>Change it</source>
-        <translation>Modifier</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -2938,90 +2683,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Voir les conséquences…</translation>
     </message>
     <message>
-        <source>As the charts give</source>
-        <translation>Selon les tables</translation>
-    </message>
-    <message>
-        <source>&amp;Unit&apos;s name</source>
-        <translation>Nom de l’&amp;unité</translation>
-    </message>
-    <message>
-        <source>T&amp;ype</source>
-        <translation>T&amp;ype</translation>
-    </message>
-    <message>
-        <source>Battalions, squadrons or batteries</source>
-        <translation>Bataillons, escadrons ou batteries</translation>
-    </message>
-    <message>
-        <source>&amp;BP</source>
-        <translation>&amp;BP</translation>
-    </message>
-    <message>
-        <source>%1, of %2</source>
-        <translation>%1, de&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>The whole of %1</source>
-        <translation>%1, en entier</translation>
-    </message>
-    <message>
-        <source>Add a unit</source>
-        <translation>Ajouter une unité</translation>
-    </message>
-    <message>
-        <source>It joins the pawn at once, fed and with full ammunition. Its general is told.</source>
-        <translation>Elle rejoint aussitôt le pion, nourrie et avec toutes ses munitions. Son général en est averti.</translation>
-    </message>
-    <message>
-        <source>Add it</source>
-        <translation>Ajouter</translation>
-    </message>
-    <message>
-        <source>Add a pawn</source>
-        <translation>Ajouter un pion</translation>
-    </message>
-    <message>
-        <source>It is on the map at once, with its first unit. Add a unit gives it more. Its general is told.</source>
-        <translation>Il est aussitôt sur la carte, avec sa première unité. «&#xa0;Ajouter une unité&#xa0;» lui en donne d’autres. Son général en est averti.</translation>
-    </message>
-    <message>
-        <source>&amp;General</source>
-        <translation>&amp;Général</translation>
-    </message>
-    <message>
-        <source>&amp;Pawn&apos;s name</source>
-        <translation>Nom du &amp;pion</translation>
-    </message>
-    <message>
-        <source>No unit has been destroyed.</source>
-        <translation>Aucune unité n’a été détruite.</translation>
-    </message>
-    <message>
-        <source>Bring back a unit or a pawn</source>
-        <translation>Rétablir une unité ou un pion</translation>
-    </message>
-    <message>
-        <source>If it fell in a battle, that battle&apos;s losses are put right too. Its general is told.</source>
-        <translation>Si la perte a eu lieu dans une bataille, le bilan de celle-ci est corrigé aussi. Le général en est averti.</translation>
-    </message>
-    <message>
-        <source>As before it fell</source>
-        <translation>Comme avant sa perte</translation>
-    </message>
-    <message>
-        <source>Bring &amp;back</source>
-        <translation>Ré&amp;tablir</translation>
-    </message>
-    <message>
-        <source>&amp;With BP</source>
-        <translation>&amp;Avec BP</translation>
-    </message>
-    <message>
-        <source>Its own</source>
-        <translation>Le sien</translation>
-    </message>
-    <message>
         <source>Every pawn is in a battle already.</source>
         <translation>Tous les pions sont déjà dans une bataille.</translation>
     </message>
@@ -3040,6 +2701,14 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>Bring it</source>
         <translation>Le faire entrer</translation>
+    </message>
+    <message>
+        <source>%1; or Shift-click</source>
+        <translation>%1&#xa0;; ou Maj-clic</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
     </message>
 </context>
 <context>
@@ -3224,45 +2893,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>No die is rolled.</source>
         <translation>Aucun dé n’est lancé.</translation>
-    </message>
-</context>
-<context>
-    <name>UnitForm</name>
-    <message>
-        <source>&amp;Unit</source>
-        <translation>&amp;Unité</translation>
-    </message>
-    <message>
-        <source>&amp;Type</source>
-        <translation>&amp;Type</translation>
-    </message>
-    <message>
-        <source>Battalions, squadrons or batteries</source>
-        <translation>Bataillons, escadrons ou batteries</translation>
-    </message>
-    <message>
-        <source>&amp;BP (0 destroys it)</source>
-        <translation>&amp;BP (0 la détruit)</translation>
-    </message>
-    <message>
-        <source>BP at full strength</source>
-        <translation>BP à plein effectif</translation>
-    </message>
-    <message>
-        <source>&amp;Fatigue: BP off until dawn</source>
-        <translation>&amp;Fatigue&#xa0;: BP en moins jusqu’à l’aube</translation>
-    </message>
-    <message>
-        <source>&amp;Ammunition</source>
-        <translation>Mu&amp;nitions</translation>
-    </message>
-    <message>
-        <source>Days of rations</source>
-        <translation>Jours de vivres</translation>
-    </message>
-    <message>
-        <source>Hungry</source>
-        <translation>Affamée</translation>
     </message>
 </context>
 <context>
@@ -3478,92 +3108,8 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
 <context>
     <name>estafette::CommandForms</name>
     <message>
-        <source>Click the map, or type a place</source>
-        <translation>Cliquez sur la carte ou tapez un lieu</translation>
-    </message>
-    <message>
-        <source>General</source>
-        <translation>Général</translation>
-    </message>
-    <message>
-        <source>Joins</source>
-        <translation>Rejoint</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Lieu</translation>
-    </message>
-    <message>
-        <source>Ride, alone and at cavalry pace</source>
-        <translation>Partir seul, à l’allure de la cavalerie</translation>
-    </message>
-    <message>
-        <source>Ride</source>
-        <translation>Partir</translation>
-    </message>
-    <message>
-        <source>Division</source>
-        <translation>Division</translation>
-    </message>
-    <message>
-        <source>Goes to</source>
-        <translation>Passe à</translation>
-    </message>
-    <message>
-        <source>Transfer a division, by courier</source>
-        <translation>Céder une division, par estafette</translation>
-    </message>
-    <message>
-        <source>Send the dispatch</source>
-        <translation>Envoyer la dépêche</translation>
-    </message>
-    <message>
-        <source>Choose a station</source>
-        <translation>Choisissez une gare</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>De</translation>
-    </message>
-    <message>
-        <source>Bound for</source>
-        <translation>Vers</translation>
-    </message>
-    <message>
-        <source>How many</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Move empty trains</source>
-        <translation>Déplacer des trains vides</translation>
-    </message>
-    <message>
-        <source>Send the trains</source>
-        <translation>Envoyer les trains</translation>
-    </message>
-    <message>
         <source>Ordered at %1.</source>
         <translation>Ordre donné&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>No pawn: rides to a place</source>
-        <translation>Aucun pion&#xa0;: se rend en un lieu</translation>
-    </message>
-    <message>
-        <source>Your own reserve</source>
-        <translation>Votre propre réserve</translation>
-    </message>
-    <message>
-        <source>%1 (yours)</source>
-        <translation>%1 (à vous)</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1 (has %2)</source>
-        <translation>%1 (en a %2)</translation>
     </message>
 </context>
 <context>
@@ -3793,6 +3339,17 @@ Laissez vide pour ne pas en avoir.</translation>
     <message>
         <source>Hide the boards</source>
         <translation>Cacher les tableaux</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::FormWidget</name>
+    <message>
+        <source>Restore the draft</source>
+        <translation>Rétablir le brouillon</translation>
+    </message>
+    <message>
+        <source>Fill in &quot;%1&quot; first.</source>
+        <translation>Remplissez d’abord «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -4113,66 +3670,6 @@ Laissez vide pour ne pas en avoir.</translation>
 <context>
     <name>estafette::LetterForm</name>
     <message>
-        <source>Click the map, or type a place</source>
-        <translation>Cliquez sur la carte ou tapez un lieu</translation>
-    </message>
-    <message>
-        <source>Any road; or Shift-click</source>
-        <translation>Toute route&#xa0;; ou Maj+clic</translation>
-    </message>
-    <message>
-        <source>Two couriers</source>
-        <translation>Deux estafettes</translation>
-    </message>
-    <message>
-        <source>Plain letter</source>
-        <translation>Simple lettre</translation>
-    </message>
-    <message>
-        <source>Directive: march</source>
-        <translation>Directive&#xa0;: marche</translation>
-    </message>
-    <message>
-        <source>Directive: rest</source>
-        <translation>Directive&#xa0;: repos</translation>
-    </message>
-    <message>
-        <source>Aggressive</source>
-        <translation>Offensive</translation>
-    </message>
-    <message>
-        <source>Cautious</source>
-        <translation>Prudente</translation>
-    </message>
-    <message>
-        <source>Your words. The enemy will read them if he catches the courier.</source>
-        <translation>Votre texte. L’ennemi le lira s’il capture l’estafette.</translation>
-    </message>
-    <message>
-        <source>Send it in duplicate, in case one is caught</source>
-        <translation>Envoyer en double, au cas où l’une serait prise</translation>
-    </message>
-    <message>
-        <source>Wri&amp;te to</source>
-        <translation>&amp;Destinataire</translation>
-    </message>
-    <message>
-        <source>&amp;Kind</source>
-        <translation>&amp;Nature</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>Lieu</translation>
-    </message>
-    <message>
-        <source>By wa&amp;y of</source>
-        <translation>&amp;Via</translation>
-    </message>
-    <message>
-        <source>Attitude</source>
-        <translation>Attitude</translation>
-    </message>
-    <message>
         <source>&amp;Send</source>
         <translation>Envo&amp;yer</translation>
     </message>
@@ -4328,14 +3825,6 @@ Laissez vide pour ne pas en avoir.</translation>
 <context>
     <name>estafette::OrderEditor</name>
     <message>
-        <source>Remove step</source>
-        <translation>Retirer l’étape</translation>
-    </message>
-    <message>
-        <source>Two couriers</source>
-        <translation>Deux estafettes</translation>
-    </message>
-    <message>
         <source>&amp;Send order</source>
         <translation>Envo&amp;yer l’ordre</translation>
     </message>
@@ -4344,44 +3833,12 @@ Laissez vide pour ne pas en avoir.</translation>
         <translation>Aban&amp;donner</translation>
     </message>
     <message>
-        <source>On contact: ask me</source>
-        <translation>Au contact&#xa0;: me demander</translation>
-    </message>
-    <message>
-        <source>On contact: attack</source>
-        <translation>Au contact&#xa0;: attaquer</translation>
-    </message>
-    <message>
-        <source>On contact: hold</source>
-        <translation>Au contact&#xa0;: tenir</translation>
-    </message>
-    <message>
-        <source>On contact: withdraw</source>
-        <translation>Au contact&#xa0;: se replier</translation>
-    </message>
-    <message>
-        <source>Send it in duplicate, in case one is caught</source>
-        <translation>Envoyer en double, au cas où l’une serait prise</translation>
-    </message>
-    <message>
         <source>Halt</source>
         <translation>Halte</translation>
     </message>
     <message>
         <source>Order the pawn to stop where it is</source>
         <translation>Ordonner au pion de s’arrêter sur place</translation>
-    </message>
-    <message>
-        <source>The&amp;n…</source>
-        <translation>E&amp;nsuite…</translation>
-    </message>
-    <message>
-        <source>Add another step to the order</source>
-        <translation>Ajouter une étape à l’ordre</translation>
-    </message>
-    <message>
-        <source>Where to?</source>
-        <translation>Où aller&#xa0;?</translation>
     </message>
     <message>
         <source>Click a place on the map. You will see the route and the time before you send anything.</source>
@@ -4790,32 +4247,12 @@ When the campaign is over, the umpire can show with this that the dice were neve
 <context>
     <name>estafette::ReportForm</name>
     <message>
-        <source>Send a sketch, which marks all this on his map</source>
-        <translation>Joindre un croquis, qui reporte tout sur sa carte</translation>
-    </message>
-    <message>
-        <source>Your requests, if any</source>
-        <translation>Vos demandes éventuelles</translation>
-    </message>
-    <message>
-        <source>Restore the draft</source>
-        <translation>Rétablir le brouillon</translation>
-    </message>
-    <message>
-        <source>Copy it, and later reports, to:</source>
-        <translation>Copie, ainsi que des suivants, à&#xa0;:</translation>
-    </message>
-    <message>
         <source>Your staff draft a report when each TO ends. You can amend it here until the next turn is played, when it leaves.</source>
         <translation>Votre état-major rédige un compte rendu à la fin de chaque TO. Vous pouvez le retoucher ici&#xa0;; il part quand le tour suivant est joué.</translation>
     </message>
     <message>
         <source>You report to nobody. Reports from generals under you come to Letters, and are marked on your map.</source>
         <translation>Vous ne rendez compte à personne. Les comptes rendus de vos subordonnés arrivent dans Lettres et sont reportés sur votre carte.</translation>
-    </message>
-    <message>
-        <source>This goes to %1 when the next turn is played. Change it as you like; it is kept as you type.</source>
-        <translation>Destinataire&#xa0;: %1. Ce texte part quand le prochain tour est joué. Modifiez-le à votre gré&#xa0;; il s’enregistre au fur et à mesure.</translation>
     </message>
 </context>
 <context>
@@ -5195,133 +4632,6 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
     <message>
         <source>Variants in force: %1.</source>
         <translation>Variantes en vigueur&#xa0;: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>estafette::StepForm</name>
-    <message>
-        <source>Click the map, or type a place</source>
-        <translation>Cliquez sur la carte ou tapez un lieu</translation>
-    </message>
-    <message>
-        <source>Quickest road; or Shift-click</source>
-        <translation>Au plus vite&#xa0;; ou Maj+clic</translation>
-    </message>
-    <message>
-        <source>Forced</source>
-        <translation>Forcée</translation>
-    </message>
-    <message>
-        <source>Off road</source>
-        <translation>Hors route</translation>
-    </message>
-    <message>
-        <source>Leave the map</source>
-        <translation>Quitter la carte</translation>
-    </message>
-    <message>
-        <source>March on past the day&apos;s limits, at a cost in BP</source>
-        <translation>Marcher au-delà des limites du jour, au prix de BP</translation>
-    </message>
-    <message>
-        <source>Go straight across country, at a slower pace</source>
-        <translation>Couper à travers champs, à une allure plus lente</translation>
-    </message>
-    <message>
-        <source>%1 (%2 TT)</source>
-        <translation>%1 (%2 TT)</translation>
-    </message>
-    <message>
-        <source>The nearest bridge, or else the track</source>
-        <translation>Le pont le plus proche, sinon la voie</translation>
-    </message>
-    <message>
-        <source>A road or field bridge</source>
-        <translation>Un pont routier ou de campagne</translation>
-    </message>
-    <message>
-        <source>The railway</source>
-        <translation>La voie ferrée</translation>
-    </message>
-    <message>
-        <source>&amp;Do</source>
-        <translation>&amp;Faire</translation>
-    </message>
-    <message>
-        <source>Where &amp;to</source>
-        <translation>Ver&amp;s</translation>
-    </message>
-    <message>
-        <source>By wa&amp;y of</source>
-        <translation>&amp;Via</translation>
-    </message>
-    <message>
-        <source>For</source>
-        <translation>Pendant</translation>
-    </message>
-    <message>
-        <source>Wor&amp;k</source>
-        <translation>Travau&amp;x</translation>
-    </message>
-    <message>
-        <source>On</source>
-        <translation>Sur</translation>
-    </message>
-    <message>
-        <source>&amp;Column</source>
-        <translation>&amp;Colonne</translation>
-    </message>
-    <message>
-        <source>Starting</source>
-        <translation>Début</translation>
-    </message>
-    <message>
-        <source>March</source>
-        <translation>Marcher</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <translation>Se reposer</translation>
-    </message>
-    <message>
-        <source>Go by rail</source>
-        <translation>Aller par rail</translation>
-    </message>
-    <message>
-        <source>Engineering work</source>
-        <translation>Travaux du génie</translation>
-    </message>
-    <message>
-        <source>Fire the charges</source>
-        <translation>Faire sauter les mines</translation>
-    </message>
-    <message>
-        <source>Deep reconnaissance</source>
-        <translation>Reconnaissance lointaine</translation>
-    </message>
-    <message>
-        <source>Hunt a column</source>
-        <translation>Pister une colonne</translation>
-    </message>
-    <message>
-        <source>You know of no enemy column</source>
-        <translation>Aucune colonne ennemie connue</translation>
-    </message>
-    <message>
-        <source>Click a black disc, or choose here</source>
-        <translation>Cliquez sur un disque noir ou choisissez ici</translation>
-    </message>
-    <message>
-        <source>Seen at %1, at %2</source>
-        <translation>Vue à %2 (%1)</translation>
-    </message>
-    <message>
-        <source>As soon as it can</source>
-        <translation>Dès que possible</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -5737,34 +5047,6 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
         <translation>Décisions</translation>
     </message>
     <message>
-        <source>&amp;Move a pawn or a general…</source>
-        <translation>Déplacer un &amp;pion ou un général…</translation>
-    </message>
-    <message>
-        <source>Change a &amp;unit…</source>
-        <translation>Modifier une &amp;unité…</translation>
-    </message>
-    <message>
-        <source>Delay, lose or rewrite a &amp;courier&apos;s dispatch…</source>
-        <translation>Retarder, perdre ou récrire la dépêche d’une &amp;estafette…</translation>
-    </message>
-    <message>
-        <source>&amp;Forge a letter…</source>
-        <translation>Fabriquer une &amp;fausse lettre…</translation>
-    </message>
-    <message>
-        <source>&amp;Write to a general…</source>
-        <translation>Écrire à un &amp;général…</translation>
-    </message>
-    <message>
-        <source>&amp;Add a contact…</source>
-        <translation>&amp;Ajouter un contact…</translation>
-    </message>
-    <message>
-        <source>&amp;Describe or erase a contact…</source>
-        <translation>&amp;Décrire ou effacer un contact…</translation>
-    </message>
-    <message>
         <source>&amp;House rules…</source>
         <translation>&amp;Règles maison…</translation>
     </message>
@@ -5855,18 +5137,6 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
     <message>
         <source>Print them all as &amp;one PDF</source>
         <translation>Les imprimer tous en &amp;un seul PDF</translation>
-    </message>
-    <message>
-        <source>Add a u&amp;nit to a pawn…</source>
-        <translation>Ajouter une u&amp;nité à un pion…</translation>
-    </message>
-    <message>
-        <source>Add a &amp;pawn…</source>
-        <translation>Ajouter un &amp;pion…</translation>
-    </message>
-    <message>
-        <source>&amp;Bring back a unit or a pawn…</source>
-        <translation>Réta&amp;blir une unité ou un pion…</translation>
     </message>
     <message>
         <source>Amend a battle&apos;s &amp;result…</source>

@@ -7,6 +7,7 @@
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/staff_lists.h"
 #include "referee-app/rulings/rulings.h"
+#include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
 namespace {
@@ -97,7 +98,7 @@ QWidget* courierBoard(Umpire& umpire) {
         QObject::tr("Double-click a courier who is still riding to delay him, lose him or change what he carries"));
     QObject::connect(list, &QTreeWidget::itemActivated, list, [&umpire, list] {
         const CourierView& courier = umpire.view().couriers.at(list->currentKey().toUInt());
-        courier.riding ? askCourier(umpire, courier.number, list)
+        courier.riding ? askForm(umpire, "courier", Node::table({{"dispatch", courier.number}}), list)
                        : ui::complain(list, QObject::tr("That courier's ride is over."));
     });
     keepShown(umpire, list, [&umpire, list] {
@@ -129,14 +130,14 @@ QWidget* scoreBoard(Umpire& umpire) {
     keepShown(umpire, page, [&umpire, page] {
         const View& view = umpire.view();
         const VerdictView verdict = view.verdict.value_or(view.standing.value_or(VerdictView{}));
-        if (view.oneOff && !view.verdict)
+        if (!view.has(Capability::marches) && !view.verdict)
             return page->write({{{}, QObject::tr("The side that holds the field wins.")}});
-        auto text = scoreText(verdict, !view.oneOff);
-        text.insert(text.begin(), {view.oneOff    ? QObject::tr("The battle is over.")
-                                   : view.verdict ? QObject::tr("The campaign is over.")
-                                                  : QObject::tr("If it ended now:"),
+        auto text = scoreText(verdict, view.has(Capability::marches));
+        text.insert(text.begin(), {!view.has(Capability::marches) ? QObject::tr("The battle is over.")
+                                   : view.verdict                 ? QObject::tr("The campaign is over.")
+                                                                  : QObject::tr("If it ended now:"),
                                    qs(verdict.text)});
-        if (!view.oneOff) text.push_back({{}, qs(view.terms), theme::faintInk});
+        if (view.has(Capability::marches)) text.push_back({{}, qs(view.terms), theme::faintInk});
         page->write(text);
     });
     return page;

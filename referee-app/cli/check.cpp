@@ -48,7 +48,7 @@ void checkScenario(const Path& file, const Library& library, Checked& found) {
     found.facts.set("kind", "scenario");
     const auto scenario = readScenario(file, library, {}, found.problems);
     if (!scenario) return;
-    if (const auto& card = scenario->rules->card; card && !card->onMap) {
+    if (const auto& card = scenario->rules->card; scenario->rules->has(Capability::cup)) {
         int units = 0;
         for (const cup::Formation& formation : card->formations) units += static_cast<int>(formation.units.size());
         const std::string& title = scenario->world.almanac.title;

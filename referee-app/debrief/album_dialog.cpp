@@ -67,8 +67,8 @@ private:
         };
         add(QObject::tr("The game as a whole"), {});
         const Time last = world.almanac.now.plus(world.almanac.isOver() ? -1 : 0);
-        for (Time dawn = umpire.view().clock.dawnOf(world.almanac.start); dawn <= last && !world.almanac.oneOff;
-             dawn = dawn.plus(minutesPerDay))
+        for (Time dawn = umpire.view().clock.dawnOf(world.almanac.start);
+             dawn <= last && umpire.view().has(Capability::marches); dawn = dawn.plus(minutesPerDay))
             add(qs(dateOf(dawn)), {.time = dawn});
         for (const BattleReport& battle : umpire.view().fought)
             add(qs(battle.name) + ", " + qs(when(battle.opened)), {.time = battle.opened, .battle = battle.id});

@@ -45,14 +45,14 @@ public:
         for (const Side& side : umpire.view().sides)
             editions.emplace_back(QObject::tr("Only what %1 knows").arg(qs(side.name)), qs(side.id.text));
         ui::offer(edition_, editions);
-        ui::offer(format_,
-                  {{umpire.view().isCupGame() ? QObject::tr("A web page")
-                                              : QObject::tr("A web page with the replay, for any phone or computer"),
-                    ".html"},
-                   {QObject::tr("A PDF, to print"), ".pdf"},
-                   {QObject::tr("Markdown with pictures, for a blog"), ".md"},
-                   {QObject::tr("The losses, for a spreadsheet"), " losses.csv"},
-                   {QObject::tr("The dispatches, for a spreadsheet"), " dispatches.csv"}});
+        ui::offer(format_, {{umpire.view().has(Capability::cup)
+                                 ? QObject::tr("A web page")
+                                 : QObject::tr("A web page with the replay, for any phone or computer"),
+                             ".html"},
+                            {QObject::tr("A PDF, to print"), ".pdf"},
+                            {QObject::tr("Markdown with pictures, for a blog"), ".md"},
+                            {QObject::tr("The losses, for a spreadsheet"), " losses.csv"},
+                            {QObject::tr("The dispatches, for a spreadsheet"), " dispatches.csv"}});
         auto* form = new QFormLayout(this);
         form->addRow(QObject::tr("&Edition"), edition_);
         form->addRow(QObject::tr("&As"), format_);

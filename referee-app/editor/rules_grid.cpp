@@ -163,7 +163,7 @@ void askHouseRules(Umpire& umpire, QWidget* parent) {
     Problems().attempt(
         {}, [&] { bundled = bundledRuleFiles(Library::forProgramIn(toPath(QApplication::applicationDirPath()))); });
     auto* grid = new RulesGrid(before, bundled);
-    const QString action = umpire.view().oneOff
+    const QString action = !umpire.view().has(Capability::marches)
                                ? QObject::tr("Play by these from now")
                                : QObject::tr("Play by these from %1").arg(qs(clockText(umpire.view().turnEnds)));
     openDialog(parent, QObject::tr("House rules"), grid, action, [&umpire, grid, before, now] {

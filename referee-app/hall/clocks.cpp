@@ -25,10 +25,10 @@ void askDeadline(Umpire& umpire, QWidget* parent) {
     minutes->setRange(1, minutesPerDay);
     minutes->setValue(QSettings().value("deadline", 10).toInt());
     auto* play = new QCheckBox(QObject::tr("&Play the turn when it runs out"));
-    play->setChecked(!umpire.view().oneOff);
+    play->setChecked(umpire.view().has(Capability::marches));
     dialog->form().addRow(QObject::tr("&Minutes from now"), minutes);
     dialog->form().addRow(play);
-    play->setHidden(umpire.view().oneOff);
+    play->setHidden(!umpire.view().has(Capability::marches));
     if (umpire.server().hall().deadline.secondsLeft()) {
         dialog->form().addRow(ui::button(QObject::tr("&Lift the present deadline"), "lift-deadline", [&umpire, dialog] {
             umpire.server().hall().deadline.cancel();

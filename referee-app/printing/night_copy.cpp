@@ -61,7 +61,7 @@ private:
         out_.paragraph(view_.battles.empty() ? tr("None is open.")
                                              : tr("Before a table is cleared, mark on its plan any unit whose figures "
                                                   "stand elsewhere than shown."));
-        if (!view_.standing || view_.oneOff) return;
+        if (!view_.standing || !view_.has(Capability::marches)) return;
         out_.heading(tr("If it ended now"));
         out_.paragraph(qs(view_.standing->text));
     }

@@ -94,7 +94,7 @@ void addEnemy(Printout& out, const View& view) {
     rows.reserve(contacts.size());
     for (const ContactView& contact : contacts)
         rows.push_back({qs(contact.seen, view.time), qs(contact.where), capitalised(qs(contact.note))});
-    if (rows.empty() && !view.oneOff) rows.push_back({{}, QObject::tr("None is known."), {}});
+    if (rows.empty() && view.has(Capability::marches)) rows.push_back({{}, QObject::tr("None is known."), {}});
     addTable(out, QObject::tr("The enemy"),
              {{QObject::tr("Seen"), 1}, {QObject::tr("Where"), 3}, {QObject::tr("What"), 3}}, rows);
 }
@@ -125,7 +125,7 @@ void addGoals(Printout& out, const View& view) {
 void addBriefing(Printout& out, const View& view) {
     out.heading(QObject::tr("Briefing"));
     for (const QString& paragraph : qs(view.briefing).split("\n\n")) out.paragraph(paragraph);
-    if (!view.oneOff) out.paragraph(qs(view.terms));
+    if (view.has(Capability::marches)) out.paragraph(qs(view.terms));
     std::vector<QStringList> places;
     places.reserve(view.landmarks.size());
     for (const LandmarkView& landmark : view.landmarks) places.push_back({qs(landmark.text)});
@@ -264,7 +264,7 @@ void printTurnPacks(QIODevice& device, const Ground& ground, const std::vector<T
         const View& view = pack.view;
         if (&pack != &packs.front()) out.newSheet(packFooter(view));
         addSituation(out, ground, pack);
-        if (!view.over && !view.oneOff) {
+        if (!view.over && view.has(Capability::marches)) {
             out.newPage();
             addOrderSheet(out, view);
         }

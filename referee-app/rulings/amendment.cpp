@@ -4,8 +4,8 @@
 
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
-#include "referee-app/rulings/fields.h"
 #include "referee-app/rulings/rulings.h"
+#include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
 namespace {
@@ -31,7 +31,8 @@ public:
         dialog.form().addRow(tr("&Battle"), battle_);
         dialog.form().addRow(units_);
         dialog.form().addRow(tr("Who &held the field?"), holds_);
-        reason_ = addReason(dialog);
+        reason_->setPlaceholderText(qs(msg("field.reason-blank")));
+        dialog.form().addRow(qs(msg("field.reason")), reason_);
         connect(battle_, &QComboBox::currentIndexChanged, this, &AmendmentForm::showBattle);
         showBattle();
     }
@@ -97,7 +98,7 @@ private:
                                      AmendmentForm::tr("Booked"), AmendmentForm::tr("Should be")},
                                     {});
     QComboBox* holds_ = ui::choice("amended-holder");
-    QLineEdit* reason_ = nullptr;
+    QLineEdit* reason_ = ui::named(new QLineEdit, "ruling-reason");
     SideId held_;
     std::vector<Row> rows_;
 };

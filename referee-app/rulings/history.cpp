@@ -3,10 +3,11 @@
 #include <QFormLayout>
 #include <QTimer>
 
+#include "player-app/kit/widgets/page.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
-#include "referee-app/rulings/fields.h"
 #include "referee-app/rulings/rulings.h"
+#include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
 namespace {
@@ -139,6 +140,12 @@ void askHistory(Umpire& umpire, QWidget* parent) {
                                      QObject::tr("Choose the earliest step to take back: it goes with every step above "
                                                  "it. What a player has read cannot be unread."));
     new HistoryForm(*dialog, umpire);
+}
+
+QString linesOf(const Node& list) {
+    QString text;
+    for (const Node& line : list.items) text += '\n' + qs(line.text).simplified().left(300);
+    return text;
 }
 
 }  // namespace estafette

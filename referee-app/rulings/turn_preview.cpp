@@ -3,10 +3,12 @@
 #include <QSpinBox>
 #include <QTabWidget>
 
+#include "player-app/kit/map/map_widget.h"
+#include "player-app/kit/widgets/page.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
-#include "referee-app/rulings/fields.h"
 #include "referee-app/rulings/rulings.h"
+#include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
 namespace {

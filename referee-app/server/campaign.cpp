@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/umpire/store/backups.h"
+#include "core/umpire/world/game_mode.h"
 #include "referee-app/server/aside.h"
 
 namespace estafette {
@@ -26,8 +27,7 @@ Node Campaign::executeLine(const Actor& actor, std::string_view json) {
 
 /// In a single battle the map's clock stands still, and the tables' goes on.
 Time Campaign::hour() const {
-    const World& world = host_.world();
-    return world.almanac.oneOff && !world.battles.empty() ? world.battles.begin()->second.clock() : world.almanac.now;
+    return modeOf(host_.rules()).hourOf(host_.world());
 }
 
 Node Campaign::announced(Node answer, const Host::Runner& runner) {

@@ -1,7 +1,7 @@
 #include "referee-app/server/hall_commands.h"
 
+#include "core/common/formats/codec.h"
 #include "core/common/text/text.h"
-#include "core/seat/knowledge/commands.h"
 #include "core/seat/knowledge/posts.h"
 #include "referee-app/server/server.h"
 
@@ -29,8 +29,7 @@ void sendAway(const Server& server, const GeneralId& seat) {
     if (Guest* holder = server.holderOf(seat)) holder->dismiss(msg("join-game.freed"));
 }
 
-Node listSeats(Server& server, const Field& command) {
-    allowCommandKeys(command, {});
+Node listSeats(Server& server, const Field& /*command*/) {
     const Seating& seating = server.seating();
     Node seats = Node::list();
     for (const GeneralId& seat : seating.seats()) {
@@ -46,7 +45,6 @@ Node listSeats(Server& server, const Field& command) {
 }
 
 Node freeSeat(Server& server, const Field& command) {
-    allowCommandKeys(command, {"seat", "keep_card"});
     const GeneralId seat = postIn(server, command["seat"]);
     Seating& seating = server.hall().seating;
     command.flagOr("keep_card") ? seating.reopen(seat) : seating.free(seat);
@@ -55,7 +53,6 @@ Node freeSeat(Server& server, const Field& command) {
 }
 
 Node moveSeat(Server& server, const Field& command) {
-    allowCommandKeys(command, {"seat", "to"});
     const GeneralId seat = generalIn(server, command["seat"]);
     const GeneralId to = generalIn(server, command["to"]);
     if (to == seat) refuse("hall.same-seat");
@@ -68,14 +65,12 @@ Node moveSeat(Server& server, const Field& command) {
 }
 
 Node putOnPaper(Server& server, const Field& command) {
-    allowCommandKeys(command, {"seat", "paper"});
     server.hall().seating.putOnPaper(generalIn(server, command["seat"]), command.flagOr("paper", true));
     return done();
 }
 
 Node appointAssistant(Server& server, const Field& command) {
     constexpr int mostAssistants = 20;
-    allowCommandKeys(command, {"seat", "battle"});
     Seating& seating = server.hall().seating;
     const BattleId table{command.wordOr("battle")};
     if (table && !server.hall().campaign.host().world().battles.contains(table))
@@ -91,25 +86,22 @@ Node appointAssistant(Server& server, const Field& command) {
 }
 
 Node setDeadline(Server& server, const Field& command) {
-    constexpr int week = 7 * minutesPerDay * 60;
-    allowCommandKeys(command, {"seconds", "play"});
-    const int seconds = command["seconds"].whole(0, week);
+    const int seconds = command["seconds"].whole();
     const Almanac& almanac = server.hall().campaign.host().world().almanac;
     Deadline& deadline = server.hall().deadline;
+    const Rules& rules = server.hall().campaign.host().rules();
+    const bool playsOn = rules.has(Capability::marches) || rules.has(Capability::cup);
     if (seconds > 0 && almanac.isOver()) refuse("turn.over");
-    seconds > 0 ? deadline.set(std::chrono::seconds(seconds), command.flagOr("play", !almanac.oneOff))
-                : deadline.cancel();
+    seconds > 0 ? deadline.set(std::chrono::seconds(seconds), command.flagOr("play", playsOn)) : deadline.cancel();
     return done();
 }
 
 Node allowBrowsers(Server& server, const Field& command) {
-    allowCommandKeys(command, {"allow"});
     server.allowBrowsers(command["allow"].flag());
     return done();
 }
 
 Node backUpNow(Server& server, const Field& command) {
-    allowCommandKeys(command, {"folder"});
     Campaign& campaign = server.hall().campaign;
     if (const auto given = command.find("folder")) {
         const Path folder = pathFrom(given->text());
@@ -123,23 +115,81 @@ Node backUpNow(Server& server, const Field& command) {
     return done().set("files", files);
 }
 
+Node withHallsForms(Server& server, const Node& command, Node answer) {
+    if (!answer.find("commands") || command.find("as")) return answer;
+    const Host& host = server.hall().campaign.host();
+    for (const HallCommand& one : hallCommands())
+        answer.at("commands").items.push_back(codec::encode(formOf(one.spec, {{}, *host.map(), host.rules()})));
+    return answer;
+}
+
 }  // namespace
 
+const std::vector<HallCommand>& hallCommands() {
+    static const std::vector<HallCommand> all{
+        {{.verb = "seats",
+          .topic = Topic::hall,
+          .by = byUmpire,
+          .about = "Answers with `seats`: `seat`, `name`, `code` (empty once used), `taken`, `connected`, `paper`, "
+                   "`battle`"},
+         listSeats},
+        {{.verb = "free_seat",
+          .topic = Topic::hall,
+          .by = byUmpire,
+          .fields = {field::name("seat"), field::flag("keep_card")},
+          .about = "Locks out its device. Answers with `code`"},
+         freeSeat},
+        {{.verb = "move_seat",
+          .topic = Topic::hall,
+          .by = byUmpire,
+          .fields = {field::name("seat"), field::name("to")},
+          .about = "`to` is a connected seat, whose device takes it"},
+         moveSeat},
+        {{.verb = "paper",
+          .topic = Topic::hall,
+          .by = byUmpire,
+          .fields = {field::name("seat"), field::flag("paper", true)},
+          .about = "The seat is played on paper"},
+         putOnPaper},
+        {{.verb = "assistant",
+          .topic = Topic::hall,
+          .by = byUmpire,
+          .fields = {field::name("seat").optional(), field::name("battle").optional()},
+          .about = "Gives him that battle, or none. Without `seat` he is a new one, up to 20. Answers with `seat` and "
+                   "`code`"},
+         appointAssistant},
+        {{.verb = "deadline",
+          .topic = Topic::hall,
+          .by = byUmpire,
+          .fields = {field::whole("seconds", 0, 7 * minutesPerDay * 60), field::flag("play", {})},
+          .about = "0 lifts it. The turn is then played, unless `play` is false"},
+         setDeadline},
+        {{.verb = "browsers",
+          .topic = Topic::hall,
+          .by = byUmpire,
+          .fields = {FieldSpec{{"allow", FieldKind::flag}}},
+          .about = "Whether browsers may join"},
+         allowBrowsers},
+        {{.verb = "backup",
+          .topic = Topic::hall,
+          .by = byUmpire,
+          .fields = {field::line("folder").optional()},
+          .about = "Makes one now. `folder` sets the second folder, and `\"\"` clears it. Answers with `files`"},
+         backUpNow},
+    };
+    return all;
+}
+
 Node executeInHall(Server& server, const Node& command) {
-    static const std::map<std::string, Node (*)(Server&, const Field&)> verbs{{"seats", listSeats},
-                                                                              {"free_seat", freeSeat},
-                                                                              {"move_seat", moveSeat},
-                                                                              {"paper", putOnPaper},
-                                                                              {"assistant", appointAssistant},
-                                                                              {"deadline", setDeadline},
-                                                                              {"browsers", allowBrowsers},
-                                                                              {"backup", backUpNow}};
-    const auto verb = verbs.find(command["do"].text);
-    if (verb == verbs.end()) return server.hall().campaign.execute(Actor::theUmpire(), command);
+    const auto found =
+        std::ranges::find(hallCommands(), command["do"].text, [](const HallCommand& one) { return one.spec.verb; });
+    if (found == hallCommands().end())
+        return withHallsForms(server, command, server.hall().campaign.execute(Actor::theUmpire(), command));
     Node answer;
     try {
-        if (command.find("as")) refuse("host.umpire-only", verb->first);
-        answer = verb->second(server, Field(command));
+        if (command.find("as")) refuse("host.umpire-only", found->spec.verb);
+        checkCommand(found->spec, Field(command));
+        answer = found->run(server, Field(command));
     } catch (const Refusal& refusal) {
         answer = refusalAnswer(refusal.reason());
     } catch (const std::exception& fault) {

@@ -67,7 +67,7 @@ void SoloWindow::play(bool untilNews) {
     const World& world = campaign_.host().world();
     Node command =
         Node::table({{"do", "advance"}, {"settle", true}, {"until_contact", true}, {"until_news", untilNews}});
-    if (world.almanac.oneOff) {
+    if (!connection_->view().has(Capability::marches) && !world.battles.empty()) {
         command = Node::table({{"do", "settle"},
                                {"battle", world.battles.begin()->first.text},
                                {"tt", untilNews ? 1 : campaign_.host().rules().clock.ticksPerTurn}});

@@ -3,6 +3,7 @@
 #include <QGridLayout>
 
 #include <QBoxLayout>
+#include "core/umpire/battle/tactical_system.h"
 #include "player-app/kit/sheets/troop_list.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/theme.h"
@@ -20,8 +21,7 @@ QStringList boardCells(const View& view, const SectorView& sector) {
     }
     players.removeDuplicates();
     const std::string table = sector.table.value_or(ClubTable{}).name;
-    return {qs(sector.name),
-            table.empty() ? capitalised(qs(msg("method." + nameOf(sector.method.value_or(Method{}))))) : qs(table),
+    return {qs(sector.name), table.empty() ? capitalised(qs(describe(sector.method))) : qs(table),
             tableTime(view.clock, sector.time.value_or(view.time)), qs(sector.state), players.join(", ")};
 }
 

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QLineEdit>
 #include "core/umpire/battle/club.h"
+#include "core/umpire/battle/tactical_system.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
 #include "referee-app/tables/table_dialogs.h"
@@ -40,16 +41,16 @@ public:
         dialog.form().addRow(ui::paragraph(tr("Stands of figures that the club can field:")));
         dialog.form().addRow(figures(club, charts));
         ui::Choices methods;
-        for (const std::string& name : namesOf<Method>())
+        for (const std::string& name : methodKeys())
             methods.emplace_back(capitalised(qs(msg("method." + name))), qs(name));
         ui::offer(method_, methods);
-        ui::choose(method_, qs(nameOf(club.method)));
+        ui::choose(method_, qs(club.method.text));
         dialog.form().addRow(tr("Usual &rules"), method_);
         dialog.form().addRow(tr("A table's &time for a TO"), minutes_);
     }
 
     [[nodiscard]] Club club() const {
-        Club read{.method = static_cast<Method>(method_->currentIndex()), .minutes = minutes_->value()};
+        Club read{.method = {ui::chosen(method_)}, .minutes = minutes_->value()};
         for (const Row& row : rows_) {
             if (!row.box->isHidden())
                 read.tables.push_back(

@@ -3,7 +3,8 @@
 #include <QFormLayout>
 
 #include <QBoxLayout>
-#include "core/seat/knowledge/command_writer.h"
+#include "core/seat/knowledge/targets.h"
+#include "core/umpire/battle/tactical_system.h"
 #include "player-app/kit/sheets/briefing.h"
 #include "player-app/kit/sheets/combat_sheet_printer.h"
 #include "player-app/kit/sheets/pdf_file.h"
@@ -68,12 +69,11 @@ void LayoutPanel::adjust(const char* key, const Node& value) {
 
 void LayoutPanel::offerChoices(const SectorView& sector) {
     ui::Choices methods;
-    for (const std::string& name : namesOf<Method>())
-        methods.emplace_back(capitalised(qs(msg("method." + name))), qs(name));
+    for (const std::string& name : methodKeys()) methods.emplace_back(capitalised(qs(msg("method." + name))), qs(name));
     ui::offer(method_, methods);
-    ui::choose(method_, qs(nameOf(sector.method.value_or(Method{}))));
+    ui::choose(method_, qs(sector.method.text));
     ui::choose(sequence_, sector.cup ? "cup" : "initiative");
-    sequence_->setEnabled(sector.method == Method::nachParis);
+    sequence_->setEnabled(sector.assisted && sector.method != quickMethod);
     const Club club = table_.umpire.view().club.value_or(Club{});
     ui::Choices tables{{club.tables.empty() ? tr("A table 6 feet by 4")
                         : sector.handedOut  ? tr("No table")
@@ -100,7 +100,7 @@ void LayoutPanel::refresh() {
     offerChoices(sector);
     if (sector.handedOut && !handOut_->isHidden()) ui::choose(grip_, "troops");
     handOut_->setHidden(sector.handedOut);
-    handOut_->setEnabled(sector.method != Method::quick);
+    handOut_->setEnabled(sector.method != quickMethod);
     const SectorView shown = reader_->currentIndex() > 0 ? sheetOf({ui::chosen(reader_)}) : sector;
     plan_->setGrip(ui::chosen(grip_) == "frame" ? PlanWidget::Grip::frame : PlanWidget::Grip::troops);
     plan_->showPlan({shown, table_.umpire.view().sides, selected_});

@@ -178,7 +178,7 @@ bool PlayPanel::isToPlay(const SectorView& sector) {
 
 void PlayPanel::showPhase(const SectorView& sector) {
     const Phase phase = sector.phase.value_or(Phase::initiative);
-    const bool assisted = sector.method != Method::otherRules;
+    const bool assisted = sector.assisted;
     for (std::size_t i = 0; i < phases_.size(); ++i) {
         phases_[i]->setVisible(assisted && !(sector.cup && i == static_cast<std::size_t>(Phase::secondMove)));
         ui::markStep(phases_[i], i == static_cast<std::size_t>(phase));

@@ -5,7 +5,7 @@
 #include <QCheckBox>
 #include <QCoreApplication>
 #include <QFormLayout>
-#include "core/seat/knowledge/command_writer.h"
+#include "core/seat/knowledge/targets.h"
 #include "player-app/kit/sheets/plan_widget.h"
 #include "player-app/kit/sheets/troop_list.h"
 #include "player-app/kit/widgets/qt_text.h"
@@ -30,7 +30,7 @@ public:
           holds_(ui::choice("holds")),
           pursuit_(new QCheckBox(tr("The loser is &pursued (untick if that was played on the table)"))) {
         ui::offer(measure_, {{tr("BP"), "bp"}, {tr("Stands: a battalion, a battery or two squadrons"), "stands"}});
-        if (table.sector() && table.sector()->method == Method::otherRules) ui::choose(measure_, "stands");
+        if (table.sector() && !table.sector()->assisted) ui::choose(measure_, "stands");
         ui::Choices holders{{tr("Nobody yet: the battle goes on"), {}}};
         auto* foot = new QFormLayout;
         for (const Side& side : table.sides()) {

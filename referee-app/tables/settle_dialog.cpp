@@ -42,7 +42,7 @@ public:
                                                                ui::hint(qs(table.umpire.view().chartsNotice))})
             form.addRow(widget);
         whole_->setVisible(table.number != 0 && table.battle()->sectors.size() > 1);
-        oneTo_->setVisible(table.umpire.view().oneOff);
+        oneTo_->setVisible(!table.umpire.view().has(Capability::marches));
         connect(attacker_, &QComboBox::currentIndexChanged, this, &SettleForm::restart);
         for (const QCheckBox* box : {whole_, oneTo_}) connect(box, &QCheckBox::toggled, this, &SettleForm::restart);
         connect(&timer_, &QTimer::timeout, this, &SettleForm::runSome);
@@ -55,7 +55,7 @@ public:
         if (attacker_->currentIndex() > 0) made.set("attacker", ui::chosen(attacker_));
         const View& view = table_.umpire.view();
         const Time time = table_.sector() ? table_.sector()->time.value_or(view.time) : view.time;
-        if (view.oneOff && oneTo_->isChecked())
+        if (!view.has(Capability::marches) && oneTo_->isChecked())
             made.set("tt", view.clock.ticksBetween(time, view.clock.turnAt(time).end));
         return made;
     }

@@ -46,7 +46,7 @@ QPushButton* TablePage::moreButton() {
     form(tr("&Bring a pawn into the battle…"), askSummons);
     form(tr("&Lend a division to an idle player…"), askLoan);
     form(tr("A commander's &quality…"), askQuality);
-    if (!table_.umpire.view().oneOff) {
+    if (table_.umpire.view().has(Capability::marches)) {
         menu->addAction(tr("&Put it off until the next TO"), this,
                         [this] { table_.umpire.give(table_.command("defer"), window()); });
         menu->addAction(tr("&Waive it for this TO…"), this, [this] {

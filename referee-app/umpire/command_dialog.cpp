@@ -1,10 +1,10 @@
 #include "referee-app/umpire/command_dialog.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
-#include <QLineEdit>
-#include <QSpinBox>
 
+#include "core/common/formats/codec.h"
+#include "player-app/kit/forms/form_widget.h"
+#include "player-app/kit/map/map_widget.h"
 #include "player-app/kit/widgets/page.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
@@ -75,36 +75,36 @@ QPushButton* CommandDialog::offerTo(const QString& action, const std::function<b
     return go;
 }
 
-void askWeather(Umpire& umpire, QWidget* parent) {
-    auto* dialog = new CommandDialog(umpire, parent, QObject::tr("Weather"),
-                                     QObject::tr("Throw a d10 for this turn's weather. A face of 0 is 10."));
-    auto* region = new QComboBox;
-    region->addItem(QObject::tr("Everywhere"));
-    for (const auto& entry : umpire.view().weather) {
-        if (umpire.view().weather.size() > 1) region->addItem(qs(entry.first));
-    }
-    auto* roll = ui::named(new QSpinBox, "weather-roll");
-    roll->setRange(0, d10);
-    roll->setValue(1);
-    dialog->form().addRow(QObject::tr("&Roll"), roll);
-    dialog->form().addRow(QObject::tr("Re&gion"), region);
-    dialog->offer(QObject::tr("Use this roll"), [roll, region] {
-        return Node::table(
-            {{"do", "weather"},
-             {"roll", roll->value()},
-             {"region", region->currentIndex() > 0 ? Node(region->currentText().toStdString()) : Node()}});
-    });
+std::vector<Form> formsOf(Umpire& umpire) {
+    return codec::decode<std::vector<Form>>(umpire.ask(Node::table({{"do", "commands"}}))["commands"]);
 }
 
-void askSendBack(Umpire& umpire, QWidget* parent, const GeneralId& seat) {
-    auto* dialog = new CommandDialog(umpire, parent, QObject::tr("Send the sheet back"),
-                                     QObject::tr("%1 is told to write his orders again, and is no longer ready. Those "
-                                                 "flagged as conflicts are void, and their pawns halt.")
-                                         .arg(qs(umpire.view().findGeneral(seat)->name)));
-    auto* words = new QLineEdit;
-    dialog->form().addRow(QObject::tr("Your &words"), words);
-    dialog->offer(QObject::tr("Send it back"), [seat, words] {
-        return Node::table({{"do", "send_back"}, {"seat", seat.text}, {"text", words->text().toStdString()}});
+void askForm(Umpire& umpire, const std::string& family, const Node& draft, QWidget* parent) {
+    const std::vector<Form> forms = familyOf(formsOf(umpire), family);
+    const Form& first = forms.at(0);
+    auto* dialog = new CommandDialog(umpire, parent, qs(first.heading), qs(first.hint));
+    auto* fields = new FormWidget(*umpire.ground()->map, "ruling");
+    fields->setForms(forms);
+    fields->setDraft(draft);
+    dialog->form().addRow(fields);
+    dialog->setMinimumWidth(640);
+    if (std::ranges::count(first.fields, FieldKind::place, &FormField::kind) > 0) {
+        auto* map = new MapWidget(umpire.ground());
+        map->setMinimumSize(720, 260);
+        map->showView(umpire.view());
+        map->select({draft["pawn"].text});
+        QObject::connect(map, &MapWidget::groundClicked, fields,
+                         [fields](const Target& target) { fields->aim(target, false); });
+        QObject::connect(map, &MapWidget::pawnClicked, fields, [fields](const PawnId& pawn) {
+            fields->setDraft(Node(fields->draft()).set("pawn", pawn.text));
+        });
+        dialog->form().addRow(map);
+    }
+    const bool previews = std::ranges::count(first.fields, "preview", &FormField::name) > 0;
+    dialog->offerTo(asCaption(qs(first.action)), [&umpire, dialog, fields, previews] {
+        if (!fields->check()) return false;
+        if (previews) dialog->confirmBooking(fields->filling().command());
+        return !previews && umpire.give(fields->filling().command(), dialog);
     });
 }
 

@@ -3,6 +3,7 @@
 #include <QDialog>
 #include <QFormLayout>
 
+#include "core/common/commands/form.h"
 #include "referee-app/umpire/umpire.h"
 
 namespace estafette {
@@ -21,21 +22,20 @@ public:
     QPushButton* offerTo(const QString& action, const std::function<bool()>& deed);
     /// As offer(), for a command that has a preview: he is shown all that it does, and then books it or goes back.
     void offerToBook(const QString& action, const std::function<Node()>& command);
+    void confirmBooking(const Node& command);
     void offerToClose();
 
 private:
     /// Empty if it is refused, which is then said.
     [[nodiscard]] QStringList consequencesOf(Node command);
-    void confirmBooking(const Node& command);
 
     Umpire& umpire_;
     QFormLayout* form_;
 };
 
-/// Replaces this turn's weather roll with a real die.
-void askWeather(Umpire& umpire, QWidget* parent);
-
-/// Has a seat write his order sheet again.
-void askSendBack(Umpire& umpire, QWidget* parent, const GeneralId& seat);
+/// The forms of the umpire's commands.
+[[nodiscard]] std::vector<Form> formsOf(Umpire& umpire);
+/// Shows a family of them, starting with the values in `draft`. A form that takes a place comes with a map.
+void askForm(Umpire& umpire, const std::string& family, const Node& draft, QWidget* parent);
 
 }  // namespace estafette

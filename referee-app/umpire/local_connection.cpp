@@ -30,13 +30,17 @@ void LocalConnection::setWatched(bool watched) {
 
 void LocalConnection::ask(Node command, QObject* asker, Reply reply) {
     command.set("as", seat_.text);
-    if (amend_ && command["do"].text != "preview" && command["do"].text != "plan") amend_(command);
+    if (amend_ && !isQuestion(command)) amend_(command);
     // Not at once: the change redraws the very widget that is asking.
     QTimer::singleShot(0, asker, [this, command = std::move(command), reply = std::move(reply)] {
         const Node answer = campaign_.execute(amend_ ? Actor::theUmpire() : Actor::holderOf(seat_), command);
         if (answer["ok"].isTrue()) dropDraftOf(command);
         reply(answer);
     });
+}
+
+void LocalConnection::askForForms(Node question) {
+    setForms(campaign_.execute(amend_ ? Actor::theUmpire() : Actor::holderOf(seat_), question.set("as", seat_.text)));
 }
 
 }  // namespace estafette

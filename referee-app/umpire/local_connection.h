@@ -22,6 +22,8 @@ public:
     void setWatched(bool watched);
 
 private:
+    void askForForms(Node question) override;
+
     Campaign& campaign_;
     GeneralId seat_;
     bool watched_ = true;

@@ -43,7 +43,7 @@ bool Umpire::isPlayed(const GeneralId& seat) const {
 
 bool Umpire::isForSettling(const SectorView& sector) const {
     const auto isStaffs = [this](const ContingentView& one) { return isAutomated(one.seat) && one.lentTo.empty(); };
-    return sector.method == Method::quick || (!sector.handedOut && std::ranges::all_of(sector.contingents, isStaffs));
+    return sector.method == quickMethod || (!sector.handedOut && std::ranges::all_of(sector.contingents, isStaffs));
 }
 
 Node Umpire::ask(const Node& command) {

@@ -20,11 +20,12 @@ GeneralsPanel::GeneralsPanel(Umpire& umpire)
       sheet_(ui::named(
           new ui::Page(tr("Choose a general to read his order sheet. To play him yourself, press See as.")), "sheet")),
       seeAs_(ui::button(tr("&See as"), "see-as", [this] { emit seeAs(chosen()); })),
-      note_(ui::button(tr("Note…"), "note", [this] { askNote(umpire_, chosen(), this); })),
+      note_(ui::button(tr("Note…"), "note",
+                       [this] { askForm(umpire_, "send", Node::table({{"to", chosen().text}}), this); })),
       seat_(ui::named(new QPushButton(tr("Seat")), "seat-menu")),
       packs_(ui::button(tr("Print the turn packs (F9)"), "turn-packs", [this] { printPacksNow(umpire_, this); })),
-      sendBack_(
-          ui::button(tr("Send this sheet &back…"), "send-back", [this] { askSendBack(umpire_, this, chosen()); })) {
+      sendBack_(ui::button(tr("Send this sheet &back…"), "send-back",
+                           [this] { askForm(umpire_, "send_back", Node::table({{"seat", chosen().text}}), this); })) {
     seeAs_->setToolTip(tr("See only what he knows, and give his orders"));
     note_->setToolTip(tr("Tell him something, as the umpire"));
     seat_->setToolTip(tr("Show his card, give the seat to another player or device, or play it on paper"));
@@ -41,8 +42,8 @@ GeneralsPanel::GeneralsPanel(Umpire& umpire)
     setLayout(all);
     // A cup game has no order sheets, letters or readiness.
     for (QWidget* widget : std::initializer_list<QWidget*>{note_, sheet_, sendBack_})
-        widget->setHidden(umpire.view().isCupGame());
-    seats_->setColumnHidden(2, umpire.view().isCupGame());
+        widget->setHidden(umpire.view().has(Capability::cup));
+    seats_->setColumnHidden(2, umpire.view().has(Capability::cup));
     connect(seats_, &QTreeWidget::currentItemChanged, this, &GeneralsPanel::showSheet);
     connect(seats_, &QTreeWidget::itemDoubleClicked, seeAs_, &QPushButton::click);
     connect(&umpire, &Umpire::changed, this, &GeneralsPanel::listSeats);
@@ -96,7 +97,7 @@ void GeneralsPanel::listSeats() {
     seats_->refill([this] {
         for (const OrderSheetView& sheet : umpire_.view().sheets) addSeat(sheet);
     });
-    packs_->setHidden(paperSeats(umpire_).empty() || umpire_.view().isCupGame());
+    packs_->setHidden(paperSeats(umpire_).empty() || umpire_.view().has(Capability::cup));
     seats_->setColumnWidth(0, 130);
     seats_->setColumnWidth(1, 90);
     seats_->setColumnWidth(2, 50);

@@ -17,12 +17,12 @@ SeatPage::SeatPage(Umpire& umpire, const GeneralId& seat)
     QLabel* banner = ui::banner();
     ui::say(banner,
             tr("You see only what %1 knows, and act in his name.").arg(qs(umpire.view().findGeneral(seat)->name)));
-    QBoxLayout* strip =
-        ui::row({ui::mainButton(umpire.view().isCupGame() ? tr("Back to the &cup") : tr("Back to the true &map"),
-                                "back-to-umpire", [this] { emit left(); }),
-                 banner, atOnce_, dice_});
+    QBoxLayout* strip = ui::row(
+        {ui::mainButton(umpire.view().has(Capability::cup) ? tr("Back to the &cup") : tr("Back to the true &map"),
+                        "back-to-umpire", [this] { emit left(); }),
+         banner, atOnce_, dice_});
     QWidget* top = ui::boxed(strip);
-    atOnce_->setHidden(umpire.view().isCupGame());
+    atOnce_->setHidden(umpire.view().has(Capability::cup));
     strip->setContentsMargins(8, 4, 8, 0);
     QBoxLayout* all = ui::column({top, desk});
     all->setStretch(1, 1);

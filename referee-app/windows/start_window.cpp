@@ -204,15 +204,15 @@ void StartWindow::showScenario() {
         const auto seats =
             std::ranges::count_if(scenario.world.generals, [](const auto& entry) { return entry.second.seat; });
         const Almanac& almanac = scenario.world.almanac;
-        const bool byCup = scenario.rules->card && !scenario.rules->card->onMap;
-        const QString length = almanac.oneOff
-                                   ? tr("%1 to %2").arg(qs(clockText(almanac.start)), qs(clockText(almanac.end)))
+        const bool byCup = scenario.rules->has(Capability::cup);
+        const bool oneBattle = !byCup && !scenario.rules->has(Capability::marches);
+        const QString length = oneBattle ? tr("%1 to %2").arg(qs(clockText(almanac.start)), qs(clockText(almanac.end)))
                                : scenario.turns() == 1 ? tr("one turn")
                                                        : tr("%1 turns").arg(scenario.turns());
         about_->setText((phrase(scenario.summary) + "\n\n").trimmed() + "\n\n" +
                         tr("From %1: %2, %3 seats. You or the program play any seat that no player takes.\n")
                             .arg(qs(dateOf(almanac.start)), length, QString::number(seats)));
-        for (const Variant& variant : almanac.oneOff ? std::vector<Variant>{} : scenario.variants) {
+        for (const Variant& variant : oneBattle ? std::vector<Variant>{} : scenario.variants) {
             auto* tick = ticks_[variant.id] = new QCheckBox(asCaption(phrase(variant.name)));
             tick->setChecked(std::ranges::count(scenario.sources.variants, variant.id) > 0);
             connect(tick, &QCheckBox::toggled, this, &StartWindow::showInForce);

@@ -27,7 +27,7 @@ TurnBar::TurnBar(Umpire& umpire)
       untilNews_(
           ui::button(tr("Play until news"), "until-news", [this] { advance(Node::table({{"until_news", true}})); })),
       main_(ui::mainButton({}, "next", [this] { next(); })),
-      weather_(ui::button(tr("Weather die…"), "weather-die", [this] { askWeather(umpire_, this); })),
+      weather_(ui::button(tr("Weather die…"), "weather-die", [this] { askForm(umpire_, "weather", {}, this); })),
       preview_(ui::button(tr("Preview…"), "preview-turn", [this] { preview(); })),
       replay_(ui::button(tr("Replay"), "replay", [this] { openReplay(umpire_, window()); })),
       deadline_(ui::button(tr("Deadline…"), "deadline", [this] { askDeadline(umpire_, this); })),

@@ -147,7 +147,7 @@ void UmpireWindow::addTurnMenu() {
     turn->addAction(tr("Play on without the battles' &results"), this,
                     [this] { turn_->advance(Node::table({{"override", true}})); });
     addDialog(turn, tr("&Deadline…"), askDeadline);
-    addDialog(turn, tr("&Weather die…"), askWeather);
+    turn->addAction(tr("&Weather die…"), this, [this] { askForm(umpire_, "weather", {}, this); });
     addDialog(turn, tr("&Undo…"), askHistory);
     turn->addAction(tr("&End the campaign now…"), this, [this] {
         ui::confirm(this, tr("End the campaign as it stands, and tell every player who has won?"), tr("End it"),
@@ -169,22 +169,17 @@ void UmpireWindow::addCupMenu() {
 
 void UmpireWindow::addRulingsMenu() {
     QMenu* rulings = menuBar()->addMenu(tr("Rulings"));
-    rulings->addAction(tr("&Move a pawn or a general…"), this,
-                       [this] { askRelocation(umpire_, map_->scene().selected, this); });
-    rulings->addAction(tr("Change a &unit…"), this, [this] { askUnitChange(umpire_, map_->scene().selected, this); });
-    rulings->addAction(tr("Add a u&nit to a pawn…"), this,
-                       [this] { askNewUnit(umpire_, map_->scene().selected, this); });
-    addDialog(rulings, tr("Add a &pawn…"), askNewPawn);
-    addDialog(rulings, tr("&Bring back a unit or a pawn…"), askRestoration);
+    std::set<std::string> families;
+    for (const Form& form : formsOf(umpire_)) {
+        if (!form.listed || !families.insert(form.family).second) continue;
+        rulings->addAction(asCaption(qs(form.heading)) + "…", this, [this, family = form.family] {
+            const auto& pawns = umpire_.view().pawns;
+            const PawnId& selected = map_->scene().selected;
+            askForm(umpire_, family,
+                    Node::table({{"pawn", selected || pawns.empty() ? selected.text : pawns.front().id.text}}), this);
+        });
+    }
     rulings->addAction(tr("Amend a battle's &result…"), this, [this] { askAmendedResult(umpire_, {}, this); });
-    rulings->addSeparator();
-    rulings->addAction(tr("Delay, lose or rewrite a &courier's dispatch…"), this,
-                       [this] { askCourier(umpire_, 0, this); });
-    addDialog(rulings, tr("&Forge a letter…"), askForgery);
-    rulings->addAction(tr("&Write to a general…"), this, [this] { askNote(umpire_, {}, this); });
-    rulings->addSeparator();
-    addDialog(rulings, tr("&Add a contact…"), askNewContact);
-    addDialog(rulings, tr("&Describe or erase a contact…"), askDescription);
     rulings->addSeparator();
     addDialog(rulings, tr("&House rules…"), editor::askHouseRules);
 }

@@ -35,7 +35,7 @@ UmpireWindow::UmpireWindow(const Path& file, const Door& door)
     : umpire_(file, door), ground_(umpire_.ground()), generals_(new GeneralsPanel(umpire_)),
       pages_(new QStackedWidget) {
     setWindowTitle(tr("%1 – %2 – Estafette").arg(qs(umpire_.view().title), qs(pathText(file.filename()))));
-    if (umpire_.view().isCupGame()) {
+    if (umpire_.view().has(Capability::cup)) {
         pages_->addWidget(cup_ = help::Manual::covers("cups", new CupRoom(umpire_, generals_)));
     } else {
         openMap();

@@ -21,15 +21,15 @@ struct InTheHall : testing::Test {
     }
 
     void finishRuling(const std::string& logged) {
-        type(*window, "reason", "My reason");
+        type(*window, "ruling-reason", "My reason");
         click(*window, "go-ahead");
         awaitText(*window, "log", logged + " Reason: My reason");
     }
 
     void tell(const QString& words) {
         chooseFromMenu(*window, "Write to a general");
-        pick(*window, "ruled-seat", "General blue");
-        type(*window, "ruled-words", words);
+        pick(*window, "ruling-to", "General blue");
+        type(*window, "ruling-text", words);
         click(*window, "go-ahead");
     }
 
@@ -49,21 +49,21 @@ struct InTheHall : testing::Test {
 
 TEST_F(InTheHall, EachRulingIsAFewClicks) {
     chooseFromMenu(*window, "Move a pawn");
-    type(*window, "ruled-place", "goal");
+    type(*window, "ruling-to", "goal");
     finishRuling("Pawn f1 is moved from Corps to Goal.");
     chooseFromMenu(*window, "Change a unit");
-    type(*window, "bp", "2");
+    type(*window, "ruling-bp", "2");
     finishRuling("f1-1 is changed: BP from 6 to 2.");
     chooseFromMenu(*window, "Add a contact");
-    type(*window, "ruled-place", "Army");
-    type(*window, "description", "Dust");
+    type(*window, "ruling-at", "Army");
+    type(*window, "ruling-text", "Dust");
     finishRuling("is shown a contact at Army: \"Dust\"");
     chooseFromMenu(*window, "Forge a letter");
-    type(*window, "ruled-words", "Come back");
+    type(*window, "ruling-text", "Come back");
     finishRuling("\"Come back\".");
     chooseFromMenu(*window, "rewrite a courier");
-    pick(*window, "ruled-fate", "changed");
-    type(*window, "ruled-words", "Stay");
+    pick(*window, "ruling-kind", "changed");
+    type(*window, "ruling-text", "Stay");
     finishRuling("now carries this: \"Stay\"");
     clickTab(*window, "Couriers");
     awaitText(*window, "couriers", "(forged)");

@@ -24,7 +24,7 @@ struct Laptop : testing::Test {
     void write(const QString& words) {
         clickTab(*app, "Letters");
         click(*app, "write-letter");
-        type(*app, "letter-words", words);
+        type(*app, "letter-text", words);
     }
 
     Hosted hall{armyAndCorps(6)};
@@ -34,13 +34,13 @@ struct Laptop : testing::Test {
 
 TEST_F(Laptop, DraftsOutliveTheApp) {
     clickRow(*app, "pawns", "Pawn f1");
-    type(*app, "step-to", "Goal");
+    type(*app, "item-march", "Goal");
     write("Half a thou");
     closeAndReopen();
     clickRow(*app, "pawns", "Pawn f1");
     awaitText(*app, "preview", "March to Goal");
     clickTab(*app, "Letters");
-    EXPECT_EQ(the<QWidget>(*app, "letter-words").property("plainText"), "Half a thou");
+    EXPECT_EQ(the<QWidget>(*app, "letter-text").property("plainText"), "Half a thou");
 }
 
 TEST_F(Laptop, ALetterWhoseAnswerWasLostGoesOnceAndIsNotOfferedAgain) {
@@ -54,7 +54,7 @@ TEST_F(Laptop, ALetterWhoseAnswerWasLostGoesOnceAndIsNotOfferedAgain) {
     EXPECT_THAT(viewIn(*app).outbox, SizeIs(1));
     clickTab(*app, "Letters");
     click(*app, "write-letter");
-    EXPECT_EQ(the<QWidget>(*app, "letter-words").property("plainText"), "");
+    EXPECT_EQ(the<QWidget>(*app, "letter-text").property("plainText"), "");
 }
 
 TEST_F(Laptop, StartedBeforeTheUmpireItWaitsForHim) {

@@ -15,7 +15,7 @@ struct AtATable : testing::Test {
         clickTab(*window, "Battles");
     }
     void rule() {
-        type(*window, "reason", "A slip");
+        type(*window, "ruling-reason", "A slip");
         click(*window, "go-ahead");
     }
     [[nodiscard]] int bpOf(const std::string& pawn, std::size_t unit) const {
@@ -54,7 +54,7 @@ TEST_F(AtATable, ADrawIsRecordedAmendedAndItsDeadBroughtBack) {
     await("its end", [&] { return viewIn(*window).battles.empty(); });
 
     chooseFromMenu(*window, "Bring back");
-    pick(*window, "fallen", "f1-1");
+    pick(*window, "ruling-unit", "f1-1");
     rule();
     awaitText(*window, "consequences", "Brought back (France): f1-1");
     click(*window, "book");
@@ -73,15 +73,15 @@ TEST_F(AtATable, ADrawIsRecordedAmendedAndItsDeadBroughtBack) {
 
 TEST_F(AtATable, AUnitAndAPawnAreAddedAndThePawnBroughtIntoTheBattle) {
     chooseFromMenu(*window, "Add a unit");
-    type(*window, "new-unit", "Zouaves");
+    type(*window, "ruling-unit", "Zouaves");
     rule();
     EXPECT_EQ(viewIn(*window).findPawn({"f1"})->units.back().name, "Zouaves");
 
     chooseFromMenu(*window, "Add a pawn");
-    type(*window, "new-pawn", "Reserve");
-    type(*window, "new-unit", "Mobiles");
-    type(*window, "ruled-place", "Home");
-    photograph(*shown(*window, "new-pawn")->window(), "add-pawn");
+    type(*window, "ruling-name", "Reserve");
+    type(*window, "item-unit", "Mobiles");
+    type(*window, "ruling-at", "Home");
+    photograph(*shown(*window, "ruling-name")->window(), "add-pawn");
     rule();
     ASSERT_THAT(viewIn(*window).pawns, SizeIs(3));
 

@@ -12,9 +12,9 @@ TEST(Player, ADirectiveIsWrittenRidesAndIsReadAsPlainText) {
     hall.seat(blue, "blue");
     clickTab(chief, "Letters");
     click(chief, "write-letter");
-    pick(chief, "letter-kind", "march");
-    type(chief, "directive-goal", "goal");
-    type(chief, "letter-words", "<b>Hurry</b> & %1 {0}");
+    pick(chief, "letter-kind", "Directive");
+    type(chief, "letter-goal", "goal");
+    type(chief, "letter-text", "<b>Hurry</b> & %1 {0}");
     click(chief, "send-letter");
     await("the copy", [&] { return !viewIn(chief).outbox.empty(); });
     hall.umpire("advance", "'tt':5");
@@ -28,11 +28,11 @@ TEST(Player, AnOrderOfSeveralStepsCanBeTypedAndAMisspeltPlaceIsExplained) {
     PlayerWindow blue;
     hall.seat(blue, "blue");
     clickRow(blue, "pawns", "Pawn f1");
-    type(blue, "step-to", "Armi");
+    type(blue, "item-march", "Armi");
     awaitText(blue, "order-trouble", "Did you mean 'Army'");
-    type(blue, "step-to", "army");
-    click(blue, "add-step");
-    pick(blue, "step-kind", "Rest");
+    type(blue, "item-march", "army");
+    click(blue, "add-item");
+    pick(blue, "item-kind", "Rest");
     awaitText(blue, "preview", "Rest 3 h: done at 08:30");
     click(blue, "ready");
     click(blue, "go-ahead");

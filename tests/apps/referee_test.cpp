@@ -80,7 +80,7 @@ TEST_F(Umpiring, TheCourierBoardShowsARealDieAndWhenTheRiderIsDue) {
     click(*window, "see-as");
     clickTab(*window, "Letters");
     click(*window, "write-letter");
-    pick(*window, "letter-kind", "march");
+    pick(*window, "letter-kind", "Directive");
     type(*window, "real-dice", "7");
     click(*window, "send-letter");
     await("the copy", [&] { return !viewIn(*window).outbox.empty(); });
@@ -100,8 +100,8 @@ TEST_F(Umpiring, SendsBackASheetThatDisobeysAndLosesNoDraftAtAnotherDesk) {
     seeAs("General chief");
     clickTab(*window, "Letters");
     click(*window, "write-letter");
-    pick(*window, "letter-kind", "march");
-    type(*window, "letter-words", "At once.");
+    pick(*window, "letter-kind", "Directive");
+    type(*window, "letter-text", "At once.");
     click(*window, "back-to-umpire");
     seeAs("General chief");
     click(*window, "send-letter");

@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "core/seat/knowledge/command_writer.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/host/view_feed.h"
 #include "core/umpire/store/backups.h"
 #include "tests/support/random_orders.h"
@@ -58,7 +58,7 @@ void previewOrder(benchmark::State& state, const char* scenario, int turns) {
     for ([[maybe_unused]] auto asking : state) {
         const Pawn& pawn = game.world().pawns.at(ids[next++ % ids.size()]);
         const Point goal = game.host().map()->nearestPlace(pawn.at() - Point{40, 0}).at;
-        const GiveOrder order{pawn.id, {Step{.kind = StepKind::march, .target = {{}, goal}}}};
+        const GiveOrder order{pawn.id, {Step{.kind = marchStep, .target = {{}, goal}}}};
         benchmark::DoNotOptimize(game.host().execute(
             Actor::theUmpire(), toNode(order).set("do", "preview").set("as", game.world().commanderOf(pawn).text)));
     }

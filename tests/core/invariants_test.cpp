@@ -1,5 +1,6 @@
 #include "tests/core/invariants.h"
 
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/proximity.h"
 #include "core/umpire/world/records.h"
 #include "tests/core/valley.h"
@@ -53,8 +54,8 @@ private:
     void expectNobodyLeftOffATable() const {
         const World& world = game_.world();
         for (const auto& [id, pawn] : world.pawns) {
-            if (world.almanac.isOver() || world.almanac.oneOff || world.battleOf(id) || pawn.aboard ||
-                pawn.mission != Mission::none || isSheltered(world, pawn.side, pawn.at()))
+            if (world.almanac.isOver() || !game_.host().rules().has(Capability::marches) || world.battleOf(id) ||
+                pawn.aboard || pawn.mission != Mission::none || isSheltered(world, pawn.side, pawn.at()))
                 continue;
             for (const auto& [key, battle] : world.battles) {
                 for (const Sector& sector : battle.sectors)
@@ -68,12 +69,10 @@ private:
     void expectItCanGoOn() {
         const World& world = game_.world();
         if (world.almanac.isOver()) return;
-        const std::string onward =
-            world.almanac.oneOff
-                ? commandText("settle", "", "'tt':1,'battle':'" + world.battles.begin()->first.text + "'")
-            : game_.view().isCupGame() ? commandText("advance", "", "'override':true")
-                                       : commandText("advance", "", "'tt':1,'settle':true,'preview':true");
-        EXPECT_EQ(game_.host().executeLine(Actor::theUmpire(), onward)["error"].text, "");
+        Node onward = modeOf(game_.host().rules()).nextCommand(world);
+        if (game_.host().rules().has(Capability::troops)) onward.set("tt", 1);
+        if (game_.host().rules().has(Capability::marches)) onward.set("preview", true);
+        EXPECT_EQ(game_.host().execute(Actor::theUmpire(), onward)["error"].text, "");
         if (game_.host().revision() != revision_)
             static_cast<void>(game_.host().executeLine(Actor::theUmpire(), commandText("undo", "", "")));
         revision_ = game_.host().revision();
@@ -100,7 +99,7 @@ void doTheRest(Game& game, std::mt19937& random) {
         [&] { game.ask("branch", "", "'file':" + jsonText(pathText(folder / "branch.campaign"))); },
         [&] { game.ask("preview", seat, "'pawn':'" + seat + "1','steps':[{'march':'P33'}]"); },
         [&] {
-            for (const char* question : {"view", "brief", "plan"}) game.ask(question, seat);
+            for (const char* question : {"view", "brief", "plan", "commands"}) game.ask(question, seat);
         },
         [&] {
             for (const char* question : {"history", "log", "seal"}) game.ask(question);
@@ -113,7 +112,7 @@ void playOnTheMap(Game& game, unsigned seed) {
     RandomOrders players(game, seed);
     RandomTables tables(game, seed);
     RandomRulings rulings(game, seed);
-    const bool oneOff = game.world().almanac.oneOff;
+    const bool oneOff = game.view().oneOff;
     for (int round = 0; round < (oneOff ? 6 : 20) && !game.world().almanac.isOver() && !testing::Test::HasFailure();
          ++round) {
         players.commandAll(oneOff ? 12 : 3);
@@ -149,6 +148,7 @@ void playFromACup(Game& game, unsigned seed) {
 
 TEST(RandomPlay, AfterEveryVerbNoUnitIsLostDoubledOrLeftOffItsTableAndTheGameCanGoOn) {
     std::set<std::string> tried;
+    std::set<std::string> modes;
     forManyGames(8, [&](unsigned seed) {
         const std::string scenario = seed % 8 == 5   ? "spicheren"
                                      : seed % 8 == 6 ? "day-of-battle"
@@ -157,21 +157,19 @@ TEST(RandomPlay, AfterEveryVerbNoUnitIsLostDoubledOrLeftOffItsTableAndTheGameCan
         const auto game = scenario.empty() ? std::make_unique<Game>(valley(), Game::Kept::onDisk, std::to_string(seed))
                                            : std::make_unique<Game>(scenario, Game::Kept::onDisk, std::to_string(seed));
         const Invariants checked(*game, tried);
-        game->view().isCupGame() ? playFromACup(*game, seed) : playOnTheMap(*game, seed);
+        modes.insert(game->host().rules().mode);
+        game->view().has(Capability::cup) ? playFromACup(*game, seed) : playOnTheMap(*game, seed);
         game->ask("end");
         World stored = game->host().store()->load().world;
         stored.seed = game->world().seed;
-        if (!game->view().isCupGame()) {
+        if (!game->view().has(Capability::cup)) {
             EXPECT_EQ(worldText(stored), worldText(game->world()));
         }
     });
-    // A verb that is added must join the random play.
-    const std::string known = Game(valley()).refusal("no-such-verb");
-    std::istringstream verbs(known.substr(known.rfind(':') + 1));
-    for (std::string verb; verbs >> verb;) {
-        verb.pop_back();
-        EXPECT_TRUE(std::getenv("ESTAFETTE_SEED") || tried.contains(verb)) << verb << " was never given";
-    }
+    // A verb or a mode that is added must join the random play.
+    if (std::getenv("ESTAFETTE_SEED")) return;
+    EXPECT_THAT(tried, testing::IsSupersetOf(verbsFor(bySeat | byUmpire)));
+    EXPECT_THAT(modes, SizeIs(Declarations<GameMode>::all().size()));
 }
 
 }  // namespace

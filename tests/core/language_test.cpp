@@ -104,7 +104,7 @@ TEST_F(French, LeavesTheCampaignJustAsEnglishDoes) {
             for (const GeneralId& seat : game.world().commanders) seats.items.emplace_back(seat.text);
             game.must("automate", "", "'seats':" + jsonText(seats));
             for (int step = 0; step < 60 && !game.world().almanac.isOver(); ++step)
-                game.view().isCupGame() ? game.must("draw") : game.must("advance", "", "'settle':true");
+                game.view().has(Capability::cup) ? game.must("draw") : game.must("advance", "", "'settle':true");
             const InLanguage compared(Language::en);
             return worldText(game.world()) + game.log();
         };

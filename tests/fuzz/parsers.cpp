@@ -102,7 +102,7 @@ void playCupWith(const std::string& name, std::string_view bytes) {
     Scenario scenario = cupSample();
     Problems problems;
     scenario.sources.scenario = withFile(scenario.sources.scenario, name, bytes);
-    scenario.rules = withCard(scenario.rules, scenario.sources, problems);
+    scenario.rules = withScenario(scenario.rules, scenario.sources, problems);
     if (!scenario.rules || scenario.rules->card->onMap) return;
     scenario.world = {};
     seatCupPlayers(*scenario.rules->card, scenario.world);

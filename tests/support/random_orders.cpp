@@ -39,22 +39,15 @@ std::string RandomOrders::station() {
 
 std::string RandomOrders::step(const View& view, const PawnView& pawn) {
     const std::string there = somewhereNear({pawn.x, pawn.y});
-    switch (below(3) == 0 ? StepKind::march : anyOf(pawn.can)) {
-        case StepKind::rest:
-            return "{'rest':" + std::to_string(1 + below(8)) + "}";
-        case StepKind::rail:
-            return "{'rail':" + station() + "}";
-        case StepKind::work:
-            return "{'work':'" + anyOf(view.workKinds).work + "','rolls':[" + std::to_string(1 + below(20)) + "]}";
-        case StepKind::demolish:
-            return "{'work':'H','rolls':[1]},{'demolish':true}";
-        case StepKind::scout:
-            return "{'scout':" + there + "}";
-        case StepKind::hunt:
-            return "{'hunt':'" + (view.contacts.empty() ? "none" : anyOf(view.contacts).id.text) + "'}";
-        case StepKind::march:
-            break;
-    }
+    const std::string kind = below(3) == 0 ? "march" : anyOf(pawn.can);
+    if (kind == "rest") return "{'rest':" + std::to_string(1 + below(8)) + "}";
+    if (kind == "rail") return "{'rail':" + station() + "}";
+    if (kind == "work")
+        return "{'work':'" + anyOf(view.workKinds).work + "','rolls':[" + std::to_string(1 + below(20)) + "]}";
+    if (kind == "demolish") return "{'work':'H','rolls':[1]},{'demolish':true}";
+    if (kind == "scout") return "{'scout':" + there + "}";
+    if (kind == "hunt") return "{'hunt':'" + (view.contacts.empty() ? "none" : anyOf(view.contacts).id.text) + "'}";
+    if (kind != "march") return "{'" + kind + "':true}";
     return "{'march':" + there + (below(4) == 0 ? ",'forced':true" : "") + (below(5) == 0 ? ",'off_road':true}" : "}");
 }
 

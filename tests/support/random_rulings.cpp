@@ -61,8 +61,7 @@ Node RandomRulings::amendment() {
     Node command = Node::table({{"do", "amend_result"}, {"reason", "MARKER"}});
     if (battles.empty()) return command;
     const Battle& battle = *anyOf(battles);
-    const nach_paris::Troop& troop =
-        std::next(battle.troops.begin(), below(static_cast<int>(battle.troops.size())))->second.troop;
+    const Troop& troop = std::next(battle.troops.begin(), below(static_cast<int>(battle.troops.size())))->second.troop;
     command.set("battle", battle.id.text).set("bp", Node::table({{troop.name, below(troop.fullBp + 1)}}));
     return below(2) == 0 ? command : below(2) == 0 ? command.set("draw", true) : command.set("holds", troop.side.text);
 }

@@ -1,4 +1,5 @@
 #include "tests/support/random_tables.h"
+#include "core/umpire/battle/tactical_system.h"
 
 namespace estafette::test {
 
@@ -34,7 +35,7 @@ Node RandomTables::commandFor(const Battle& battle) {
                     phase,
                     fire,
                     fire,
-                    with("table", {{"sector", sector}, {"method", anyOf(namesOf<Method>())}, {"centre", near}}),
+                    with("table", {{"sector", sector}, {"method", anyOf(methodKeys())}, {"centre", near}}),
                     with("split_battle", {{"sector", sector}, {"units", Node::list({unit, other})}}),
                     with("merge_battles", {{"sectors", Node::list({sector, anyOf(battle.sectors).number})}}),
                     with("merge_battles", {{"with", anyOf(battles())->id.text}}),

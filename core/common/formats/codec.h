@@ -55,6 +55,7 @@ const std::vector<std::string>& keysOf() {
 template <class T>
 [[nodiscard]] bool isLeftOut(const T& member) {
     if constexpr (Identifier<T> || Optional<T>) return !member;
+    if constexpr (std::is_same_v<T, Node>) return member.kind == Node::Kind::nothing;
     return false;
 }
 
@@ -103,6 +104,8 @@ void put(Out& out, const T& value) {
         put(out, std::array{value.x, value.y});
     } else if constexpr (std::is_same_v<T, Message>) {
         putMessage(out, value);
+    } else if constexpr (std::is_same_v<T, Node>) {
+        out.add(value);
     } else if constexpr (Identifier<T>) {
         value ? out.text(value.text) : out.null();
     } else if constexpr (Optional<T>) {
@@ -185,6 +188,8 @@ void decodeInto(const Node& node, T& value) {
         value = {node.items[0].number, node.items[1].number};
     } else if constexpr (std::is_same_v<T, Message>) {
         value = messageFrom(node);
+    } else if constexpr (std::is_same_v<T, Node>) {
+        value = node;
     } else if constexpr (Identifier<T>) {
         value.text = ofKind(node, Kind::text).text;
     } else if constexpr (Optional<T>) {

@@ -39,6 +39,8 @@ public:
     [[nodiscard]] bool flag() const;
     [[nodiscard]] double number(double least, double most) const;
     [[nodiscard]] int whole(int least, int most) const;
+    /// Of a command, whose spec has checked its range.
+    [[nodiscard]] int whole() const { return static_cast<int>(node_->number); }
     [[nodiscard]] Time time() const;
     /// The index of this value among the choices.
     [[nodiscard]] std::size_t oneOf(const std::vector<std::string>& choices) const;

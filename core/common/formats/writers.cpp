@@ -15,20 +15,20 @@ std::string_view digitsOf(Number value, std::array<char, 32>& room) {
     return {room.data(), std::to_chars(room.data(), room.data() + room.size(), value).ptr};
 }
 
-void writeNode(JsonWriter& out, const Node& node) {
-    if (node.kind == Node::Kind::nothing) return out.null();
-    if (node.kind == Node::Kind::flag) return out.flag(node.isTrue());
-    if (node.kind == Node::Kind::number) return node.text.empty() ? out.number(node.number) : out.digits(node.text);
-    if (node.kind == Node::Kind::text) return out.text(node.text);
-    out.open(node.kind);
-    for (std::size_t i = 0; i < node.items.size(); ++i) {
-        if (node.kind == Node::Kind::table) out.key(node.keys[i]);
-        writeNode(out, node.items[i]);
-    }
-    out.close(node.kind);
-}
-
 }  // namespace
+
+void JsonWriter::add(const Node& node) {
+    if (node.kind == Node::Kind::nothing) return null();
+    if (node.kind == Node::Kind::flag) return flag(node.isTrue());
+    if (node.kind == Node::Kind::number) return node.text.empty() ? number(node.number) : digits(node.text);
+    if (node.kind == Node::Kind::text) return text(node.text);
+    open(node.kind);
+    for (std::size_t i = 0; i < node.items.size(); ++i) {
+        if (node.kind == Node::Kind::table) key(node.keys[i]);
+        add(node.items[i]);
+    }
+    close(node.kind);
+}
 
 void JsonWriter::number(int value) {
     std::array<char, 32> room{};
@@ -70,7 +70,7 @@ void NodeWriter::add(Node node) {
 
 std::string jsonText(const Node& node) {
     JsonWriter out;
-    writeNode(out, node);
+    out.add(node);
     return std::move(out).finish();
 }
 

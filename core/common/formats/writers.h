@@ -19,6 +19,7 @@ public:
     void number(double value);
     void digits(std::string_view number) { word(number); }
     void text(std::string_view value);
+    void add(const Node& node);
     void key(std::string_view name) {
         text(name);
         json_ += ':';
@@ -57,6 +58,7 @@ public:
     void flag(bool value) { add(value); }
     void number(double value) { add(value); }
     void text(std::string_view value) { add(std::string(value)); }
+    void add(Node node);
     void key(std::string_view name);
     void plainKey(std::string_view name) { key(name); }
     void open(Node::Kind kind);
@@ -65,8 +67,6 @@ public:
     [[nodiscard]] Node finish() && { return std::move(open_.front().items.front()); }
 
 private:
-    void add(Node node);
-
     std::vector<Node> open_{Node::list()};
 };
 

@@ -8,6 +8,7 @@
 
 #include "core/common/base/geometry.h"
 #include "core/common/base/record.h"
+#include "core/common/rules/capabilities.h"
 #include "core/common/rules/charts.h"
 #include "core/common/rules/clock.h"
 #include "core/common/rules/weather_table.h"
@@ -165,6 +166,10 @@ struct Rules {
     std::vector<Variant> inForce;  ///< The ruleset's and the scenario's.
     /// A cup game's figures or, on the map, the scenario's card. Most campaigns have none.
     std::shared_ptr<const cup::Terms> card;
+    std::string mode;  ///< The key of its GameMode.
+    Capabilities capabilities;
+
+    [[nodiscard]] bool has(Capability capability) const { return capabilities.contains(capability); }
 };
 
 }  // namespace estafette

@@ -100,7 +100,8 @@ struct SectorView {
 
     std::optional<Frame> frame;
     std::optional<ClubTable> table;
-    std::optional<Method> method;
+    Method method;
+    bool assisted = true;  ///< The program plays the phases of its turn.
     std::optional<Time> time;
     std::optional<Time> until;
     std::optional<Phase> phase;
@@ -121,7 +122,7 @@ struct SectorView {
     std::vector<MeleeView> melees;
     ESTAFETTE_FIELDS(name, contingents, figuresNeeded, account, handedOut, frame, table, method, time, until, phase,
                      first, secondSeconds, weather, chiefs, figures, sites, notices, number, state, takeBack, melees,
-                     cup, drawn)
+                     cup, drawn, assisted)
     ESTAFETTE_STORED_AS(takeBack, "slip")
 
     [[nodiscard]] const TroopView* findTroop(const std::string& unit) const;

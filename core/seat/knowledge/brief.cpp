@@ -72,7 +72,7 @@ std::vector<BriefItem> catchUpBrief(const View& view, bool inFull) {
     for (const PawnView& pawn : view.pawns)
         troops.push_back(msg("brief.pawn", pawn.name, pawn.where, pawn.condition, pawn.doing));
     add("troops", troops);
-    if (!view.oneOff) add("enemy", enemyKnown(view));
+    if (view.has(Capability::marches)) add("enemy", enemyKnown(view));
 
     Lines news;
     for (const EntryView& entry : latest(view.journal, 5))

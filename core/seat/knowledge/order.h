@@ -18,12 +18,20 @@ struct Target {
     ESTAFETTE_FIELDS(place, at)
 };
 
-ESTAFETTE_ENUM(StepKind, march, rest, rail, work, demolish, scout, hunt)
+/// The key of a StepSpec. These are the ones that other rules speak of.
+using StepKind = Id<struct StepTag>;
+inline const StepKind marchStep{"march"};
+inline const StepKind restStep{"rest"};
+inline const StepKind railStep{"rail"};
+inline const StepKind scoutStep{"scout"};
+
 /// What charges are to be laid on: `bridge` is one for troops, and `railway` its bridge or else its track.
 ESTAFETTE_ENUM(Structure, any, bridge, railway)
 
+struct StepSpec;
+
 struct Step {
-    StepKind kind = StepKind::rest;
+    StepKind kind;
     Target target;
     std::vector<Target> via;
     bool forced = false;
@@ -40,11 +48,11 @@ struct Step {
     ESTAFETTE_FIELDS(kind, target, via, forced, offRoad, ticks, notBefore, leave, work, workName, bridging, on, contact,
                      rolls)
 
-    [[nodiscard]] bool isMission() const { return kind == StepKind::scout || kind == StepKind::hunt; }
-    [[nodiscard]] bool followsRoute() const { return kind == StepKind::march || kind == StepKind::scout; }
-    [[nodiscard]] bool goesSomewhere() const {
-        return kind == StepKind::march || kind == StepKind::rail || isMission();
-    }
+    /// Refuses a kind that this version does not have.
+    [[nodiscard]] const StepSpec& spec() const;
+    [[nodiscard]] bool isMission() const;
+    [[nodiscard]] bool followsRoute() const;
+    [[nodiscard]] bool goesSomewhere() const;
 };
 
 /// What an engaged pawn has been told to do.

@@ -21,9 +21,8 @@ struct Almanac {
     WeatherByRegion weather;
     VictoryTerms victory;
     std::optional<Verdict> verdict;  ///< Once it is over.
-    bool oneOff = false;             ///< A single battle, with no turns on the map.
     std::optional<Time> wasToEnd;    ///< Once it is over, when `end` is the hour at which it did.
-    ESTAFETTE_FIELDS(title, start, end, now, sides, weather, victory, verdict, oneOff, wasToEnd)
+    ESTAFETTE_FIELDS(title, start, end, now, sides, weather, victory, verdict, wasToEnd)
 
     [[nodiscard]] const std::string& nameOf(const SideId& side) const;
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/common/base/geometry.h"
+#include "core/common/base/ids.h"
 #include "core/common/base/record.h"
 
 /// The furniture of the tactical room. None of it is secret.
@@ -12,8 +13,11 @@ namespace estafette {
 
 ESTAFETTE_ENUM(Phase, initiative, firstMove, secondMove, artillery, fire, melee, rally)
 
-/// How a battle is fought.
-ESTAFETTE_ENUM(Method, nachParis, otherRules, quick)
+/// How a battle is fought: the key of a TacticalSystem.
+using Method = Id<struct MethodTag>;
+inline const Method usualMethod{"nach-paris"};
+/// The program settles it, with no table.
+inline const Method quickMethod{"quick"};
 
 struct ClubTable {
     std::string name;
@@ -29,7 +33,7 @@ using Stands = std::map<std::string, std::map<std::string, int>>;
 struct Club {
     std::vector<ClubTable> tables;
     Stands figures;  ///< What is not listed is never short.
-    Method method = Method::nachParis;
+    Method method = usualMethod;
     int minutes = 0;  ///< Real ones that a table has for a TO; 0 for no limit.
     ESTAFETTE_FIELDS(tables, figures, method, minutes)
 };

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/common/formats/node.h"
+#include "core/common/rules/capabilities.h"
 #include "core/seat/knowledge/battle_view.h"
 #include "core/seat/knowledge/cup_view.h"
 #include "core/seat/knowledge/knowledge.h"
@@ -57,7 +58,7 @@ struct PawnView {
     std::string condition;
     std::string supply;
     bool aboard = false;
-    std::vector<StepKind> can;
+    std::vector<std::string> can;  ///< Kinds of step.
     std::vector<PawnId> together;  ///< The seat's other pawns that it may regroup with.
     ESTAFETTE_FIELDS(id, name, label, side, seat, general, arm, x, y, where, strength, engaged, stance, doing, order,
                      awaited, marchedToday, square, column, route, stops, units, condition, supply, aboard, can,
@@ -215,7 +216,8 @@ struct View {
     std::string terms;
     std::optional<VerdictView> verdict;   ///< Once it is over.
     std::optional<VerdictView> standing;  ///< For the umpire: the verdict, if it ended now.
-    bool oneOff = false;
+    bool oneOff = false;                  ///< For scripts.
+    Capabilities capabilities;
     std::string chartsNotice;
     std::optional<Club> club;  ///< For the umpire, as are the next two.
     std::vector<std::string> shortages;
@@ -230,10 +232,9 @@ struct View {
                      briefing, generals, pawns, friends, contacts, battles, inbox, outbox, journal, sheets, couriers,
                      mayRegroup, leadsArmy, trains, empties, stations, works, workKinds, sites, landmarks, sounds,
                      report, terms, verdict, standing, oneOff, chartsNotice, club, shortages, fought, toCome, started,
-                     skies, cup, variants, fallen)
+                     skies, cup, variants, fallen, capabilities)
 
-    /// It is played from a cup, on the players' own board, and has no map.
-    [[nodiscard]] bool isCupGame() const { return cup && !cup->onMap; }
+    [[nodiscard]] bool has(Capability capability) const { return capabilities.contains(capability); }
     [[nodiscard]] const PawnView* findPawn(const PawnId& id) const;
     [[nodiscard]] const GeneralView* findGeneral(const GeneralId& id) const;
     /// The side's place among the scenario's, which picks its colour and shape.

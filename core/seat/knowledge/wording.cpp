@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 #include <utility>
+#include "core/seat/knowledge/step_spec.h"
 
 namespace estafette {
 namespace {
@@ -19,14 +20,9 @@ Message phrase(const std::string& style, const Map& map, const Clock& clock, con
     std::vector<Message> parts;
     if (step.notBefore)
         parts.push_back(msg(style + ".not-before", clock.tickName(*step.notBefore), when(*step.notBefore)));
-    const std::string key = style + "." + nameOf(step.kind);
-    if (step.goesSomewhere()) {
-        parts.push_back(msg(key, describe(map, step.target)));
-    } else if (step.kind == StepKind::work) {
-        parts.push_back(msg(key, step.work, step.workName, msg(step.bridging ? "work.pontoniers" : "work.engineers")));
-    } else {
-        parts.push_back(msg(key, step.ticks, duration(clock, step.ticks)));
-    }
+    Message& what = parts.emplace_back(msg(style + "." + step.kind.text));
+    if (step.goesSomewhere()) what.arguments.push_back(describe(map, step.target));
+    if (const auto particulars = step.spec().particulars) what.arguments = particulars(clock, step);
     if (step.on != Structure::any) parts.push_back(msg("step.on-" + nameOf(step.on)));
     if (!step.via.empty()) parts.push_back(msg(style + ".via", describeAll(map, step.via)));
     if (step.offRoad) parts.push_back(msg(style + ".off-road"));

@@ -1,9 +1,9 @@
 #include "core/seat/planning/pawn_view.h"
 
+#include "core/seat/knowledge/step_spec.h"
 #include "core/seat/knowledge/wording.h"
 #include "core/seat/planning/engineering.h"
 #include "core/seat/planning/marching.h"
-#include "core/seat/planning/missions.h"
 #include "core/seat/planning/report.h"
 
 namespace estafette {
@@ -31,25 +31,22 @@ Message doingOf(const Picture& picture, const Pawn& pawn) {
     const Time now = picture.almanac.now;
     if (!step) return msg("doing.halted");
     if (step->notBefore && now < *step->notBefore) return msg("doing.waiting", when(*step->notBefore, now));
-    if (!step->goesSomewhere()) return msg("doing." + nameOf(step->kind), step->workName);
+    if (!step->goesSomewhere()) return msg("doing." + step->kind.text, step->workName);
     const Message goal = describe(picture.map, step->target);
-    if (!step->followsRoute()) return msg("doing." + nameOf(step->kind), goal);
+    if (!step->followsRoute()) return msg("doing." + step->kind.text, goal);
     if (picture.rules.clock.turnAt(now).isNight()) return msg("doing.camped", goal);
     if (!step->forced &&
         isAtLimit(picture.rules.march, pawn.tally, picture.almanac.weatherAt(picture.map, pawn.at()))) {
         return msg("doing.spent", goal);
     }
-    return msg("doing." + nameOf(step->kind), goal);
+    return msg("doing." + step->kind.text, goal);
 }
 
-std::vector<StepKind> abilitiesOf(const Picture& picture, const Pawn& pawn) {
-    std::vector<StepKind> can{StepKind::march, StepKind::rest};
-    if (!picture.sidings.empty()) can.push_back(StepKind::rail);
-    if (hasArm(picture.rules, pawn, Arm::engineers)) can.push_back(StepKind::work);
-    if (hasArm(picture.rules, pawn, Arm::engineers) || !chargesNear(picture, pawn.at()).empty())
-        can.push_back(StepKind::demolish);
-    for (const StepKind kind : {StepKind::scout, StepKind::hunt}) {
-        if (!barToMission(picture.rules, pawn, kind)) can.push_back(kind);
+std::vector<std::string> abilitiesOf(const Picture& picture, const Pawn& pawn) {
+    std::vector<std::string> can;
+    for (const StepSpec* spec : Declarations<StepSpec>::all()) {
+        if ((!spec->offered || spec->offered(picture, pawn)) && !spec->barTo(picture.rules, pawn))
+            can.push_back(spec->key);
     }
     return can;
 }

@@ -23,7 +23,7 @@ std::vector<Step> refuges(const Picture& picture, const Pawn& pawn, const Enemie
     std::vector<Step> steps;
     for (const std::size_t i : picture.map.placesWithin(pawn.at(), 2 * clear)) {
         const Place& place = picture.map.places[i];
-        steps.push_back({.kind = StepKind::march, .target = {place.name, place.at}, .forced = true});
+        steps.push_back({.kind = marchStep, .target = {place.name, place.at}, .forced = true});
     }
     const Point home = homeOf(picture, pawn);
     std::ranges::stable_sort(steps, {}, [&](const Step& step) {
@@ -37,8 +37,8 @@ std::vector<Step> refuges(const Picture& picture, const Pawn& pawn, const Enemie
         const Point direction = heading({}, away + Point{-away.y, away.x} * aside);
         for (const Km length : {justEnough, clear + retreatSlack, 2 * clear}) {
             const Target target{{}, rounded(pawn.at() + direction * length)};
-            steps.push_back({.kind = StepKind::march, .target = target, .forced = true});
-            steps.push_back({.kind = StepKind::march, .target = target, .forced = true, .offRoad = true});
+            steps.push_back({.kind = marchStep, .target = target, .forced = true});
+            steps.push_back({.kind = marchStep, .target = target, .forced = true, .offRoad = true});
         }
     }
     return steps;

@@ -113,7 +113,8 @@ View publicView(const Rules& rules, const Almanac& almanac) {
               .over = almanac.isOver(),
               .weather = almanac.weather,
               .sides = almanac.sides};
-    view.mayRegroup = (view.tt == 1 || almanac.now == almanac.start) && !view.night && !view.over && !almanac.oneOff;
+    view.mayRegroup =
+        (view.tt == 1 || almanac.now == almanac.start) && !view.night && !view.over && rules.has(Capability::marches);
     view.terms = worded(describe(almanac.victory));
     for (const auto& [letter, kind] : rules.works.kinds) view.workKinds.push_back({letter, kind.name, kind.effect});
     for (const auto& [region, weather] : almanac.weather) {
@@ -123,7 +124,7 @@ View publicView(const Rules& rules, const Almanac& almanac) {
     view.day = std::min(view.day, view.days);
     view.variants = worded(variantsOf(rules));
     view.started = almanac.start;
-    view.oneOff = almanac.oneOff;
+    view.capabilities = rules.capabilities;
     view.chartsNotice = rules.charts.notice;
     if (almanac.verdict) view.verdict = verdictView(almanac, *almanac.verdict);
     return view;

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <span>
 
+#include "core/seat/knowledge/step_spec.h"
 #include "core/seat/planning/chain.h"
 #include "core/seat/planning/marching.h"
-#include "core/seat/planning/missions.h"
 #include "core/seat/staff/appreciation.h"
 #include "core/seat/staff/doctrine.h"
 
@@ -19,7 +19,7 @@ public:
           leaving_(task.goal && picture.exitAt(task.goal->at)), centre_(centreOfCorps(picture)), fight_(fightToJoin()) {
     }
 
-    std::vector<SeatCommand> plan() {
+    std::vector<Proposal> plan() {
         const auto lanes = lanesOfFoot();
         std::vector<const Pawn*> footFirst = picture_.pawns;
         std::ranges::stable_partition(footFirst, [&](const Pawn* pawn) { return isFoot(*pawn); });
@@ -76,9 +76,8 @@ private:
 
     /// Missions, works and journeys by rail, whoever ordered them, are seen through.
     [[nodiscard]] bool isOnAnErrand(const Pawn& pawn) const {
-        return std::ranges::any_of(intendedFor(pawn), [](const Step& step) {
-            return step.kind != StepKind::march && step.kind != StepKind::rest;
-        });
+        return std::ranges::any_of(intendedFor(pawn),
+                                   [](const Step& step) { return step.kind != marchStep && step.kind != restStep; });
     }
 
     /// On the last day there is no waiting for better odds against an enemy who stands between him and his goal.
@@ -105,10 +104,9 @@ private:
         if (stance == Stance::attack) footAttacks_ = true;
         // One that is to leave the map cautiously slips past if it can. Whichever comes first and is allowed is done.
         if (leaving_ && !bold_ && stance != Stance::attack && pawn.stance == Stance::none)
-            commands_.emplace_back(TakeStance{pawn.id, Stance::withdraw, task_.goal});
-        if (stance != pawn.stance) commands_.emplace_back(TakeStance{pawn.id, stance, {}});
-        if (stance == Stance::withdraw && pawn.stance == Stance::none)
-            commands_.emplace_back(TakeStance{pawn.id, Stance::hold, {}});
+            commands_.push_back(propose(pawn, Stance::withdraw, task_.goal));
+        if (stance != pawn.stance) commands_.push_back(propose(pawn, stance));
+        if (stance == Stance::withdraw && pawn.stance == Stance::none) commands_.push_back(propose(pawn, Stance::hold));
     }
 
     void employ(const Pawn& pawn, Km lane) {
@@ -122,8 +120,8 @@ private:
 
     void rest(const Pawn& pawn) {
         if (std::ranges::any_of(intendedFor(pawn), &Step::goesSomewhere))
-            commands_.emplace_back(
-                GiveOrder{pawn.id, {Step{.kind = StepKind::rest, .ticks = rules_.clock.ticksPerTurn}}});
+            commands_.push_back(
+                propose(picture_, {pawn.id, {Step{.kind = restStep, .ticks = rules_.clock.ticksPerTurn}}}));
     }
 
     /// In the morning fresh horse looks at the nearest enemy, or else at the ground that the corps is marching into.
@@ -131,14 +129,14 @@ private:
         constexpr Km range = 16;
         const Time now = picture_.almanac.now;
         const bool morning = rules_.clock.turnAt(now).to == 1 && pawn.tally.today == 0;
-        if (!morning || scouting_ || barToMission(rules_, pawn, StepKind::scout) || pawn.id == picture_.self.with)
+        if (!morning || scouting_ || Step{scoutStep}.spec().barTo(rules_, pawn) || pawn.id == picture_.self.with)
             return false;
         const Point ahead =
             pawn.at() + heading(pawn.at(), task_.goal->at) * std::min(range, distance(pawn.at(), task_.goal->at));
         const Target there =
             placeNear(picture_, enemyNear(picture_, pawn.at(), range).value_or(ahead), doctrine::nearEnough);
         if (distance(pawn.at(), there.at) < doctrine::nearEnough) return false;
-        commands_.emplace_back(GiveOrder{pawn.id, {Step{.kind = StepKind::scout, .target = there}}});
+        commands_.push_back(propose(picture_, {pawn.id, {Step{.kind = scoutStep, .target = there}}}));
         return scouting_ = true;
     }
 
@@ -161,7 +159,7 @@ private:
 
     void march(const Pawn& pawn, const Target& goal, Km lane) {
         const auto intended = intendedFor(pawn);
-        const bool going = !intended.empty() && intended.back().kind == StepKind::march;
+        const bool going = !intended.empty() && intended.back().kind == marchStep;
         if (going ? distance(intended.back().target.at, goal.at) <= doctrine::nearEnough &&
                         intended.back().leave == leaving_
                   : !leaving_ && distance(pawn.at(), goal.at) <= rules_.objectiveHeldKm) {
@@ -171,9 +169,9 @@ private:
         const Dispatch* last = picture_.knowledge.lastOrderFor(pawn.id);
         if (going && last && last->written >= rules_.clock.turnAt(picture_.almanac.now).start && last->written > told_)
             return;
-        Step step{.kind = StepKind::march, .target = goal, .leave = leaving_};
+        Step step{.kind = marchStep, .target = goal, .leave = leaving_};
         step.via = wayFor(pawn, step, lane);
-        commands_.emplace_back(GiveOrder{pawn.id, {step}});
+        commands_.push_back(propose(picture_, {pawn.id, {step}}));
     }
 
     const Picture& picture_;
@@ -187,12 +185,12 @@ private:
                                                 : picture_.almanac.start;  ///< When his directive came.
     bool scouting_ = false;
     bool footAttacks_ = false;
-    std::vector<SeatCommand> commands_;
+    std::vector<Proposal> commands_;
 };
 
 }  // namespace
 
-std::vector<SeatCommand> leadPawns(const Picture& picture, const Directive& task) {
+std::vector<Proposal> leadPawns(const Picture& picture, const Directive& task) {
     return CorpsStaff(picture, task).plan();
 }
 

@@ -33,15 +33,19 @@ const Landmark* routeOfEscape(const Picture& picture) {
     return best;
 }
 
-std::vector<SeatCommand> choicesFor(const Picture& picture, const CupView& card) {
-    std::vector<SeatCommand> commands;
+std::vector<Proposal> choicesFor(const Picture& picture, const CupView& card) {
+    std::vector<Proposal> commands;
     for (const PromptView& prompt : card.prompts) {
-        Choose choice{prompt.id, {}};
-        if (prompt.id == "goal") choice.picks = {goalFor(picture, prompt)};
+        std::vector<std::string> picks;
+        if (prompt.id == "goal") picks = {goalFor(picture, prompt)};
         // The northern bridges cost nothing to try.
         if (prompt.id == "disobey" && !prompt.chosen)
-            std::ranges::transform(prompt.options, std::back_inserter(choice.picks), &OptionView::key);
-        if (!choice.picks.empty() && choice.picks != prompt.chosen) commands.emplace_back(std::move(choice));
+            std::ranges::transform(prompt.options, std::back_inserter(picks), &OptionView::key);
+        if (!picks.empty() && picks != prompt.chosen)
+            commands.push_back(
+                {{},
+                 Node::table(
+                     {{"do", "choose"}, {"choice", prompt.id}, {"pick", Node::list({picks.begin(), picks.end()})}})});
     }
     return commands;
 }

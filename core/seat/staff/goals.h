@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/seat/knowledge/commands.h"
 #include "core/seat/knowledge/cup_view.h"
 #include "core/seat/knowledge/picture.h"
+#include "core/seat/staff/proposal.h"
 
 /// How the staff play a scenario's card on the map.
 namespace estafette {
@@ -11,6 +11,6 @@ namespace estafette {
 [[nodiscard]] const Landmark* routeOfEscape(const Picture& picture);
 
 /// Answers to the seat's prompts, where the staff would change what stands.
-[[nodiscard]] std::vector<SeatCommand> choicesFor(const Picture& picture, const CupView& card);
+[[nodiscard]] std::vector<Proposal> choicesFor(const Picture& picture, const CupView& card);
 
 }  // namespace estafette

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
-#include "core/common/formats/codec.h"
-#include "core/seat/knowledge/command_writer.h"
-#include "core/seat/knowledge/wording.h"
 #include "core/seat/staff/appreciation.h"
 #include "core/seat/staff/corps.h"
 #include "core/seat/staff/doctrine.h"
+#include "core/seat/staff/proposal.h"
 #include "core/seat/staff/strategy.h"
 
 namespace estafette {
@@ -27,69 +25,38 @@ bool isWorthWriting(const Picture& picture, const GeneralId& seat, const Directi
 }
 
 /// A general who is alone joins his troops, or else his nearest subordinate's, so that his couriers' rides are short.
-std::optional<Ride> wayBack(const Picture& picture) {
+std::optional<Proposal> wayBack(const Picture& picture) {
     const General& self = picture.self;
     if (self.with || self.errand || self.fleeing) return std::nullopt;
-    std::optional<Ride> ride;
+    std::optional<Proposal> ride;
     Km least = farAway;
-    const auto consider = [&](const PawnId& id, Point at) {
+    const auto consider = [&](const PawnId& id, const std::string& name, Point at) {
         if (distance(self.at, at) >= least) return;
         least = distance(self.at, at);
-        ride = Ride{.pawn = id};
+        ride = {msg("plan.ride", name), Node::table({{"do", "ride"}, {"pawn", id.text}})};
     };
-    for (const Pawn* pawn : picture.pawns) consider(pawn->id, pawn->at());
+    for (const Pawn* pawn : picture.pawns) consider(pawn->id, pawn->name, pawn->at());
     if (ride) return ride;
     for (const auto& [id, other] : picture.knowledge.friends) {
         const auto seat = picture.knowledge.colleagues.find(other.seat);
         if (other.arm == Arm::infantry && seat != picture.knowledge.colleagues.end() && picture.isAbove(seat->second))
-            consider(id, other.at);
+            consider(id, other.name, other.at);
     }
     return least > doctrine::support ? ride : std::nullopt;
 }
 
-Node lineOf(const Message& text, Node command) {
-    return Node::table({{"text", worded(text)}, {"command", std::move(command)}});
-}
-
 }  // namespace
 
-std::vector<SeatCommand> planFor(const Picture& picture) {
-    if (picture.almanac.oneOff || picture.almanac.isOver()) return {};
+std::vector<Proposal> planFor(const Picture& picture) {
+    if (!picture.rules.has(Capability::marches) || picture.almanac.isOver()) return {};
     auto tasks = shareOutTasks(picture);
-    std::vector<SeatCommand> commands = leadPawns(picture, tasks[picture.self.id]);
+    std::vector<Proposal> commands = leadPawns(picture, tasks[picture.self.id]);
     tasks.erase(picture.self.id);
     for (const auto& [seat, task] : tasks) {
-        if (isWorthWriting(picture, seat, task)) commands.emplace_back(SendLetter{seat, {}, task, true});
+        if (isWorthWriting(picture, seat, task)) commands.push_back(propose(picture, seat, task));
     }
     if (const auto ride = wayBack(picture)) commands.emplace_back(*ride);
     return commands;
-}
-
-Node describePlan(const Picture& picture, const std::vector<SeatCommand>& plan) {
-    Node lines = Node::list();
-    std::set<PawnId> decided;
-    for (const SeatCommand& command : plan) {
-        if (const auto* order = std::get_if<GiveOrder>(&command)) {
-            const Message steps = describe(picture.map, picture.rules.clock, Order{order->steps, order->onContact});
-            lines.items.push_back(lineOf(msg("plan.line", picture.pawn(order->pawn).name, steps), toNode(*order))
-                                      .set("draft", codec::encode(*order)));
-        } else if (const auto* stance = std::get_if<TakeStance>(&command);
-                   stance && decided.insert(stance->pawn).second) {
-            lines.items.push_back(
-                lineOf(msg("plan.line", picture.pawn(stance->pawn).name, msg("stance." + nameOf(stance->stance))),
-                       toNode(*stance)));
-        } else if (const auto* letter = std::get_if<SendLetter>(&command)) {
-            lines.items.push_back(lineOf(
-                msg("plan.directive", picture.colleague(letter->to).name, describe(picture.map, *letter->directive)),
-                toNode(*letter)));
-        } else if (const auto* ride = std::get_if<Ride>(&command)) {
-            const Pawn* own = picture.findPawn(ride->pawn);
-            lines.items.push_back(
-                lineOf(msg("plan.ride", own ? own->name : picture.knowledge.friends.at(ride->pawn).name),
-                       Node::table({{"do", "ride"}, {"pawn", ride->pawn.text}})));
-        }
-    }
-    return lines;
 }
 
 }  // namespace estafette

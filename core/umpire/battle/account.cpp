@@ -1,82 +1,17 @@
 #include "core/umpire/battle/account.h"
 
+#include "core/common/text/text.h"
+#include "core/seat/knowledge/translation.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/world/narration.h"
 
 namespace estafette {
-namespace {
-
-using nach_paris::Deed;
-using nach_paris::Tale;
-
-bool isSmallChange(Deed deed) {
-    return deed == Deed::isHalted || deed == Deed::rushesForward || deed == Deed::rebuilds ||
-           deed == Deed::isResupplied;
-}
-
-/// What a pawn's units did, by deed and cause in the order that each first happened.
-class Paragraph {
-public:
-    void add(const Tale& tale, const std::string& unit) {
-        const auto alike = [&](const Clause& one) { return one.deed == tale.deed && one.cause == tale.cause; };
-        const auto found = std::ranges::find_if(clauses_, alike);
-        Clause& clause = found == clauses_.end() ? clauses_.emplace_back(Clause{tale.deed, tale.cause}) : *found;
-        if (std::ranges::count(clause.units, unit) == 0) clause.units.push_back(unit);
-    }
-
-    /// A move is the whole pawn's, and is told only if nothing else is.
-    [[nodiscard]] Message words(const std::string& pawn) const {
-        std::vector<Message> parts;
-        for (const Clause& clause : clauses_) {
-            if (clause.deed == Deed::advances || clause.deed == Deed::withdraws) continue;
-            const Message deed =
-                msg((clause.units.size() == 1 ? "deed." : "deeds.") + nameOf(clause.deed), listOf(clause.units));
-            parts.push_back(msg("cause." + nameOf(clause.cause), deed));
-        }
-        if (parts.empty()) return msg("story.moves", msg("deed." + nameOf(clauses_.front().deed), pawn));
-        return msg("story.pawn", pawn, joined("semicolon", parts));
-    }
-
-private:
-    struct Clause {
-        Deed deed;
-        nach_paris::Cause cause;
-        std::vector<std::string> units;
-    };
-    std::vector<Clause> clauses_;
-};
-
-bool repeats(const Battle& draft, const PawnId& pawn, const Message& words) {
-    if (words.key != "story.moves") return false;
-    for (std::size_t i = draft.account.size(); i-- > 0;) {
-        const Note& note = draft.account.at(i);
-        if (note.pawn == pawn && note.what.key == words.key)
-            return note.what.arguments.front().key == words.arguments.front().key;
-    }
-    return false;
-}
-
-}  // namespace
 
 Message inThousands(int number) {
     constexpr int thousand = 1000;
     if (number < thousand) return argument(number);
     return msg("story.thousands", inThousands(number / thousand),
                std::to_string(thousand + number % thousand).substr(1));
-}
-
-void noteTales(const World& world, Battle& draft, const nach_paris::Game& game, const Sector& sector, bool brief) {
-    std::map<PawnId, Paragraph> paragraphs;
-    for (const Tale& tale : game.tales) {
-        const nach_paris::Troop& troop = game.troops[tale.troop];
-
-        const bool routine =
-            isSmallChange(tale.deed) || (tale.deed == Deed::fallsBack && tale.cause == nach_paris::Cause::shells);
-        if (!brief || !routine) paragraphs[troop.pawn].add(tale, troop.name);
-    }
-    for (const auto& [pawn, paragraph] : paragraphs) {
-        const Message words = paragraph.words(world.pawns.at(pawn).name);
-        if (!repeats(draft, pawn, words)) draft.account.push_back({sector.time, draft.sectorOf(pawn), pawn, words});
-    }
 }
 
 void tellStories(Play& play, const Battle& before) {
@@ -130,4 +65,22 @@ BattleReport reportOn(const World& world, const Map& map, const Battle& battle, 
     return report;
 }
 
+namespace {
+
+Node askAccount(const Asker& asker, const Field& command) {
+    const Battle* battle = asker.world.findBattle({command["battle"].word()});
+    if (!battle) refuse("battle.never-fought", excerpt(command["battle"].word()));
+    return Node::table({{"report", toNode(translated(reportOn(asker.world, asker.map, *battle, true)))}});
+}
+
+const Declared<CommandSpec> accountCommand({.verb = "account",
+                                            .topic = Topic::battle,
+                                            .rank = 59,
+                                            .by = byUmpire | byAssistant,
+                                            .needs = Capability::troops,
+                                            .fields = {field::name("battle")},
+                                            .handler = askAccount,
+                                            .about = "Answers with `report`, for an open battle or a past one"});
+
+}  // namespace
 }  // namespace estafette

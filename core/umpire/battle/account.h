@@ -6,10 +6,6 @@
 /// A battle's story, and its cost.
 namespace estafette {
 
-/// Adds a note to the draft for each pawn that the game has tales of. `brief` leaves out the small change of a turn.
-void noteTales(const World& world, Battle& draft, const nach_paris::Game& game, const Sector& sector,
-               bool brief = false);
-
 /// Writes in each general's journal what the story has said of his pawns since `before`.
 void tellStories(Play& play, const Battle& before);
 

@@ -5,12 +5,12 @@ namespace {
 
 constexpr Km stride = 0.05;
 
-struct Path {
+struct WayOn {
     Line line;  ///< To where it enters the table.
     bool byRoad = false;
 };
 
-Path pathOf(const Battle& battle, const Combatant& unit, const Frame& frame) {
+WayOn pathOf(const Battle& battle, const Combatant& unit, const Frame& frame) {
     const Line& approach = battle.contingents.at(unit.troop.pawn).approach;
     const Nearest on = nearestOn(approach, unit.troop.at);
     const bool byRoad = approach.size() > 1 && on.gap < stride && !unit.shifted;
@@ -38,7 +38,7 @@ std::optional<Entrance> entranceOf(const Rules& rules, const Battle& battle, con
         if (unit.since <= sector.time) return std::nullopt;
         return Entrance{unit.since, unit.troop.at, tail, unit.troop.formation == Formation::march};
     }
-    const Path path = pathOf(battle, unit, sector.frame);
+    const WayOn path = pathOf(battle, unit, sector.frame);
     const auto ticks = std::ceil(lengthOf(path.line) / paceOf(rules, battle, unit, path.byRoad) - hair);
     return Entrance{rules.clock.after(std::max(unit.since, sector.time), std::max(1, static_cast<Ticks>(ticks))),
                     rounded(path.line.back()), path.byRoad ? tail : unit.troop.at, path.byRoad};
@@ -49,7 +49,7 @@ void marchOn(const Rules& rules, Battle& draft, const Sector& sector) {
         if (unit.sector != sector.number || unit.since > sector.time || sector.frame.holds(unit.troop.at) ||
             unit.troop.attitude == Stance::withdraw || !unit.troop.isSteady())
             continue;
-        const Path path = pathOf(draft, unit, sector.frame);
+        const WayOn path = pathOf(draft, unit, sector.frame);
         unit.troop.at = rounded(pointAlong(path.line, paceOf(rules, draft, unit, path.byRoad)));
         if (sector.frame.holds(unit.troop.at)) unit.since = rules.clock.after(sector.time, 1);
     }

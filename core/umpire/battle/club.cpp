@@ -1,9 +1,11 @@
 #include "core/umpire/battle/club.h"
 
 #include "core/common/base/limits.h"
-#include "core/seat/knowledge/commands.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/battle/engagement.h"
 #include "core/umpire/battle/layout.h"
+#include "core/umpire/battle/tactical_system.h"
+#include "core/umpire/commands/command_spec.h"
 
 namespace estafette {
 namespace {
@@ -20,7 +22,8 @@ void addNeeds(const World& world, const Rules& rules, const Battle& battle, Stan
         for (const Unit& unit : world.pawns.at(id).units) {
             const Method method = battle.findSector(battle.troops.at(unit.name).sector)->method;
             const Profile& profile = rules.charts.profile(unit.nation, unit.type);
-            if (method != Method::quick) needed[profile.army][nameOf(profile.arm)] += standsOf(rules, unit, method);
+            if (method != quickMethod)
+                needed[profile.army][nameOf(profile.arm)] += systemOf(method).standsOf(rules, unit);
         }
     }
 }
@@ -29,7 +32,6 @@ void addNeeds(const World& world, const Rules& rules, const Battle& battle, Stan
 
 Club readClub(const Field& command, const Charts& charts) {
     constexpr std::size_t mostTables = 100;
-    allowCommandKeys(command, {"tables", "figures", "method", "minutes"});
     Club club;
     if (command.itemsOf("tables").size() > mostTables) refuse("limit.items", "tables", mostTables);
     for (const Field& field : command.itemsOf("tables")) {
@@ -48,24 +50,9 @@ Club readClub(const Field& command, const Charts& charts) {
                 club.figures[army.name()][arm.name()] = arm.whole(0, static_cast<int>(limits::units));
         }
     }
-    if (const auto method = command.find("method")) club.method = method->choice<Method>();
+    if (const auto method = command.find("method")) club.method = readMethod(*method);
     if (const auto minutes = command.find("minutes")) club.minutes = minutes->whole(0, minutesPerDay);
     return club;
-}
-
-void equipClub(Play& play, const Field& command) {
-    const Club club = readClub(command, play.rules.charts);
-    const Method usual = play.world().club.method;
-    play.emit(ClubEquipped{club, msg("club.entered", club.tables.size())});
-    for (const auto& entry : play.world().battles) {
-        Battle draft = entry.second;
-        for (Sector& sector : draft.sectors) {
-            if (std::ranges::count(club.tables, sector.table, &ClubTable::name) == 0) sector.table.clear();
-            if (!sector.handedOut && !sector.isMidTurn() && sector.method == usual) sector.method = club.method;
-            fitFrame(sector, club, play.rules.charts);
-        }
-        record(play, draft);
-    }
 }
 
 int fullStandsOf(const Rules& rules, const Unit& unit) {
@@ -73,9 +60,7 @@ int fullStandsOf(const Rules& rules, const Unit& unit) {
         1, unit.count / (rules.types.at(unit.type).arm == Arm::cavalry ? rules.charts.scale.otherSquadrons : 1));
 }
 
-int standsOf(const Rules& rules, const Unit& unit, Method method) {
-    const Profile& profile = rules.charts.profile(unit.nation, unit.type);
-    if (method != Method::otherRules) return profile.stands(unit.count);
+int standsLeftOf(const Rules& rules, const Unit& unit) {
     return std::max(1, static_cast<int>(std::lround(1.0 * fullStandsOf(rules, unit) * unit.lastingBp / unit.fullBp)));
 }
 
@@ -96,7 +81,7 @@ std::vector<Message> shortages(const World& world, const Rules& rules) {
     std::size_t tables = 0;
     for (const Battle* battle : battlesToFight(world, rules)) {
         addNeeds(world, rules, *battle, needed);
-        tables += std::ranges::count_if(battle->sectors, [](const Sector& one) { return one.method != Method::quick; });
+        tables += std::ranges::count_if(battle->sectors, [](const Sector& one) { return one.method != quickMethod; });
     }
     const Club& club = world.club;
     std::vector<Message> warnings;
@@ -112,4 +97,36 @@ std::vector<Message> shortages(const World& world, const Rules& rules) {
     return warnings;
 }
 
+namespace {
+
+void equipClub(Play& play, const Field& command) {
+    const Club club = readClub(command, play.rules.charts);
+    const Method usual = play.world().club.method;
+    play.emit(ClubEquipped{club, msg("club.entered", club.tables.size())});
+    for (const auto& entry : play.world().battles) {
+        Battle draft = entry.second;
+        for (Sector& sector : draft.sectors) {
+            if (std::ranges::count(club.tables, sector.table, &ClubTable::name) == 0) sector.table.clear();
+            if (!sector.handedOut && !sector.isMidTurn() && sector.method == usual) sector.method = club.method;
+            fitFrame(sector, club, play.rules.charts);
+        }
+        record(play, draft);
+    }
+}
+
+const Declared<CommandSpec> clubCommand(
+    {.verb = "club",
+     .topic = Topic::battle,
+     .rank = 45,
+     .by = byUmpire,
+     .needs = Capability::troops,
+     .fields = {field::items("tables", {field::name("name"), field::number("width_cm", 30, 2000),
+                                        field::number("depth_cm", 30, 2000)})
+                    .optional(),
+                field::table("figures").optional(), field::name("method").optional(),
+                field::whole("minutes", 0, minutesPerDay).optional()},
+     .handler = equipClub,
+     .about = "Replaces what was there. `figures` go by army and arm, as `{\"french\":{\"infantry\":40}}`"});
+
+}  // namespace
 }  // namespace estafette

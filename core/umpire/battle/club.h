@@ -10,12 +10,11 @@ class Play;
 
 /// From the keys of the `club` command.
 [[nodiscard]] Club readClub(const Field& command, const Charts& charts);
-void equipClub(Play& play, const Field& command);
 
-/// Of other rules, at full strength.
+/// At one to a battalion or battery, as a result may count them: at full strength.
 [[nodiscard]] int fullStandsOf(const Rules& rules, const Unit& unit);
-/// Of the rules that the sector is fought by. Those of other rules are lost with the unit's BP.
-[[nodiscard]] int standsOf(const Rules& rules, const Unit& unit, Method method);
+/// Those that it has left, which are lost with its BP.
+[[nodiscard]] int standsLeftOf(const Rules& rules, const Unit& unit);
 /// "French: 13 infantry stands, 2 artillery stands", for each army.
 [[nodiscard]] std::vector<Message> describe(const Charts& charts, const Stands& stands);
 

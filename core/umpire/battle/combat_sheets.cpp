@@ -2,12 +2,15 @@
 
 #include <span>
 
+#include "core/seat/knowledge/translation.h"
 #include "core/seat/knowledge/wording.h"
 #include "core/seat/planning/staff_work_view.h"
 #include "core/umpire/battle/approach.h"
 #include "core/umpire/battle/club.h"
 #include "core/umpire/battle/layout.h"
 #include "core/umpire/battle/roster.h"
+#include "core/umpire/battle/tactical_system.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/world/narration.h"
 
 namespace estafette {
@@ -30,7 +33,8 @@ public:
             for (const Unit& unit : pawn.units) {
                 const Profile& profile = rules_.charts.profile(unit.nation, unit.type);
                 if (sectors.contains(battle_.troops.at(unit.name).sector))
-                    stands[profile.army][nameOf(profile.arm)] += standsOf(rules_, unit, laid ? laid->method : Method{});
+                    stands[profile.army][nameOf(profile.arm)] +=
+                        systemOf(laid ? laid->method : usualMethod).standsOf(rules_, unit);
             }
             if (!contingent.troops.empty()) view.contingents.push_back(std::move(contingent));
         }
@@ -49,8 +53,9 @@ public:
         view.frame = sector.frame;
         view.table = tableOf(world_.club, sector);
         view.method = sector.method;
+        view.assisted = systemOf(sector.method).isAssisted();
         view.time = sector.time;
-        view.until = tableLimit(world_);
+        view.until = tableLimit(world_, rules_);
         view.phase = sector.sequence.phase;
         view.first = sector.sequence.first;
         view.secondSeconds = sector.sequence.secondSeconds;
@@ -81,11 +86,11 @@ private:
     }
 
     void addChiefs(SectorView& view) const {
-        for (const auto& [side, quality] : conditions_.chiefs) {
+        for (const auto& [side, chief] : chiefsOf(world_, rules_, battle_)) {
             if (side_ && side != side_) continue;
-            const General& chief = *world_.chiefAt(battle_, side, rules_.engagement.tableRadiusKm);
-            view.chiefs.push_back(
-                worded(msg("sheet.chief", chief.name, world_.almanac.nameOf(side), msg("quality." + nameOf(quality)))));
+
+            view.chiefs.push_back(worded(msg("sheet.chief", chief->name, world_.almanac.nameOf(side),
+                                             msg("quality." + nameOf(chief->quality)))));
         }
     }
 
@@ -96,7 +101,7 @@ private:
                 const Combatant& one = battle_.troops.at(unit.name);
                 if (!isOnTable(one, sector) || !isSeen(one.troop.at, sector)) continue;
                 view.figures.push_back({pawn.side, rules_.types.at(unit.type).arm,
-                                        standsOf(rules_, unit, sector.method), one.troop.at,
+                                        systemOf(sector.method).standsOf(rules_, unit), one.troop.at,
                                         pawn.side == side_ ? pawn.label : "", one.troop.formation == Formation::march});
             }
         }
@@ -158,11 +163,10 @@ private:
     const Battle& battle_;
     std::set<PawnId> pawns_;
     SideId side_;
-    nach_paris::Conditions conditions_ = conditionsOf(world_, rules_, battle_);
-    Km sight_ = conditions_.sight * rules_.charts.scale.inchKm;
+    Km sight_ = sightOf(rules_.charts, battle_.weather) * rules_.charts.scale.inchKm;
 };
 
-Message namesOf(const std::vector<nach_paris::Fighter>& side) {
+Message namesOf(const std::vector<Fighter>& side) {
     std::vector<Message> names;
     names.reserve(side.size());
     for (const auto& one : side) names.push_back(one.flanks ? msg("melee.in-flank", one.name) : argument(one.name));
@@ -173,8 +177,8 @@ Message namesOf(const std::vector<nach_paris::Fighter>& side) {
 bool commandsAtTable(const World& world, const Rules& rules, const Battle& battle, const General& seat) {
     const Km radius = rules.engagement.tableRadiusKm;
     const bool there =
-        world.almanac.oneOff || battle.pawns.contains(seat.with) || distance(seat.at, battle.at) <= radius;
-    return there && world.chiefAt(battle, seat.side, radius) == &seat;
+        !rules.has(Capability::marches) || battle.pawns.contains(seat.with) || distance(seat.at, battle.at) <= radius;
+    return there && world.chiefAt(battle, seat.side, rules) == &seat;
 }
 
 std::vector<SectorView> combatSheets(const World& world, const Map& map, const Rules& rules, const Battle& battle,
@@ -214,7 +218,7 @@ SectorView umpiresSheet(const World& world, const Map& map, const Rules& rules, 
     SectorView view = CombatSheetWriter(world, map, rules, battle, battle.pawns, {}).sheet(sector);
     view.number = sector.number;
     if (const TakeBack* takeBack = battle.lastTakeBack(sector.number)) view.takeBack = worded(takeBack->what);
-    for (const nach_paris::Melee& melee : sector.sequence.melees) {
+    for (const Melee& melee : sector.sequence.melees) {
         const Message text = msg("melee.listed", namesOf(melee.attackers), namesOf(melee.defenders), melee.rounds + 1);
         view.melees.push_back({melee.attackers.front().name, worded(text), melee.fought});
     }
@@ -233,4 +237,23 @@ void addCombatSheets(const World& world, const Map& map, const Rules& rules, con
     }
 }
 
+namespace {
+
+Node askSheet(const Asker& asker, const Field& command) {
+    const Battle& battle = battleIn(asker.world, command);
+    const SectorView sheet = sideSheet(asker.world, asker.map, asker.rules, battle, sectorIn(battle, command),
+                                       sideIn(battle, command["side"]));
+    return Node::table({{"sheet", toNode(translated(sheet))}});
+}
+
+const Declared<CommandSpec> sheetCommand({.verb = "sheet",
+                                          .topic = Topic::battle,
+                                          .rank = 58,
+                                          .by = byUmpire | byAssistant,
+                                          .needs = Capability::troops,
+                                          .fields = sectorFields({field::name("side")}),
+                                          .handler = askSheet,
+                                          .about = "Answers with that side's `sheet`"});
+
+}  // namespace
 }  // namespace estafette

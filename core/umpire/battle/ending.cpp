@@ -8,11 +8,10 @@
 #include "core/umpire/battle/account.h"
 #include "core/umpire/battle/hand_back.h"
 #include "core/umpire/battle/layout.h"
-#include "core/umpire/battle/one_off.h"
 #include "core/umpire/battle/table_clock.h"
+#include "core/umpire/battle/tactical_system.h"
 #include "core/umpire/operations/proximity.h"
 #include "core/umpire/operations/regrouping.h"
-#include "core/umpire/tactics/nach_paris/aftermath.h"
 
 namespace estafette {
 namespace {
@@ -94,12 +93,11 @@ void harry(Play& play, const BattleId& id, const Decision& decision, const std::
         if (way.cut) cutOff.insert(pawn);
         if (!way.cut && !way.inRange) clear.insert(pawn);
     }
-    auto game = gameOf(play.world(), play.rules, draft, sector, decision.sectors, sector.time);
+
     const auto beforePursuit = lossesOf(play.world(), draft);
     if (decision.pursuit)
-        nach_paris::pursue(game, decision.holds, ticksLeft(play.rules.clock, sector.time), cutOff, clear);
-    putBack(draft, game);
-    noteTales(play.world(), draft, game, sector);
+        systemOf(sector.method)
+            .pursue(play.world(), play.rules, draft, {decision.sectors, decision.holds, cutOff, clear});
     for (std::size_t i = 0; const LossView& loss : lossesOf(play.world(), draft)) {
         if (const int men = loss.men - beforePursuit.at(i++).men; men > 0)
             draft.account.push_back(
@@ -153,7 +151,7 @@ void detachTheBeaten(Play& play, const BattleId& id, const Decision& decision) {
 std::map<PawnId, WayBack> waysBack(const Play& play, const Battle& battle, const Decision& decision,
                                    const Prizes& prizes) {
     std::map<PawnId, WayBack> ways;
-    if (play.world().almanac.oneOff) return ways;
+    if (!play.rules.has(Capability::marches)) return ways;
     for (const PawnId& id : inRosterOrder(play.world(), battle.pawns)) {
         const Pawn& pawn = play.pawn(id);
         const bool beaten = std::ranges::any_of(pawn.units, [&](const Unit& unit) {
@@ -180,11 +178,6 @@ std::map<std::string, SideId> award(Play& play, const Prizes& prizes, const Side
     return before;
 }
 
-void standDown(Play& play, const Pawn& pawn) {
-    play.emit(OrderTaken{pawn.id, {{}, Stance::none, pawn.order.written, pawn.order.serial}, OrderSource::own});
-    play.emit(EngagementChanged{pawn.id, false});
-}
-
 void fallBack(Play& play, const std::map<PawnId, WayBack>& ways) {
     for (const auto& [id, way] : ways) {
         if (!play.world().pawns.contains(id) || !way.to) continue;
@@ -205,9 +198,9 @@ void closeSectors(Play& play, const BattleId& id, const Decision& decision, cons
     draft.account.push_back({first.time, first.number, {}, cause});
     std::set<PawnId> staying;
     for (const PawnId& pawn : draft.pawns) {
-        const bool beaten = play.world().almanac.oneOff ? play.pawn(pawn).side != decision.holds &&
-                                                              decision.sectors.contains(draft.sectorOf(pawn))
-                                                        : ways.contains(pawn);
+        const bool beaten = !play.rules.has(Capability::marches) ? play.pawn(pawn).side != decision.holds &&
+                                                                       decision.sectors.contains(draft.sectorOf(pawn))
+                                                                 : ways.contains(pawn);
         if (!beaten) staying.insert(pawn);
     }
     for (const int number : decision.sectors) dissolve(draft, number);
@@ -216,6 +209,11 @@ void closeSectors(Play& play, const BattleId& id, const Decision& decision, cons
 }
 
 }  // namespace
+
+void standDown(Play& play, const Pawn& pawn) {
+    play.emit(OrderTaken{pawn.id, {{}, Stance::none, pawn.order.written, pawn.order.serial}, OrderSource::own});
+    play.emit(EngagementChanged{pawn.id, false});
+}
 
 void giveField(Play& play, const Battle& before, const Decision& decision) {
     const World& world = play.world();
@@ -233,21 +231,11 @@ void giveField(Play& play, const Battle& before, const Decision& decision) {
 
     if (inPart) {
         closeSectors(play, battle.id, decision, ways);
-    } else if (world.almanac.oneOff) {
-        endOneOff(play, battle.id, decision.holds);
     } else {
-        const std::set<PawnId> pawns = battle.pawns;
-        play.emit(BattleClosed{
-            battle.id, decision.holds ? BattleEnd::decided : BattleEnd::drawn, decision.holds, {}, heldBefore});
-        for (const PawnId& id : pawns) {
-            if (decision.holds && play.pawn(id).side != decision.holds) {
-                play.alert(play.pawn(id), msg("journal.lost-field", play.pawn(id).name));
-                continue;
-            }
-            standDown(play, play.pawn(id));
-            play.alert(play.pawn(id),
-                       msg(decision.holds ? "journal.holds-field" : "journal.drawn", play.pawn(id).name));
-        }
+        modeOf(play.rules)
+            .closeBattle(
+                play,
+                {battle.id, decision.holds ? BattleEnd::decided : BattleEnd::drawn, decision.holds, {}, heldBefore});
     }
     fallBack(play, ways);
 }

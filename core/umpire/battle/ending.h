@@ -16,4 +16,7 @@ struct Decision {
 /// With the last of them the battle is over. Generals are told what they have lost since `before`.
 void giveField(Play& play, const Battle& before, const Decision& decision);
 
+/// It has no more orders, and is no longer engaged.
+void standDown(Play& play, const Pawn& pawn);
+
 }  // namespace estafette

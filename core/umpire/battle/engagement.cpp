@@ -214,7 +214,7 @@ std::vector<const Battle*> battlesRaging(const World& world, const Rules& rules)
     if (world.battles.empty()) return raging;
     const Proximity proximity(world);
     for (const auto& [id, battle] : world.battles) {
-        if (world.almanac.oneOff || needsTable(world, rules, proximity, battle)) raging.push_back(&battle);
+        if (!rules.has(Capability::marches) || needsTable(world, rules, proximity, battle)) raging.push_back(&battle);
     }
     return raging;
 }
@@ -228,16 +228,6 @@ std::vector<const Battle*> battlesToFight(const World& world, const Rules& rules
             toFight.push_back(&battle);
     }
     return toFight;
-}
-
-std::vector<const Battle*> battlesAwaited(const World& world, const Rules& rules) {
-    if (world.almanac.oneOff) return battlesRaging(world, rules);
-    const Time now = world.almanac.now;
-    const Turn last = rules.clock.turnAt(rules.clock.after(now, -1));
-    if (last.end != now || last.isNight() || now == world.almanac.start || world.almanac.isOver()) return {};
-    auto awaited = battlesToFight(world, rules);
-    std::erase_if(awaited, [&](const Battle* battle) { return battle->clock() >= now || battle->deferredAt == now; });
-    return awaited;
 }
 
 }  // namespace estafette

@@ -19,7 +19,4 @@ void engageEveryone(Play& play);
 /// Those, and any whose tables have an earlier attack, or a turn, to finish.
 [[nodiscard]] std::vector<const Battle*> battlesToFight(const World& world, const Rules& rules);
 
-/// The battles that must be fought before the map can go on: only ever at the end of a TO.
-[[nodiscard]] std::vector<const Battle*> battlesAwaited(const World& world, const Rules& rules);
-
 }  // namespace estafette

@@ -1,6 +1,6 @@
 #include "core/umpire/battle/hand_back.h"
 
-#include "core/seat/knowledge/steps.h"
+#include "core/seat/knowledge/targets.h"
 #include "core/umpire/battle/layout.h"
 #include "core/umpire/operations/generals.h"
 #include "core/umpire/operations/steps.h"

@@ -1,15 +1,17 @@
-#include "core/umpire/battle/hand_off.h"
 
 #include <span>
 
 #include "core/common/text/text.h"
+#include "core/seat/knowledge/targets.h"
 #include "core/umpire/battle/layout.h"
 #include "core/umpire/battle/line_of_retreat.h"
 #include "core/umpire/battle/muster.h"
-#include "core/umpire/battle/terrain.h"
+#include "core/umpire/battle/tactical_system.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/proximity.h"
 #include "core/umpire/operations/steps.h"
 #include "core/umpire/world/narration.h"
+#include "core/umpire/world/play.h"
 
 namespace estafette {
 namespace {
@@ -30,30 +32,17 @@ void chooseTable(const Play& play, const Battle& battle, Sector& sector, const F
     for (const ClubTable& table : world.club.tables) names.push_back(table.name);
     const auto named = command.find("table");
     if (named) sector.table = named->text().empty() ? "" : names[named->oneOf(names)];
-    if (sector.method == Method::quick) sector.table.clear();
+    if (sector.method == quickMethod) sector.table.clear();
     if (const Battle* other = sector.table.empty() ? nullptr : holderOf(world, sector.table, battle, sector.number))
         refuse("sector.table-taken", sector.table, battleName(play.map, *other));
-    if (named || !sector.handedOut || sector.method == Method::quick) return;
+    if (named || !sector.handedOut || sector.method == quickMethod) return;
     for (const std::string& name : names) {
         if (sector.table.empty() && !holderOf(world, name, battle, sector.number)) sector.table = name;
     }
 }
 
-/// For those who start in a wood, a village or a fieldwork.
-void noteCover(const Play& play, Battle& draft, const Sector& sector) {
-    auto game = gameOf(play.world(), play.rules, draft, sector, {sector.number}, sector.time);
-    Battlefield ground(play.world(), play.map, play.rules, draft);
-    ground.manWorks(game, sector.time);
-    for (nach_paris::Troop& troop : game.troops) {
-        troop.cover =
-            sector.frame.holds(troop.at) && troop.isSteady() && !game.isMounted(troop) && ground.covers(troop);
-        troop.works = troop.cover && ground.isInWorks(troop);
-    }
-    putBack(draft, game);
-}
-
 void handOut(Play& play, Battle& draft, const Sector& sector) {
-    if (!sector.isMidTurn()) noteCover(play, draft, sector);
+    if (!sector.isMidTurn()) systemOf(sector.method).setUp(play, draft, sector);
     std::set<PawnId> pawns;
     for (const Combatant* one : unitsOf(draft, sector.number)) pawns.insert(one->troop.pawn);
     std::set<GeneralId> seats;
@@ -112,24 +101,21 @@ void requireBetweenTurns(const Sector& sector) {
     if (sector.isMidTurn()) refuse("sector.mid-turn");
 }
 
-}  // namespace
-
 void layTable(Play& play, const Field& command) {
-    allowCommandKeys(command, {"battle", "sector", "table", "method", "centre", "degrees", "hand_out", "cup"});
     Battle draft = battleIn(play.world(), command);
     Sector& sector = draft.sector(sectorIn(draft, command).number);
     const bool wasOut = sector.handedOut;
     if (const auto method = command.find("method")) {
-        if (method->choice<Method>() == Method::otherRules) sector.sequence = {};
-        sector.method = method->choice<Method>();
+        sector.method = readMethod(*method);
+        if (!systemOf(sector.method).isAssisted()) sector.sequence = {};
     }
     if (const auto cup = command.find("cup"); cup && cup->flag() != sector.byCup) {
         requireBetweenTurns(sector);
         sector.byCup = cup->flag();
     }
     if (const auto centre = command.find("centre")) sector.frame.centre = rounded(readTarget(*centre, play.map).at);
-    if (const auto degrees = command.find("degrees")) sector.frame.degrees = degrees->number(-360, 360);
-    sector.handedOut = sector.method != Method::quick && (command.flagOr("hand_out", true) || wasOut);
+    if (const auto degrees = command.find("degrees")) sector.frame.degrees = degrees->node().number;
+    sector.handedOut = sector.method != quickMethod && (command.flagOr("hand_out", true) || wasOut);
     chooseTable(play, draft, sector, command);
     fitFrame(sector, play.world().club, play.rules.charts);
     if (distance(sector.frame.centre, centreOf(unitsOf(draft, sector.number))) > 3 * sector.frame.width)
@@ -137,12 +123,10 @@ void layTable(Play& play, const Field& command) {
     const bool handsOut = sector.handedOut && !wasOut;
     if (handsOut) handOut(play, draft, sector);
     record(play, draft,
-           {handsOut ? msg("sector.laid", sectorName(play.map, draft, sector), msg("method." + nameOf(sector.method)))
-                     : Message{}});
+           {handsOut ? msg("sector.laid", sectorName(play.map, draft, sector), describe(sector.method)) : Message{}});
 }
 
 void splitBattle(Play& play, const Field& command) {
-    allowCommandKeys(command, {"battle", "sector", "pawns", "units"});
     Battle draft = battleIn(play.world(), command);
     const Sector sector = sectorIn(draft, command);
     requireBetweenTurns(sector);
@@ -154,7 +138,6 @@ void splitBattle(Play& play, const Field& command) {
 }
 
 void mergeBattles(Play& play, const Field& command) {
-    allowCommandKeys(command, {"battle", "with", "sectors"});
     const Battle& battle = battleIn(play.world(), command);
     if (command.find("with").has_value() == command.find("sectors").has_value()) refuse("sector.with-or-sectors");
     if (command.find("with")) {
@@ -182,7 +165,6 @@ void mergeBattles(Play& play, const Field& command) {
 }
 
 void shiftUnits(Play& play, const Field& command) {
-    allowCommandKeys(command, {"battle", "pawns", "units", "to"});
     const Battle& battle = battleIn(play.world(), command);
     const std::size_t pawns = battle.pawns.size();
     summon(play, battle, sectorNamed(battle, command["to"]), command);
@@ -206,7 +188,6 @@ void shiftUnits(Play& play, const Field& command) {
 }
 
 void lendPawn(Play& play, const Field& command) {
-    allowCommandKeys(command, {"battle", "pawn", "to"});
     const World& world = play.world();
     Battle draft = battleIn(world, command);
     const Pawn& pawn = play.pawn(pawnIn(draft, command["pawn"].word()));
@@ -222,18 +203,89 @@ void lendPawn(Play& play, const Field& command) {
     if (to) play.emit(SeatNotified{to, msg("lend.yours", pawn.name, battleName(play.map, draft))});
 }
 
-void drawArrow(Play& play, const GeneralId& seat, const DrawArrow& command) {
-    const Battle* battle = play.world().battleOf(command.pawn);
-    if (!battle || battle->contingents.at(command.pawn).lentTo != seat) {
+void drawArrow(Play& play, const GeneralId& giver, const Field& command) {
+    const GeneralId seat = seatOrCommander(play, giver, command);
+    const PawnId id{command["pawn"].word()};
+    const Battle* battle = play.world().battleOf(id);
+    if (!battle || battle->contingents.at(id).lentTo != seat) {
         const Picture picture = play.picture(seat);
-        const Pawn& pawn = picture.pawn(command.pawn);
+        const Pawn& pawn = picture.pawn(id);
         if (!battle) refuse("battle.no-table", pawn.name);
     }
     Battle draft = *battle;
-    Line& arrow = draft.contingents.at(command.pawn).arrow;
+    Line& arrow = draft.contingents.at(id).arrow;
     arrow.clear();
-    for (const Target& target : command.to) arrow.push_back(rounded(target.at));
+    for (const Target& target : readTargets(command, "to", play.map)) arrow.push_back(rounded(target.at));
     record(play, draft);
 }
 
+// Moving the table over the map would show an assistant works that are not on his field.
+const Declared<CommandSpec> tableCommand(
+    {.verb = "table",
+     .topic = Topic::battle,
+     .rank = 46,
+     .by = byUmpire | byAssistant,
+     .needs = Capability::troops,
+     .fields = sectorFields({field::name("method").optional(), field::line("table").optional().notForAssistants(),
+                             field::place("centre").optional().notForAssistants(),
+                             field::number("degrees", -360, 360).optional().notForAssistants(),
+                             field::flag("hand_out", true), field::flag("cup", {})}),
+     .handler = layTable,
+     .about = "Lays it out. `method` is `nach-paris`, `other-rules` or `quick`; `degrees` are of its far edge, from "
+              "north; `cup` takes the place of initiative. An assistant cannot move it or change its table"});
+
+const Declared<CommandSpec> splitBattleCommand({.verb = "split_battle",
+                                                .topic = Topic::battle,
+                                                .rank = 47,
+                                                .by = byUmpire,
+                                                .needs = Capability::troops,
+                                                .fields = sectorFields({field::names("pawns").optional(),
+                                                                        field::names("units").optional()}),
+                                                .handler = splitBattle,
+                                                .about = "Those `pawns` or `units` make a new sector"});
+
+const Declared<CommandSpec> mergeBattlesCommand(
+    {.verb = "merge_battles",
+     .topic = Topic::battle,
+     .rank = 48,
+     .by = byUmpire,
+     .needs = Capability::troops,
+     .fields = {field::name("battle"), field::name("with").optional(),
+                field::wholes("sectors", 0, field::any).optional()},
+     .handler = mergeBattles,
+     .about = "`with` another battle, or `sectors` of this one. `battle`, or the first sector, is kept"});
+
+const Declared<CommandSpec> shiftCommand(
+    {.verb = "shift",
+     .topic = Topic::battle,
+     .rank = 49,
+     .by = byUmpire,
+     .needs = Capability::troops,
+     .fields = {field::name("battle"), field::whole("to", 0, field::any), field::names("pawns").optional(),
+                field::names("units").optional()},
+     .handler = shiftUnits,
+     .about = "Sends them `to` a sector. A pawn that is in no battle, and is within three tables' widths, joins this "
+              "one"});
+
+const Declared<CommandSpec> lendCommand({.verb = "lend",
+                                         .topic = Topic::battle,
+                                         .rank = 52,
+                                         .by = byUmpire,
+                                         .needs = Capability::troops,
+                                         .fields = {field::name("battle"), field::name("pawn", offer::pawns),
+                                                    field::name("to", offer::seats).optional()},
+                                         .handler = lendPawn,
+                                         .about = "Lends its combat sheet to a seat, or else takes it back"});
+
+const Declared<CommandSpec> arrowCommand(
+    {.verb = "arrow",
+     .topic = Topic::seat,
+     .rank = 15,
+     .by = bySeat | byUmpire,
+     .needs = Capability::troops,
+     .fields = {field::name("pawn"), field::places("to").optional()},
+     .handler = drawArrow,
+     .about = "A continuing order on the combat sheet of his own pawn, or one lent to him. No places rubs it out"});
+
+}  // namespace
 }  // namespace estafette

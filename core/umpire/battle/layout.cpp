@@ -1,11 +1,10 @@
 #include "core/umpire/battle/layout.h"
 
 #include <numbers>
+#include "core/umpire/battle/tactical_system.h"
 
 namespace estafette {
 namespace {
-
-constexpr double cmInAnInch = 2.54;
 
 /// One pawn's units, and where they meet the enemy.
 struct Body {
@@ -107,10 +106,6 @@ std::vector<std::vector<Combatant*>> lengthsOf(const std::vector<Body>& bodies, 
 
 }  // namespace
 
-double scaleOf(const Charts& charts, Method method) {
-    return method == Method::otherRules ? charts.scale.otherCmPerKm : cmInAnInch / charts.scale.inchKm;
-}
-
 ClubTable tableOf(const Club& club, const Sector& sector) {
     const auto own = std::ranges::find(club.tables, sector.table, &ClubTable::name);
     if (own != club.tables.end()) return *own;
@@ -119,8 +114,8 @@ ClubTable tableOf(const Club& club, const Sector& sector) {
 
 void fitFrame(Sector& sector, const Club& club, const Charts& charts) {
     const ClubTable table = tableOf(club, sector);
-    sector.frame.width = rounded(table.widthCm / scaleOf(charts, sector.method));
-    sector.frame.depth = rounded(table.depthCm / scaleOf(charts, sector.method));
+    sector.frame.width = rounded(table.widthCm / systemOf(sector.method).cmPerKm(charts));
+    sector.frame.depth = rounded(table.depthCm / systemOf(sector.method).cmPerKm(charts));
 }
 
 void cutSectors(const World& world, const Rules& rules, Battle& draft, const std::vector<Combatant*>& units, Time time,
@@ -128,8 +123,7 @@ void cutSectors(const World& world, const Rules& rules, Battle& draft, const std
     Sector usual{.method = world.club.method};
     fitFrame(usual, world.club, rules.charts);
     for (const auto& length : lengthsOf(bodiesOf(units), whole ? farAway : usual.frame.width)) {
-        Sector sector{
-            1, frameFor(bodiesOf(length)), isAllHorse(rules, length) ? Method::quick : usual.method, {}, time};
+        Sector sector{1, frameFor(bodiesOf(length)), isAllHorse(rules, length) ? quickMethod : usual.method, {}, time};
         for (const Sector& other : draft.sectors) sector.number = std::max(sector.number, other.number + 1);
         fitFrame(sector, world.club, rules.charts);
         sector.frame = eased(sector.frame, length, time);
@@ -166,9 +160,9 @@ void reassign(Battle& draft, Combatant& unit, int sector) {
     if (unit.sector == sector) return;
     if (draft.findSector(unit.sector)) {
         auto& melees = draft.sector(unit.sector).sequence.melees;
-        for (nach_paris::Melee& melee : melees) {
+        for (Melee& melee : melees) {
             for (auto* side : {&melee.attackers, &melee.defenders})
-                std::erase_if(*side, [&](const nach_paris::Fighter& one) { return one.name == unit.troop.name; });
+                std::erase_if(*side, [&](const Fighter& one) { return one.name == unit.troop.name; });
         }
         std::erase_if(melees, [](const auto& melee) { return melee.attackers.empty() || melee.defenders.empty(); });
     }

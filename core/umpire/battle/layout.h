@@ -7,8 +7,6 @@
 /// Where tables lie on the map, and where units stand on them.
 namespace estafette {
 
-/// How many cm of table make a km.
-[[nodiscard]] double scaleOf(const Charts& charts, Method method);
 /// The sector's own table or, until it has one, the club's first.
 [[nodiscard]] ClubTable tableOf(const Club& club, const Sector& sector);
 /// Gives the frame the size of the sector's table, at its rules' scale.

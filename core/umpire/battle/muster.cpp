@@ -17,7 +17,7 @@ Point nearestEnemy(const Play& play, const Battle& battle, const Pawn& pawn) {
     return nearest.point;
 }
 
-void bringUpToDate(const Play& play, const Pawn& pawn, const Unit& unit, nach_paris::Troop& troop) {
+void bringUpToDate(const Play& play, const Pawn& pawn, const Unit& unit, Troop& troop) {
     const Profile& profile = play.rules.charts.profile(unit.nation, unit.type);
     troop.name = unit.name;
     troop.side = pawn.side;
@@ -73,7 +73,7 @@ void assign(const Play& play, Battle& draft, const std::vector<std::vector<Comba
             const Sector& nearest = nearestSector(draft, allSectors(draft), head);
             // It was to be settled quickly only while it was an affair of cavalry.
             if (isAllHorse(play.rules, unitsOf(draft, nearest.number)) && !isAllHorse(play.rules, units) &&
-                nearest.method == Method::quick) {
+                nearest.method == quickMethod) {
                 Sector& sector = draft.sector(nearest.number);
                 sector.method = play.world().club.method;
                 fitFrame(sector, play.world().club, play.rules.charts);
@@ -91,7 +91,7 @@ void assign(const Play& play, Battle& draft, const std::vector<std::vector<Comba
 void backdate(const Play& play, Battle& draft, const std::vector<Combatant*>& units) {
     const Pawn& pawn = play.pawn(units.front()->troop.pawn);
     const Clock& clock = play.rules.clock;
-    for (Combatant* one : play.world().almanac.oneOff ? std::vector<Combatant*>{} : units) {
+    for (Combatant* one : play.rules.has(Capability::marches) ? units : std::vector<Combatant*>{}) {
         const Sector& sector = draft.sector(one->sector);
         Time since = sector.time;
         while (since < one->since && since <= pawn.stirred) since = clock.after(since, 1);

@@ -1,35 +1,28 @@
 #include "core/umpire/battle/odds.h"
 
+#include "core/common/formats/codec.h"
 #include "core/umpire/battle/account.h"
 #include "core/umpire/battle/settlement.h"
 #include "core/umpire/battle/table_clock.h"
-#include "core/umpire/tactics/nach_paris/aftermath.h"
+#include "core/umpire/battle/tabletop.h"
+#include "core/umpire/battle/tactical_system.h"
+#include "core/umpire/commands/command_spec.h"
 
 namespace estafette {
 
-struct Odds::Fight {
-    Settlement settlement;
-    Battlefield ground;
-};
-
 Odds::Odds(World world, const Map& map, const Rules& rules, const Field& command)
-    : world_(std::move(world)), rules_(rules), battle_(battleIn(world_, command)),
-      fight_(new Fight{readSettlement(world_, rules, battle_, command), {world_, map, rules, battle_}}) {}
-
-Odds::~Odds() = default;
+    : world_(std::move(world)), rules_(rules), battle_(battleIn(world_, command)), map_(map),
+      settlement_(readSettlement(world_, rules, battle_, command)) {}
 
 void Odds::runOnce() {
-    auto& [settlement, ground] = *fight_;
     Battle draft = battle_;
     // The battle's id comes of the campaign's seed, and would make the odds differ for no reason.
     draft.id = {};
     const std::string seed = "odds " + std::to_string(++runs_);
-    if (const SideId holder = fightOut(world_, rules_, ground, draft, settlement, seed, nullptr)) {
+    if (const SideId holder = fightOut(world_, map_, rules_, draft, settlement_, seed, nullptr)) {
         ++wins_[holder];
-        const Sector& first = draft.sector(*settlement.sectors.begin());
-        auto game = gameOf(world_, rules_, draft, first, settlement.sectors, first.time, {seed});
-        nach_paris::pursue(game, holder, ticksLeft(rules_.clock, first.time), {});
-        putBack(draft, game);
+        systemOf(draft.sector(*settlement_.sectors.begin()).method)
+            .pursue(world_, rules_, draft, {settlement_.sectors, holder});
     }
     for (const LossView& loss : lossesOf(world_, draft)) losses_[loss.side].push_back(loss.men);
 }
@@ -41,7 +34,7 @@ std::vector<Odds::Prospect> Odds::prospects() const {
         std::ranges::sort(men);
         int engaged = 0;
         for (const auto& [name, one] : battle_.troops) {
-            if (one.troop.side == sofar.side && fight_->settlement.sectors.contains(one.sector))
+            if (one.troop.side == sofar.side && settlement_.sectors.contains(one.sector))
                 engaged += one.troop.men - one.troop.menLost;
         }
         const auto at = [&](std::size_t tenths) { return men[men.size() * tenths / 10] - sofar.men; };
@@ -51,4 +44,27 @@ std::vector<Odds::Prospect> Odds::prospects() const {
     return all;
 }
 
+namespace {
+
+Node askOdds(const Asker& asker, const Field& command) {
+    const auto given = command.find("runs");
+    const int runs = given ? given->whole() : Odds::usualRuns;
+    Odds odds(asker.world, asker.map, asker.rules, command);
+    while (odds.runs() < runs) odds.runOnce();
+    return Node::table({{"runs", runs}, {"sides", codec::encode(odds.prospects())}});
+}
+
+const Declared<CommandSpec> oddsCommand(
+    {.verb = "odds",
+     .topic = Topic::battle,
+     .rank = 57,
+     .by = byUmpire,
+     .needs = Capability::troops,
+     .fields = sectorFields({field::name("attacker").optional(), field::whole("tt", 1, 10'000).optional(),
+                             field::whole("runs", 1, 2000).optional(Odds::usualRuns)}),
+     .handler = askOdds,
+     .about = "As `settle`, but changes nothing. Answers with `sides`: `side`, `name`, `holds` (runs won), `engaged`, "
+              "and men lost as `low_men`, `men` and `high_men` (the 10th, 50th and 90th percentiles)"});
+
+}  // namespace
 }  // namespace estafette

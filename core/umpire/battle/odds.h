@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "core/common/formats/field.h"
+#include "core/umpire/battle/settlement.h"
 #include "core/umpire/world/world.h"
 
 namespace estafette {
@@ -27,20 +28,17 @@ public:
     /// From the keys of the `settle` command.
     Odds(World world, const Map& map, const Rules& rules, const Field& command);
 
-    ~Odds();
-
     void runOnce();
     [[nodiscard]] int runs() const { return runs_; }
     /// Losses are those of the settlement alone, with the cavalry's pursuit; a cut line of retreat is not foreseen.
     [[nodiscard]] std::vector<Prospect> prospects() const;
 
 private:
-    struct Fight;
-
     const World world_;
     const Rules& rules_;
     const Battle& battle_;
-    std::unique_ptr<Fight> fight_;
+    const Map& map_;
+    Settlement settlement_;
     int runs_ = 0;
     std::map<SideId, int> wins_;
     std::map<SideId, std::vector<int>> losses_;

@@ -1,14 +1,14 @@
-#include "core/umpire/battle/results.h"
 
-#include "core/seat/knowledge/commands.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/battle/account.h"
 #include "core/umpire/battle/club.h"
 #include "core/umpire/battle/ending.h"
 #include "core/umpire/battle/hand_back.h"
-#include "core/umpire/battle/one_off.h"
 #include "core/umpire/battle/table_clock.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/steps.h"
 #include "core/umpire/world/narration.h"
+#include "core/umpire/world/play.h"
 
 namespace estafette {
 namespace {
@@ -28,7 +28,7 @@ public:
         const bool drawn = command_.flagOr("draw");
         if (drawn && holder) refuse("result.draw-or-holds");
         const bool ends = holder || drawn;
-        const Time to = foughtTo(ends);
+        const Time to = modeOf(play_.rules).foughtTo(play_, before_.findSector(*sectors_.begin())->time, ends);
         for (const int number : sectors_) playClockTo(play_.rules, draft_, draft_.sector(number), to);
         const Message name = sectors_.size() == 1 ? sectorName(play_.map, draft_, draft_.sector(*sectors_.begin()))
                                                   : battleName(play_.map, draft_);
@@ -40,8 +40,7 @@ public:
         if (ends) return giveField(play_, before_, {sectors_, holder, command_.flagOr("pursuit", true)});
         reportLosses(play_, before_);
         handBack(play_, before_.id, sectors_);
-        const Almanac& almanac = play_.world().almanac;
-        if (almanac.oneOff && draft_.clock() >= almanac.end) endOneOff(play_, before_.id, {});
+        modeOf(play_.rules).leaveOpen(play_, before_.id);
     }
 
 private:
@@ -49,14 +48,14 @@ private:
         const auto table = command_.find(key);
         return table ? table->members() : std::vector<Field>{};
     }
-    nach_paris::Troop& troop(const Field& entry) {
+    Troop& troop(const Field& entry) {
         return draft_.troops.at(combatantNamed(draft_, sectors_, entry.name()).troop.name).troop;
     }
-    [[nodiscard]] const Unit& unitOf(const nach_paris::Troop& one) const {
+    [[nodiscard]] const Unit& unitOf(const Troop& one) const {
         return *std::ranges::find(play_.pawn(one.pawn).units, one.name, &Unit::name);
     }
 
-    void setBp(nach_paris::Troop& one, int bp) {
+    void setBp(Troop& one, int bp) {
         if (!told_.insert(one.name).second) refuse("result.twice", one.name);
         if (bp > one.fullBp) refuse("battle.too-strong", one.name, bp, one.fullBp);
         if (bp > one.bp && one.hungry) refuse("supply.cannot-rebuild", one.name);
@@ -66,14 +65,14 @@ private:
 
     void readLosses() {
         for (const Field& entry : entries("bp")) {
-            nach_paris::Troop& one = troop(entry);
+            Troop& one = troop(entry);
             const int bp = entry.whole(0, mostBp);
             bpLost_[one.side] += one.bp - bp;
             setBp(one, bp);
         }
         for (const Field& entry : entries("stands")) {
-            nach_paris::Troop& one = troop(entry);
-            const int stands = standsOf(play_.rules, unitOf(one), Method::otherRules);
+            Troop& one = troop(entry);
+            const int stands = standsLeftOf(play_.rules, unitOf(one));
             const int lost = entry.whole(0, d100);
             if (lost > stands) refuse("result.too-many-stands", one.name, lost, stands);
             standsLost_[one.side] += lost;
@@ -82,17 +81,17 @@ private:
             setBp(one, lost == stands ? 0 : lost == 0 ? one.bp : std::max(std::min(1, one.bp), one.bp - cost));
         }
         for (const Field& entry : entries("ammunition")) {
-            nach_paris::Troop& one = troop(entry);
+            Troop& one = troop(entry);
             one.ammunition = entry.whole(0, d100);
             if (one.ammunition > one.boxes) refuse("supply.too-many-boxes", one.name, one.ammunition, one.boxes);
         }
         for (const Field& entry : entries("fatigue")) {
-            nach_paris::Troop& one = troop(entry);
+            Troop& one = troop(entry);
             const int tired = entry.whole(0, mostBp);
             const int lost = one.bp == 0 ? 0 : std::max(0, before_.troops.at(one.name).troop.bp - one.bp);
             if (tired > lost) refuse("result.too-tired", one.name, tired, lost);
             const int bp = one.bp;
-            const nach_paris::Troop& was = before_.troops.at(one.name).troop;
+            const Troop& was = before_.troops.at(one.name).troop;
             if (tired == 0) continue;
             std::tie(one.bp, one.bpLost, one.menLost) = std::tuple(was.bp, was.bpLost, was.menLost);
             one.lose(lost - tired, play_.rules.charts.losses.menOtherwise);
@@ -113,16 +112,6 @@ private:
                        play_.world().almanac.nameOf(side), (*counted)[side], total);
             }
         }
-    }
-
-    /// A result that leaves the battle open is for the whole of the TO in hand.
-    [[nodiscard]] Time foughtTo(bool ends) const {
-        const Almanac& almanac = play_.world().almanac;
-        const Time from = almanac.oneOff ? before_.findSector(*sectors_.begin())->time : almanac.now;
-        const Turn turn = play_.rules.clock.turnAt(from);
-        if (ends) return from;
-        if (almanac.oneOff) return std::min(turn.end, almanac.end);
-        return turn.start == from || turn.isNight() ? from : turn.end;
     }
 
     void bookFatigue() {
@@ -158,12 +147,27 @@ private:
     std::map<std::string, int> fatigue_;
 };
 
-}  // namespace
-
 void enterResult(Play& play, const Field& command) {
-    allowCommandKeys(command, {"battle", "sector", "bp", "stands", "ammunition", "fatigue", "total_bp", "total_stands",
-                               "positions", "holds", "draw", "pursuit", "preview"});
     ResultForm(play, command).enter();
 }
 
+const Declared<CommandSpec> resultCommand(
+    {.verb = "result",
+     .topic = Topic::battle,
+     .rank = 55,
+     .by = byUmpire | byAssistant,
+     .needs = Capability::troops,
+     .fields = sectorFields({field::table("bp").optional(), field::table("stands").optional(),
+                             field::table("ammunition").optional(), field::table("fatigue").optional(),
+                             field::table("total_bp").optional(), field::table("total_stands").optional(),
+                             field::table("positions").optional(), field::name("holds").optional(), field::flag("draw"),
+                             field::flag("pursuit", true), field::flag("preview").undrawn()}),
+     .handler = enterResult,
+     .about =
+         "By unit: `bp` (afterwards) or `stands` (lost), `ammunition` (left), `fatigue` (BP lost that come back at "
+         "dawn). By side: `total_bp` and `total_stands` (lost), which must agree. `holds` (a side) or `draw` ends "
+         "it; without either it counts as fought to the end of the TO. `preview` changes nothing, and answers with "
+         "`consequences`, a list of sentences"});
+
+}  // namespace
 }  // namespace estafette

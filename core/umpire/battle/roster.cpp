@@ -4,64 +4,32 @@
 #include "core/umpire/battle/club.h"
 #include "core/umpire/battle/layout.h"
 #include "core/umpire/battle/line_of_retreat.h"
-#include "core/umpire/tactics/nach_paris/fire.h"
-#include "core/umpire/tactics/nach_paris/recovery.h"
+#include "core/umpire/battle/tactical_system.h"
 
 namespace estafette {
 namespace {
 
-Message stateOf(const nach_paris::Game& game, const nach_paris::Troop& troop) {
-    if (troop.bp == 0) return msg("state.destroyed");
-    std::vector<Message> parts;
-    const auto add = [&](bool so, const std::string& key) {
-        if (so) parts.push_back(msg(key));
-    };
-    const nach_paris::Melee* melee = game.sequence.meleeOf(troop.name);
-    add(!troop.isSteady(), "state." + nameOf(troop.nerve));
-    if (melee)
-        add(true, melee->find(troop.name)->charging ? "state.charging"
-                  : melee->rounds > 0               ? "state.in-melee"
-                                                    : "state.pinned");
-    add(troop.isSteady() && !melee && troop.activity != Activity::halted, "activity." + nameOf(troop.activity));
-    add(troop.formation != Formation::line, "formation." + nameOf(troop.formation));
-    add(troop.cover, troop.works ? "state.in-works" : "state.in-cover");
-    add(troop.marks.hit, "state.hit");
-    add(troop.marks.fired, "state.fired");
-    add(troop.marks.standing, "state.standing");
-    add(troop.marks.checked && troop.isSteady(), "state.checked");
-    add(troop.hungry, "state.hungry");
-    return joined("comma", parts);
-}
-
-TroopView troopView(const Rules& rules, const Battle& battle, const Unit& unit, Method method, Inches sight) {
-    const Combatant& one = battle.troops.at(unit.name);
-    const nach_paris::Game game(rules.charts, {one.troop}, battle.findSector(one.sector)->sequence, {},
-                                nach_paris::Dice());
-    const nach_paris::Troop& troop = game.troops.front();
-    const Weapon weapon = game.profile(troop).weapon.value_or(Weapon{});
-    return {.name = unit.name,
-            .kind = rules.types.at(unit.type).name,
-            .arm = game.profile(troop).arm,
-            .stands = standsOf(rules, unit, method),
-            .otherStands = standsOf(rules, unit, Method::otherRules),
-            .bp = troop.bp,
-            .fullBp = troop.fullBp,
-            .fatigue = unit.lastingBp - unit.bp(),
-            .ammunition = troop.ammunition,
-            .boxes = troop.boxes,
-            .weapon = weapon.name,
-            .range = std::min(weapon.range, sight),
-            .shortRange = std::min(weapon.longFrom, sight),
-            .state = worded(stateOf(game, troop)),
-            .activity = troop.row(),
-            .formation = troop.formation,
-            .cover = troop.cover,
-            .works = troop.cover && troop.works,
-            .moved = troop.marks.moved,
-            .steady = troop.isSteady(),
-            .gun = weapon.gun,
-            .mayFire = weapon.range > 0 && troop.ammunition > 0 && !nach_paris::barToFire(game, troop),
-            .mayRebuild = troop.bp > 0 && !troop.marks.tended && !nach_paris::barToRebuild(game, troop)};
+TroopView troopView(const Rules& rules, const Battle& battle, const Unit& unit, const TacticalSystem& system,
+                    Inches sight) {
+    const Troop& troop = battle.troops.at(unit.name).troop;
+    TroopView line{.name = unit.name,
+                   .kind = rules.types.at(unit.type).name,
+                   .arm = rules.charts.profile(unit.nation, unit.type).arm,
+                   .stands = system.standsOf(rules, unit),
+                   .otherStands = standsLeftOf(rules, unit),
+                   .bp = troop.bp,
+                   .fullBp = troop.fullBp,
+                   .fatigue = unit.lastingBp - unit.bp(),
+                   .ammunition = troop.ammunition,
+                   .boxes = troop.boxes,
+                   .activity = troop.row(),
+                   .formation = troop.formation,
+                   .cover = troop.cover,
+                   .works = troop.cover && troop.works,
+                   .moved = troop.marks.moved,
+                   .steady = troop.isSteady()};
+    system.describe(rules, battle, troop, sight, line);
+    return line;
 }
 
 /// The general's own arrow; failing that, what its orders on the map come to.
@@ -97,9 +65,10 @@ ContingentView contingentView(const World& world, const Map& map, const Rules& r
     for (const Unit& unit : pawn.units) {
         const Combatant& one = battle.troops.at(unit.name);
         if (!sectors.contains(one.sector)) continue;
-        TroopView& troop = view.troops.emplace_back(troopView(rules, battle, unit, laid ? laid->method : Method{},
-                                                              laid ? sightOf(rules.charts, battle.weather) : farAway));
-        if (world.almanac.oneOff) troop.ammunition = troop.boxes = 0;
+        TroopView& troop =
+            view.troops.emplace_back(troopView(rules, battle, unit, systemOf(laid ? laid->method : usualMethod),
+                                               laid ? sightOf(rules.charts, battle.weather) : farAway));
+        if (!rules.has(Capability::supply)) troop.ammunition = troop.boxes = 0;
         if (!laid) continue;
         troop.number = one.number;
         const auto entrance = entranceOf(rules, battle, one);

@@ -2,17 +2,17 @@
 
 #include <span>
 
-#include "core/seat/knowledge/commands.h"
 #include "core/seat/knowledge/translation.h"
 #include "core/seat/knowledge/view.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/battle/account.h"
 #include "core/umpire/battle/ending.h"
 #include "core/umpire/battle/hand_back.h"
 #include "core/umpire/battle/layout.h"
-#include "core/umpire/battle/one_off.h"
 #include "core/umpire/battle/table_clock.h"
-#include "core/umpire/tactics/nach_paris/aftermath.h"
-#include "core/umpire/tactics/nach_paris/quick.h"
+#include "core/umpire/battle/tabletop.h"
+#include "core/umpire/battle/tactical_system.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/world/narration.h"
 
 namespace estafette {
@@ -43,44 +43,6 @@ std::map<PawnId, Stance> attitudesOf(const World& world, const Battle& battle, c
     return attitudes;
 }
 
-/// Those furthest behind fight together as one field; one that is in mid-turn finishes its turn alone.
-SectorNumbers nextToPlay(const Battle& draft, const Settlement& settlement) {
-    SectorNumbers group;
-    Time earliest = settlement.until;
-    for (const int number : settlement.sectors) earliest = std::min(earliest, draft.findSector(number)->time);
-    for (const int number : settlement.sectors) {
-        const Sector& sector = *draft.findSector(number);
-        if (sector.time != earliest || earliest == settlement.until) continue;
-        if (sector.isMidTurn()) return {number};
-        group.insert(number);
-    }
-    return group;
-}
-
-/// Each unit now belongs to the sector that it has come to, and each melee to its defender's.
-void shareOut(Battle& draft, const SectorNumbers& group, const nach_paris::Game& game) {
-    for (const int number : group) draft.sector(number).sequence = {};
-    for (const nach_paris::Troop& troop :
-         group.size() > 1 ? std::span(game.troops) : std::span<const nach_paris::Troop>{})
-        draft.troops.at(troop.name).sector = nearestSector(draft, group, troop.at).number;
-    for (const nach_paris::Melee& melee : game.sequence.melees) {
-        const int number = draft.troops.at(melee.defenders.front().name).sector;
-        draft.sector(number).sequence.melees.push_back(melee);
-        for (const auto* side : {&melee.attackers, &melee.defenders}) {
-            for (const nach_paris::Fighter& one : *side) draft.troops.at(one.name).sector = number;
-        }
-    }
-}
-
-void noteArrivals(const World& world, Battle& draft, const SectorNumbers& group, Time time) {
-    for (const PawnId& id : draft.pawns) {
-        const Pawn& pawn = world.pawns.at(id);
-        const Combatant& first = draft.troops.at(pawn.units.front().name);
-        if (time > draft.opened && first.since == time && group.contains(first.sector))
-            draft.account.push_back({time, first.sector, id, msg("story.comes", pawn.name)});
-    }
-}
-
 void noteAttackers(const Play& play, Battle& draft, const Settlement& settlement) {
     std::set<std::string> attackers;
     for (const auto& [pawn, stance] : attitudesOf(play.world(), draft, settlement.attacker)) {
@@ -97,62 +59,49 @@ void noteAttackers(const Play& play, Battle& draft, const Settlement& settlement
 
 Settlement readSettlement(const World& world, const Rules& rules, const Battle& battle, const Field& command) {
     constexpr Ticks mostTicks = 10'000;
-    Settlement settlement{sectorsIn(battle, command), {}, tableLimit(world)};
+    Settlement settlement{sectorsIn(battle, command), {}, tableLimit(world, rules)};
     if (const auto attacker = command.find("attacker")) settlement.attacker = sideIn(battle, *attacker);
     const auto behind = nextToPlay(battle, settlement);
     const Sector& first = *battle.findSector(behind.empty() ? *settlement.sectors.begin() : *behind.begin());
-    requireTurnToPlay(world, first);
+    requireTurnToPlay(world, rules, first);
     if (const auto ticks = command.find("tt"))
         settlement.until = std::min(settlement.until, rules.clock.after(first.time, ticks->whole(1, mostTicks)));
     return settlement;
 }
 
-SideId fightOut(const World& world, const Rules& rules, Battlefield& ground, Battle& draft,
-                const Settlement& settlement, std::string_view seed, Play* inEarnest) {
-    const auto attitudes = attitudesOf(world, draft, settlement.attacker);
-    std::vector<const nach_paris::Troop*> all;
-    for (auto& [name, one] : draft.troops) {
-        if (!settlement.sectors.contains(one.sector)) continue;
-        one.troop.attitude = attitudes.at(one.troop.pawn);
-        all.push_back(&one.troop);
+SectorNumbers nextToPlay(const Battle& draft, const Settlement& settlement) {
+    SectorNumbers group;
+    Time earliest = settlement.until;
+    for (const int number : settlement.sectors) earliest = std::min(earliest, draft.findSector(number)->time);
+    for (const int number : settlement.sectors) {
+        const Sector& sector = *draft.findSector(number);
+        if (sector.time != earliest || earliest == settlement.until) continue;
+        if (sector.isMidTurn()) return {number};
+        group.insert(number);
     }
-    for (SectorNumbers group; !(group = nextToPlay(draft, settlement)).empty();) {
-        const Sector first = draft.sector(*group.begin());
-        auto game =
-            gameOf(world, rules, draft, first, group, first.time, inEarnest ? diceOf(*inEarnest) : DiceBox{seed});
-        game.talkative = false;
-        for (const int number : group) {
-            if (number != first.number)
-                std::ranges::copy(draft.sector(number).sequence.melees, std::back_inserter(game.sequence.melees));
-        }
-        ground.manWorks(game, first.time);
-        if (!rules.clock.turnAt(first.time).isNight()) nach_paris::playTurn(game, ground);
-        const Time next = nextTurn(world, rules, first.time);
-        putBack(draft, game);
-        shareOut(draft, group, game);
-        if (inEarnest) {
-            inEarnest->note(first.time, msg("roll.quick", battleName(inEarnest->map, draft)), game.dice);
-            noteArrivals(world, draft, group, first.time);
-            noteTales(world, draft, game, first, true);
-        }
-        const Time end = rules.clock.after(first.time, 1);
-        const bool nightfall = rules.clock.turnAt(end).isNight() || end == world.almanac.end;
-        const SideId holder = nach_paris::holderOf(rules.charts, all, nightfall);
-        for (const int number : group) endTurn(rules, draft, draft.sector(number), holder ? end : next);
-        if (holder) return holder;
-    }
-    return {};
+    return group;
 }
 
+SideId fightOut(const World& world, const Map& map, const Rules& rules, Battle& draft, const Settlement& settlement,
+                std::string_view seed, Play* inEarnest) {
+    const auto attitudes = attitudesOf(world, draft, settlement.attacker);
+    for (auto& [name, one] : draft.troops) {
+        if (settlement.sectors.contains(one.sector)) one.troop.attitude = attitudes.at(one.troop.pawn);
+    }
+    return systemOf(draft.sector(*settlement.sectors.begin()).method)
+        .fightOut(world, map, rules, draft, settlement, seed, inEarnest);
+}
+
+namespace {
+
 void settleBattle(Play& play, const Field& command) {
-    allowCommandKeys(command, {"battle", "sector", "attacker", "tt"});
     const World& world = play.world();
     const Battle before = battleIn(world, command);
     const Settlement settlement = readSettlement(world, play.rules, before, command);
     Battle draft = before;
     noteAttackers(play, draft, settlement);
-    Battlefield ground(world, play.map, play.rules, draft);
-    const SideId holder = fightOut(world, play.rules, ground, draft, settlement, world.seed, &play);
+
+    const SideId holder = fightOut(world, play.map, play.rules, draft, settlement, world.seed, &play);
     const Sector& first = draft.sector(*settlement.sectors.begin());
     const Message name =
         settlement.sectors.size() == 1 ? sectorName(play.map, draft, first) : battleName(play.map, draft);
@@ -164,10 +113,21 @@ void settleBattle(Play& play, const Field& command) {
         tellStories(play, before);
         reportLosses(play, before);
         handBack(play, before.id, settlement.sectors);
-        if (world.almanac.oneOff && draft.clock() >= world.almanac.end) endOneOff(play, before.id, {});
+        modeOf(play.rules).leaveOpen(play, before.id);
     }
     const InLanguage askers(play.asker);
     play.answer.set("report", toNode(translated(reportOn(world, play.map, *world.findBattle(before.id), true))));
 }
 
+const Declared<CommandSpec> settleCommand(
+    {.verb = "settle",
+     .topic = Topic::battle,
+     .rank = 56,
+     .by = byUmpire | byAssistant,
+     .needs = Capability::troops,
+     .fields = sectorFields({field::name("attacker").optional(), field::whole("tt", 1, 10'000).optional()}),
+     .handler = settleBattle,
+     .about = "`attacker` is a side, in place of the pawns' orders. Answers with `report`"});
+
+}  // namespace
 }  // namespace estafette

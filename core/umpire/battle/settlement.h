@@ -1,8 +1,11 @@
 #pragma once
 
-#include "core/umpire/battle/terrain.h"
+#include "core/umpire/world/world.h"
 
 namespace estafette {
+
+class Field;
+class Play;
 
 /// What a quick settlement is asked to fight.
 struct Settlement {
@@ -15,11 +18,10 @@ struct Settlement {
 [[nodiscard]] Settlement readSettlement(const World& world, const Rules& rules, const Battle& battle,
                                         const Field& command);
 
-/// Plays Nach Paris in the draft, turn by turn. Gives the side that has won the field, if one has. If it is
-/// played `inEarnest`, and not for the odds, its story is written and its dice are noted.
-[[nodiscard]] SideId fightOut(const World& world, const Rules& rules, Battlefield& ground, Battle& draft,
+/// Those furthest behind fight together as one field; one that is in mid-turn finishes its turn alone.
+[[nodiscard]] SectorNumbers nextToPlay(const Battle& draft, const Settlement& settlement);
+/// Gives each pawn its part, and has the rules of the first sector fight it out.
+[[nodiscard]] SideId fightOut(const World& world, const Map& map, const Rules& rules, Battle& draft,
                               const Settlement& settlement, std::string_view seed, Play* inEarnest);
-
-void settleBattle(Play& play, const Field& command);
 
 }  // namespace estafette

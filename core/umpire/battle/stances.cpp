@@ -4,6 +4,7 @@
 
 #include "core/seat/knowledge/wording.h"
 #include "core/seat/planning/retreat.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/couriers.h"
 #include "core/umpire/operations/proximity.h"
 #include "core/umpire/operations/steps.h"
@@ -48,11 +49,11 @@ bool slipAway(Play& play, const Proximity& proximity, const Pawn& pawn, const ch
 void followOrders(Play& play, const Proximity& proximity, const Pawn& pawn) {
     const Step* step = dueStep(play, pawn);
     if (pawn.stance == Stance::withdraw) {
-        if (step && step->kind == StepKind::march) return;
+        if (step && step->kind == marchStep) return;
         play.emit(StanceTaken{pawn.id, Stance::none, {}});
     }
     const Stance standing = pawn.order.onContact;
-    if (step && step->kind == StepKind::march && !pawn.progress.route && standing != Stance::attack) {
+    if (step && step->kind == marchStep && !pawn.progress.route && standing != Stance::attack) {
         const Picture picture = play.picture(pawn);
         if (leadsAway(picture, pawn, *step, enemiesInSight(picture))) {
             breakOff(play, proximity, pawn);
@@ -85,38 +86,13 @@ Step wayOut(const Picture& picture, const Pawn& pawn, const std::optional<Target
         return *step;
     }
     for (const bool offRoad : {false, true}) {
-        Step step{.kind = StepKind::march, .target = *toward, .forced = true, .offRoad = offRoad};
+        Step step{.kind = marchStep, .target = *toward, .forced = true, .offRoad = offRoad};
         if (leadsAway(picture, pawn, step, enemies)) return step;
     }
     refuse("battle.not-away", describe(picture.map, *toward));
 }
 
 }  // namespace
-
-void takeStance(Play& play, const GeneralId& seat, const TakeStance& command) {
-    const Picture picture = play.picture(seat);
-    const Pawn& pawn = picture.pawn(command.pawn);
-    if (!pawn.engaged) refuse("battle.not-engaged", pawn.name);
-    if (play.world().almanac.oneOff) return play.emit(StanceTaken{pawn.id, command.stance, {}});
-    GiveOrder order{.pawn = pawn.id, .onContact = command.stance};
-    std::optional<Route> march;
-    const auto keepOff = pawn.stance == Stance::withdraw ? std::nullopt : pawn.keepOff;
-    if (command.stance == Stance::withdraw) {
-        order = {.pawn = pawn.id, .steps = {wayOut(picture, pawn, command.toward)}};
-    } else if (command.stance == Stance::attack && pawn.stance != Stance::withdraw) {
-        // An attack that clears the road goes on down it.
-        order.steps.assign(pawn.order.steps.begin() + pawn.progress.step, pawn.order.steps.end());
-        if (pawn.progress.route) march = pawn.progress.route->part(pawn.progress.along, farAway);
-    }
-    const Dispatch dispatch = writeOrder(play, seat, order);
-    play.emit(OrderTaken{pawn.id, dispatch.order.value_or(Order{}), OrderSource::own});
-    if (march) play.emit(RoutePlanned{pawn.id, *march});
-    if (command.stance == Stance::withdraw) {
-        breakOff(play, Proximity(play.world()), pawn);
-    } else {
-        play.emit(StanceTaken{pawn.id, command.stance, march ? keepOff : std::nullopt});
-    }
-}
 
 void settleStances(Play& play) {
     if (play.world().battles.empty()) return;
@@ -129,4 +105,49 @@ void settleStances(Play& play) {
     }
 }
 
+namespace {
+
+/// He is at the table with it, so no courier is needed.
+void takeStance(Play& play, const GeneralId& giver, const Field& command) {
+    const GeneralId seat = seatOrCommander(play, giver, command);
+    const auto stance = command["stance"].choice<Stance>();
+    std::optional<Target> toward;
+    if (const auto to = command.find("to")) toward = readTarget(*to, play.map);
+    if (toward && stance != Stance::withdraw) refuse("battle.to-needs-withdraw");
+    const Picture picture = play.picture(seat);
+    const Pawn& pawn = picture.pawn({command["pawn"].word()});
+    if (!pawn.engaged) refuse("battle.not-engaged", pawn.name);
+    if (!play.rules.has(Capability::marches)) return play.emit(StanceTaken{pawn.id, stance, {}});
+    GiveOrder order{.pawn = pawn.id, .onContact = stance};
+    std::optional<Route> march;
+    const auto keepOff = pawn.stance == Stance::withdraw ? std::nullopt : pawn.keepOff;
+    if (stance == Stance::withdraw) {
+        order = {.pawn = pawn.id, .steps = {wayOut(picture, pawn, toward)}};
+    } else if (stance == Stance::attack && pawn.stance != Stance::withdraw) {
+        // An attack that clears the road goes on down it.
+        order.steps.assign(pawn.order.steps.begin() + pawn.progress.step, pawn.order.steps.end());
+        if (pawn.progress.route) march = pawn.progress.route->part(pawn.progress.along, farAway);
+    }
+    const Dispatch dispatch = writeOrder(play, seat, order);
+    play.emit(OrderTaken{pawn.id, dispatch.order.value_or(Order{}), OrderSource::own});
+    if (march) play.emit(RoutePlanned{pawn.id, *march});
+    if (stance == Stance::withdraw) {
+        breakOff(play, Proximity(play.world()), pawn);
+    } else {
+        play.emit(StanceTaken{pawn.id, stance, march ? keepOff : std::nullopt});
+    }
+}
+
+const Declared<CommandSpec> stanceCommand({.verb = "stance",
+                                           .topic = Topic::seat,
+                                           .rank = 6,
+                                           .by = bySeat | byUmpire,
+                                           .needs = Capability::troops,
+                                           .fields = {field::name("pawn", offer::pawns),
+                                                      field::choice("stance", {"attack", "hold", "withdraw"}),
+                                                      field::place("to").optional()},
+                                           .handler = takeStance,
+                                           .about = "For an engaged pawn. `to` is a place to withdraw to"});
+
+}  // namespace
 }  // namespace estafette

@@ -1,10 +1,11 @@
 #include "core/umpire/battle/table_clock.h"
 
-#include "core/seat/knowledge/commands.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/battle/approach.h"
 #include "core/umpire/battle/engagement.h"
 #include "core/umpire/battle/hand_back.h"
 #include "core/umpire/battle/layout.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/world/narration.h"
 
 namespace estafette {
@@ -30,7 +31,7 @@ void endTurn(const Rules& rules, Battle& draft, Sector& sector, Time to) {
     if (rules.clock.dawnOf(to) != rules.clock.dawnOf(sector.time)) {
         sector.sequence = {};
         for (Combatant* one : unitsOf(draft, sector.number)) {
-            one->troop.nerve = nach_paris::Nerve::steady;
+            one->troop.nerve = Nerve::steady;
             one->troop.mustHalt = one->troop.mustStand = false;
             one->troop.caissons = 0;
         }
@@ -54,16 +55,16 @@ void playClockTo(const Rules& rules, Battle& draft, Sector& sector, Time to) {
 Time nextTurn(const World& world, const Rules& rules, Time time) {
     const Time next = rules.clock.after(time, 1);
     const Turn turn = rules.clock.turnAt(next);
-    return turn.isNight() ? std::max(next, std::min(turn.end, tableLimit(world))) : next;
+    return turn.isNight() ? std::max(next, std::min(turn.end, tableLimit(world, rules))) : next;
 }
 
 Ticks ticksLeft(const Clock& clock, Time time) {
     return std::max(0, clock.ticksPerTurn * clock.turnsPerDay - clock.ticksBetween(clock.dawnOf(time), time));
 }
 
-void requireTurnToPlay(const World& world, const Sector& sector) {
-    if (sector.time >= tableLimit(world))
-        refuse(world.almanac.oneOff ? "sector.day-over" : "sector.caught-up", clockText(sector.time));
+void requireTurnToPlay(const World& world, const Rules& rules, const Sector& sector) {
+    if (sector.time >= tableLimit(world, rules))
+        refuse(rules.has(Capability::marches) ? "sector.caught-up" : "sector.day-over", clockText(sector.time));
 }
 
 void keepTableTime(Play& play) {
@@ -89,19 +90,46 @@ void keepTableTime(Play& play) {
     }
 }
 
-void deferBattle(Play& play, const Field& command) {
-    allowCommandKeys(command, {"battle"});
-    const Battle& battle = battleIn(play.world(), command);
-    if (std::ranges::count(battlesAwaited(play.world(), play.rules), &battle) == 0) refuse("battle.not-awaited");
-    play.emit(
-        BattleDeferred{battle.id, msg("battle.deferred", battleName(play.map, battle), clockText(battle.clock()))});
-}
-
 void waiveBattle(Play& play, const Battle& battle, const SectorNumbers& sectors) {
     Battle draft = battle;
-    for (const int number : sectors) playClockTo(play.rules, draft, draft.sector(number), tableLimit(play.world()));
+    for (const int number : sectors)
+        playClockTo(play.rules, draft, draft.sector(number), tableLimit(play.world(), play.rules));
     record(play, draft, {msg("log.overridden", battleName(play.map, battle))});
     handBack(play, draft.id, sectors);
 }
 
+namespace {
+
+void deferBattle(Play& play, const Field& command) {
+    const Battle& battle = battleIn(play.world(), command);
+    if (std::ranges::count(modeOf(play.rules).battlesAwaited(play.world(), play.rules), &battle) == 0)
+        refuse("battle.not-awaited");
+    play.emit(
+        BattleDeferred{battle.id, msg("battle.deferred", battleName(play.map, battle), clockText(battle.clock()))});
+}
+
+void waive(Play& play, const Field& command) {
+    const Battle& battle = battleIn(play.world(), command);
+    waiveBattle(play, battle, sectorsIn(battle, command));
+}
+
+const Declared<CommandSpec> deferCommand({.verb = "defer",
+                                          .topic = Topic::battle,
+                                          .rank = 50,
+                                          .by = byUmpire,
+                                          .needs = Capability::troops,
+                                          .fields = {field::name("battle")},
+                                          .handler = deferBattle,
+                                          .about = "Puts it off until the next TO"});
+
+const Declared<CommandSpec> waiveCommand({.verb = "waive",
+                                          .topic = Topic::battle,
+                                          .rank = 51,
+                                          .by = byUmpire,
+                                          .needs = Capability::marches,
+                                          .fields = sectorFields(),
+                                          .handler = waive,
+                                          .about = "Lets it stand as it is, up to the map's clock"});
+
+}  // namespace
 }  // namespace estafette

@@ -17,13 +17,11 @@ void playClockTo(const Rules& rules, Battle& draft, Sector& sector, Time to);
 /// Of daylight, from then on.
 [[nodiscard]] Ticks ticksLeft(const Clock& clock, Time time);
 /// Refuses a sector that has caught up with the map.
-void requireTurnToPlay(const World& world, const Sector& sector);
+void requireTurnToPlay(const World& world, const Rules& rules, const Sector& sector);
 
 /// As the map starts a TT: a battle in which nobody fights keeps time by itself, and the others fall behind.
 void keepTableTime(Play& play);
 
-/// The map may go on; the tables will catch up at the end of the next TO.
-void deferBattle(Play& play, const Field& command);
 /// Nothing more happens in it up to the map's clock.
 void waiveBattle(Play& play, const Battle& battle, const SectorNumbers& sectors);
 

@@ -94,10 +94,6 @@ std::vector<PawnId> inRosterOrder(const World& world, const std::set<PawnId>& pa
     return ids;
 }
 
-Time tableLimit(const World& world) {
-    return world.almanac.oneOff ? world.almanac.end : world.almanac.now;
-}
-
 Message sectorName(const Map& map, const Battle& battle, const Sector& sector) {
     if (battle.sectors.size() == 1) return battleName(map, battle);
     const auto placeOf = [&](const Sector& one) { return map.nearestPlace(one.frame.centre).name; };
@@ -109,42 +105,6 @@ Message sectorName(const Map& map, const Battle& battle, const Sector& sector) {
 Inches sightOf(const Charts& charts, const Weather& weather) {
     return std::round(weather.visibilityKm ? *weather.visibilityKm / charts.scale.inchKm
                                            : charts.scale.clearSight * weather.visibility);
-}
-
-nach_paris::Conditions conditionsOf(const World& world, const Rules& rules, const Battle& battle) {
-    const Weather& weather = battle.weather;
-    nach_paris::Conditions conditions{sightOf(rules.charts, weather), weather.road, weather.offRoad};
-    conditions.countsAmmunition = !world.almanac.oneOff;
-    for (const Side& side : world.almanac.sides) {
-        const auto isOwn = [&](const PawnId& id) { return world.pawns.at(id).side == side.id; };
-        if (std::ranges::none_of(battle.pawns, isOwn)) continue;
-        conditions.chiefs[side.id] = world.chiefAt(battle, side.id, rules.engagement.tableRadiusKm)->quality;
-        conditions.sideNames[side.id] = side.name;
-    }
-    return conditions;
-}
-
-nach_paris::Game gameOf(const World& world, const Rules& rules, const Battle& battle, const Sector& sector,
-                        const SectorNumbers& sectors, Time come, DiceBox dice) {
-    std::vector<nach_paris::Troop> troops;
-    for (const auto& [name, one] : battle.troops) {
-        if (!sectors.contains(one.sector) ||
-            (one.since > come && !battle.findSector(one.sector)->sequence.meleeOf(name)))
-            continue;
-        troops.push_back(one.troop);
-        if (world.almanac.oneOff) troops.back().ammunition = one.troop.boxes;
-    }
-    std::string occasion = battle.id.text + '\n' + isoText(sector.time) + '\n' + std::to_string(sector.number);
-    return {rules.charts, std::move(troops), sector.sequence, conditionsOf(world, rules, battle),
-            nach_paris::Dice(dice.seed, std::move(occasion), std::move(dice.real), dice.kept)};
-}
-
-void putBack(Battle& draft, const nach_paris::Game& game) {
-    for (const nach_paris::Troop& troop : game.troops) {
-        Combatant& one = draft.troops.at(troop.name);
-        one.shifted = one.shifted || one.troop.at != troop.at;
-        one.troop = troop;
-    }
 }
 
 void record(Play& play, const Battle& draft, const Recording& how) {
@@ -169,7 +129,7 @@ void bookToPawns(Play& play, const BattleId& id) {
         for (Unit& unit : units) {
             const auto found = battle.troops.find(unit.name);
             if (found == battle.troops.end() || found->second.sector == 0) continue;
-            const nach_paris::Troop& troop = found->second.troop;
+            const Troop& troop = found->second.troop;
             const int menLost = troop.menBefore + troop.menLost;
             changed =
                 changed || troop.bp != unit.bp() || troop.ammunition != unit.ammunition || menLost != unit.menLost;
@@ -179,6 +139,20 @@ void bookToPawns(Play& play, const BattleId& id) {
         }
         if (changed) play.emit(UnitsChanged{pawn, std::move(units), {}});
     }
+}
+
+std::map<SideId, const General*> chiefsOf(const World& world, const Rules& rules, const Battle& battle) {
+    std::map<SideId, const General*> chiefs;
+    for (const PawnId& id : battle.pawns) {
+        const SideId& side = world.pawns.at(id).side;
+        if (!chiefs.contains(side)) chiefs[side] = world.chiefAt(battle, side, rules);
+    }
+    return chiefs;
+}
+
+FieldSpecs sectorFields(FieldSpecs more) {
+    more.insert(more.begin(), {field::name("battle"), field::whole("sector", 0, field::any).optional()});
+    return more;
 }
 
 }  // namespace estafette

@@ -2,14 +2,13 @@
 
 #include <set>
 
+#include "core/common/commands/field_spec.h"
 #include "core/common/formats/field.h"
-#include "core/umpire/tactics/nach_paris/game.h"
+#include "core/umpire/world/game_mode.h"
 #include "core/umpire/world/play.h"
 
 /// The way in and out of a battle's tables. A rule copies the Battle, changes that draft, and records the difference.
 namespace estafette {
-
-using SectorNumbers = std::set<int>;
 
 /// The open battle that the command's `battle` names.
 [[nodiscard]] const Battle& battleIn(const World& world, const Field& command, const char* key = "battle");
@@ -28,30 +27,14 @@ using SectorNumbers = std::set<int>;
 /// Side by side, and f9 before f10.
 [[nodiscard]] std::vector<PawnId> inRosterOrder(const World& world, const std::set<PawnId>& pawns);
 
-/// How far the tables may play: to the map's clock or, in a one-off battle, to its end.
-[[nodiscard]] Time tableLimit(const World& world);
+/// How far the tables may play.
+[[nodiscard]] inline Time tableLimit(const World& world, const Rules& rules) {
+    return modeOf(rules).tableLimit(world);
+}
 /// "Battle of Gorze" or, if it has several sectors, "Battle of Gorze (at Vionville)".
 [[nodiscard]] Message sectorName(const Map& map, const Battle& battle, const Sector& sector);
 
 [[nodiscard]] Inches sightOf(const Charts& charts, const Weather& weather);
-[[nodiscard]] nach_paris::Conditions conditionsOf(const World& world, const Rules& rules, const Battle& battle);
-/// Where a table's dice come from.
-struct DiceBox {
-    std::string_view seed;
-    RealDice real;
-    const nach_paris::KeptDice* kept = nullptr;
-};
-
-/// The campaign's, with these real ones first.
-[[nodiscard]] inline DiceBox diceOf(const Play& play, RealDice real = {}) {
-    return {play.world().seed, std::move(real), play.keptDice};
-}
-
-/// The game at that sector's table, with the units of those sectors that have come by then or are in a melee.
-[[nodiscard]] nach_paris::Game gameOf(const World& world, const Rules& rules, const Battle& battle,
-                                      const Sector& sector, const SectorNumbers& sectors, Time come, DiceBox dice = {});
-
-void putBack(Battle& draft, const nach_paris::Game& game);
 
 struct Recording {
     Message cause;
@@ -62,5 +45,11 @@ struct Recording {
 void record(Play& play, const Battle& draft, const Recording& how = {});
 /// Gives the pawns' units the BP and ammunition that the battle says they have.
 void bookToPawns(Play& play, const BattleId& battle);
+
+/// Of each side that has a pawn in the battle.
+[[nodiscard]] std::map<SideId, const General*> chiefsOf(const World& world, const Rules& rules, const Battle& battle);
+
+/// The command's `battle`, an optional `sector`, and these.
+[[nodiscard]] FieldSpecs sectorFields(FieldSpecs more = {});
 
 }  // namespace estafette

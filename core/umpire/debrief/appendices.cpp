@@ -70,9 +70,9 @@ void writeAppendices(Manuscript& page) {
             page.say({msg("debrief.timed", when(ruling.time), ruling.text)});
     }
     page.section(msg("debrief.credits"));
-    page.say({argument(chronicle.credits), chronicle.cupGame ? Message{} : msg("debrief.written-by")});
-    if (!chronicle.cupGame) page.section(msg("debrief.dispatches"));
-    if (chronicle.post.empty() && !chronicle.cupGame) page.say({msg("debrief.no-dispatches")});
+    page.say({argument(chronicle.credits), chronicle.has(Capability::cup) ? Message{} : msg("debrief.written-by")});
+    if (!chronicle.has(Capability::cup)) page.section(msg("debrief.dispatches"));
+    if (chronicle.post.empty() && !chronicle.has(Capability::cup)) page.say({msg("debrief.no-dispatches")});
     if (!chronicle.post.empty()) page.blocks.emplace_back(dispatchesOf(chronicle));
     if (chronicle.dice.empty()) return;
     page.section(msg("debrief.rolls"));

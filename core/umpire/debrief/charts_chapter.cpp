@@ -18,7 +18,7 @@ void writeCost(Manuscript& page) {
             men += action.menLost(side.id);
             for (const UnitFate& unit : action.units) bp += unit.side == side.id ? unit.bpLost : 0;
         }
-        const int all = chronicle.almanac.oneOff ? bp : chronicle.bpLost.at(side.id);
+        const int all = !chronicle.has(Capability::marches) ? bp : chronicle.bpLost.at(side.id);
         table.rows.push_back(
             {side.name, worded(inThousands(men)), std::to_string(bp), std::to_string(all - bp), std::to_string(all)});
     }
@@ -61,7 +61,8 @@ void writeCharts(Manuscript& page) {
 
     Chart staleness{worded(msg("debrief.chart-staleness")), {}};
     for (const Commander& chief : chronicle.commanders) {
-        if (chronicle.almanac.oneOff || std::ranges::count(chronicle.commanders, chief.id, &Commander::superior) == 0)
+        if (!chronicle.has(Capability::marches) ||
+            std::ranges::count(chronicle.commanders, chief.id, &Commander::superior) == 0)
             continue;
         Chart::Series& line =
             staleness.series.emplace_back(Chart::Series{chief.name, chronicle.sideIndex(chief.side), {}});

@@ -247,7 +247,7 @@ struct Chronicle {
     std::vector<EntryView> rulings;
     std::vector<Cast> dice;
     std::vector<CupLine> cup;
-    bool cupGame = false;  ///< Then there is no map, and nothing else to tell of.
+    Capabilities capabilities;
     std::vector<Annotation> album;
     std::string summary;
     Message variants;
@@ -259,6 +259,7 @@ struct Chronicle {
     /// The first at or after that time, or the last.
     [[nodiscard]] int momentAt(Time time) const;
     [[nodiscard]] int sideIndex(const SideId& side) const;
+    [[nodiscard]] bool has(Capability capability) const { return capabilities.contains(capability); }
     [[nodiscard]] bool shows(const SideId& side) const { return !edition || side == edition; }
     [[nodiscard]] const Commander* findCommander(const GeneralId& id) const;
     /// Of the counter, or else the id itself.

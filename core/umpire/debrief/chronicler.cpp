@@ -13,6 +13,7 @@
 #include "core/umpire/operations/card.h"
 #include "core/umpire/operations/victory.h"
 #include "core/umpire/world/events.h"
+#include "core/umpire/world/game_mode.h"
 #include "core/umpire/world/narration.h"
 
 namespace estafette::debrief {
@@ -72,7 +73,7 @@ public:
     /// In a single battle the map's clock stands still, and the table's goes on.
     void endCommand() {
         if (!unsaid_.empty()) rule(msg("debrief.stepped-in-unsaid", unsaid_));
-        if (world_.almanac.oneOff && !world_.battles.empty()) addMoment(world_.battles.begin()->second.clock());
+        if (!rules_.has(Capability::marches) && !world_.battles.empty()) addMoment(modeOf(rules_).hourOf(world_));
     }
 
     void finish() {
@@ -86,8 +87,9 @@ public:
         }
         noteTheLastGoal();
         chronicle_.verdict = world_.almanac.verdict;
-        if (!chronicle_.verdict && !chronicle_.edition && !world_.almanac.oneOff)
-            chronicle_.verdict = verdictOn(world_, rules_);
+        if (!chronicle_.verdict && !chronicle_.edition &&
+            (rules_.has(Capability::marches) || rules_.has(Capability::cup)))
+            chronicle_.verdict = modeOf(rules_).verdict(world_, rules_);
         std::ranges::copy_if(world_.landmarks, std::back_inserter(chronicle_.landmarks), [&](const Landmark& one) {
             return one.kind == LandmarkKind::fortress || chronicle_.shows(one.side);
         });
@@ -252,7 +254,7 @@ std::string summaryOf(const Sources& sources) {
 }
 
 std::vector<Message> termsOf(const Rules& rules, const Almanac& almanac) {
-    if (almanac.oneOff || isCupGame(rules)) return {};
+    if (!rules.has(Capability::marches)) return {};
     if (!rules.card) return {describe(almanac.victory)};
     std::vector<Message> terms;
     for (const auto& [name, text] : rules.card->notes) terms.push_back(msg("debrief.term", name, text));
@@ -288,6 +290,7 @@ void translateNames(Chronicle& chronicle) {
 Chronicle chronicleOf(const Host& host, const std::string& edition, const Progress& progress) {
     const Almanac& almanac = host.world().almanac;
     Chronicle chronicle{edition.empty() ? SideId{} : sideCalled(almanac, edition), almanac, host.rules().clock};
+    chronicle.capabilities = host.rules().capabilities;
     const Store& store = host.kept();
     Chronicler chronicler(chronicle, host);
     const std::vector<Store::Step> steps = store.line();
@@ -306,11 +309,12 @@ Chronicle chronicleOf(const Host& host, const std::string& edition, const Progre
     if (!chronicle.almanac.isOver()) chronicle.seals.back().proof.clear();
     chronicle.variants = variantsOf(host.rules());
     chronicle.terms = termsOf(host.rules(), almanac);
-    chronicle.cupGame = isCupGame(host.rules());
+
     chronicle.credits = worded(joined("space", {argument(host.rules().credits), argument(host.rules().charts.credits),
                                                 argument(host.map()->credits)}));
     if (const auto& card = host.rules().card)
-        chronicle.credits = (chronicle.cupGame ? "" : chronicle.credits + ' ') + phrasebook::translated(card->credits);
+        chronicle.credits =
+            (chronicle.has(Capability::cup) ? "" : chronicle.credits + ' ') + phrasebook::translated(card->credits);
     // The scenario's summary and the umpire's notes may tell either side's secrets.
     if (!chronicle.edition) {
         chronicle.summary = summaryOf(host.sources());

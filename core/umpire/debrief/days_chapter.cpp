@@ -217,7 +217,7 @@ private:
 
 void writeDays(Manuscript& page) {
     const Chronicle& chronicle = page.chronicle;
-    if (chronicle.almanac.oneOff || chronicle.lastMoment() == 0) return;
+    if (!chronicle.has(Capability::marches) || chronicle.lastMoment() == 0) return;
     page.chapter(msg("debrief.day-by-day"));
     for (int first = 0, number = 1; first < chronicle.lastMoment(); ++number) {
         const int last = chronicle.momentAt(chronicle.clock.dawnOf(page.timeOf(first)).plus(minutesPerDay));

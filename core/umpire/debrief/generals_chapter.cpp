@@ -17,7 +17,7 @@ public:
         }
         parts.insert(parts.end(), {troops(), battles()});
         page_.say(parts);
-        if (chronicle_.lastMoment() == 0 || chronicle_.almanac.oneOff) return;
+        if (chronicle_.lastMoment() == 0 || !chronicle_.has(Capability::marches)) return;
         const int moment = mostMistaken();
         parts = letters();
         parts.insert(parts.end(), {staleness(), worstError(moment)});
@@ -153,8 +153,8 @@ private:
 }  // namespace
 
 void writeGenerals(Manuscript& page) {
-    page.chapter(msg("debrief.generals"), page.chronicle.lastMoment() > 0 && !page.chronicle.almanac.oneOff);
-    if (page.chronicle.lastMoment() > 0 && !page.chronicle.almanac.oneOff) page.say({msg("debrief.key")});
+    page.chapter(msg("debrief.generals"), page.chronicle.lastMoment() > 0 && page.chronicle.has(Capability::marches));
+    if (page.chronicle.lastMoment() > 0 && page.chronicle.has(Capability::marches)) page.say({msg("debrief.key")});
     for (const Commander& commander : page.chronicle.commanders) Biographer(page, commander).write();
 }
 

@@ -70,14 +70,15 @@ void writeVerdict(Manuscript& page) {
     }
     if (chronicle.edition) page.say({msg("debrief.edition", page.nameOf(chronicle.edition))});
     std::vector<Message> why;
-    if (chronicle.verdict && begun && !almanac.oneOff) {
+    if (chronicle.verdict && begun && (chronicle.has(Capability::marches) || chronicle.has(Capability::cup))) {
         if (!almanac.isOver()) why.push_back(msg("debrief.if-it-ended", chronicle.verdict->headline));
         for (const Score& score : chronicle.verdict->scores) why.push_back(reasonsFor(page, score));
     }
     page.say(why);
-    if (begun && !chronicle.cupGame) page.say(fightingOf(page));
-    page.annotate(
-        [&](const Annotation& note) { return !page.actionOf(note) && (!note.time || almanac.oneOff || !begun); });
+    if (begun && !chronicle.has(Capability::cup)) page.say(fightingOf(page));
+    page.annotate([&](const Annotation& note) {
+        return !page.actionOf(note) && (!note.time || !chronicle.has(Capability::marches) || !begun);
+    });
 }
 
 void writeSituation(Manuscript& page) {

@@ -70,7 +70,7 @@ const Action* Manuscript::actionOf(const Annotation& note) const {
 Document storyOf(const Chronicle& chronicle, const Map& map) {
     Manuscript page{chronicle, map, {}};
     writeVerdict(page);
-    if (chronicle.cupGame) {
+    if (chronicle.has(Capability::cup)) {
         writeCupGame(page);
     } else {
         writeSituation(page);

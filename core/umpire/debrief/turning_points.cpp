@@ -275,7 +275,7 @@ private:
 }  // namespace
 
 std::vector<Highlight> turningPointsOf(const Chronicle& chronicle, const Map& map, const Rules& rules) {
-    if (chronicle.almanac.oneOff) return {};  // It has no couriers, no marches and no patrols.
+    if (!chronicle.has(Capability::marches)) return {};  // It has no couriers, no marches and no patrols.
     const int days = (chronicle.almanac.now.minutes - chronicle.almanac.start.minutes) / minutesPerDay;
     const std::size_t ofEachKind = std::min(4, 2 + days / 5);
     const Historian historian(chronicle, map, rules);

@@ -95,9 +95,9 @@ Bout& WarDiary::boutOf(Record& record, Time from, Time to) const {
 void WarDiary::noteTroops(const World& world, const Battle& battle, Record& record, Bout& bout) const {
     std::map<PawnId, int> broken;  // Less those that are not.
     for (const Combatant& one : battle.troops | std::views::values) {
-        const nach_paris::Troop& troop = one.troop;
+        const Troop& troop = one.troop;
         if (!chronicle_.shows(troop.side)) continue;
-        broken[troop.pawn] += troop.bp == 0 || troop.nerve == nach_paris::Nerve::routed ? 1 : -1;
+        broken[troop.pawn] += troop.bp == 0 || troop.nerve == Nerve::routed ? 1 : -1;
         if (one.sector == 0 || (one.since >= bout.to && one.since > bout.from) || !world.pawns.contains(troop.pawn))
             continue;
         const GeneralId& seat = world.commanderOf(world.pawns.at(troop.pawn));
@@ -117,7 +117,7 @@ void WarDiary::describeField(const World& world, const Battle& battle, Action& a
         if (!chronicle_.shows(pawn.side)) continue;
         own.include(pawn.at());
         if (!action.chiefs.contains(pawn.side))
-            action.chiefs[pawn.side] = world.chiefAt(battle, pawn.side, rules_.engagement.tableRadiusKm)->name;
+            action.chiefs[pawn.side] = world.chiefAt(battle, pawn.side, rules_)->name;
     }
     if (own.empty() || !action.name.empty()) return;
     action.name = nameOf(battle);
@@ -195,7 +195,7 @@ std::optional<Action> WarDiary::conclude(const Battle& battle, Record& record) c
     std::set<PawnId> pawns;
     bool bloody = false;
     for (const auto& [name, one] : battle.troops) {
-        const nach_paris::Troop& troop = one.troop;
+        const Troop& troop = one.troop;
         bloody = bloody || troop.menLost > 0 || record.bpLost[name] != 0;
         if (!chronicle_.shows(troop.side)) continue;
         action.units.push_back({name, troop.pawn, troop.side, troop.men, troop.menLost, record.bpLost[name],

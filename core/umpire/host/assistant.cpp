@@ -7,8 +7,6 @@
 #include "core/seat/planning/seat_view.h"
 #include "core/umpire/battle/account.h"
 #include "core/umpire/battle/combat_sheets.h"
-#include "core/umpire/cups/view.h"
-#include "core/umpire/operations/card.h"
 #include "core/umpire/world/narration.h"
 
 namespace estafette {
@@ -16,7 +14,7 @@ namespace estafette {
 View displayView(const World& world, const Rules& rules) {
     View view = publicView(rules, world.almanac);
     view.seat = displayPost();
-    if (isCupGame(rules)) addCup(rules, cup::onlookersView(*rules.card, world.cup.open, view.time), view);
+    modeOf(rules).addTo(view, world, rules);
     view.terms.clear();
     view.variants.clear();
     view.workKinds.clear();
@@ -39,15 +37,12 @@ View assistantView(const World& world, const Map& map, const Rules& rules, const
     return view;
 }
 
-void requireOwnTable(const std::string& verb, const Field& command, const BattleId& table) {
-    static const std::vector<std::string> verbs{"account",  "aim",    "charge", "correct", "fire",    "melee",
-                                                "move",     "phase",  "place",  "rally",   "rebuild", "result",
-                                                "resupply", "settle", "sheet",  "table"};
-    if (std::ranges::count(verbs, verb) == 0) refuse("host.not-for-assistants", excerpt(verb), listOf(verbs));
-    if (!table || command.node()["battle"].text != table.text) refuse("host.not-your-table");
-    // Moving the table over the map would show him works that are not on his field.
-    for (const char* key : {"centre", "degrees", "table"}) {
-        if (command.find(key)) refuse("host.not-for-assistants", key, listOf(verbs));
+void requireOwnTable(const CommandSpec& spec, const Field& command, const BattleId& table) {
+    for (const FieldSpec& field : spec.fields) {
+        const std::string& key = field.shape.name;
+        if (key == "battle" && (!table || command.node()[key].text != table.text)) refuse("host.not-your-table");
+        if (!field.forAssistants && command.find(key))
+            refuse("host.not-for-assistants", key, listOf(verbsFor(byAssistant)));
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/common/formats/field.h"
 #include "core/seat/knowledge/view.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/world/world.h"
 
 /// What an assistant umpire and the public display may see and do.
@@ -16,6 +17,6 @@ namespace estafette {
 [[nodiscard]] View assistantView(const World& world, const Map& map, const Rules& rules, const BattleId& table);
 
 /// Refuses a command that is not one for running that battle.
-void requireOwnTable(const std::string& verb, const Field& command, const BattleId& table);
+void requireOwnTable(const CommandSpec& spec, const Field& command, const BattleId& table);
 
 }  // namespace estafette

@@ -13,28 +13,20 @@
 #include "core/seat/planning/seat_view.h"
 #include "core/umpire/battle/combat_sheets.h"
 #include "core/umpire/battle/consequences.h"
-#include "core/umpire/battle/verbs.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/host/assistant.h"
 #include "core/umpire/host/house_rules.h"
-#include "core/umpire/host/questions.h"
 #include "core/umpire/host/recall.h"
 #include "core/umpire/host/seals.h"
 #include "core/umpire/host/umpire_view.h"
-#include "core/umpire/operations/card.h"
-#include "core/umpire/rulings/rulings.h"
 #include "core/umpire/scenario/card.h"
-#include "core/umpire/turn/decide.h"
 #include "core/umpire/turn/pause.h"
-#include "core/umpire/turn/turn.h"
+#include "core/umpire/turn/staffs.h"
 
 namespace estafette {
 namespace {
 
 constexpr int highestFace = 100;
-
-bool among(const std::vector<std::string>& verbs, const std::string& verb) {
-    return std::ranges::count(verbs, verb) > 0;
-}
 
 bool holdsRolls(const Node& node) {
     return node.find("rolls") || std::ranges::any_of(node.items, holdsRolls);
@@ -55,24 +47,11 @@ std::string idText(const Field& id) {
     return plain ? word : jsonText(id.node());
 }
 
-/// Refuses a verb that is unknown, or is the umpire's when a seat gives it.
-void requireVerb(const std::string& verb, bool bySeat) {
-    std::vector<std::string> verbs = umpireVerbs();
-    verbs.insert(verbs.end(), {"undo", "house_rules"});
-    for (const auto& entry : umpireQuestions()) verbs.push_back(entry.first);
-    for (const auto& entry : tacticalQuestions()) verbs.push_back(entry.first);
-    if (bySeat && among(verbs, verb)) refuse("host.umpire-only", verb);
-    if (bySeat) verbs.clear();
-    for (const std::string& more : seatVerbs()) verbs.push_back(more);
-    for (const auto& entry : seatQuestions()) verbs.push_back(entry.first);
-    if (!among(verbs, verb)) refuse("host.unknown-verb", excerpt(verb), suggestion(verb, verbs), listOf(verbs));
-}
-
 Play opened(const Scenario& scenario) {
     const InLanguage stored(Language::en);
     Play play(scenario.world, *scenario.map, *scenario.rules, {});
     for (const Cast& cast : scenario.dice) play.note(cast);
-    openCampaign(play);
+    modeOf(play.rules).open(play);
     return play;
 }
 
@@ -98,7 +77,7 @@ void Host::create(const Scenario& scenario, const Path& file) {
 Host::Host(const Path& file, Store::Access access)
     : store_(std::make_unique<Store>(file, access)), sources_(store_->sources()), map_(readMap(sources_.map)) {
     Problems problems;
-    rules_ = withCard(readRules(sources_.rules, sources_.charts, sources_.variants, problems), sources_, problems);
+    rules_ = withScenario(readRules(sources_.rules, sources_.charts, sources_.variants, problems), sources_, problems);
     problems.refuseErrors();
     editions_[{}] = rules_;
     resume(recall(store_->head()));
@@ -193,29 +172,25 @@ Node Host::execute(const Actor& actor, const Node& command, const Runner& runner
     return reply;
 }
 
-GeneralId Host::authorise(const Actor& actor, const std::string& verb, const Field& command) const {
+GeneralId Host::authorise(const Actor& actor, const Field& command) const {
     GeneralId post{command.wordOr("as")};
     if (!actor.umpire && !actor.seats.contains(post)) refuse("host.not-your-seat");
-    if (!actor.umpire && isAssistant(post)) {
-        if (verb != "view") requireOwnTable(verb, command, actor.table);
-        return post;
-    }
+    if (!actor.umpire && isAssistant(post)) return post;
     if (post) static_cast<void>(seatNamed(world(), command["as"]));
     if (!actor.umpire && holdsRolls(command.node())) refuse("host.no-rolls");
-    requireVerb(verb, static_cast<bool>(post));
     return post;
 }
 
 Node Host::answer(const Actor& actor, const Field& command, const Runner& runner) {
     const std::string verb = command["do"].word();
-    const GeneralId post = authorise(actor, verb, command);
-    if (verb == "view" && isAssistant(post)) return Node::table({{"view", toNode(viewFor(post, actor.table))}});
+    const GeneralId post = authorise(actor, command);
+    const CommandSpec& spec = specFor(verb, giverAt(post), *rules_);
+    if (isAssistant(post)) requireOwnTable(spec, command, actor.table);
+    checkCommand(spec, command);
     // The umpire knows of a pause already, and may act for any seat in it.
     const World& known = actor.umpire ? world() : worldFor(post);
-    for (const auto* questions : {&seatQuestions(), &umpireQuestions()}) {
-        if (questions->contains(verb)) return questions->at(verb)({*this, known, post}, command);
-    }
-    if (tacticalQuestions().contains(verb)) return tacticalQuestions().at(verb)(world(), *map_, *rules_, command);
+    if (const auto* question = std::get_if<CommandSpec::Question>(&spec.handler))
+        return (*question)({*this, known, *map_, *rules_, post, actor.table}, command);
 
     // Each seat has ids of its own, so none can learn of, or cancel, another's command by guessing one.
     const auto id = command.find("id");
@@ -224,13 +199,13 @@ Node Host::answer(const Actor& actor, const Field& command, const Runner& runner
     Node details = Node::table();
     if (commandId.empty() || !store_ || !store_->hasSeen(commandId)) {
         if (heldBack) refuse("turn.being-played");
-        details = verb == "undo" ? undo(command, commandId) : change(verb, post, command, commandId, runner);
+        const auto* rewind = std::get_if<CommandSpec::Rewind>(&spec.handler);
+        details = rewind ? (*rewind)(*this, command, commandId) : change(spec, post, command, commandId, runner);
     }
     return details.set("time", isoText((heldBack ? known : world()).almanac.now));
 }
 
 Node Host::undo(const Field& command, const std::string& commandId) {
-    allowCommandKeys(command, {"steps", "step", "time", "preview"});
     if (!store_) refuse("host.nothing-to-undo");
     const std::int64_t step = stepMeant(*this, command);
     CampaignState earlier = recall(step);
@@ -245,25 +220,28 @@ Node Host::undo(const Field& command, const std::string& commandId) {
     return disclosed ? Node::table({{"seal", seal()}}) : Node::table();
 }
 
-Node Host::change(const std::string& verb, const GeneralId& post, const Field& command, const std::string& commandId,
+Node Host::change(const CommandSpec& spec, const GeneralId& post, const Field& command, const std::string& commandId,
                   const Runner& runner) {
     Play play(world(), *map_, *rules_, realDiceOf(command));
     play.comingRules = comingRules_.get();
+    play.sources = &sources_;
     // A copy, since other commands may be given while the runner has this one.
-    const nach_paris::KeptDice keptDice = keptDice_;
+    const KeptDice keptDice = keptDice_;
     play.keptDice = &keptDice;
     const GeneralId seat = isAssistant(post) ? GeneralId{} : post;
     const auto decide = [&] {
         const InLanguage stored(Language::en);  // The campaign is the same, whoever asks.
-        if (verb == "house_rules") return amendRules(play, sources_, command);
-        if (!seat) return decideForUmpire(play, verb, command);
-        decideForSeat(play, seat, readSeatCommand(verb, command, {*map_, *rules_, play.now()}));
+        if (play.world().almanac.isOver() && !spec.afterTheEnd) refuse("turn.over");
+        carryOut(play, spec, seat, command);
+        settle(play);
+        modeOf(play.rules).runStaffs(play);
+        unreadyAlerted(play, seat);
     };
     const int revision = revision_;
     const Time start = play.now();
     runner ? runner(decide) : decide();
     if (world().almanac.now != start) refuse("turn.overtaken");
-    if (revision_ != revision) return change(verb, post, command, commandId, {});
+    if (revision_ != revision) return change(spec, post, command, commandId, {});
     if (command.flagOr("preview")) return previewOf(play, command, !post);
     releaseConcerned(play, world(), {command.node()["battle"].text});
 
@@ -324,7 +302,7 @@ View Host::viewAs(const GeneralId& seat, const World& world, Told told) const {
     const Rules& rules = rulesIn(world);
     View view = seatView(pictureOf(world, *map_, rules, seatNamed(world, Field(name, "as"))), told);
     addCombatSheets(world, *map_, rules, seat, view.battles);
-    if (rules.card) addCup(rules, cupViewFor(world, rules, seat), view);
+    modeOf(rules).addTo(view, world, rules);
     return translated(std::move(view));
 }
 

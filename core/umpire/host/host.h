@@ -12,11 +12,11 @@
 #include "core/seat/knowledge/view.h"
 #include "core/umpire/scenario/scenario.h"
 #include "core/umpire/store/store.h"
-#include "core/umpire/tactics/nach_paris/game.h"
 
 namespace estafette {
 
 class Play;
+struct CommandSpec;
 
 /// Who a command comes from.
 struct Actor {
@@ -55,6 +55,9 @@ public:
     [[nodiscard]] Node execute(const Actor& actor, const Node& command, const Runner& runner = {});
     [[nodiscard]] Node executeLine(const Actor& actor, std::string_view json);
 
+    /// For the `undo` command. Gives what the answer is to say of it.
+    Node undo(const Field& command, const std::string& commandId);
+
     /// As the umpire sees it when he plays that seat. Refuses anything but a seat's id.
     [[nodiscard]] View viewAs(const GeneralId& seat) const { return viewAs(seat, world()); }
     [[nodiscard]] View viewAs(const GeneralId& seat, const World& world, Told told = {}) const;
@@ -84,10 +87,8 @@ public:
 
 private:
     [[nodiscard]] Node answer(const Actor& actor, const Field& command, const Runner& runner);
-    [[nodiscard]] GeneralId authorise(const Actor& actor, const std::string& verb, const Field& command) const;
-    /// Both give what the answer is to say of it.
-    Node undo(const Field& command, const std::string& commandId);
-    Node change(const std::string& verb, const GeneralId& post, const Field& command, const std::string& commandId,
+    [[nodiscard]] GeneralId authorise(const Actor& actor, const Field& command) const;
+    Node change(const CommandSpec& spec, const GeneralId& post, const Field& command, const std::string& commandId,
                 const Runner& runner);
     [[nodiscard]] Node previewOf(const Play& play, const Field& command, bool forUmpire) const;
     void commit(Play& play, const Field& command, const std::string& commandId);
@@ -109,7 +110,7 @@ private:
     mutable std::map<std::map<std::string, std::string>, std::shared_ptr<const Rules>> editions_;
     CampaignState state_;
     std::map<Time, World> shown_;  ///< To the posts that are held back.
-    nach_paris::KeptDice keptDice_;
+    KeptDice keptDice_;
     int revision_ = 0;
     int undos_ = 0;
 };

@@ -4,7 +4,8 @@
 
 #include "core/common/rules/rules_reader.h"
 #include "core/common/text/text.h"
-#include "core/seat/knowledge/commands.h"
+#include "core/seat/planning/orders.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/card.h"
 #include "core/umpire/scenario/card.h"
 
@@ -55,17 +56,16 @@ std::shared_ptr<const Rules> amendedRules(const Sources& sources, const RuleFile
     const Sources now =
         amendedSources({{}, sources.rules, sources.charts, sources.scenario, sources.variants}, changed);
     Problems problems;
-    auto rules = withCard(readRules(now.rules, now.charts, now.variants, problems), now, problems);
+    auto rules = withScenario(readRules(now.rules, now.charts, now.variants, problems), now, problems);
     problems.refuseErrors();
     return rules;
 }
 
-void amendRules(Play& play, const Sources& sources, const Field& command) {
-    allowCommandKeys(command, {"files"});
-    const Almanac& almanac = play.world().almanac;
-    if (almanac.isOver()) refuse("turn.over");
-    if (isCupGame(play.rules)) refuse("cup.no-map");
-    HouseRules rules{almanac.oneOff ? play.now() : play.rules.clock.turnAt(play.now()).end, {}};
+namespace {
+
+Message amendRules(Play& play, const Field& command) {
+    const Sources& sources = *play.sources;
+    HouseRules rules{modeOf(play.rules).nextBreak(play), {}};
     RuleFiles all = changedFilesAt(play.world(), rules.from);
     std::vector<std::string> names;
     for (const Folder* folder : {&sources.rules, &sources.charts}) {
@@ -73,15 +73,26 @@ void amendRules(Play& play, const Sources& sources, const Field& command) {
     }
     command["files"].allowOnly(names);
     for (const Field& file : command["files"].members()) all[file.name()] = rules.files[file.name()] = file.text();
-    if (rules.files.empty()) return;
+    if (rules.files.empty()) return {};
     requireToFit(play.rules, *amendedRules(sources, all));
-    const Message news = msg("workshop.rules-change", when(rules.from, play.now()));
-    const std::string reason = trimmed(readWords(command, "reason"));
+    Message news = msg("workshop.rules-change", when(rules.from, play.now()));
+
     play.emit(RulesAmended{std::move(rules)});
-    play.emit(
-        UmpireRuled{"house_rules", reason,
-                    joined("space", {news, reason.empty() ? Message{} : msg("override.reason", verbatim(reason))})});
+
     for (const GeneralId& seat : play.world().commanders) play.emit(SeatNotified{seat, news});
+    return news;
 }
 
+const Declared<CommandSpec> houseRulesCommand(
+    {.verb = "house_rules",
+     .topic = Topic::turn,
+     .rank = 21,
+     .by = byUmpire,
+     .needs = Capability::troops,
+     .fields = {field::table("files")},
+     .handler = amendRules,
+     .about = "Takes the whole new text of each of `rules.toml`, `weather.toml`, `forces.toml`, `works.toml` and "
+              "`charts.toml` that changes. They hold from the next TO, and an `advance` stops there"});
+
+}  // namespace
 }  // namespace estafette

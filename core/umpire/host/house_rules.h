@@ -7,8 +7,6 @@
 /// Changing the rules of a campaign that is under way.
 namespace estafette {
 
-class Play;
-
 using RuleFiles = std::map<std::string, std::string>;
 
 /// The latest of each that is in force at that time.
@@ -16,8 +14,5 @@ using RuleFiles = std::map<std::string, std::string>;
 [[nodiscard]] Sources amendedSources(Sources sources, const RuleFiles& changed);
 /// Refuses them if they have an error.
 [[nodiscard]] std::shared_ptr<const Rules> amendedRules(const Sources& sources, const RuleFiles& changed);
-
-/// The `house_rules` command. They hold from the next turn, or at once in a single battle.
-void amendRules(Play& play, const Sources& sources, const Field& command);
 
 }  // namespace estafette

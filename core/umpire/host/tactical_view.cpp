@@ -4,6 +4,7 @@
 #include "core/umpire/battle/club.h"
 #include "core/umpire/battle/combat_sheets.h"
 #include "core/umpire/battle/engagement.h"
+#include "core/umpire/world/game_mode.h"
 #include "core/umpire/world/narration.h"
 
 namespace estafette {
@@ -14,7 +15,7 @@ using Battles = std::vector<const Battle*>;
 class Board {
 public:
     Board(const World& world, const Map& map, const Rules& rules)
-        : world_(world), map_(map), rules_(rules), awaited_(battlesAwaited(world, rules)),
+        : world_(world), map_(map), rules_(rules), awaited_(modeOf(rules).battlesAwaited(world, rules)),
           toFight_(battlesToFight(world, rules)) {}
 
     [[nodiscard]] BattleView view(const Battle& battle) const {
@@ -23,10 +24,8 @@ public:
                          {battle.pawns.begin(), battle.pawns.end()},
                          battle.at,
                          among(awaited_, battle)};
-        for (const auto& [side, name] : conditionsOf(world_, rules_, battle).sideNames) {
-            const General& chief = *world_.chiefAt(battle, side, rules_.engagement.tableRadiusKm);
-            shown.chiefs.push_back(worded(msg("battle.chief", chief.name, name)));
-        }
+        for (const auto& [side, chief] : chiefsOf(world_, rules_, battle))
+            shown.chiefs.push_back(worded(msg("battle.chief", chief->name, world_.almanac.nameOf(side))));
         for (const Sector& sector : battle.sectors) {
             shown.sectors.push_back(umpiresSheet(world_, map_, rules_, battle, sector));
             shown.sectors.back().state = worded(stateOf(battle, sector));
@@ -38,7 +37,7 @@ private:
     static bool among(const Battles& battles, const Battle& battle) { return std::ranges::count(battles, &battle) > 0; }
 
     [[nodiscard]] Message caughtUp() const {
-        if (world_.almanac.oneOff) return msg("board.day-over");
+        if (!rules_.has(Capability::marches)) return msg("board.day-over");
         std::vector<Message> behind;
         for (const Battle* battle : awaited_) {
             for (const Sector& sector : battle->sectors) {
@@ -53,15 +52,15 @@ private:
         if (!among(toFight_, battle)) return msg("board.quiet");
         if (battle.deferredAt == world_.almanac.now) return msg("board.deferred");
         Ticks left = 0;
-        for (Time time = sector.time; time < tableLimit(world_); time = rules_.clock.after(time, 1))
+        for (Time time = sector.time; time < tableLimit(world_, rules_); time = rules_.clock.after(time, 1))
             left += rules_.clock.turnAt(time).isNight() ? 0 : 1;
         if (left == 0) return caughtUp();
-        const char* key = sector.method == Method::quick ? "board.to-settle"
-                          : sector.isMidTurn()           ? "board.in-phase"
-                          : sector.handedOut             ? "board.playing"
-                                                         : "board.to-lay";
+        const char* key = sector.method == quickMethod ? "board.to-settle"
+                          : sector.isMidTurn()         ? "board.in-phase"
+                          : sector.handedOut           ? "board.playing"
+                                                       : "board.to-lay";
         const Message state = msg(key, left, msg("board.in", msg("phase." + nameOf(sector.sequence.phase))));
-        return among(awaited_, battle) && !world_.almanac.oneOff ? msg("board.holds-up", state) : state;
+        return among(awaited_, battle) && rules_.has(Capability::marches) ? msg("board.holds-up", state) : state;
     }
 
     const World& world_;

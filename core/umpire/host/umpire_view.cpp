@@ -5,10 +5,8 @@
 #include "core/seat/knowledge/wording.h"
 #include "core/seat/planning/seat_view.h"
 #include "core/seat/planning/staff_work_view.h"
-#include "core/umpire/cups/view.h"
 #include "core/umpire/host/tactical_view.h"
-#include "core/umpire/operations/card.h"
-#include "core/umpire/operations/victory.h"
+#include "core/umpire/world/game_mode.h"
 
 namespace estafette {
 namespace {
@@ -67,7 +65,7 @@ void addStaffWork(const World& world, const Map& map, const Rules& rules, View& 
     }
     for (const Landmark& landmark : world.landmarks) view.landmarks.push_back(landmarkView(world.almanac, landmark));
     view.sites = siteViews(map, rules, world.sites);
-    view.standing = verdictView(world.almanac, verdictOn(world, rules));
+    view.standing = verdictView(world.almanac, modeOf(rules).verdict(world, rules));
 }
 
 }  // namespace
@@ -94,7 +92,7 @@ View umpireView(const World& world, const Map& map, const Rules& rules, Told tol
             view.toCome.push_back(
                 {time, worded(msg("log.to-come", pawn.name, map.describe(pawn.at()), strengthOf(rules, pawn.units)))});
     }
-    if (rules.card) addCup(rules, cup::umpiresView(*rules.card, world.cup, boardOf(world, rules), view.time), view);
+    modeOf(rules).addTo(view, world, rules);
     for (const auto& [name, one] : world.fallenUnits)
         view.fallen.push_back({name, one.side, one.pawn, one.pawnName, one.unit.fullBp});
     addStaffWork(world, map, rules, view);

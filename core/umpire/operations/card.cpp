@@ -1,10 +1,12 @@
 #include "core/umpire/operations/card.h"
 
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/cups/arrivals.h"
 #include "core/umpire/cups/board.h"
 #include "core/umpire/cups/morning.h"
 #include "core/umpire/cups/sequence.h"
 #include "core/umpire/cups/shake.h"
+#include "core/umpire/cups/victory.h"
 #include "core/umpire/cups/view.h"
 #include "core/umpire/world/narration.h"
 
@@ -140,20 +142,14 @@ CupView cupViewFor(const World& world, const Rules& rules, const GeneralId& seat
     return cup::viewFor(sightOf(world, rules, world.generals.at(seat).side));
 }
 
-void addCup(const Rules& rules, CupView cup, View& view) {
-    if (view.over) cup.prompts.clear();
-    if (!cup.onMap) {
-        const cup::Turn& turn = rules.card->turns.at(cup.turn);
-        view.turn =
-            worded(msg(turn.name.empty() ? "cup.turn" : "cup.turn-named", cup.turn + 1, cup.turns.size(), turn.name));
-        view.turnEnds = rules.card->after(view.time, 1);
-        view.night = turn.night;
-        view.mayRegroup = false;
-        view.terms.clear();
-        view.workKinds.clear();
-        view.chartsNotice.clear();
-    }
-    view.cup = std::move(cup);
+void addCard(View& view, const World& world, const Rules& rules) {
+    view.cup = !view.seat ? cup::umpiresView(*rules.card, world.cup, boardOf(world, rules), view.time)
+                          : cupViewFor(world, rules, view.seat);
+    if (view.over) view.cup->prompts.clear();
+}
+
+Verdict verdictByCard(const World& world, const Rules& rules) {
+    return cup::verdictOn(*rules.card, world.cup, boardOf(world, rules), world.almanac.now);
 }
 
 bool playCup(Play& play, const std::function<void(cup::Game&)>& act) {
@@ -178,4 +174,28 @@ bool isSlowToStir(const Play& play, const Pawn& pawn) {
     return !pawn.engaged && startOf(play, pawn);
 }
 
+namespace {
+
+void choose(Play& play, const GeneralId& seat, const Field& command) {
+    const std::string choice = command["choice"].word();
+    // One that was held up by a broken network must not count for a later turn.
+    if (const auto time = command.find("time"); time && time->time() != play.now()) refuse("cup.not-open", choice);
+    const auto picks =
+        command["pick"].is(Node::Kind::list) ? command.wordsOf("pick") : std::vector{command["pick"].word()};
+    if (!makesChoices(play.world(), play.rules, seat)) refuse("cup.no-choices");
+    playCup(play, [&](cup::Game& game) { cup::choose(game, play.general(seat).side, choice, picks); });
+}
+
+const Declared<CommandSpec> chooseCommand(
+    {.verb = "choose",
+     .topic = Topic::cup,
+     .rank = 70,
+     .by = bySeat,
+     .needs = Capability::card,
+     .fields = {field::name("choice"), field::names("pick"), field::time("time").undrawn()},
+     .handler = choose,
+     .about = "A seat's. Answers the prompt whose `id` is `choice`, with its options' keys. `time` refuses it if the "
+              "clock has moved"});
+
+}  // namespace
 }  // namespace estafette

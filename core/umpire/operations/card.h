@@ -7,9 +7,6 @@
 /// Between a campaign and the cup engine: for a game at a table, and for a scenario's card on the map.
 namespace estafette {
 
-[[nodiscard]] inline bool isCupGame(const Rules& rules) {
-    return rules.card && !rules.card->onMap;
-}
 /// He is the one seat of his side who does.
 [[nodiscard]] bool makesChoices(const World& world, const Rules& rules, const GeneralId& seat);
 
@@ -17,8 +14,9 @@ namespace estafette {
 
 [[nodiscard]] cup::Board boardOf(const World& world, const Rules& rules);
 [[nodiscard]] CupView cupViewFor(const World& world, const Rules& rules, const GeneralId& seat);
-/// A cup game's turns take the place of the map's.
-void addCup(const Rules& rules, CupView cup, View& view);
+/// For the view's reader.
+void addCard(View& view, const World& world, const Rules& rules);
+[[nodiscard]] Verdict verdictByCard(const World& world, const Rules& rules);
 
 /// Lends the game to the engine, and records what comes of it. Says whether that has decided it.
 bool playCup(Play& play, const std::function<void(cup::Game&)>& act);

@@ -3,11 +3,12 @@
 #include <ranges>
 
 #include "core/common/text/text.h"
+#include "core/seat/knowledge/step_spec.h"
 #include "core/seat/knowledge/wording.h"
 #include "core/seat/planning/chain.h"
-#include "core/seat/planning/missions.h"
+#include "core/seat/planning/dry_run.h"
 #include "core/seat/planning/obedience.h"
-#include "core/seat/planning/preview.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/reports.h"
 #include "core/umpire/operations/transfers.h"
 
@@ -75,9 +76,7 @@ namespace {
 /// Real dice that the couriers did not use go to the steps that roll, one each.
 Order withDice(Order order, RealDice real) {
     for (Step& step : order.steps) {
-        const bool rolls = step.kind == StepKind::work || step.kind == StepKind::scout;
-        if (!rolls || !step.rolls.empty() || real.empty() || (step.kind == StepKind::scout && real.front() > d10))
-            continue;
+        if (step.spec().die == 0 || !step.rolls.empty() || real.empty() || real.front() > step.spec().die) continue;
         step.rolls.push_back(real.front());
         real.erase(real.begin());
     }
@@ -192,32 +191,6 @@ void sendDispatch(Play& play, const Dispatch& dispatch, bool duplicate) {
     }
 }
 
-void sendLetter(Play& play, const GeneralId& seat, const SendLetter& command) {
-    const Picture picture = play.picture(seat);
-    const Colleague& addressee = picture.colleague(command.to);
-    Dispatch dispatch = blankDispatch(picture, command.directive ? DispatchKind::directive : DispatchKind::letter);
-    dispatch.to = addressee.id;
-    dispatch.toName = addressee.name;
-    dispatch.words = command.text;
-    if (command.directive) {
-        if (!picture.isAbove(addressee)) refuse("directive.not-superior", addressee.name, picture.self.name);
-        dispatch.directive = command.directive;
-        dispatch.lines.push_back(describe(play.map, *command.directive));
-    }
-    sendDispatch(play, dispatch, command.duplicate);
-}
-
-void sendUmpiresNote(Play& play, const SendLetter& command, std::vector<Message> lines) {
-    if (!play.world().knowledge.contains(command.to)) refuse("host.no-seat", excerpt(command.to.text), Message{});
-    const Dispatch dispatch{.to = command.to,
-                            .fromName = english(msg("letter.umpire")),
-                            .toName = play.general(command.to).name,
-                            .written = play.now(),
-                            .lines = std::move(lines),
-                            .words = command.text};
-    receiveDispatch(play, command.to, dispatch, false, play.now());
-}
-
 Dispatch writeOrder(Play& play, const GeneralId& seat, const GiveOrder& command, const Line& route) {
     const Picture picture = play.picture(seat);
     const Pawn& pawn = picture.pawn(command.pawn);
@@ -233,20 +206,15 @@ Dispatch writeOrder(Play& play, const GeneralId& seat, const GiveOrder& command,
     return dispatch;
 }
 
-void giveOrder(Play& play, const GeneralId& seat, const GiveOrder& command) {
-    const Picture picture = play.picture(seat);
-    const Preview preview = previewOrder(picture, command);
-    const bool works = std::ranges::count(command.steps, StepKind::work, &Step::kind) > 0;
-    RealDice real = works ? std::exchange(play.realDice, {}) : play.takeD10s();
-    passOrderOn(play, writeOrder(play, seat, aimed(picture, command), preview.route), seat, std::move(real),
-                command.duplicate);
-}
-
-void imposeOrder(Play& play, const GeneralId& seat, const GiveOrder& command) {
-    const Picture picture = play.picture(seat);
-    const Preview preview = previewOrder(picture, command);
-    const Dispatch dispatch = writeOrder(play, seat, aimed(picture, command), preview.route);
-    play.emit(OrderTaken{command.pawn, withDice(dispatch.order.value_or(Order{}), play.realDice), OrderSource::umpire});
+void sendUmpiresNote(Play& play, const GeneralId& to, const std::string& text, std::vector<Message> lines) {
+    if (!play.world().knowledge.contains(to)) refuse("host.no-seat", excerpt(to.text), Message{});
+    const Dispatch dispatch{.to = to,
+                            .fromName = english(msg("letter.umpire")),
+                            .toName = play.general(to).name,
+                            .written = play.now(),
+                            .lines = std::move(lines),
+                            .words = text};
+    receiveDispatch(play, to, dispatch, false, play.now());
 }
 
 void deliverDispatches(Play& play) {
@@ -269,4 +237,44 @@ void deliverDispatches(Play& play) {
     }
 }
 
+namespace {
+
+/// The umpire's own order is taken at once. A seat's starts down the chain of command.
+void giveOrder(Play& play, const GeneralId& giver, const Field& command) {
+    const GeneralId seat = seatOrCommander(play, giver, command);
+    const Picture picture = play.picture(seat);
+    const GiveOrder order = readOrder(picture, command);
+    const Dispatch dispatch = writeOrder(play, seat, order, DryRun(picture, order).preview.route);
+    if (!giver) return play.emit(OrderTaken{order.pawn, withDice(*dispatch.order, play.realDice), OrderSource::umpire});
+    const bool bigDice = std::ranges::any_of(order.steps, [](const Step& step) { return step.spec().die > d10; });
+    passOrderOn(play, dispatch, seat, bigDice ? std::exchange(play.realDice, {}) : play.takeD10s(), order.duplicate);
+}
+
+Node previewOrder(const Asker& asker, const Field& command) {
+    const Picture picture = pictureOf(asker.world, asker.map, asker.rules, asker.post);
+    return Node::table({{"preview", toNode(DryRun(picture, readOrder(picture, command)).finished())}});
+}
+
+const Declared<CommandSpec> orderCommand({.verb = "order",
+                                          .topic = Topic::seat,
+                                          .rank = 4,
+                                          .by = bySeat | byUmpire,
+                                          .needs = Capability::marches,
+                                          .fields = orderFields(),
+                                          .handler = giveOrder,
+                                          .about = "`[]` halts the pawn. The umpire's own order needs no courier"});
+
+const Declared<CommandSpec> previewCommand(
+    {.verb = "preview",
+     .topic = Topic::seat,
+     .rank = 5,
+     .by = bySeat,
+     .needs = Capability::marches,
+     .fields = orderFields(),
+     .handler = previewOrder,
+     .about =
+         "Changes nothing. Answers with `preview`: `reaches`, `done`, `km`, `bp_lost`, `route`, `marks`, `trains`, "
+         "and the sentences `steps`, `notes`, `warnings`"});
+
+}  // namespace
 }  // namespace estafette

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/seat/knowledge/commands.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/world/play.h"
 
 namespace estafette {
@@ -14,19 +14,11 @@ void sendDispatch(Play& play, const Dispatch& dispatch, bool duplicate);
 /// The seat reads it and, unless it was captured, acts on what it carries.
 void receiveDispatch(Play& play, const GeneralId& seat, const Dispatch& dispatch, bool captured, Time received);
 
-void sendLetter(Play& play, const GeneralId& seat, const SendLetter& command);
-
 /// The umpire's own word, which needs no courier.
-void sendUmpiresNote(Play& play, const SendLetter& command, std::vector<Message> lines = {});
+void sendUmpiresNote(Play& play, const GeneralId& to, const std::string& text, std::vector<Message> lines = {});
 
 /// Writes the order into the seat's outbox, and gives the paper.
 [[nodiscard]] Dispatch writeOrder(Play& play, const GeneralId& seat, const GiveOrder& command, const Line& route = {});
-
-/// Checks an order against what the seat knows, and starts it down the chain of command.
-void giveOrder(Play& play, const GeneralId& seat, const GiveOrder& command);
-
-/// The umpire's own order, which the pawn takes at once.
-void imposeOrder(Play& play, const GeneralId& seat, const GiveOrder& command);
 
 /// Rolls for a courier, and works out when he is due.
 void settleFate(Play& play, Courier& courier, RealDice& real);

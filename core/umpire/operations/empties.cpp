@@ -2,11 +2,19 @@
 
 #include <algorithm>
 
+#include "core/seat/knowledge/targets.h"
 #include "core/seat/planning/timetable.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/obstacles.h"
 
 namespace estafette {
 namespace {
+
+struct MoveTrains {
+    std::string from;
+    std::string to;
+    int count = 0;
+};
 
 Allotment allotmentOf(const Play& play, const Train& train) {
     const auto& all = play.world().allotments;
@@ -47,39 +55,6 @@ void requireWordOfThem(const Play& play, const Picture& picture, const MoveTrain
 }
 
 }  // namespace
-
-void moveTrains(Play& play, const GeneralId& seat, const MoveTrains& command) {
-    const Picture picture = play.picture(seat);
-    if (!picture.leadsArmy()) refuse("rail.army-only");
-    Siding siding = play.world().sidingAt(picture.self.side, command.from);
-    requireWordOfThem(play, picture, command, static_cast<int>(siding.freeAt.size()));
-    if (std::ssize(siding.freeAt) < command.count) refuse("rail.too-few", command.from, siding.freeAt.size());
-    const auto route = planLine(picture, command.from, command.to);
-    if (!route) throw Refusal(route.error());
-
-    std::ranges::sort(siding.freeAt);
-    const Time leaves = std::max(play.now(), siding.freeAt[command.count - 1]);
-    siding.freeAt.erase(siding.freeAt.begin(), siding.freeAt.begin() + command.count);
-    const Train train{.id = seat.text + " empties " + isoText(play.now()) + ' ' + std::to_string(picture.trains.size()),
-                      .side = siding.side,
-                      .seat = seat,
-                      .name = english(msg("rail.empties")),
-                      .load = {msg("rail.so-many", command.count), {}},
-                      .empties = command.count,
-                      .from = command.from,
-                      .to = command.to,
-                      .route = *route,
-                      .run = {.state = TrainState::loading,
-                              .leaves = leaves,
-                              .unloaded = play.rules.clock.after(leaves, play.rules.rail.runTime(route->length()))}};
-    play.emit(SidingChanged{std::move(siding)});
-    const Message news = msg("rail.allotted", picture.self.name, command.count, command.from, command.to);
-    play.emit(TrainsBooked{{train}, news});
-    Allotment sent = allotmentOf(play, train);
-    sent.word = latestWordOf(play, train);
-    play.emit(EmptiesTraced{sent});
-    for (const auto& entry : picture.knowledge.colleagues) play.emit(SeatNotified{entry.first, news});
-}
 
 void traceEmpties(Play& play, const Train& train, Km wanted) {
     Allotment sent = allotmentOf(play, train);
@@ -123,4 +98,60 @@ void hearOfEmpties(Play& play) {
     }
 }
 
+namespace {
+
+void moveTrains(Play& play, const GeneralId& seat, const Field& given) {
+    const MoveTrains command{readStation(given["from"], play.map).place, readStation(given["to"], play.map).place,
+                             given["count"].whole()};
+    const Picture picture = play.picture(seat);
+    if (!picture.leadsArmy()) refuse("rail.army-only");
+    Siding siding = play.world().sidingAt(picture.self.side, command.from);
+    requireWordOfThem(play, picture, command, static_cast<int>(siding.freeAt.size()));
+    if (std::ssize(siding.freeAt) < command.count) refuse("rail.too-few", command.from, siding.freeAt.size());
+    const auto route = planLine(picture, command.from, command.to);
+    if (!route) throw Refusal(route.error());
+
+    std::ranges::sort(siding.freeAt);
+    const Time leaves = std::max(play.now(), siding.freeAt[command.count - 1]);
+    siding.freeAt.erase(siding.freeAt.begin(), siding.freeAt.begin() + command.count);
+    const Train train{.id = seat.text + " empties " + isoText(play.now()) + ' ' + std::to_string(picture.trains.size()),
+                      .side = siding.side,
+                      .seat = seat,
+                      .name = english(msg("rail.empties")),
+                      .load = {msg("rail.so-many", command.count), {}},
+                      .empties = command.count,
+                      .from = command.from,
+                      .to = command.to,
+                      .route = *route,
+                      .run = {.state = TrainState::loading,
+                              .leaves = leaves,
+                              .unloaded = play.rules.clock.after(leaves, play.rules.rail.runTime(route->length()))}};
+    play.emit(SidingChanged{std::move(siding)});
+    const Message news = msg("rail.allotted", picture.self.name, command.count, command.from, command.to);
+    play.emit(TrainsBooked{{train}, news});
+    Allotment sent = allotmentOf(play, train);
+    sent.word = latestWordOf(play, train);
+    play.emit(EmptiesTraced{sent});
+    for (const auto& entry : picture.knowledge.colleagues) play.emit(SeatNotified{entry.first, news});
+}
+
+void offerSidings(const Offer& offer, FormField& field) {
+    field.options.emplace();
+    for (const StationView& station : offer.view.stations) {
+        if (station.trains > 0) field.offer(station.name, worded(msg("offer.siding", station.name, station.trains)));
+    }
+}
+
+const Declared<CommandSpec> trainsCommand(
+    {.verb = "trains",
+     .topic = Topic::seat,
+     .rank = 18,
+     .by = bySeat,
+     .needs = Capability::marches,
+     .fields = {field::name("from", offerSidings), field::name("to", offer::stations), field::whole("count", 1, 1000)},
+     .handler = moveTrains,
+     .about = "An army general's. Sends empty trains from one station to another",
+     .listed = [](const View& view) { return view.leadsArmy && !view.stations.empty(); }});
+
+}  // namespace
 }  // namespace estafette

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/seat/knowledge/commands.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/world/play.h"
 
 /// Empty trains that an army general sends to another station. No troops of his are aboard, so he knows only their
 /// timetable, until a courier could have come from wherever they were stopped.
 namespace estafette {
-
-void moveTrains(Play& play, const GeneralId& seat, const MoveTrains& command);
 
 /// As they run on to `wanted` by the timetable: notes whether they are really stopped.
 void traceEmpties(Play& play, const Train& train, Km wanted);

@@ -1,8 +1,10 @@
 #include "core/umpire/operations/generals.h"
 
 #include "core/common/text/text.h"
+#include "core/seat/knowledge/targets.h"
 #include "core/seat/knowledge/wording.h"
 #include "core/seat/planning/marching.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/couriers.h"
 #include "core/umpire/operations/proximity.h"
 
@@ -67,10 +69,9 @@ std::optional<Point> goalOf(const Play& play, const Picture& picture, const Gene
 }
 
 Result<Route> rideTo(const Picture& picture, const General& general, Point goal) {
-    const auto byRoad = planRoute(picture, Pawn{}, {.kind = StepKind::march, .target = {{}, goal}}, general.at);
+    const auto byRoad = planRoute(picture, Pawn{}, {.kind = marchStep, .target = {{}, goal}}, general.at);
     return byRoad ? byRoad
-                  : planRoute(picture, Pawn{}, {.kind = StepKind::march, .target = {{}, goal}, .offRoad = true},
-                              general.at);
+                  : planRoute(picture, Pawn{}, {.kind = marchStep, .target = {{}, goal}, .offRoad = true}, general.at);
 }
 
 /// He is stopped by a broken bridge, and cannot gallop through the enemy unnoticed.
@@ -115,28 +116,6 @@ void ride(Play& play, const General& general, Errand errand) {
 
 }  // namespace
 
-void sendRiding(Play& play, const GeneralId& seat, const Ride& command) {
-    const Picture picture = play.picture(seat);
-    const General& general = picture.general(command.general ? command.general : seat);
-    if (general.fleeing) refuse("ride.fleeing", general.name);
-    if (general.with && play.pawn(general.with).aboard) refuse("ride.aboard", general.name);
-    const Errand errand{command.pawn, command.target, play.takeD10s()};
-    const auto goal = goalOf(play, picture, general, errand);
-    if (!goal) refuse("ride.unknown-pawn", picture.self.name, excerpt(command.pawn.text));
-    const bool beside = joins(play, general, command.pawn, general.at);
-    if (!beside) {
-        if (const auto route = rideTo(picture, general, *goal); !route) throw Refusal(route.error());
-        play.emit(GeneralMoved{general.id, general.at, {}, errand, false});
-    }
-    const Pawn* own = picture.findPawn(command.pawn);
-    const Message where = !command.pawn ? describe(play.map, command.target)
-                                        : argument(own ? own->name : picture.knowledge.friends.at(command.pawn).name);
-    Dispatch note = blankDispatch(picture, DispatchKind::note);
-    note.toName = general.name;
-    note.lines.push_back(msg("ride.note", general.name, where));
-    play.emit(DispatchWritten{std::move(note)});
-}
-
 void rideGenerals(Play& play) {
     if (play.rules.clock.turnAt(play.now()).isNight()) return;
     for (const auto& [id, general] : play.world().generals) {
@@ -176,4 +155,59 @@ void destroyPawn(Play& play, const PawnId& id) {
     for (const GeneralId& rider : riders) flee(play, play.general(rider));
 }
 
+namespace {
+
+/// A pawn beside him he joins at once.
+void sendRiding(Play& play, const GeneralId& seat, const Field& command) {
+    const auto to = command.find("to");
+    if (to.has_value() == command.find("pawn").has_value()) refuse("ride.pawn-or-to");
+    const Picture picture = play.picture(seat);
+    const General& general = picture.general({command.wordOr("general", seat.text)});
+    if (general.fleeing) refuse("ride.fleeing", general.name);
+    if (general.with && play.pawn(general.with).aboard) refuse("ride.aboard", general.name);
+    const Errand errand{{command.wordOr("pawn")}, to ? readTarget(*to, play.map) : Target{}, play.takeD10s()};
+    const auto goal = goalOf(play, picture, general, errand);
+    if (!goal) refuse("ride.unknown-pawn", picture.self.name, excerpt(errand.pawn.text));
+    const bool beside = joins(play, general, errand.pawn, general.at);
+    if (!beside) {
+        if (const auto route = rideTo(picture, general, *goal); !route) throw Refusal(route.error());
+        play.emit(GeneralMoved{general.id, general.at, {}, errand, false});
+    }
+    const Pawn* own = picture.findPawn(errand.pawn);
+    const Message where = !errand.pawn ? describe(play.map, errand.target)
+                                       : argument(own ? own->name : picture.knowledge.friends.at(errand.pawn).name);
+    Dispatch note = blankDispatch(picture, DispatchKind::note);
+    note.toName = general.name;
+    note.lines.push_back(msg("ride.note", general.name, where));
+    play.emit(DispatchWritten{std::move(note)});
+}
+
+void offerRiders(const Offer& offer, FormField& field) {
+    for (const GeneralView& general : offer.view.generals) {
+        if (general.id == offer.view.seat || !general.seat)
+            field.offer(general.id.text, worded(titleOfGeneral(general)));
+    }
+}
+
+void offerRefuges(const Offer& offer, FormField& field) {
+    offer::pawns(offer, field);
+    for (const FriendView& other : offer.view.friends) {
+        const GeneralView* seat = offer.view.findGeneral(other.seat);
+        field.offer(other.id.text, seat ? worded(msg("offer.with", other.name, seat->name)) : other.name);
+    }
+}
+
+const Declared<CommandSpec> rideCommand(
+    {.verb = "ride",
+     .topic = Topic::seat,
+     .rank = 14,
+     .by = bySeat,
+     .needs = Capability::marches,
+     .fields = {field::name("general", offerRiders).optional(), field::name("pawn", offerRefuges).optional(),
+                field::place("to", offer::withoutAPawn).optional()},
+     .handler = sendRiding,
+     .about = "Sends himself, or a `general` under him, to a `pawn` or `to` a place",
+     .listed = anyTime});
+
+}  // namespace
 }  // namespace estafette

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/seat/knowledge/commands.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/world/play.h"
 
 namespace estafette {
-
-/// The seat, or a general under him, sets off for a pawn or a place; a pawn beside him he joins at once.
-void sendRiding(Play& play, const GeneralId& seat, const Ride& command);
 
 /// One TT of riding, for generals who are alone and going somewhere.
 void rideGenerals(Play& play);

@@ -1,5 +1,10 @@
 #include "core/umpire/operations/hunt.h"
 
+#include "core/common/text/text.h"
+#include "core/seat/knowledge/offers.h"
+#include "core/seat/knowledge/step_spec.h"
+#include "core/seat/knowledge/wording.h"
+#include "core/seat/planning/dry_run.h"
 #include "core/seat/planning/marching.h"
 #include "core/seat/planning/report.h"
 #include "core/seat/planning/retreat.h"
@@ -50,8 +55,8 @@ Route backOff(const Play& play, const Pawn& hunter, const Enemies& enemies) {
         const Target target{{}, hunter.at() + heading({}, away + Point{-away.y, away.x} * aside) * length};
         if (gapTo(enemies, {target.at}) <= gapTo(enemies, {hunter.at()})) continue;
         for (const bool offRoad : {false, true}) {
-            const auto route = planRoute(picture, hunter,
-                                         {.kind = StepKind::march, .target = target, .offRoad = offRoad}, hunter.at());
+            const auto route =
+                planRoute(picture, hunter, {.kind = marchStep, .target = target, .offRoad = offRoad}, hunter.at());
             if (route && route->length() <= 1.5 * length) return *route;
         }
     }
@@ -61,8 +66,8 @@ Route backOff(const Play& play, const Pawn& hunter, const Enemies& enemies) {
 Route closeUp(const Play& play, const Pawn& hunter, Point goal) {
     const Picture picture = play.picture(hunter);
     for (const bool offRoad : {false, true}) {
-        const auto route = planRoute(picture, hunter,
-                                     {.kind = StepKind::march, .target = {{}, goal}, .offRoad = offRoad}, hunter.at());
+        const auto route =
+            planRoute(picture, hunter, {.kind = marchStep, .target = {{}, goal}, .offRoad = offRoad}, hunter.at());
         if (route) return route->part(0, paceOf(play.rules, hunter));
     }
     return {hunter.at(), {}};
@@ -177,4 +182,39 @@ void reportHunts(Play& play, const Tracks& tracks) {
     }
 }
 
+namespace {
+
+std::optional<Message> barToHunting(const Rules& rules, const Pawn& pawn) {
+    const auto hunts = [&](const Unit& unit) { return rules.nations.at(unit.nation).hunters.contains(unit.type); };
+    if (std::ranges::all_of(pawn.units, hunts)) return std::nullopt;
+    return msg(std::ranges::any_of(pawn.units, hunts) ? "hunt.detach-first" : "hunt.no-hunters", pawn.name);
+}
+
+/// It is aimed at where the seat last saw the contact.
+void readHunt(const Picture& picture, const Field& given, Step& step) {
+    step.contact = {given["hunt"].word()};
+    const auto contact = picture.knowledge.contacts.find(step.contact);
+    if (contact == picture.knowledge.contacts.end())
+        refuse("hunt.no-contact", picture.self.name, excerpt(step.contact.text));
+    step.target = {{}, contact->second.at};
+}
+
+void previewHunt(DryRun& run, const Step& step) {
+    const Rules& rules = run.picture.rules;
+    run.line = msg("preview.hunt", describe(run.picture.map, rules.clock, Order{.steps = {step}}),
+                   rules.reconnaissance.huntKeepsKm);
+    run.playMarch(step);
+}
+
+const Declared<StepSpec> huntSpec({.key = "hunt",
+                                   .rank = 7,
+                                   .fields = {field::name("hunt", offer::contacts)},
+                                   .about = "Follows that contact",
+                                   .going = StepSpec::Going::somewhere,
+                                   .mission = Mission::hunting,
+                                   .read = readHunt,
+                                   .barred = barToHunting,
+                                   .preview = previewHunt});
+
+}  // namespace
 }  // namespace estafette

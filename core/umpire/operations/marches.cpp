@@ -1,5 +1,9 @@
 #include "core/umpire/operations/marches.h"
 
+#include "core/seat/knowledge/offers.h"
+#include "core/seat/knowledge/step_spec.h"
+#include "core/seat/knowledge/wording.h"
+#include "core/seat/planning/dry_run.h"
 #include "core/seat/planning/marching.h"
 #include "core/umpire/operations/proximity.h"
 #include "core/umpire/operations/traffic.h"
@@ -199,7 +203,7 @@ private:
         } else {
             moved.column = mover.column = closedUp(mover);
         }
-        if (step && step->kind == StepKind::rest && !pawn.engaged) ++moved.ticks;
+        if (step && step->ticks > 0 && !pawn.engaged) ++moved.ticks;
         if (moved.column != pawn.column || moved.tally != before || moved.ticks != pawn.progress.ticks)
             play_.emit(std::move(moved));
 
@@ -228,4 +232,41 @@ Tracks playMarches(Play& play, Marchers who) {
     return any ? MarchingTick(play, who).play() : Tracks{};
 }
 
+namespace {
+
+void offerExits(const Offer& offer, FormField& field) {
+    field.onlyIf = Condition{"march"};
+    for (const LandmarkView& one : offer.view.landmarks) {
+        if (one.kind == LandmarkKind::exit) field.onlyIf->among.push_back(one.place);
+    }
+}
+
+void offerRests(const Offer& offer, FormField& field) {
+    const Clock& clock = offer.view.clock;
+    field.usual = clock.ticksPerTurn;
+    for (Ticks ticks = 1; ticks * clock.tickMinutes <= minutesPerDay; ++ticks)
+        field.offer(std::to_string(ticks), worded(msg("offer.ticks", duration(clock, ticks), ticks)));
+}
+
+const Declared<StepSpec> marchSpec({.key = "march",
+                                    .rank = 1,
+                                    .fields = {field::place("march"), field::places("via").optional().seldom(),
+                                               field::flag("forced").seldom(), field::flag("off_road").seldom(),
+                                               field::flag("leave", false, offerExits)},
+                                    .about = "To that place. `leave` takes it off the map, at an exit",
+                                    .going = StepSpec::Going::byRoute,
+                                    .preview = [](DryRun& run, const Step& step) { run.playMarch(step); }});
+
+const Declared<StepSpec> restSpec(
+    {.key = "rest",
+     .rank = 2,
+     .fields = {field::whole("rest", 1, 10'000, offerRests)},
+     .about = "For so many TT",
+     .read = [](const Picture&, const Field& given, Step& step) { step.ticks = given["rest"].whole(); },
+     .particulars = [](const Clock& clock,
+                       const Step& step) { return std::vector{argument(step.ticks), duration(clock, step.ticks)}; },
+     .preview = [](DryRun& run,
+                   const Step& step) { run.waitUntil(run.picture.rules.clock.after(run.now, step.ticks)); }});
+
+}  // namespace
 }  // namespace estafette

@@ -1,5 +1,9 @@
 #include "core/umpire/operations/rail.h"
 
+#include "core/seat/knowledge/offers.h"
+#include "core/seat/knowledge/step_spec.h"
+#include "core/seat/planning/dry_run.h"
+#include "core/seat/planning/staff_work_view.h"
 #include "core/seat/planning/timetable.h"
 #include "core/umpire/operations/empties.h"
 #include "core/umpire/operations/obstacles.h"
@@ -63,11 +67,11 @@ void followHalfGone(Play& play, Pawn pawn, const HalfGone& half) {
     const bool here = std::ranges::count(pawn.units, half.unit, &Unit::name) > 0 &&
                       play.rules.march.together(pawn.at(), half.from.at);
     const Step* due = dueStep(play, pawn);
-    if (!here || (due && due->kind == StepKind::rail && due->target.place == half.to.place)) {
+    if (!here || (due && due->kind == railStep && due->target.place == half.to.place)) {
         play.emit(PawnsRegrouped{{std::move(pawn)}, {}, {}, {}});
         return;
     }
-    const Step journey{.kind = StepKind::rail, .target = half.to};
+    const Step journey{.kind = railStep, .target = half.to};
     const Message news = msg("rail.must-follow", half.unit, half.to.place);
     play.alert(pawn, news);
     if (pawn.units.size() == 1) {
@@ -122,7 +126,7 @@ void detrain(Play& play, const Train& train, const Pawn& pawn) {
     for (const PawnId& party : parties) mergePawns(play, party, train.pawn, {});
     play.tell(pawn, msg("rail.last-in", pawn.name, play.map.describe(pawn.at())));
     const Step* step = pawn.step();
-    if (!step || step->kind != StepKind::rail || pawn.progress.ticks == 0) return;
+    if (!step || step->kind != railStep || pawn.progress.ticks == 0) return;
     if (train.run.stoppedShort) {
         replaceSteps(play, pawn, {});
     } else {
@@ -138,7 +142,7 @@ void planTrains(Play& play) {
         if (pawn.halfGone && !pawn.engaged && !hasLoadsWaiting(world, id))
             followHalfGone(play, pawn, HalfGone(*pawn.halfGone));
         const Step* step = dueStep(play, pawn);
-        if (!step || step->kind != StepKind::rail) continue;
+        if (!step || step->kind != railStep) continue;
         const auto waiting = std::ranges::find_if(
             world.trains, [&](const Train& train) { return train.pawn == pawn.id && train.isWaiting(); });
         if (waiting == world.trains.end()) {
@@ -188,4 +192,28 @@ void unloadTrains(Play& play) {
     }
 }
 
+namespace {
+
+void previewJourney(DryRun& run, const Step& step) {
+    const auto trains = run.required(planJourney(run.picture, run.pawn, step, run.at, run.now));
+    const Route& route = trains.front().route;
+    if (!run.picture.rules.march.together(run.pawn.at(), route.from))
+        run.note(msg("preview.trains-free", trains.front().from));
+    for (const Train& train : trains) run.preview.trains.push_back(trainView(train));
+    run.follow(route);
+    run.waitUntil(trains.back().run.unloaded);
+}
+
+const Declared<StepSpec> railSpec({.key = "rail",
+                                   .rank = 3,
+                                   .fields = {field::name("rail", offer::stations)},
+                                   .about = "By train, to that station",
+                                   .going = StepSpec::Going::somewhere,
+                                   .read = [](const Picture& picture, const Field& given,
+                                              Step& step) { step.target = readStation(given["rail"], picture.map); },
+                                   .offered = [](const Picture& picture,
+                                                 const Pawn&) { return !picture.sidings.empty(); },
+                                   .preview = previewJourney});
+
+}  // namespace
 }  // namespace estafette

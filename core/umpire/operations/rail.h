@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/seat/knowledge/commands.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/world/play.h"
 
 namespace estafette {

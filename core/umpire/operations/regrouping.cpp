@@ -1,6 +1,7 @@
 #include "core/umpire/operations/regrouping.h"
 
 #include "core/common/text/text.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/couriers.h"
 
 namespace estafette {
@@ -26,16 +27,17 @@ void requireFree(const Picture& picture, const Pawn& pawn) {
     if (pawn.mission != Mission::none) refuse("regroup.on-mission", pawn.name);
 }
 
-std::vector<std::string> unitsMoved(const Pawn& pawn, const Regroup& command) {
+std::vector<std::string> unitsMoved(const Pawn& pawn, const Field& command) {
     std::vector<std::string> all(pawn.units.size());
     std::ranges::transform(pawn.units, all.begin(), &Unit::name);
-    if (!command.units) return all;
-    if (command.units->empty()) refuse("regroup.no-units");
-    for (const std::string& name : *command.units) {
+    if (!command.find("units") && command.find("into")) return all;
+    const std::vector<std::string> named = command.wordsOf("units");
+    if (named.empty()) refuse("regroup.no-units");
+    for (const std::string& name : named) {
         if (std::ranges::count(all, name) == 0)
             refuse("regroup.no-unit", pawn.name, excerpt(name), suggestion(name, all));
     }
-    std::erase_if(all, [&](const std::string& name) { return std::ranges::count(*command.units, name) == 0; });
+    std::erase_if(all, [&](const std::string& name) { return std::ranges::count(named, name) == 0; });
     return all;
 }
 
@@ -99,20 +101,44 @@ void mergePawns(Play& play, const PawnId& gone, const PawnId& into, Message caus
     play.emit(std::move(event));
 }
 
-void regroup(Play& play, const GeneralId& seat, const Regroup& command) {
+namespace {
+
+void regroup(Play& play, const GeneralId& seat, const Field& command) {
     const Picture picture = play.picture(seat);
-    const Pawn& pawn = picture.pawn(command.pawn);
+    const Pawn& pawn = picture.pawn({command["pawn"].word()});
+    const PawnId into{command.wordOr("into")};
     const Turn turn = play.rules.clock.turnAt(play.now());
     if (turn.isNight() || (turn.start != play.now() && play.now() != picture.almanac.start))
         refuse("regroup.too-late", clockText(turn.end));
     requireFree(picture, pawn);
-    if (command.into) requireFree(picture, picture.pawn(command.into));
+    if (into) requireFree(picture, picture.pawn(into));
     const auto units = unitsMoved(pawn, command);
     Dispatch note = blankDispatch(picture, DispatchKind::note);
     note.toName = pawn.name;
-    note.lines.push_back(command.into ? join(play, pawn, picture.pawn(command.into), units)
-                                      : split(play, pawn, units, command.name));
+    note.lines.push_back(into ? join(play, pawn, picture.pawn(into), units)
+                              : split(play, pawn, units, command.wordOr("name")));
     play.emit(DispatchWritten{std::move(note)});
 }
 
+const Declared<CommandSpec> splitCommand(
+    {.verb = "split",
+     .topic = Topic::seat,
+     .rank = 12,
+     .by = bySeat,
+     .needs = Capability::marches,
+     .fields = {field::name("pawn", offer::pawns), field::names("units"), field::name("name").optional()},
+     .handler = regroup,
+     .about = "Only before a TO's first TT. The new pawn's id is its parent's with `.1`, `.2`…"});
+
+const Declared<CommandSpec> mergeCommand(
+    {.verb = "merge",
+     .topic = Topic::seat,
+     .rank = 13,
+     .by = bySeat,
+     .needs = Capability::marches,
+     .fields = {field::name("pawn", offer::pawns), field::name("into", offer::pawns), field::names("units").optional()},
+     .handler = regroup,
+     .about = "Only before a TO's first TT. Moves those `units`, or else all"});
+
+}  // namespace
 }  // namespace estafette

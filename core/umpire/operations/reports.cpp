@@ -2,10 +2,12 @@
 
 #include <ranges>
 
+#include "core/common/formats/codec.h"
 #include "core/common/text/text.h"
 #include "core/seat/knowledge/wording.h"
 #include "core/seat/planning/obedience.h"
 #include "core/seat/planning/report.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/couriers.h"
 
 namespace estafette {
@@ -74,18 +76,6 @@ void takeContacts(const Picture& picture, const Tidings& tidings, SeatInformed& 
 
 }  // namespace
 
-void amendReport(Play& play, const GeneralId& seat, const AmendReport& command) {
-    const Picture picture = play.picture(seat);
-    if (!picture.superior) refuse("report.no-superior", picture.self.name);
-    if (!isReportDue(picture)) refuse("report.not-due");
-    for (const GeneralId& reader : command.amendments.copies) static_cast<void>(picture.colleague(reader));
-    ReportAmended event{seat, command.amendments};
-    if (command.amendments.text)
-        event.amendments.lines = amended(draftReport(picture), *command.amendments.text, play.asker);
-    event.amendments.rolls = play.takeD10s();
-    play.emit(std::move(event));
-}
-
 void sendReports(Play& play) {
     if (play.rules.clock.tickAt(play.now()) != 1) return;
     for (const GeneralId& seat : play.world().commanders) {
@@ -103,7 +93,28 @@ void takeTidings(Play& play, const GeneralId& seat, const Tidings& tidings, cons
     play.emit(std::move(informed));
 }
 
-void describeContact(Play& play, const GeneralId& seat, const ContactId& id, const std::string& text) {
+namespace {
+
+void amendReport(Play& play, const GeneralId& seat, const Field& command) {
+    const Picture picture = play.picture(seat);
+    if (!picture.superior) refuse("report.no-superior", picture.self.name);
+    if (!isReportDue(picture)) refuse("report.not-due");
+    ReportAmended event{seat, {.requests = command.textOr("requests"), .sketch = command.flagOr("sketch", true)}};
+    Amendments& own = event.amendments;
+    for (const std::string& reader : command.wordsOf("copies")) {
+        if (std::ranges::count(own.copies, GeneralId{reader}) == 0)
+            own.copies.push_back(picture.colleague({reader}).id);
+    }
+    if (const auto text = command.find("text"))
+        own.lines = amended(draftReport(picture), own.text.emplace(text->text()), play.asker);
+    event.amendments.rolls = play.takeD10s();
+    play.emit(std::move(event));
+}
+
+void describeContact(Play& play, const Field& command) {
+    const GeneralId seat = seatNamed(play.world(), command["seat"]);
+    const ContactId id{command["contact"].word()};
+    const std::string text = command["text"].word();
     const auto& contacts = play.world().knowledge.at(seat).contacts;
     if (!contacts.contains(id)) refuse("hunt.no-contact", play.general(seat).name, excerpt(id.text));
     Contact contact = contacts.at(id);
@@ -114,7 +125,8 @@ void describeContact(Play& play, const GeneralId& seat, const ContactId& id, con
     play.alert(seat, msg("journal.described", where, verbatim(text)));
 }
 
-void sendSheetBack(Play& play, const GeneralId& seat, const std::string& text) {
+void sendSheetBack(Play& play, const Field& command) {
+    const GeneralId seat = seatNamed(play.world(), command["seat"]);
     const Picture picture = play.picture(seat);
     std::vector<Message> lines{msg("conflict.rewrite")};
     for (const Pawn* pawn : picture.pawns) {
@@ -129,7 +141,53 @@ void sendSheetBack(Play& play, const GeneralId& seat, const std::string& text) {
         if (pawn->engaged) play.emit(StanceTaken{pawn->id, Stance::none, {}});
     }
     play.emit(OrderSheetSentBack{seat, msg("conflict.sent-back", picture.self.name)});
-    sendUmpiresNote(play, {seat, text}, std::move(lines));
+    sendUmpiresNote(play, seat, command.textOr("text"), std::move(lines));
 }
 
+void prepareReport(const Offer& offer, Form& form) {
+    if (!offer.view.report) return;
+    const ReportView& report = *offer.view.report;
+    form.hint = worded(msg("form-report.goes-to", offer.view.findGeneral(report.to)->name));
+    form.values = codec::encode(report);
+    form.fields.front().usual = report.draft;
+    std::erase_if(*form.fields.back().options, [&](const Option& one) { return one.key == report.to.text; });
+}
+
+const Declared<CommandSpec> reportCommand(
+    {.verb = "report",
+     .topic = Topic::seat,
+     .rank = 16,
+     .by = bySeat,
+     .needs = Capability::marches,
+     .fields = {field::text("text").optional(), field::line("requests").optional(), field::flag("sketch", true),
+                field::names("copies", offer::seats).optional().seldom()},
+     .handler = amendReport,
+     .about =
+         "Only between the end of a TO and the next `advance`. `text` takes the place of the draft, and `\"sketch\": "
+         "false` withholds the sketch. Replaces any earlier amendment",
+     .prepare = prepareReport});
+
+const Declared<CommandSpec> describeCommand(
+    {.verb = "describe",
+     .topic = Topic::ruling,
+     .rank = 43,
+     .by = byUmpire,
+     .needs = Capability::troops,
+     .fields = {field::name("seat", offer::seats), field::name("contact", offer::contacts), field::name("text")},
+     .handler = describeContact,
+     .about = "Tells a seat what one of his contacts looks like. Needs no reason",
+     .listed = anyTime,
+     .family = "contact"});
+
+const Declared<CommandSpec> sendBackCommand({.verb = "send_back",
+                                             .topic = Topic::turn,
+                                             .rank = 22,
+                                             .by = byUmpire,
+                                             .needs = Capability::troops,
+                                             .fields = {field::name("seat", offer::seats),
+                                                        field::line("text").optional()},
+                                             .handler = sendSheetBack,
+                                             .about = "Voids his orders that conflict with his directive"});
+
+}  // namespace
 }  // namespace estafette

@@ -1,7 +1,8 @@
 #include "core/umpire/operations/scouting.h"
 
+#include "core/seat/knowledge/step_spec.h"
+#include "core/seat/planning/dry_run.h"
 #include "core/seat/planning/marching.h"
-#include "core/seat/planning/missions.h"
 #include "core/umpire/operations/proximity.h"
 #include "core/umpire/operations/steps.h"
 #include "core/umpire/world/narration.h"
@@ -34,7 +35,7 @@ Message roughStrength(const Rules& rules, const Pawn& pawn) {
 void fallBackTheWayItCame(Play& play, const Pawn& pawn) {
     const Route back = pawn.progress.route.value_or(Route{pawn.at(), {}}).part(0, pawn.progress.along).reversed();
     std::vector<Step> steps(pawn.order.steps.begin() + pawn.progress.step, pawn.order.steps.end());
-    steps.front() = {.kind = StepKind::march, .target = {{}, back.end()}};
+    steps.front() = {.kind = marchStep, .target = {{}, back.end()}};
     replaceSteps(play, pawn, std::move(steps));
     play.emit(RoutePlanned{pawn.id, back});
 }
@@ -81,8 +82,8 @@ void skirmish(Play& play, const Pawn& pawn, std::vector<const Pawn*> enemies) {
 Mission missionOf(const Play& play, const Pawn& pawn) {
     const Step* step = dueStep(play, pawn);
     if (!step || pawn.engaged) return Mission::none;
-    if (step->isMission()) return step->kind == StepKind::scout ? Mission::scouting : Mission::hunting;
-    const bool slipping = pawn.mission == Mission::retiring && step->kind == StepKind::march &&
+    if (step->isMission()) return step->spec().mission;
+    const bool slipping = pawn.mission == Mission::retiring && step->kind == marchStep &&
                           !enemiesInTheOpen(play, pawn, pawn.column, play.rules.engagement.rangeKm).empty();
     return slipping ? Mission::retiring : Mission::none;
 }
@@ -101,7 +102,7 @@ void updateMissions(Play& play) {
     for (const auto& [id, pawn] : play.world().pawns) {
         // Its units may have changed since the order was written.
         if (const Step* step = dueStep(play, pawn)) {
-            if (const auto bar = barToMission(play.rules, pawn, step->kind)) giveUp(play, pawn, *bar);
+            if (const auto bar = step->spec().barTo(play.rules, pawn)) giveUp(play, pawn, *bar);
         }
         if (const Mission mission = missionOf(play, pawn); mission != pawn.mission)
             play.emit(MissionChanged{id, mission});
@@ -121,7 +122,7 @@ void steerScouts(Play& play) {
                 .gap < closes)
             continue;
         const Step toward{
-            .kind = StepKind::march, .target = {{}, nearestOn(enemy->column, pawn.at()).point}, .offRoad = true};
+            .kind = marchStep, .target = {{}, nearestOn(enemy->column, pawn.at()).point}, .offRoad = true};
         const auto route = planRoute(play.picture(pawn), pawn, toward, pawn.at());
         if (route && route->length() <= longestWayRound * range) {
             reroute(play, pawn, *route);
@@ -144,4 +145,33 @@ void fightSkirmishes(Play& play) {
     }
 }
 
+namespace {
+
+std::optional<Message> barToScouting(const Rules& rules, const Pawn& pawn) {
+    const auto scouts = [&](const Unit& unit) {
+        return rules.types.at(unit.type).arm == Arm::cavalry &&
+               !rules.nations.at(unit.nation).neverScout.contains(unit.type);
+    };
+    if (!isCavalry(rules, pawn)) return msg("scout.not-mounted", pawn.name);
+    if (std::ranges::none_of(pawn.units, scouts)) return msg("scout.untrained", pawn.name);
+    return std::nullopt;
+}
+
+void previewScouting(DryRun& run, const Step& step) {
+    run.note(msg("preview.scout", run.picture.rules.reconnaissance.scoutClosesKm));
+    run.playMarch(step);
+}
+
+const Declared<StepSpec> scoutSpec({.key = "scout",
+                                    .rank = 6,
+                                    .fields = {field::place("scout"), field::places("via").optional().seldom(),
+                                               field::flag("forced").seldom()},
+                                    .about = "A deep reconnaissance toward that place",
+                                    .going = StepSpec::Going::byRoute,
+                                    .mission = Mission::scouting,
+                                    .die = d10,
+                                    .barred = barToScouting,
+                                    .preview = previewScouting});
+
+}  // namespace
 }  // namespace estafette

@@ -1,5 +1,6 @@
 #include "core/umpire/operations/steps.h"
 
+#include "core/seat/knowledge/step_spec.h"
 #include "core/seat/knowledge/wording.h"
 #include "core/seat/planning/marching.h"
 #include "core/umpire/operations/card.h"
@@ -43,7 +44,7 @@ const Step* dueStep(const Play& play, const Pawn& pawn) {
     if (!step || pawn.aboard || step->notBefore.value_or(play.now()) > play.now()) return nullptr;
     if (play.rules.card && isSlowToStir(play, pawn)) return nullptr;
     const auto holdsItUp = [&](const Work& work) { return work.holdsUp && work.occupies(pawn.id); };
-    return step->kind != StepKind::work && std::ranges::any_of(play.world().works, holdsItUp) ? nullptr : step;
+    return !step->spec().site && std::ranges::any_of(play.world().works, holdsItUp) ? nullptr : step;
 }
 
 void giveUp(Play& play, const Pawn& pawn, const Message& why) {
@@ -80,13 +81,22 @@ void wearDown(Play& play, const Pawn& pawn, int forGood, int forTheDay, const Me
     play.tell(pawn, cause);
 }
 
+void beginSteps(Play& play) {
+    if (play.rules.clock.turnAt(play.now()).isNight()) return;
+    for (const auto& [id, pawn] : play.world().pawns) {
+        for (const Step* step = dueStep(play, pawn);
+             step && step->spec().begin && step->spec().begin(play, pawn, *step); step = dueStep(play, pawn))
+            play.emit(StepFinished{id});
+    }
+}
+
 void finishSteps(Play& play) {
     for (const PawnId& id : play.world().pawnIds()) {
         const Pawn& pawn = play.pawn(id);
         const Step* step = pawn.step();
         const Progress& progress = pawn.progress;
         if (!step) continue;
-        if (step->kind == StepKind::rest && progress.ticks >= step->ticks) {
+        if (step->ticks > 0 && progress.ticks >= step->ticks) {
             play.emit(StepFinished{id});
             continue;
         }

@@ -14,6 +14,8 @@ void planMarches(Play& play);
 /// The pawn goes on by this route from where it stands, and remembers the way that it came.
 void reroute(Play& play, const Pawn& pawn, const Route& onward);
 
+/// As a TT starts: each pawn takes up the steps that are due, such as works.
+void beginSteps(Play& play);
 /// Once the clock has moved: ends the marches and rests that are done.
 void finishSteps(Play& play);
 

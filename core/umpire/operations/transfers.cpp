@@ -1,6 +1,7 @@
 #include "core/umpire/operations/transfers.h"
 
 #include "core/common/text/text.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/couriers.h"
 
 namespace estafette {
@@ -15,28 +16,6 @@ std::string nameInHisArmy(const Picture& picture, const GeneralId& seat) {
 }
 
 }  // namespace
-
-void sendTransfer(Play& play, const GeneralId& seat, const TransferDivision& command) {
-    const Picture picture = play.picture(seat);
-    if (!picture.leadsArmy()) refuse("transfer.army-only");
-    const Pawn* own = picture.findPawn(command.pawn);
-    const auto heardOf = picture.knowledge.friends.find(command.pawn);
-    if (!own && heardOf == picture.knowledge.friends.end())
-        refuse("ride.unknown-pawn", picture.self.name, excerpt(command.pawn.text));
-    const GeneralId holder = own ? seat : heardOf->second.seat;
-    const std::string& name = own ? own->name : heardOf->second.name;
-    const std::string from = nameInHisArmy(picture, holder);
-    const std::string to = nameInHisArmy(picture, command.to);
-    if (holder == command.to) refuse("transfer.already", name, to);
-
-    Dispatch dispatch = blankDispatch(picture, DispatchKind::transfer);
-    dispatch.to = own ? command.to : holder;
-    dispatch.toName = own ? to : from;
-    dispatch.pawn = command.pawn;
-    dispatch.transferTo = command.to;
-    dispatch.lines.push_back(msg("transfer.paper", name, from, to));
-    sendDispatch(play, dispatch, command.duplicate);
-}
 
 void carryOutTransfer(Play& play, const Dispatch& dispatch) {
     const World& world = play.world();
@@ -62,4 +41,63 @@ void carryOutTransfer(Play& play, const Dispatch& dispatch) {
     for (const GeneralId& seat : {giver, dispatch.transferTo}) play.alert(seat, news);
 }
 
+namespace {
+
+/// He writes to the seat that he believes has the division or, if it is in his own reserve, to the one that is to have
+/// it.
+void sendTransfer(Play& play, const GeneralId& seat, const Field& command) {
+    const PawnId pawn{command["pawn"].word()};
+    const GeneralId taker{command["to"].word()};
+    const Picture picture = play.picture(seat);
+    if (!picture.leadsArmy()) refuse("transfer.army-only");
+    const Pawn* own = picture.findPawn(pawn);
+    const auto heardOf = picture.knowledge.friends.find(pawn);
+    if (!own && heardOf == picture.knowledge.friends.end())
+        refuse("ride.unknown-pawn", picture.self.name, excerpt(pawn.text));
+    const GeneralId holder = own ? seat : heardOf->second.seat;
+    const std::string& name = own ? own->name : heardOf->second.name;
+    const std::string from = nameInHisArmy(picture, holder);
+    const std::string to = nameInHisArmy(picture, taker);
+    if (holder == taker) refuse("transfer.already", name, to);
+
+    Dispatch dispatch = blankDispatch(picture, DispatchKind::transfer);
+    dispatch.to = own ? taker : holder;
+    dispatch.toName = own ? to : from;
+    dispatch.pawn = pawn;
+    dispatch.transferTo = taker;
+    dispatch.lines.push_back(msg("transfer.paper", name, from, to));
+    sendDispatch(play, dispatch, command.flagOr("duplicate"));
+}
+
+void offerDivisions(const Offer& offer, FormField& field) {
+    offer::pawns(offer, field);
+    for (const FriendView& other : offer.view.friends) {
+        const GeneralView* seat = offer.view.findGeneral(other.seat);
+        if (seat && seat->subordinate) field.offer(other.id.text, worded(msg("offer.with", other.name, seat->name)));
+    }
+}
+
+void offerCorps(const Offer& offer, FormField& field) {
+    for (const GeneralView& general : offer.view.generals) {
+        if (general.subordinate) field.offer(general.id.text, worded(titleOfGeneral(general)));
+    }
+    field.offer(offer.view.seat.text, worded(msg("offer.reserve")));
+}
+
+bool hasCorps(const View& view) {
+    return view.leadsArmy && std::ranges::any_of(view.generals, &GeneralView::subordinate);
+}
+
+const Declared<CommandSpec> transferCommand({.verb = "transfer",
+                                             .topic = Topic::seat,
+                                             .rank = 17,
+                                             .by = bySeat,
+                                             .needs = Capability::marches,
+                                             .fields = {field::name("pawn", offerDivisions),
+                                                        field::name("to", offerCorps), field::flag("duplicate")},
+                                             .handler = sendTransfer,
+                                             .about = "An army general's. Passes a division to another seat",
+                                             .listed = hasCorps});
+
+}  // namespace
 }  // namespace estafette

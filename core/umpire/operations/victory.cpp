@@ -1,8 +1,5 @@
 #include "core/umpire/operations/victory.h"
 
-#include "core/umpire/cups/victory.h"
-#include "core/umpire/operations/card.h"
-
 namespace estafette {
 namespace {
 
@@ -55,8 +52,7 @@ void takeObjectives(Play& play, const Tracks& tracks) {
     }
 }
 
-Verdict verdictOn(const World& world, const Rules& rules) {
-    if (rules.card) return cup::verdictOn(*rules.card, world.cup, boardOf(world, rules), world.almanac.now);
+Verdict verdictByPoints(const World& world) {
     Verdict verdict;
     for (const Side& side : world.almanac.sides) verdict.scores.push_back(scoreOf(world, side.id));
     std::ranges::stable_sort(verdict.scores, std::greater<>(), &Score::points);
@@ -68,12 +64,6 @@ Verdict verdictOn(const World& world, const Rules& rules) {
     const char* key = verdict.winner ? "victory.wins" : lead > hair ? "victory.narrow" : "victory.level";
     verdict.headline = msg(key, world.almanac.nameOf(best.side), best.points, next, margin);
     return verdict;
-}
-
-void endCampaign(Play& play) {
-    takeObjectives(play, {});
-    const Verdict verdict = verdictOn(play.world(), play.rules);
-    play.emit(CampaignEnded{verdict, msg("victory.over", verdict.headline)});
 }
 
 int bpLostBy(const World& world, const SideId& side) {

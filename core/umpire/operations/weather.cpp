@@ -1,6 +1,7 @@
 #include "core/umpire/operations/weather.h"
 
 #include "core/common/text/text.h"
+#include "core/umpire/commands/command_spec.h"
 
 namespace estafette {
 namespace {
@@ -27,7 +28,11 @@ void rollWeather(Play& play) {
     }
 }
 
-void replaceWeather(Play& play, int face, const std::string& region) {
+namespace {
+
+void replaceWeather(Play& play, const Field& command) {
+    const int face = command["roll"].whole();
+    const std::string region = command.wordOr("region");
     const auto& regions = play.map.regionNames();
     if (play.now() != play.rules.clock.turnAt(play.now()).start && play.now() != play.world().almanac.start) {
         refuse("weather.too-late");
@@ -42,4 +47,20 @@ void replaceWeather(Play& play, int face, const std::string& region) {
     if (!found) refuse("weather.no-region", region, listOf(regions));
 }
 
+void offerRegions(const Offer& offer, FormField& field) {
+    field.drawn = offer.view.weather.size() > 1;
+    for (const auto& entry : offer.view.weather) field.offer(entry.first, entry.first);
+}
+
+const Declared<CommandSpec> weatherCommand(
+    {.verb = "weather",
+     .topic = Topic::turn,
+     .rank = 20,
+     .by = byUmpire,
+     .needs = Capability::troops,
+     .fields = {field::whole("roll", 0, d10), field::name("region", offerRegions).optional()},
+     .handler = replaceWeather,
+     .about = "Replaces this turn's roll, in one `region` or else everywhere. Only before the turn's first TT"});
+
+}  // namespace
 }  // namespace estafette

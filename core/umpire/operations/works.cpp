@@ -1,5 +1,8 @@
 #include "core/umpire/operations/works.h"
 
+#include <span>
+#include "core/seat/knowledge/offers.h"
+#include "core/seat/planning/dry_run.h"
 #include "core/seat/planning/engineering.h"
 #include "core/umpire/operations/steps.h"
 #include "core/umpire/world/narration.h"
@@ -32,14 +35,14 @@ bool takeUp(Play& play, const Pawn& pawn, const Step& step, const Site& site) {
     RealDice real = step.rolls;
     const Roll roll = play.roll("work " + pawn.id.text + ' ' + std::to_string(effects.size()),
                                 msg("roll.work", pawn.name), d100, real);
-    const Ticks needed = play.rules.works.kinds.at(step.work).ticksFor(roll.face);
+    const Ticks needed = play.rules.works.kinds.at(site.work).ticksFor(roll.face);
     play.emit(WorkBegun{{world.commanderOf(pawn), pawn.id, pawn.at(), site},
                         roll,
                         msg("work.begun", pawn.name, describe(play.map, play.rules, site), describe(roll), needed)});
     return true;
 }
 
-void fireCharges(Play& play, const Pawn& pawn) {
+bool fireCharges(Play& play, const Pawn& pawn, const Step& /*step*/) {
     const GeneralId seat = play.world().commanderOf(pawn);
     std::vector<Site> charges;
     for (const Site* site : chargesNear(play.picture(pawn), pawn.at())) charges.push_back(*site);
@@ -51,22 +54,7 @@ void fireCharges(Play& play, const Pawn& pawn) {
         play.emit(GroundChanged{seat, site, news});
         play.tell(pawn, news);
     }
-}
-
-void beginSteps(Play& play, const Pawn& pawn) {
-    for (const Step* step = dueStep(play, pawn); step; step = dueStep(play, pawn)) {
-        if (step->kind == StepKind::demolish) {
-            fireCharges(play, pawn);
-        } else if (step->kind == StepKind::work) {
-            const Picture picture = play.picture(pawn);
-            const auto site = planSite(picture, picture.knowledge.sites, pawn, *step, pawn.at());
-            if (!site) giveUp(play, pawn, site.error());
-            if (!site || !takeUp(play, pawn, *step, *site)) return;
-        } else {
-            return;
-        }
-        play.emit(StepFinished{pawn.id});
-    }
+    return true;
 }
 
 bool canGoOn(const Play& play, std::size_t index) {
@@ -98,9 +86,19 @@ bool handOver(Play& play, int index) {
 
 }  // namespace
 
-void beginWorks(Play& play) {
-    if (play.rules.clock.turnAt(play.now()).isNight()) return;
-    for (const auto& [id, pawn] : play.world().pawns) beginSteps(play, pawn);
+bool hasEngineers(const Picture& picture, const Pawn& pawn) {
+    return hasArm(picture.rules, pawn, Arm::engineers);
+}
+
+void previewWork(DryRun& run, const Step& step) {
+    run.playWork(step);
+}
+
+bool beginWork(Play& play, const Pawn& pawn, const Step& step) {
+    const Picture picture = play.picture(pawn);
+    const auto site = step.spec().site(picture, picture.knowledge.sites, pawn, step, pawn.at());
+    if (!site) giveUp(play, pawn, site.error());
+    return site && takeUp(play, pawn, step, *site);
 }
 
 void goOnWorking(Play& play) {
@@ -127,4 +125,68 @@ void goOnWorking(Play& play) {
     }
 }
 
+namespace {
+
+void readWork(const Picture& picture, const Field& given, Step& step) {
+    std::vector<std::string> letters;
+    for (const auto& entry : picture.rules.works.kinds) letters.push_back(entry.first);
+    step.work = letters[given["work"].oneOf(letters)];
+    const WorkKind& kind = picture.rules.works.kinds.at(step.work);
+    step.workName = kind.name;
+    step.bridging = kind.effect == Effect::bridge;
+    if (const auto on = given.find("on")) step.on = on->choice<Structure>();
+    if (step.on != Structure::any && kind.effect != Effect::charges) given.fail("work.on-needs-charges");
+}
+
+void offerWorks(const Offer& offer, FormField& field) {
+    for (const auto& [letter, kind] : offer.rules.works.kinds)
+        field.offer(letter, worded(msg("plan.line", letter, kind.name)));
+}
+
+FieldSpec structureField() {
+    FieldSpec on = field::choice("on", namesOf<Structure>()).optional("any");
+    on.offering = [](const Offer& offer, FormField& field) {
+        field.onlyIf = Condition{"work"};
+        for (const auto& [letter, kind] : offer.rules.works.kinds) {
+            if (kind.effect == Effect::charges) field.onlyIf->among.push_back(letter);
+        }
+    };
+    return on;
+}
+
+std::vector<Message> particularsOfWork(const Clock& /*clock*/, const Step& step) {
+    return {argument(step.work), argument(step.workName), msg(step.bridging ? "work.pontoniers" : "work.engineers")};
+}
+
+void previewFiring(DryRun& run, const Step& /*step*/) {
+    const auto laid = std::span(run.foreseen).subspan(run.picture.knowledge.sites.size());
+    if (std::ranges::count(laid, Effect::charges, &Site::effect) == 0 && chargesNear(run.picture, run.at).empty())
+        run.refuseStep(msg("work.no-charges", run.picture.rules.works.reachKm));
+}
+
+const Declared<StepSpec> workSpec({.key = "work",
+                                   .rank = 4,
+                                   .fields = {field::name("work", offerWorks), structureField()},
+                                   .about = "Engineers make the work of that letter, `A` to `I`. `on` is for charges",
+                                   .die = d100,
+                                   .read = readWork,
+                                   .offered = hasEngineers,
+                                   .particulars = particularsOfWork,
+                                   .site = planSite,
+                                   .preview = previewWork,
+                                   .begin = beginWork});
+
+const Declared<StepSpec> demolishSpec({.key = "demolish",
+                                       .rank = 5,
+                                       .fields = {field::flag("demolish").undrawn()},
+                                       .about = "Fires the charges within reach",
+                                       .offered =
+                                           [](const Picture& picture, const Pawn& pawn) {
+                                               return hasEngineers(picture, pawn) ||
+                                                      !chargesNear(picture, pawn.at()).empty();
+                                           },
+                                       .preview = previewFiring,
+                                       .begin = fireCharges});
+
+}  // namespace
 }  // namespace estafette

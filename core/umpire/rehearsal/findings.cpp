@@ -82,7 +82,7 @@ Findings findingsOf(const Scenario& scenario, const std::vector<RunOutcome>& out
     Findings findings{almanac.title, runs};
     for (const Side& side : almanac.sides) findings.sides.push_back(findingsFor(side, outcomes));
     findings.draws = shareOf(static_cast<int>(std::ranges::count(outcomes, SideId{}, &RunOutcome::winner)), runs);
-    findings.cup = isCupGame(*scenario.rules);
+    findings.cup = scenario.rules->has(Capability::cup);
     if (findings.cup) return findings;
     findings.fields = fieldsOf(*scenario.map, outcomes);
 

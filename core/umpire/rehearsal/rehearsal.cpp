@@ -5,6 +5,7 @@
 #include "core/common/base/digest.h"
 #include "core/common/text/text.h"
 #include "core/umpire/operations/card.h"
+#include "core/umpire/world/game_mode.h"
 
 namespace estafette {
 
@@ -16,8 +17,8 @@ Rehearsal::Rehearsal(const Library& library, Programme programme)
     for (const auto& entry : programme_.players) {
         if (std::ranges::count(sides, entry.first.text) == 0)
             refuse("rehearsal.no-side", excerpt(entry.first.text), listOf(sides));
-        if (scenario_.world.almanac.oneOff) refuse("turn.one-off");
-        if (isCupGame(*scenario_.rules)) refuse("cup.no-map");
+        if (!scenario_.rules->has(Capability::marches))
+            throw Refusal(modeOf(*scenario_.rules).lacks(Capability::marches));
     }
     if (programme_.choices.seed.empty())
         programme_.choices.seed = std::to_string(std::stoul(randomSecret().substr(0, 7), nullptr, 16));

@@ -1,8 +1,9 @@
 #include "core/umpire/rehearsal/run.h"
 
-#include "core/seat/knowledge/command_writer.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/operations/card.h"
 #include "core/umpire/world/dice.h"
+#include "core/umpire/world/game_mode.h"
 
 namespace estafette {
 namespace {
@@ -28,7 +29,7 @@ void orderAtRandom(Host& host, const SideId& side) {
         if (places.empty() || below("whether", 2) == 0) continue;
         const Place& place = host.map()->places[places[below("where", places.size())]];
         const GiveOrder order{id,
-                              {Step{.kind = StepKind::march, .target = {place.name, place.at}}},
+                              {Step{.kind = marchStep, .target = {place.name, place.at}}},
                               static_cast<Stance>(1 + below("stance", 3))};
         static_cast<void>(host.execute(Actor::theUmpire(), toNode(order).set("as", world.commanderOf(pawn).text)));
     }
@@ -77,19 +78,11 @@ RunOutcome playOut(Host& host, const std::map<SideId, Player>& players, const st
     }
     insist(host, Node::table({{"do", "automate"}, {"seats", automated}}));
     while (!world.almanac.isOver() && goOn()) {
-        if (isCupGame(host.rules())) {
-            insist(host, Node::table({{"do", "advance"}, {"override", true}}));
-            continue;
-        }
-        if (world.almanac.oneOff) {
-            insist(host, Node::table({{"do", "settle"}, {"battle", world.battles.begin()->first.text}}));
-            continue;
-        }
         for (const auto& [side, player] : players) {
             if (player == Player::random) orderAtRandom(host, side);
             if (player == Player::still) standFast(host, side);
         }
-        insist(host, Node::table({{"do", "advance"}, {"settle", true}}));
+        insist(host, modeOf(host.rules()).nextCommand(world));
     }
     return outcomeOf(host);
 }

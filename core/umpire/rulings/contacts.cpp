@@ -1,17 +1,17 @@
 #include "core/common/text/text.h"
-#include "core/seat/knowledge/commands.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/rulings/rulings.h"
 
 namespace estafette {
+namespace {
 
 /// It takes the seat's next id, and is announced as a sighting, so that it cannot be told from a true one.
 Message addContact(Play& play, const Field& command) {
-    allowCommandKeys(command, {"seat", "at", "text"});
     const World& world = play.world();
     const GeneralId seat = seatNamed(world, command["seat"]);
     const int number = world.knowledge.at(seat).contactsMade + 1;
     Contact contact{{seat.text + "-" + std::to_string(number)}, placeRuled(play, command["at"]), play.now()};
-    const std::string text = trimmed(readWords(command));
+    const std::string text = trimmed(command.textOr("text"));
     if (!text.empty()) contact.note = verbatim(text);
 
     const Picture picture = play.picture(seat);
@@ -28,7 +28,6 @@ Message addContact(Play& play, const Field& command) {
 }
 
 Message eraseContact(Play& play, const Field& command) {
-    allowCommandKeys(command, {"seat", "contact"});
     const GeneralId seat = seatNamed(play.world(), command["seat"]);
     const ContactId id{command["contact"].word()};
     const auto& contacts = play.world().knowledge.at(seat).contacts;
@@ -38,4 +37,28 @@ Message eraseContact(Play& play, const Field& command) {
     return msg("override.contact-erased", play.general(seat).name, where);
 }
 
+const Declared<CommandSpec> addContactCommand({.verb = "add_contact",
+                                               .topic = Topic::ruling,
+                                               .rank = 42,
+                                               .by = byUmpire,
+                                               .needs = Capability::troops,
+                                               .fields = {field::name("seat", offer::seats), field::place("at"),
+                                                          field::line("text").optional()},
+                                               .handler = addContact,
+                                               .about = "Answers with `contact`",
+                                               .listed = anyTime});
+
+const Declared<CommandSpec> eraseContactCommand({.verb = "erase_contact",
+                                                 .topic = Topic::ruling,
+                                                 .rank = 44,
+                                                 .by = byUmpire,
+                                                 .needs = Capability::troops,
+                                                 .fields = {field::name("seat", offer::seats),
+                                                            field::name("contact", offer::contacts)},
+                                                 .handler = eraseContact,
+                                                 .about = "Takes it off that seat's map",
+                                                 .listed = anyTime,
+                                                 .family = "contact"});
+
+}  // namespace
 }  // namespace estafette

@@ -1,8 +1,7 @@
 #include "core/common/text/text.h"
-#include "core/seat/knowledge/commands.h"
 #include "core/seat/knowledge/wording.h"
-#include "core/seat/planning/missions.h"
-#include "core/seat/planning/preview.h"
+#include "core/seat/planning/dry_run.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/operations/couriers.h"
 #include "core/umpire/rulings/rulings.h"
 #include "core/umpire/world/narration.h"
@@ -15,7 +14,7 @@ constexpr Ticks longestDelay = 1000;
 /// A copy of the ride that `dispatch` numbers, from 1, to be changed and emitted.
 CourierAltered riding(const Play& play, const Field& command) {
     const auto& all = play.world().couriers;
-    const int number = command["dispatch"].whole(1, std::numeric_limits<int>::max());
+    const int number = command["dispatch"].whole();
     if (std::cmp_greater(number, all.size())) refuse("override.no-dispatch", number, all.size());
     if (all.at(number - 1).ended) refuse("override.ride-ended", number);
     CourierAltered event{number - 1, all.at(number - 1)};
@@ -34,7 +33,7 @@ Message alter(Play& play, const CourierAltered& event, const Message& how) {
 }
 
 std::string requiredWords(const Field& command) {
-    std::string text = readWords(command);
+    std::string text = command.textOr("text");
     if (trimmed(text).empty()) refuse("override.no-words");
     return text;
 }
@@ -42,11 +41,10 @@ std::string requiredWords(const Field& command) {
 void rewriteOrder(const Play& play, Dispatch& dispatch, const Field& command) {
     if (!command.find("steps") || command.find("text")) refuse("override.order-needs-steps");
     if (!play.world().pawns.contains(dispatch.pawn)) refuse("host.no-pawn", dispatch.pawn.text);
-    const Node written = Node::table({{"pawn", dispatch.pawn.text}, {"steps", command["steps"].node()}});
-    const GiveOrder order = readOrder(Field(written), {play.map, play.rules, play.now()});
     const Picture picture = play.picture(play.pawn(dispatch.pawn));
-    static_cast<void>(previewOrder(picture, order));
-    dispatch.order->steps = aimed(picture, order).steps;
+    const GiveOrder order{dispatch.pawn, readSteps(picture, command["steps"])};
+    static_cast<void>(DryRun(picture, order));
+    dispatch.order->steps = order.steps;
     dispatch.lines = {msg("order.paper", dispatch.toName, describe(play.map, play.rules.clock, *dispatch.order))};
 }
 
@@ -60,26 +58,20 @@ void rewriteLetter(Dispatch& dispatch, const Field& command, Language language) 
     if (dispatch.kind == DispatchKind::directive) dispatch.kind = DispatchKind::letter;
 }
 
-}  // namespace
-
 Message delayDispatch(Play& play, const Field& command) {
-    allowCommandKeys(command, {"dispatch", "tt"});
     CourierAltered event = riding(play, command);
     const Time was = event.courier.due;
-    event.courier.due =
-        std::max(play.now(), play.rules.clock.after(was, command["tt"].whole(-longestDelay, longestDelay)));
+    event.courier.due = std::max(play.now(), play.rules.clock.after(was, command["tt"].whole()));
     return alter(play, event, msg("override.due", when(event.courier.due, play.now()), when(was, play.now())));
 }
 
 Message loseDispatch(Play& play, const Field& command) {
-    allowCommandKeys(command, {"dispatch", "captured"});
     CourierAltered event = riding(play, command);
     event.courier.fate = command.flagOr("captured") ? Fate::captured : Fate::destroyed;
     return alter(play, event, msg("override.to-be-" + nameOf(event.courier.fate)));
 }
 
 Message editDispatch(Play& play, const Field& command) {
-    allowCommandKeys(command, {"dispatch", "text", "steps"});
     CourierAltered event = riding(play, command);
     Dispatch& dispatch = event.courier.dispatch;
     dispatch.order ? rewriteOrder(play, dispatch, command) : rewriteLetter(dispatch, command, play.asker);
@@ -87,7 +79,6 @@ Message editDispatch(Play& play, const Field& command) {
 }
 
 Message rerollDispatch(Play& play, const Field& command) {
-    allowCommandKeys(command, {"dispatch"});
     CourierAltered event = riding(play, command);
     Courier& courier = event.courier;
     if (courier.rolls.empty()) refuse("override.no-die");
@@ -102,7 +93,6 @@ Message rerollDispatch(Play& play, const Field& command) {
 }
 
 Message forgeDispatch(Play& play, const Field& command) {
-    allowCommandKeys(command, {"from", "to", "text", "tt", "captor"});
     const World& world = play.world();
     const General& author = play.general(seatNamed(world, command["from"]));
     const General& addressee = play.general(seatNamed(world, command["to"]));
@@ -115,8 +105,7 @@ Message forgeDispatch(Play& play, const Field& command) {
     const auto believed = known.find(author.id);
     const Point origin = believed == known.end() ? author.at : believed->second.at;
     const auto ticks = command.find("tt");
-    const Ticks ride =
-        ticks ? ticks->whole(0, longestDelay) : play.rules.couriers.rideTime(distance(origin, reader.at));
+    const Ticks ride = ticks ? ticks->whole() : play.rules.couriers.rideTime(distance(origin, reader.at));
     const Courier courier{.dispatch = {.from = author.id,
                                        .to = addressee.id,
                                        .fromName = believed == known.end() ? author.name : believed->second.name,
@@ -141,4 +130,95 @@ Message forgeDispatch(Play& play, const Field& command) {
                verbatim(courier.dispatch.words));
 }
 
+void offerCouriers(const Offer& offer, FormField& field) {
+    field.options.emplace();
+    for (const CourierView& one : offer.view.couriers) {
+        if (!one.riding) continue;
+        Option& option =
+            field.offer(std::to_string(one.number),
+                        worded(msg("offer.courier", one.from, one.to, one.fate, when(one.due, offer.view.time))));
+        option.hint = one.text;
+        option.values = Node::table({{"text", one.text}});
+    }
+}
+
+void offerAnotherSeat(const Offer& offer, FormField& field) {
+    offer::seats(offer, field);
+    if (field.options->size() > 1) field.usual = field.options->at(1).key;
+}
+
+FieldSpec courierField() {
+    return field::whole("dispatch", 1, field::any, offerCouriers);
+}
+
+/// An order has steps, and anything else has words.
+void offerRewriting(const Offer& offer, FormField& field) {
+    const bool ofOrders = field.kind == FieldKind::items;
+    if (ofOrders) offerSteps(offer, field, {});
+    field.onlyIf = Condition{"dispatch"};
+    for (const CourierView& one : offer.view.couriers) {
+        if (one.riding && static_cast<bool>(one.pawn) == ofOrders)
+            field.onlyIf->among.push_back(std::to_string(one.number));
+    }
+}
+
+const Declared<CommandSpec> delayCommand({.verb = "delay",
+                                          .topic = Topic::ruling,
+                                          .rank = 36,
+                                          .by = byUmpire,
+                                          .needs = Capability::troops,
+                                          .fields = {courierField(), field::whole("tt", -longestDelay, longestDelay)},
+                                          .handler = delayDispatch,
+                                          .about = "Below 0, `tt` hastens it",
+                                          .listed = anyTime,
+                                          .family = "courier"});
+
+const Declared<CommandSpec> loseCommand({.verb = "lose",
+                                         .topic = Topic::ruling,
+                                         .rank = 37,
+                                         .by = byUmpire,
+                                         .needs = Capability::troops,
+                                         .fields = {courierField(), field::flag("captured")},
+                                         .handler = loseDispatch,
+                                         .about = "It is destroyed, or else `captured`",
+                                         .listed = anyTime,
+                                         .family = "courier"});
+
+const Declared<CommandSpec> editDispatchCommand(
+    {.verb = "edit_dispatch",
+     .topic = Topic::ruling,
+     .rank = 38,
+     .by = byUmpire,
+     .needs = Capability::troops,
+     .fields = {courierField(), field::text("text", offerRewriting).optional(), stepsField(offerRewriting).optional()},
+     .handler = editDispatch,
+     .about = "Takes `text` or, for an order, `steps`",
+     .listed = anyTime,
+     .family = "courier"});
+
+const Declared<CommandSpec> rerollCommand({.verb = "reroll",
+                                           .topic = Topic::ruling,
+                                           .rank = 39,
+                                           .by = byUmpire,
+                                           .needs = Capability::troops,
+                                           .fields = {courierField(), field::wholes("rolls", 0, d100).optional()},
+                                           .handler = rerollDispatch,
+                                           .about = "Throws the courier's dice again, by hand",
+                                           .listed = anyTime,
+                                           .family = "courier"});
+
+const Declared<CommandSpec> forgeCommand(
+    {.verb = "forge",
+     .topic = Topic::ruling,
+     .rank = 40,
+     .by = byUmpire,
+     .needs = Capability::troops,
+     .fields = {field::name("from", offer::seats), field::name("to", offerAnotherSeat),
+                field::name("captor", offer::seats).optional(), field::whole("tt", 0, longestDelay).optional(),
+                field::text("text")},
+     .handler = forgeDispatch,
+     .about = "`tt` is how long until it is read, and `captor` a seat that gets it instead. Answers with `dispatch`",
+     .listed = anyTime});
+
+}  // namespace
 }  // namespace estafette

@@ -1,12 +1,13 @@
 #include <algorithm>
 
 #include "core/common/text/text.h"
-#include "core/seat/knowledge/commands.h"
-#include "core/umpire/battle/one_off.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/operations/generals.h"
 #include "core/umpire/operations/victory.h"
 #include "core/umpire/rulings/rulings.h"
+#include "core/umpire/world/game_mode.h"
 #include "core/umpire/world/narration.h"
+#include "core/umpire/world/play.h"
 
 namespace estafette {
 namespace {
@@ -21,7 +22,7 @@ public:
         const auto found = battle_.troops.find(entry.name());
         if (found == battle_.troops.end())
             refuse("battle.no-unit", excerpt(entry.name()), suggestion(entry.name(), unitNames()));
-        const nach_paris::Troop& was = found->second.troop;
+        const Troop& was = found->second.troop;
         const int bp = entry.whole(0, was.fullBp);
         if (bp == was.bp) return;
         Combatant one = found->second;
@@ -82,8 +83,7 @@ public:
 
 private:
     /// It is destroyed only if it is on the map and the umpire says 0: it may have fought on since.
-    [[nodiscard]] static Unit amended(Unit unit, const nach_paris::Troop& was, const nach_paris::Troop& is,
-                                      bool onMap) {
+    [[nodiscard]] static Unit amended(Unit unit, const Troop& was, const Troop& is, bool onMap) {
         const int bp = unit.lastingBp + is.bp - was.bp;
         unit.lastingBp = is.bp == 0 && onMap ? 0 : std::clamp(bp, 1, unit.fullBp);
         unit.fatigue = std::max(0, unit.fatigue - std::max(0, bp - unit.fullBp));
@@ -143,16 +143,13 @@ private:
 void giveTheVerdictAgain(Play& play) {
     const World& world = play.world();
     if (!world.almanac.isOver()) return;
-    const Verdict verdict =
-        !world.almanac.oneOff
-            ? verdictOn(world, play.rules)
-            : verdictOnBattle(world, world.battles.empty() ? world.pastBattles.at(world.pastBattles.size() - 1)
-                                                           : world.battles.begin()->second);
+    const Verdict verdict = modeOf(play.rules).verdict(world, play.rules);
     play.emit(CampaignEnded{verdict, msg("victory.over", verdict.headline)});
 }
 
+namespace {
+
 Message amendResult(Play& play, const Field& command) {
-    allowCommandKeys(command, {"battle", "bp", "holds", "draw", "preview"});
     const World& world = play.world();
     const Battle* found = world.findBattle({command["battle"].word()});
     if (!found) refuse("battle.never-fought", excerpt(command["battle"].word()));
@@ -175,4 +172,19 @@ Message amendResult(Play& play, const Field& command) {
     return msg("override.result", battleName(play.map, battle), joined("comma", amendment.changes));
 }
 
+const Declared<CommandSpec> amendResultCommand(
+    {.verb = "amend_result",
+     .topic = Topic::ruling,
+     .rank = 35,
+     .by = byUmpire,
+     .needs = Capability::troops,
+     .fields = {field::name("battle"), field::table("bp").optional(), field::name("holds").optional(),
+                field::flag("draw"), field::flag("preview").undrawn()},
+     .handler = amendResult,
+     .about = "`bp` is by unit, as it should have been after any pursuit. No pawn moves. Only a `bp` of 0 destroys a "
+              "unit, and one that has been destroyed since must be restored first. `preview` is as for `result`. After "
+              "`end`, the verdict is made again",
+     .afterTheEnd = true});
+
+}  // namespace
 }  // namespace estafette

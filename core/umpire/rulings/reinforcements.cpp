@@ -2,9 +2,11 @@
 
 #include "core/common/base/limits.h"
 #include "core/common/text/text.h"
-#include "core/seat/knowledge/commands.h"
-#include "core/seat/knowledge/steps.h"
+#include "core/seat/knowledge/targets.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/rulings/rulings.h"
+#include "core/umpire/world/game_mode.h"
+#include "core/umpire/world/play.h"
 
 namespace estafette {
 namespace {
@@ -27,17 +29,16 @@ bool isNameInUse(const World& world, const std::string& name) {
 
 /// Adds it to the event's pawn, fed and with its ammunition.
 void enlist(const Play& play, const Field& given, TroopsRaised& event) {
-    constexpr int most = 1000;
     Pawn& pawn = event.pawn;
     std::vector<std::string> types;
     for (const auto& entry : play.rules.types) types.push_back(entry.first);
-    Unit unit{given["unit"].word(), types[given["type"].oneOf(types)], given["count"].whole(1, most)};
+    Unit unit{given["unit"].word(), types[given["type"].oneOf(types)], given["count"].whole()};
     if (isNameInUse(play.world(), unit.name) || std::ranges::count(pawn.units, unit.name, &Unit::name) > 0)
         refuse("override.name-in-use", unit.name);
     const auto bp = given.find("bp");
     unit.nation = pawn.nation;
     unit.fullBp = unit.lastingBp =
-        bp ? bp->whole(1, mostBp)
+        bp ? bp->whole()
            : play.rules.charts.profile(unit.nation, unit.type).kind.bp[play.general(pawn.general).quality];
     unit.ammunition = play.rules.types.at(unit.type).ammunition;
     unit.rations = play.rules.supply.rationDays;
@@ -60,18 +61,6 @@ std::string nationFor(const Play& play, const General& general, const Field& com
         if (pawn.side == general.side && (!like || kinship(&pawn) > kinship(like))) like = &pawn;
     }
     return like ? like->nation : command["nation"].word();
-}
-
-/// A single battle has every pawn in it.
-void takeTheField(Play& play, const PawnId& id) {
-    const World& world = play.world();
-    if (world.almanac.isOver()) return;
-    if (!world.almanac.oneOff) return lookAgain(play, play.pawn(id));
-    if (world.battles.empty() || world.battleOf(id)) return;
-    BattleChanged joined{world.battles.begin()->first, world.battles.begin()->second.pawns};
-    joined.pawns.insert(id);
-    play.emit(EngagementChanged{id, true});
-    play.emit(std::move(joined));
 }
 
 /// The last in which it was destroyed, if it was in one.
@@ -152,11 +141,12 @@ void raiseFromTheDead(Play& play, const Unit& unit, const PawnId& into) {
     play.emit(std::move(event));
     play.alert(play.pawn(id),
                msg("override.told", msg("override.restored", unit.name, play.pawn(id).name, unit.lastingBp)));
-    takeTheField(play, id);
+    if (!world.almanac.isOver()) modeOf(play.rules).takeTheField(play, id);
 }
 
+namespace {
+
 Message addUnit(Play& play, const Field& command) {
-    allowCommandKeys(command, {"pawn", "unit", "type", "count", "bp"});
     TroopsRaised event{pawnOnMap(play.world(), command["pawn"])};
     enlist(play, command, event);
     const Message what =
@@ -167,7 +157,6 @@ Message addUnit(Play& play, const Field& command) {
 }
 
 Message addPawn(Play& play, const Field& command) {
-    allowCommandKeys(command, {"general", "name", "short", "at", "nation", "units"});
     const World& world = play.world();
     const auto found = world.generals.find({command["general"].word()});
     if (found == world.generals.end() || !world.isPresent(found->second))
@@ -194,22 +183,18 @@ Message addPawn(Play& play, const Field& command) {
                         .stirred = play.now()}};
     const auto units = command["units"].items();
     if (units.empty()) refuse("override.pawn-needs-units");
-    if (units.size() > limits::steps) refuse("limit.items", "units", limits::steps);
-    for (const Field& unit : units) {
-        unit.allowOnly({"unit", "type", "count", "bp"});
-        enlist(play, unit, event);
-    }
+
+    for (const Field& unit : units) enlist(play, unit, event);
     const Message what =
         msg("override.pawn-added", name, play.map.describe(at), general.name, strengthOf(play.rules, event.added));
     play.emit(event);
     play.alert(event.pawn, msg("override.told", what));
-    takeTheField(play, event.pawn.id);
+    modeOf(play.rules).takeTheField(play, event.pawn.id);
     play.answer.set("pawn", event.pawn.id.text);
     return what;
 }
 
 Message restoreTroops(Play& play, const Field& command) {
-    allowCommandKeys(command, {"unit", "pawn", "bp", "into", "preview"});
     const World& world = play.world();
     if (command.find("unit").has_value() == command.find("pawn").has_value()) refuse("override.unit-or-pawn");
     const std::string wanted = command[command.find("unit") ? "unit" : "pawn"].word();
@@ -231,4 +216,65 @@ Message restoreTroops(Play& play, const Field& command) {
     return msg("override.brought-back", listOf(names));
 }
 
+FieldSpecs newUnitFields(FieldSpecs fields = {}) {
+    fields.insert(fields.end(), {field::name("unit"), field::name("type", offer::unitTypes),
+                                 field::whole("count", 1, 1000), field::whole("bp", 1, mostBp).optional()});
+    return fields;
+}
+
+void offerFallenUnits(const Offer& offer, FormField& field) {
+    field.options.emplace();
+    for (const FallenView& one : offer.view.fallen)
+        field.offer(one.unit, worded(msg("offer.fallen", one.unit, one.pawnName)));
+    if (std::ranges::all_of(offer.view.fallen, [&](const FallenView& one) { return offer.view.findPawn(one.pawn); }))
+        field.blank.clear();
+}
+
+void offerFallenPawns(const Offer& offer, FormField& field) {
+    field.onlyIf = Condition{"unit", {""}};
+    std::set<PawnId> listed;
+    for (const FallenView& one : offer.view.fallen) {
+        if (!offer.view.findPawn(one.pawn) && listed.insert(one.pawn).second) field.offer(one.pawn.text, one.pawnName);
+    }
+}
+
+const Declared<CommandSpec> addUnitCommand({.verb = "add_unit",
+                                            .topic = Topic::ruling,
+                                            .rank = 32,
+                                            .by = byUmpire,
+                                            .needs = Capability::troops,
+                                            .fields = newUnitFields({field::name("pawn", offer::pawns)}),
+                                            .handler = addUnit,
+                                            .about = "`unit` is a new name. Without `bp` it has what the charts give",
+                                            .listed = anyTime});
+
+const Declared<CommandSpec> addPawnCommand({.verb = "add_pawn",
+                                            .topic = Topic::ruling,
+                                            .rank = 33,
+                                            .by = byUmpire,
+                                            .needs = Capability::troops,
+                                            .fields = {field::name("general", offer::seats), field::name("name"),
+                                                       field::items("units", newUnitFields()), field::place("at"),
+                                                       field::name("short").undrawn(), field::name("nation").undrawn()},
+                                            .handler = addPawn,
+                                            .about = "Answers with `pawn`",
+                                            .listed = anyTime});
+
+const Declared<CommandSpec> restoreCommand(
+    {.verb = "restore",
+     .topic = Topic::ruling,
+     .rank = 34,
+     .by = byUmpire,
+     .needs = Capability::troops,
+     .fields = {field::name("unit", offerFallenUnits).optional(), field::name("pawn", offerFallenPawns).optional(),
+                field::whole("bp", 1, mostBp).optional(), field::name("into", offer::pawns).optional(),
+                field::flag("preview").undrawn()},
+     .handler = restoreTroops,
+     .about = "Brings back a destroyed `unit` or `pawn`, as before it fell unless `bp` is given. The losses of the "
+              "battle in which it fell are put right. A pawn comes back without the units that it had lost in earlier "
+              "battles. `preview` is as for `result`. After `end`, the verdict is made again",
+     .afterTheEnd = true,
+     .listed = anyTime});
+
+}  // namespace
 }  // namespace estafette

@@ -4,33 +4,12 @@
 #include <string>
 
 #include "core/common/formats/field.h"
+#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/world/play.h"
 
-/// The umpire's last word: changes that no rule makes. Each gives what the log is to say of it.
+/// What the umpire's rulings have in common. They are changes that no rule makes.
+
 namespace estafette {
-
-using Ruling = Message (*)(Play&, const Field&);
-
-/// By verb.
-[[nodiscard]] const std::map<std::string, Ruling>& rulings();
-
-Message relocate(Play& play, const Field& command);
-Message editUnit(Play& play, const Field& command);
-Message addUnit(Play& play, const Field& command);
-Message addPawn(Play& play, const Field& command);
-Message restoreTroops(Play& play, const Field& command);
-Message amendResult(Play& play, const Field& command);
-Message addContact(Play& play, const Field& command);
-Message eraseContact(Play& play, const Field& command);
-
-Message delayDispatch(Play& play, const Field& command);
-Message loseDispatch(Play& play, const Field& command);
-Message editDispatch(Play& play, const Field& command);
-Message rerollDispatch(Play& play, const Field& command);
-Message forgeDispatch(Play& play, const Field& command);
-
-/// Refuses anything but a seat's id.
-[[nodiscard]] GeneralId seatNamed(const World& world, const Field& name);
 
 /// After a ruling on a pawn, only those whom it concerns look again: a seat far away must not notice anything.
 void lookAgain(Play& play, const Pawn& moved);

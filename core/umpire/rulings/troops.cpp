@@ -1,5 +1,6 @@
+#include "core/common/formats/codec.h"
 #include "core/common/text/text.h"
-#include "core/seat/knowledge/commands.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/battle/engagement.h"
 #include "core/umpire/operations/generals.h"
 #include "core/umpire/operations/sight.h"
@@ -60,9 +61,16 @@ std::vector<Message> amendUnit(const Rules& rules, Unit& unit, const Field& comm
 
 }  // namespace
 
+void lookAgain(Play& play, const Pawn& moved) {
+    std::set<GeneralId> seats{play.world().commanderOf(moved)};
+    for (const GeneralId& seat : updateEngagements(play, play.now())) seats.insert(seat);
+    for (const GeneralId& seat : seatsThatSee(play, moved)) seats.insert(seat);
+    lookAround(play, {seats.begin(), seats.end()}, {});
+}
+
+namespace {
+
 Message relocate(Play& play, const Field& command) {
-    allowCommandKeys(command, {"pawn", "general", "to", "halt"});
-    if (play.world().almanac.oneOff) refuse("turn.one-off");
     const Point to = placeRuled(play, command["to"]);
     if (command.find("general") && !command.find("pawn")) return relocateGeneral(play, {command["general"].word()}, to);
 
@@ -81,8 +89,9 @@ Message relocate(Play& play, const Field& command) {
 }
 
 Message editUnit(Play& play, const Field& command) {
-    allowCommandKeys(command, {"unit", "type", "count", "full_bp", "bp", "fatigue", "ammunition", "rations", "hungry"});
     const auto [pawn, index] = findUnit(play.world(), command["unit"].word());
+    if (command.wordOr("pawn", pawn->id.text) != pawn->id.text)
+        refuse("regroup.no-unit", excerpt(command["pawn"].word()), excerpt(command["unit"].word()), Message{});
     std::vector<Unit> units = pawn->units;
     const std::vector<Message> changes = amendUnit(play.rules, units[index], command);
     if (changes.empty()) refuse("override.no-change", units[index].name);
@@ -95,11 +104,52 @@ Message editUnit(Play& play, const Field& command) {
     return what;
 }
 
-void lookAgain(Play& play, const Pawn& moved) {
-    std::set<GeneralId> seats{play.world().commanderOf(moved)};
-    for (const GeneralId& seat : updateEngagements(play, play.now())) seats.insert(seat);
-    for (const GeneralId& seat : seatsThatSee(play, moved)) seats.insert(seat);
-    lookAround(play, {seats.begin(), seats.end()}, {});
+void offerLoneGenerals(const Offer& offer, FormField& field) {
+    offer::withoutAPawn(offer, field);
+    for (const GeneralView& general : offer.view.generals)
+        field.offer(general.id.text, worded(titleOfGeneral(general)));
 }
 
+/// What it has now is what is usual, so a form sends only what was touched, and whatever befalls the unit meanwhile
+/// stands.
+void offerUnits(const Offer& offer, FormField& field) {
+    field.options.emplace();
+    for (const PawnView& pawn : offer.view.pawns) {
+        for (const UnitView& unit : pawn.units) {
+            Option& option = field.offer(unit.name, unit.name);
+            option.onlyIf = Condition{"pawn", {pawn.id.text}};
+            option.values = codec::encode(unit).set("bp", unit.lastingBp);
+        }
+    }
+}
+
+const Declared<CommandSpec> relocateCommand(
+    {.verb = "relocate",
+     .topic = Topic::ruling,
+     .rank = 30,
+     .by = byUmpire,
+     .needs = Capability::marches,
+     .fields = {field::name("pawn", offer::pawns).optional(), field::name("general", offerLoneGenerals).optional(),
+                field::place("to"), field::flag("halt")},
+     .handler = relocate,
+     .about = "Moves a `pawn`, which keeps its order unless `halt`, or a `general`. A pawn put within range of the "
+              "enemy is engaged at once",
+     .listed = anyTime});
+
+const Declared<CommandSpec> editUnitCommand(
+    {.verb = "edit_unit",
+     .topic = Topic::ruling,
+     .rank = 31,
+     .by = byUmpire,
+     .needs = Capability::troops,
+     .fields = {field::name("pawn", offer::pawns).optional(), field::name("unit", offerUnits),
+                field::name("type", offer::unitTypes).optional(), field::whole("count", 1, 1000).optional(),
+                field::whole("bp", 0, mostBp).optional(), field::whole("full_bp", 1, mostBp).optional(),
+                field::whole("fatigue", 0, 1000).optional(), field::whole("ammunition", 0, 1000).optional(),
+                field::whole("rations", 0, 1000).optional(), field::flag("hungry", {})},
+     .handler = editUnit,
+     .about = "`bp` is before fatigue, and 0 destroys it",
+     .listed = anyTime});
+
+}  // namespace
 }  // namespace estafette

@@ -32,9 +32,10 @@ public:
         for (const Field& table : soundGenerals_) reading_.problems.attempt(reading_.file, [&] { link(table); });
         if (reading_.problems.hasErrors()) return pawnLines_;
         for (const Field& table : soundGenerals_) reading_.problems.attempt(reading_.file, [&] { checkChain(table); });
-        if (world_.almanac.oneOff) world_.comesOn = arrives_;
+        const bool onOneField = root.flagOr("one_off");
+        if (onOneField) world_.comesOn = arrives_;
         for (auto& [id, pawn] : pawns_) {
-            if (arrives_.contains(id) && !world_.almanac.oneOff) {
+            if (arrives_.contains(id) && !onOneField) {
                 world_.arrivals.push_back({arrives_.at(id), std::move(pawn)});
             } else {
                 world_.pawns[id] = std::move(pawn);

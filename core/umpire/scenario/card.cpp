@@ -1,6 +1,7 @@
 #include "core/umpire/scenario/card.h"
 
 #include "core/umpire/cups/terms_reader.h"
+#include "core/umpire/world/game_mode.h"
 
 namespace estafette {
 namespace {
@@ -15,17 +16,13 @@ Time endOnMap(const Field& root, const Clock& clock, const std::set<std::string>
     return clock.dawnOf(readTick(root["start"], clock)).plus(days * minutesPerDay);
 }
 
-std::shared_ptr<const Rules> withVariantsNamed(Rules rules, const Sources& sources) {
+void nameVariants(Rules& rules, const Node& scenario, const Sources& sources) {
     std::vector<Variant> offered;
-    if (!sources.variants.empty()) {
-        const Node scenario = parseToml(sources.scenario.files.at("scenario.toml"));
-        for (const Node& own : scenario["variant"].items)
-            offered.push_back({own["id"].text, own["name"].text, own["summary"].text});
-    }
+    for (const Node& own : scenario["variant"].items)
+        offered.push_back({own["id"].text, own["name"].text, own["summary"].text});
     offered.insert(offered.end(), rules.variants.begin(), rules.variants.end());
     std::erase_if(offered, [&](const Variant& one) { return std::ranges::count(sources.variants, one.id) == 0; });
     rules.inForce = std::move(offered);
-    return std::make_shared<const Rules>(std::move(rules));
 }
 
 void joinPawn(const Field& table, const cup::Terms& terms, World& world) {
@@ -65,28 +62,34 @@ void joinLandmarks(const Reading& reading, const cup::Terms& terms, World& world
 
 }  // namespace
 
-std::shared_ptr<const Rules> withCard(std::shared_ptr<const Rules> rules, const Sources& sources, Problems& problems,
-                                      const CardFiles& files) {
-    if (rules) rules = withVariantsNamed(*rules, sources);
-    if (!rules || !sources.scenario.files.contains(cupFile)) return rules;
+std::shared_ptr<const Rules> withScenario(std::shared_ptr<const Rules> rules, const Sources& sources,
+                                          Problems& problems, const CardFiles& files) {
     Node game;
     Node scenario;
+    if (!rules ||
+        !problems.attempt(files.scenario, [&] { scenario = parseToml(sources.scenario.files.at("scenario.toml")); }))
+        return nullptr;
+    auto whole = std::make_shared<Rules>(*rules);
+    nameVariants(*whole, scenario, sources);
+    const auto finished = [&] {
+        chooseMode(*whole, scenario);
+        return whole;
+    };
+    if (!sources.scenario.files.contains(cupFile)) return finished();
     cup::Papers papers{
         Field(game), files.game, Field(scenario), files.scenario, {sources.variants.begin(), sources.variants.end()},
         {}};
     bool inForce = true;
     const auto readScenario = [&] {
-        scenario = parseToml(sources.scenario.files.at("scenario.toml"));
         if (papers.scenario.find("days")) papers.endOnMap = endOnMap(papers.scenario, rules->clock, papers.variants);
         inForce = !papers.endOnMap || !papers.variants.contains(papers.scenario["card"].wordOr("unless"));
     };
     if (!problems.attempt(files.game, [&] { game = parseToml(sources.scenario.files.at(cupFile)); }) ||
         !problems.attempt(files.scenario, readScenario))
         return nullptr;
-    if (!inForce) return rules;
-    auto whole = std::make_shared<Rules>(*rules);
+    if (!inForce) return finished();
     whole->card = cup::readTerms(papers, problems);
-    return whole->card ? whole : nullptr;
+    return whole->card ? finished() : nullptr;
 }
 
 void seatCupPlayers(const cup::Terms& terms, World& world) {

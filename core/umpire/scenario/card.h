@@ -17,8 +17,8 @@ struct CardFiles {
 };
 
 /// The rules with the scenario's card, if it has one that is in force. Gives nothing if there is an error.
-[[nodiscard]] std::shared_ptr<const Rules> withCard(std::shared_ptr<const Rules> rules, const Sources& sources,
-                                                    Problems& problems, const CardFiles& files = {});
+[[nodiscard]] std::shared_ptr<const Rules> withScenario(std::shared_ptr<const Rules> rules, const Sources& sources,
+                                                        Problems& problems, const CardFiles& files = {});
 
 /// A cup game's clock, and a seat for each side.
 void seatCupPlayers(const cup::Terms& terms, World& world);

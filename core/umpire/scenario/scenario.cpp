@@ -63,7 +63,7 @@ public:
             readArmies(root, {*scenario_.map, *scenario_.rules, file_, problems_}, world, scenario_.dice);
         attempt([&] { readForces(root["forces"], pawnLines); });
         readTerms(root, {*scenario_.map, *scenario_.rules, file_, problems_}, world);
-        if (!problems_.hasErrors() && world.almanac.oneOff) attempt([&] { requireTwoSides(root); });
+        if (!problems_.hasErrors() && root.flagOr("one_off")) attempt([&] { requireTwoSides(root); });
         if (problems_.hasErrors()) return std::nullopt;
         attachCard();
         if (scenario_.rules) joinCard(root, {*scenario_.map, *scenario_.rules, file_, problems_}, world);
@@ -89,7 +89,9 @@ private:
         scenario_.sources.scenario.files[cupFile] = cup->content;
     }
 
-    void attachCard() { scenario_.rules = withCard(scenario_.rules, scenario_.sources, problems_, {cupName_, file_}); }
+    void attachCard() {
+        scenario_.rules = withScenario(scenario_.rules, scenario_.sources, problems_, {cupName_, file_});
+    }
 
     std::optional<Scenario> readCupGame(const Field& root) {
         attempt([&] {
@@ -155,9 +157,9 @@ private:
         almanac.title = root["title"].word();
         scenario_.summary = root.textOr("summary");
         almanac.start = almanac.now = readTick(root["start"], clock);
-        almanac.oneOff = root.flagOr("one_off");
-        if (const auto wrong = root.find(almanac.oneOff ? "days" : "ends")) wrong->fail("scenario.one-off-keys");
-        if (!almanac.oneOff) {
+        const bool oneOff = root.flagOr("one_off");
+        if (const auto wrong = root.find(oneOff ? "days" : "ends")) wrong->fail("scenario.one-off-keys");
+        if (!oneOff) {
             almanac.end =
                 clock.dawnOf(almanac.start).plus(days_.value_or(root["days"].whole(1, mostDays)) * minutesPerDay);
             return;
@@ -218,7 +220,7 @@ private:
 }  // namespace
 
 int Scenario::turns() const {
-    if (rules->card && !rules->card->onMap) return static_cast<int>(rules->card->turns.size());
+    if (rules->has(Capability::cup)) return static_cast<int>(rules->card->turns.size());
     int count = 0;
     for (Time time = world.almanac.start; time < world.almanac.end; time = rules->clock.turnAt(time).end) ++count;
     return count;

@@ -9,19 +9,21 @@
 #include "core/common/base/history.h"
 #include "core/common/rules/weather_table.h"
 #include "core/common/text/message.h"
-#include "core/umpire/tactics/nach_paris/state.h"
+#include "core/umpire/world/troop.h"
 
 namespace estafette {
+
+using SectorNumbers = std::set<int>;
 
 /// As much of a battle as one table holds. Each has its own clock, which follows the map's.
 struct Sector {
     int number = 0;  ///< From 1.
     Frame frame;
-    Method method = Method::nachParis;
+    Method method = usualMethod;
     std::string table;
     Time time;               ///< The start of its next turn, or of the one in hand.
     bool handedOut = false;  ///< The players have their sheets.
-    nach_paris::Sequence sequence;
+    Sequence sequence;
     bool byCup = false;  ///< In place of initiative.
     ESTAFETTE_FIELDS(number, frame, method, table, time, handedOut, sequence, byCup)
     bool operator==(const Sector&) const = default;
@@ -31,7 +33,7 @@ struct Sector {
 
 /// A unit's part in a battle. It is kept after the unit has left or been destroyed, for the count of losses.
 struct Combatant {
-    nach_paris::Troop troop;
+    Troop troop;
     int sector = 0;        ///< 0 once it is out of the battle.
     Time since;            ///< When it came into the battle, or marched on to its table.
     bool shifted = false;  ///< It has moved since the map last heard of it.

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include <map>
 #include "core/common/base/time.h"
 
 namespace estafette {
@@ -24,6 +25,9 @@ struct Cast {
 
 /// The umpire's real dice, to be used in order. A face of 0 is the die's highest.
 using RealDice = std::vector<int>;
+
+/// Real dice that were thrown before an undo or a correction, by their keys.
+using KeptDice = std::map<std::string, int>;
 
 /// A function of the seed and of what the roll is for, and of nothing else: undoing gives no second throw, and what
 /// one side does never shifts the other's dice.

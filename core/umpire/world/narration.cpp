@@ -73,7 +73,7 @@ public:
 
     Said operator()(const StepFinished& event) const {
         const Step* step = world_.pawns.at(event.pawn).step();
-        if (!step->followsRoute() && step->kind != StepKind::rail) return std::nullopt;
+        if (!step->followsRoute() && step->kind != railStep) return std::nullopt;
         return msg("log.reached", name(event.pawn), estafette::describe(map_, step->target));
     }
 

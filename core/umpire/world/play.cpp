@@ -51,15 +51,6 @@ void Play::note(Cast cast) {
     if (!cast.rolls.empty()) casts_.push_back(std::move(cast));
 }
 
-void Play::note(Time time, Message what, const nach_paris::Dice& dice) {
-    Cast cast{time, std::move(what), {}};
-    for (const nach_paris::Throw& die : dice.thrown()) {
-        cast.rolls.push_back({die.face, die.real});
-        if (die.real) realThrows_[die.key] = die.face;
-    }
-    note(std::move(cast));
-}
-
 World Play::takeWorld() {
     if (!casts_.empty()) emit(DiceThrown{std::exchange(casts_, {})});
     return std::move(world_);

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/common/formats/node.h"
-#include "core/umpire/tactics/nach_paris/game.h"
 #include "core/umpire/world/events.h"
+#include "core/umpire/world/sources.h"
 
 namespace estafette {
 
@@ -31,11 +31,12 @@ public:
     const Rules& rules;
     /// House rules that come into force as the next turn starts. Play stops there, once they have given its weather.
     const Rules* comingRules = nullptr;
+    const Sources* sources = nullptr;
     RealDice realDice;
     /// Real dice for particular rolls, by their keys.
     std::map<std::string, int> chosenDice;
     /// Real dice that have been thrown in this campaign, by their keys. One falls the same way after an undo.
-    const nach_paris::KeptDice* keptDice = nullptr;
+    const KeptDice* keptDice = nullptr;
     /// Seats that have had news which they may want to answer.
     std::set<GeneralId> alerted;
     /// What the command's answer is to say, besides that it is done.
@@ -75,13 +76,12 @@ public:
     /// For a die whose key is the same at any hour.
     [[nodiscard]] Roll rollByKey(const std::string& key, int sides, RealDice& real);
     /// Notes a real die that takes the place of this TT's roll for that purpose.
-    void keepDie(const std::string& purpose, int face) { realThrows_[isoText(now()) + '\n' + purpose] = face; }
-    [[nodiscard]] const nach_paris::KeptDice& realThrows() const { return realThrows_; }
+    void keepDie(const std::string& purpose, int face) { keepThrow(isoText(now()) + '\n' + purpose, face); }
+    void keepThrow(const std::string& key, int face) { realThrows_[key] = face; }
+    [[nodiscard]] const KeptDice& realThrows() const { return realThrows_; }
 
     /// For the report's list of rolls. `roll` notes its own.
     void note(Cast cast);
-    /// A table's dice.
-    void note(Time time, Message what, const nach_paris::Dice& dice);
 
     /// The real dice, to be kept for a later turn. A bad face is refused now, since then it could only stop the game.
     [[nodiscard]] RealDice takeD10s();
@@ -99,7 +99,7 @@ private:
     std::vector<Entry> log_;
     std::vector<Thrown> thrown_;
     std::vector<Cast> casts_;
-    nach_paris::KeptDice realThrows_;
+    KeptDice realThrows_;
 };
 
 }  // namespace estafette

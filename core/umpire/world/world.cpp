@@ -67,12 +67,13 @@ std::map<GeneralId, PawnId> World::ridersMoved(const PawnId& from, const PawnId&
     return riders;
 }
 
-const General* World::chiefAt(const Battle& battle, const SideId& side, Km tableRadius) const {
+const General* World::chiefAt(const Battle& battle, const SideId& side, const Rules& rules) const {
     const General* chief = nullptr;
     for (const auto& [id, general] : generals) {
         if (general.side != side) continue;
-        const bool there = almanac.oneOff || battle.pawns.contains(general.with) ||
-                           (general.rank != Rank::division && distance(general.at, battle.at) <= tableRadius);
+        const bool there =
+            !rules.has(Capability::marches) || battle.pawns.contains(general.with) ||
+            (general.rank != Rank::division && distance(general.at, battle.at) <= rules.engagement.tableRadiusKm);
         if (!there || !isPresent(general)) continue;
         if (!chief || general.rank < chief->rank || isUnder(chief->id, id)) chief = &general;
     }
@@ -205,12 +206,10 @@ Picture pictureOf(const World& world, const Map& map, const Rules& rules, const 
         const Battle* battle = world.battleOf(pawn->id);
         if (!battle) continue;
         const auto known = std::ranges::find(picture.fights, battle->id, &Fight::id);
-        (known == picture.fights.end() ? picture.fights.emplace_back(Fight{
-                                             battle->id,
-                                             {},
-                                             battleName(map, *battle),
-                                             world.chiefAt(*battle, pawn->side, rules.engagement.tableRadiusKm)->name})
-                                       : *known)
+        (known == picture.fights.end()
+             ? picture.fights.emplace_back(
+                   Fight{battle->id, {}, battleName(map, *battle), world.chiefAt(*battle, pawn->side, rules)->name})
+             : *known)
             .pawns.push_back(pawn->id);
     }
     picture.superior = asColleague(world, picture.self).superior;

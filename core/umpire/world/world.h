@@ -160,7 +160,7 @@ struct World {
     std::vector<Departure> departures;
     Club club;
     History<Battle> pastBattles;
-    std::map<PawnId, Time> comesOn;  ///< In a one-off battle, when the late pawns do.
+    std::map<PawnId, Time> comesOn;  ///< In a single battle, when the late pawns do.
     History<HouseRules> houseRules;  ///< Each stands on those before it.
     cup::State cup;
     std::map<std::string, int> corpsUnits;  ///< How many each formation of the card began with.
@@ -199,7 +199,7 @@ struct World {
     /// The generals who ride with one pawn, each paired with the other.
     [[nodiscard]] std::map<GeneralId, PawnId> ridersMoved(const PawnId& from, const PawnId& to) const;
     /// The side's senior general who is with its troops there or on the table; failing that, their commander.
-    [[nodiscard]] const General* chiefAt(const Battle& battle, const SideId& side, Km tableRadius) const;
+    [[nodiscard]] const General* chiefAt(const Battle& battle, const SideId& side, const Rules& rules) const;
     [[nodiscard]] std::vector<const Landmark*> landmarksKnownTo(const SideId& side) const;
     /// An empty one if the side has never had trains there.
     [[nodiscard]] Siding sidingAt(const SideId& side, const std::string& station) const;

@@ -31,7 +31,7 @@ std::vector<ui::Page::Paragraph> sheetText(const View& view, const SectorView& s
     }
     if (!ways.isEmpty()) text.push_back({QObject::tr("Lines of retreat."), ways.join(' ')});
     text.push_back({QObject::tr("The plan."), scaleCaption(sheet) + ' ' + planLegend(), theme::faintInk});
-    if (sheet.method != Method::otherRules && !view.chartsNotice.empty())
+    if (sheet.assisted && !view.chartsNotice.empty())
         text.push_back({QObject::tr("Nach Paris."), qs(view.chartsNotice), theme::faintInk});
     return text;
 }
@@ -54,7 +54,9 @@ QString whereTheTableIs(const View& view, const SectorView& sheet) {
     const Phase phase = sheet.phase.value_or(Phase::initiative);
     if (phase == Phase::initiative) {
         if (time < sheet.until) return at + '.';
-        return (view.oneOff ? QObject::tr("%1, and time is up.") : QObject::tr("%1, and waits for the map.")).arg(at);
+        return (!view.has(Capability::marches) ? QObject::tr("%1, and time is up.")
+                                               : QObject::tr("%1, and waits for the map."))
+            .arg(at);
     }
     const QString now = labelled(at, qs(msg("phase." + nameOf(phase)))) + '.';
     const QString first = qs(view.sides.at(view.sideIndex(sheet.first)).name);

@@ -14,7 +14,7 @@ class CombatSheetPrinter {
 
 public:
     CombatSheetPrinter(Printout& out, const View& view, const SectorView& sheet, const QString& reader)
-        : view_(view), sheet_(sheet), reader_(reader), otherRules_(sheet.method == Method::otherRules), out_(out) {}
+        : view_(view), sheet_(sheet), reader_(reader), otherRules_(!sheet.assisted), out_(out) {}
 
     void print(const Ground& ground) {
         if (sheet_.frame) {
@@ -35,7 +35,7 @@ private:
         const QString table = qs(sheet_.table.value_or(ClubTable{}).name);
         out_.paragraph(tr("%1, %2. Fought by %3%4. Weather: %5.")
                            .arg(qs(dateOf(time)), tableTime(view_.clock, time),
-                                qs(msg("method." + nameOf(sheet_.method.value_or(Method{})))),
+                                qs(msg("method." + (sheet_.method ? sheet_.method : usualMethod).text)),
                                 table.isEmpty() ? table : tr(", on %1").arg(table), qs(sheet_.weather)));
         const QRectF rest = out_.rest();
         const QRectF area = rest.adjusted(0, 4, -sideWidth - 12, -22);
@@ -112,14 +112,14 @@ private:
     void supply() {
         out_.title(tr("Supply sheet for %1").arg(reader_));
         out_.paragraph(
-            view_.oneOff
+            !view_.has(Capability::supply)
                 ? tr("Keep this from the enemy. Tick losses, and give the sheet to the umpire. A single battle counts "
                      "no ammunition.")
                 : tr("Keep this from the enemy. Tick one box for each shot; dark ones are spent. A unit with none left "
                      "cannot fire until a caisson reaches it. Tick losses too, and give the sheet to the umpire."));
         out_.table({{tr("No."), 0.4},
                     {tr("Unit"), 3.6},
-                    {view_.oneOff ? QString() : tr("Ammunition"), 3},
+                    {!view_.has(Capability::supply) ? QString() : tr("Ammunition"), 3},
                     {otherRules_ ? tr("Stands lost") : tr("BP lost"), 2.6}});
         for (const ContingentView& one : sheet_.contingents) {
             out_.band(qs(one.name));
@@ -154,7 +154,7 @@ void addCombatSheet(Printout& out, const Ground& ground, const View& view, const
 
 QString combatFooter(const View& view, const SectorView& sheet, const QString& reader) {
     return QObject::tr("%1. For %2 only. %3")
-        .arg(qs(sheet.name), reader, sheet.method == Method::otherRules ? QString() : qs(view.chartsNotice));
+        .arg(qs(sheet.name), reader, !sheet.assisted ? QString() : qs(view.chartsNotice));
 }
 
 QString thingsToBring() {

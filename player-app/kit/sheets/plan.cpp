@@ -294,7 +294,7 @@ QString scaleCaption(const SectorView& sheet) {
     constexpr double inchCm = 2.54;
     const ClubTable table = sheet.table.value_or(ClubTable{});
     const double cmPerKm = table.widthCm / sheet.frame.value_or(Frame{.width = 1}).width;
-    const QString scale = sheet.method == Method::otherRules
+    const QString scale = !sheet.assisted
                               ? QObject::tr("%1 cm to the km").arg(qRound(cmPerKm))
                               : QObject::tr("1 inch to %1 yards").arg(qRound(inchCm / cmPerKm * yardsInAKm));
     return QObject::tr("%1 by %2 cm, at %3. Each square is a foot (30.5 cm).")

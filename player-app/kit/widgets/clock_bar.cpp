@@ -22,22 +22,22 @@ ClockBar::ClockBar()
 
 void ClockBar::showView(const View& view) {
     time_->setText(qs(clockText(view.time)));
-    if (view.isCupGame()) {
+    if (view.has(Capability::cup)) {
         setToolTip({});
         return turn_->setText(qs(dateOf(view.time)) + '\n' + (view.over ? tr("The game is over") : qs(view.turn)));
     }
     const QString turn = view.night ? qs(view.turn) : qs(view.clock.tickName(view.time));
     turn_->setText(qs(dateOf(view.time)) + '\n' +
-                   (view.oneOff ? (view.over ? tr("The battle is over") : turn)
-                    : view.over ? tr("The campaign is over")
-                                : tr("%1, day %2 of %3").arg(turn, qs(view.day), qs(view.days))));
+                   (!view.has(Capability::marches) ? (view.over ? tr("The battle is over") : turn)
+                    : view.over                    ? tr("The campaign is over")
+                                                   : tr("%1, day %2 of %3").arg(turn, qs(view.day), qs(view.days))));
     QStringList skies;
     for (const auto& [region, weather] : view.weather) {
         skies.append(
             tr("%1: %2, on a roll of %3")
                 .arg(view.weather.size() == 1 ? tr("Weather") : qs(region), qs(describe(weather)), qs(weather.roll)));
     }
-    weather_->setText(view.over || view.oneOff ? QString() : skies.join('\n'));
+    weather_->setText(view.over || !view.has(Capability::marches) ? QString() : skies.join('\n'));
 }
 
 }  // namespace estafette

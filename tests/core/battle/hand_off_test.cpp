@@ -37,8 +37,8 @@ TEST(HandOff, TheUmpireIsWarnedWhenBattlesNeedMoreTablesOrFiguresThanTheClubHas)
 }
 
 TEST(HandOff, CavalryAloneDefaultsToQuickSettlement) {
-    EXPECT_EQ(sheetOf(Game(facing({3, 0}, {"hussars 4", "horse-artillery 1"}, {"uhlans 4"}))).method, Method::quick);
-    EXPECT_EQ(sheetOf(Game(facing({3, 0}, {"hussars 4", "light 1"}, {"uhlans 4"}))).method, Method::nachParis);
+    EXPECT_EQ(sheetOf(Game(facing({3, 0}, {"hussars 4", "horse-artillery 1"}, {"uhlans 4"}))).method, quickMethod);
+    EXPECT_EQ(sheetOf(Game(facing({3, 0}, {"hussars 4", "light 1"}, {"uhlans 4"}))).method, usualMethod);
 }
 
 TEST(HandOff, ThatDefaultEndsWhenInfantryComesUp) {
@@ -46,10 +46,10 @@ TEST(HandOff, ThatDefaultEndsWhenInfantryComesUp) {
     field.places["Rear"] = {-4, 0};
     field.pawn("f2", "blue", "Rear", {"line 3"});
     Game game(field);
-    EXPECT_EQ(sheetOf(game).method, Method::quick);
+    EXPECT_EQ(sheetOf(game).method, quickMethod);
     game.order("blue", "f2", "{'march':'Here'}");
     game.play(3);
-    EXPECT_EQ(sheetOf(game).method, Method::nachParis);
+    EXPECT_EQ(sheetOf(game).method, usualMethod);
 }
 
 TEST(HandOff, AFriendHaltedJustBehindIsInTheBattleUntilItMarches) {

@@ -30,7 +30,7 @@ void Auditor::learnBattles() {
             return any_of(world->pawns | std::views::values, [&](const Pawn& pawn) {
                 const bool there =
                     any_of(pawn.units, [&](const Unit& unit) { return battle_->troops.contains(unit.name); });
-                return there && pawn.side == side && (world->almanac.oneOff || pawn.engaged) &&
+                return there && pawn.side == side && (!chronicle_.has(Capability::marches) || pawn.engaged) &&
                        world->generals.at(world->commanderOf(pawn)).name == name;
             });
         });
@@ -42,7 +42,7 @@ void Auditor::learnBattles() {
         }));
     });
     on({"brought"}, [&](const Message& claim) {
-        EXPECT_EQ(figureOf(claim, 1), menOf(*battle_, sideCalled(claim.arguments.at(0)), &nach_paris::Troop::men));
+        EXPECT_EQ(figureOf(claim, 1), menOf(*battle_, sideCalled(claim.arguments.at(0)), &Troop::men));
     });
     on({"attacked"}, [&](const Message& claim) {
         for (const Message& name : itemsOf(claim.arguments.at(0))) {
@@ -69,7 +69,7 @@ void Auditor::learnBattles() {
         for (const Message& name : itemsOf(claim.arguments.at(0))) {
             EXPECT_TRUE(any_of(battle_->troops | std::views::values, [&](const Combatant& one) {
                 return chronicle_.nameOf(one.troop.pawn) == worded(name) &&
-                       (one.troop.bpLost > 0 || one.troop.nerve != nach_paris::Nerve::steady);
+                       (one.troop.bpLost > 0 || one.troop.nerve != Nerve::steady);
             })) << worded(name);
         }
     });
@@ -91,7 +91,7 @@ void Auditor::check(const debrief::Table& table) {
             for (const Battle* battle : battles()) men += menOf(*battle, side);
             EXPECT_EQ(cell(row, 1), men);
             EXPECT_EQ(cell(row, 2) + cell(row, 3), cell(row, 4));
-            if (!last.almanac.oneOff) {
+            if (chronicle_.has(Capability::marches)) {
                 EXPECT_EQ(cell(row, 4), bpLostBy(last, side));
             }
             continue;
@@ -103,7 +103,7 @@ void Auditor::check(const debrief::Table& table) {
             continue;
         }
         EXPECT_EQ(figures, sums[row[0]]);
-        EXPECT_EQ(figures[0], menOf(*battle_, side, &nach_paris::Troop::men));
+        EXPECT_EQ(figures[0], menOf(*battle_, side, &Troop::men));
         EXPECT_THAT((std::array{figures[1], inBouts_[side]}), testing::Each(menOf(*battle_, side)));
     }
 }

@@ -15,7 +15,7 @@ void Auditor::learnGenerals() {
     const World& last = witness_.last();
     on({"served-under", "commanded-for"}, [&](const Message& claim) {
         const World& first = witness_.first();
-        if (last.almanac.oneOff) return;
+        if (!chronicle_.has(Capability::marches)) return;
         const General& his = seatCalled(first, partOf(claim, 0));
         seat_ = his.id;
         EXPECT_EQ(his.side, sideCalled(claim.arguments.at(1)));
@@ -28,7 +28,7 @@ void Auditor::learnGenerals() {
         EXPECT_EQ(claim.key == "debrief.automated", std::ranges::all_of(witness_.all(), automated));
     });
     on({"he-ended", "sentence"}, [&](const Message& claim) {
-        if (last.almanac.oneOff) return;
+        if (!chronicle_.has(Capability::marches)) return;
         const Message& start = claim.arguments.at(0);
         const World& then = worldAt(timeOf(start.arguments.at(2)));
         EXPECT_TRUE(isNear(start.arguments[0], then.generals.at(seat_).at));
@@ -46,7 +46,8 @@ void Auditor::learnGenerals() {
             });
         };
         double count = 0;
-        for (const Message& item : last.almanac.oneOff ? std::vector<Message>{} : itemsOf(claim.arguments.at(0))) {
+        for (const Message& item :
+             !chronicle_.has(Capability::marches) ? std::vector<Message>{} : itemsOf(claim.arguments.at(0))) {
             count += item.key == "debrief.the" ? 1 : figureOf(item, 0);
             EXPECT_TRUE(item.key != "debrief.the" || wasIn(&battleCalled(item.arguments.at(0))));
         }

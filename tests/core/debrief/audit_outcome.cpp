@@ -45,7 +45,7 @@ void Auditor::learnOutcome() {
             bp += lastingBpOf(pawn);
             middle = middle + pawn.at() * lastingBpOf(pawn);
         }
-        if (last.almanac.oneOff) return;  // Its first world is seen only once it has been fought.
+        if (!chronicle_.has(Capability::marches)) return;  // Its first world is seen only once it has been fought.
         EXPECT_EQ(claim.arguments.size() > 1 ? figureOf(claim, 2) : 0, bp);
         if (bp == 0) return;
         EXPECT_TRUE(isNear(claim.arguments[3], middle * (1.0 / bp)));

@@ -35,8 +35,7 @@ SideId Auditor::sideCalled(const Message& name) const {
 
 std::vector<const Battle*> Auditor::battles() const {
     std::vector<const Battle*> his = witness_.battles();
-    std::erase_if(
-        his, [&](const Battle* battle) { return menOf(*battle, chronicle_.edition, &nach_paris::Troop::fullBp) == 0; });
+    std::erase_if(his, [&](const Battle* battle) { return menOf(*battle, chronicle_.edition, &Troop::fullBp) == 0; });
     return his;
 }
 

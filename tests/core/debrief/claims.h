@@ -33,8 +33,7 @@ inline std::vector<Message> itemsOf(const Message& list) {
     return items;
 }
 
-inline int menOf(const Battle& battle, const SideId& side,
-                 int nach_paris::Troop::* figure = &nach_paris::Troop::menLost) {
+inline int menOf(const Battle& battle, const SideId& side, int Troop::* figure = &Troop::menLost) {
     int men = 0;
     for (const auto& [name, one] : battle.troops) men += !side || one.troop.side == side ? one.troop.*figure : 0;
     return men;

@@ -70,7 +70,7 @@ private:
             waited = false;
             if (game.world().battles.empty()) return;
             for (const BattleView& battle : game.view().battles) {
-                if (battle.waiting == true || game.world().almanac.oneOff)
+                if (battle.waiting == true || !game.host().rules().has(Capability::marches))
                     waited = game.ask("settle", "", "'battle':'" + battle.id.text + "'")["ok"].isTrue() || waited;
             }
         }

@@ -3,8 +3,8 @@
 namespace estafette::test {
 namespace {
 
-std::vector<np::Troop> benchTroops() {
-    std::vector<np::Troop> troops;
+std::vector<Troop> benchTroops() {
+    std::vector<Troop> troops;
     const auto add = [&](const char* side, const char* nation, const char* name, const char* type, int count) {
         const Profile& profile = bundledRules().charts.profile(nation, type);
         troops.push_back(

@@ -19,7 +19,7 @@ class Bench : public testing::Test {
 public:
     Bench();
 
-    np::Troop& unit(const std::string& name) { return game.troop(name); }
+    Troop& unit(const std::string& name) { return game.troop(name); }
     /// The next dice. Those left over from before are dropped.
     void dice(std::vector<int> faces) { game.dice = np::Dice("bench", "", std::move(faces)); }
     Outcome shoot(const std::string& firer, const std::string& target, std::vector<int> faces, np::Shot shot = {3});

@@ -6,7 +6,6 @@ namespace {
 
 using Melees = Bench;
 using Rallies = Bench;
-using np::Nerve;
 
 TEST_F(Melees, UseTheFireChartWithOneMoreForEachExtraStand) {
     charge("musketiere", "ligne");

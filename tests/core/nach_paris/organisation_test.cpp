@@ -103,7 +103,7 @@ TEST_F(OwnBattle, ACommandersQualityIsRolledOrSetAndHisTroopsFollowIt) {
 TEST_F(Organisation, TheCommanderInChiefCountsOnlyForInitiativeAndRebuilding) {
     game.conditions.chiefs[{"france"}] = Quality::good;
     EXPECT_EQ(shoot("chasseurs", "musketiere", {6}), Outcome::none);
-    unit("ligne").nerve = np::Nerve::routed;
+    unit("ligne").nerve = Nerve::routed;
     dice({6});
     np::rally(game, unit("ligne"));
     EXPECT_EQ(unit("ligne").bp, 0);

@@ -113,7 +113,7 @@ TEST_F(SequenceOfPlay, EachMeleeFightsOneRoundInTheMeleePhase) {
 }
 
 TEST_F(SequenceOfPlay, UnitsRallyAndRebuildOnlyInTheRallyPhase) {
-    unit("ligne").nerve = np::Nerve::running;
+    unit("ligne").nerve = Nerve::running;
     playTo(Phase::fire);
     EXPECT_THAT(refusalOf([&] { np::rally(game, unit("ligne")); }), HasSubstr("rally phase"));
     playTo(Phase::rally);

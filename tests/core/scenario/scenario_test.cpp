@@ -62,9 +62,9 @@ TEST(Bundled, EveryScenarioIsSoundAndBriefsEachSeat) {
         const auto scenario = readScenario(file, bundled(), {}, problems);
         for (const Problem& problem : problems.all()) ADD_FAILURE() << english(problem.located());
         const Host host(scenario.value());
-        EXPECT_THAT(host.world().battles, SizeIs(host.world().almanac.oneOff ? 1 : 0)) << file;
+        EXPECT_THAT(host.world().battles, SizeIs(host.umpiresView().oneOff ? 1 : 0)) << file;
         for (const auto& [seat, knowledge] : host.world().knowledge)
-            EXPECT_NE(knowledge.briefing.empty(), !host.viewAs(seat).isCupGame()) << seat.text;
+            EXPECT_NE(knowledge.briefing.empty(), !host.viewAs(seat).has(Capability::cup)) << seat.text;
     }
 }
 

@@ -1,4 +1,4 @@
-#include "core/seat/knowledge/command_writer.h"
+#include "core/seat/planning/orders.h"
 #include "core/umpire/world/records.h"
 #include "tests/core/battle/fighting.h"
 #include "tests/core/host/twins.h"

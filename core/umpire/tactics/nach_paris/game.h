@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "core/common/text/message.h"
-#include "core/umpire/tactics/nach_paris/state.h"
+#include "core/umpire/world/dice.h"
+#include "core/umpire/world/troop.h"
 
 namespace estafette::nach_paris {
 
@@ -16,9 +17,6 @@ struct Throw {
     bool real = false;
     std::string key;  ///< Of a real die: the same whenever that throw is made, and no other's.
 };
-
-/// Real dice that were thrown before an undo or a correction, by their keys.
-using KeptDice = std::map<std::string, int>;
 
 /// Dice that read 0 to 9. Each is a function of the key, of who throws it and of how many he has thrown before, so
 /// taking a throw back gives no second chance.

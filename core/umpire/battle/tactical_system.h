@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/common/base/declared.h"
+#include "core/seat/knowledge/battle_view.h"
+#include "core/umpire/world/world.h"
+
+namespace estafette {
+
+class Field;
+class Play;
+struct Settlement;
+
+/// A set of tactical rules. The hand-off, the combat sheets and the table's clock know it only through this. Each is in
+/// a folder of core/umpire/tactics/, and is Declared there. Its name is `method.KEY` in the catalogue.
+class TacticalSystem {
+public:
+    virtual ~TacticalSystem() = default;
+
+    [[nodiscard]] virtual Method key() const = 0;
+    [[nodiscard]] std::string place() const { return key().text; }
+    /// Whether the program plays the phases of its turn. If not, the table only keeps time and enters its result.
+    [[nodiscard]] virtual bool isAssisted() const = 0;
+    [[nodiscard]] virtual double cmPerKm(const Charts& charts) const = 0;
+    [[nodiscard]] virtual int standsOf(const Rules& rules, const Unit& unit) const = 0;
+    /// Fills in a unit's weapon and state, on a roster.
+    virtual void describe(const Rules& rules, const Battle& battle, const Troop& troop, Inches sight,
+                          TroopView& line) const = 0;
+
+    // These change a draft of the battle.
+    /// As its sheets are handed out.
+    virtual void setUp(const Play& play, Battle& draft, const Sector& sector) const = 0;
+    struct PhaseEnd {
+        Message words;  ///< For the umpire.
+        bool turnEnds = true;
+        bool phaseGoesOn = false;
+    };
+    /// `seconds` is how long the first side took to move.
+    virtual PhaseEnd endPhase(Play& play, Battle& draft, Sector& sector, int seconds) const = 0;
+    /// Settles it quickly, turn by turn. Gives the side that has won the field, if one has. If it is played
+    /// `inEarnest`, and not for the odds, its story is written and its dice are noted.
+    virtual SideId fightOut(const World& world, const Map& map, const Rules& rules, Battle& draft,
+                            const Settlement& settlement, std::string_view seed, Play* inEarnest) const = 0;
+    struct Pursuit {
+        SectorNumbers sectors;
+        SideId winner;
+        std::set<PawnId> cutOff;
+        std::set<PawnId> outOfReach;
+    };
+    /// What the beaten lose as they go.
+    virtual void pursue(const World& world, const Rules& rules, Battle& draft, const Pursuit& pursuit) const = 0;
+};
+
+/// Refuses one that this version does not have.
+[[nodiscard]] const TacticalSystem& systemOf(const Method& method);
+[[nodiscard]] std::vector<std::string> methodKeys();
+[[nodiscard]] Method readMethod(const Field& name);
+[[nodiscard]] inline Message describe(const Method& method) {
+    return msg("method." + method.text);
+}
+
+}  // namespace estafette

@@ -1,0 +1,144 @@
+#include "core/umpire/modes/campaign/turn.h"
+
+#include "core/umpire/battle/engagement.h"
+#include "core/umpire/battle/gunfire.h"
+#include "core/umpire/battle/hand_back.h"
+#include "core/umpire/battle/muster.h"
+#include "core/umpire/battle/stances.h"
+#include "core/umpire/battle/table_clock.h"
+#include "core/umpire/operations/arrivals.h"
+#include "core/umpire/operations/card.h"
+#include "core/umpire/operations/couriers.h"
+#include "core/umpire/operations/empties.h"
+#include "core/umpire/operations/generals.h"
+#include "core/umpire/operations/hunt.h"
+#include "core/umpire/operations/marches.h"
+#include "core/umpire/operations/rail.h"
+#include "core/umpire/operations/reports.h"
+#include "core/umpire/operations/scouting.h"
+#include "core/umpire/operations/sight.h"
+#include "core/umpire/operations/supply.h"
+#include "core/umpire/operations/victory.h"
+#include "core/umpire/operations/weather.h"
+#include "core/umpire/operations/works.h"
+#include "core/umpire/turn/pause.h"
+#include "core/umpire/turn/staffs.h"
+#include "core/umpire/world/game_mode.h"
+#include "core/umpire/world/narration.h"
+
+namespace estafette {
+namespace {
+
+/// The order of things within a TT is fixed here and nowhere else.
+void playTick(Play& play) {
+    const Clock& clock = play.rules.clock;
+    const Time start = play.now();
+
+    for (const auto& entry : play.world().battles) removeTheDead(play, entry.first);
+    sendReports(play);
+    beginSteps(play);
+    settle(play);
+    keepTableTime(play);
+    play.emit(TickBegan{start});
+    runTrains(play);
+    steerScouts(play);
+    Tracks tracks = playMarches(play, Marchers::columns);
+    steerHunters(play);
+    tracks.merge(playMarches(play, Marchers::hunters));
+    rideGenerals(play);
+
+    play.emit(ClockAdvanced{clock.after(start, 1)});
+    goOnWorking(play);
+    unloadTrains(play);
+    hearOfEmpties(play);
+    takeObjectives(play, tracks);
+    finishSteps(play);
+    bringOnArrivals(play);
+    const bool decided = followCard(play);
+    updateMissions(play);
+    updateEngagements(play, start);
+    endangerLoneGenerals(play);
+    lookAround(play, play.world().commanders, tracks);
+    fightSkirmishes(play);
+    reportHunts(play, tracks);
+    deliverDispatches(play);
+    settle(play);
+    soundGuns(play);
+    refill(play);
+
+    const bool newTurn = play.now() == clock.turnAt(play.now()).start;
+    if (play.world().almanac.isOver() || decided) {
+        modeOf(play.rules).end(play);
+    } else if (play.now() == clock.dawnOf(play.now())) {
+        play.emit(DayBegan{play.now()});
+        eatRations(play);
+    }
+    if (newTurn && !play.world().almanac.isOver()) rollWeather(play);
+    for (const auto& [seat, knowledge] : play.world().knowledge) {
+        if ((knowledge.ready || knowledge.sentBack) && newTurn) play.emit(ReadinessChanged{seat, false});
+    }
+    runGeneralsStaffs(play);
+    unreadyAlerted(play, {});
+}
+
+std::set<PawnId> undecided(const World& world) {
+    std::set<PawnId> pawns;
+    for (const auto& [id, pawn] : world.pawns) {
+        if (pawn.engaged && pawn.stance == Stance::none) pawns.insert(id);
+    }
+    return pawns;
+}
+
+}  // namespace
+
+void settleMap(Play& play) {
+    // A pawn that halts for want of a road may end its mission, be engaged, and want a road to withdraw by.
+    constexpr int mostRounds = 6;
+    std::size_t before = 0;
+    for (int round = 0; round < mostRounds && (round == 0 || play.events().size() > before); ++round) {
+        before = play.events().size();
+        updateMissions(play);
+        const auto surprised = updateEngagements(play, play.now());
+        if (!surprised.empty()) lookAround(play, surprised, {});
+        removeStrayDead(play);
+        leaveOtherCommands(play);
+        settleStances(play);
+        findQuarries(play);
+        planMarches(play);
+        planTrains(play);
+        // A new table may lie where other pawns stand, which the next round brings in.
+        musterBattles(play);
+    }
+}
+
+void advance(Play& play, const Advance& command) {
+    const Clock& clock = play.rules.clock;
+    if (play.world().almanac.isOver()) refuse("turn.over");
+    std::vector<Message> unfought;
+    for (const Battle* battle : modeOf(play.rules).battlesAwaited(play.world(), play.rules)) {
+        unfought.push_back(battleName(play.map, *battle));
+        if (command.override) waiveBattle(play, *battle, allSectors(*battle));
+    }
+    if (!unfought.empty() && !command.override) refuse("turn.battles-first", joined("comma", unfought));
+
+    Time stop = command.ticks ? clock.after(play.now(), *command.ticks) : clock.turnAt(play.now()).end;
+    if (play.comingRules) stop = std::min(stop, clock.turnAt(play.now()).end);
+    const Time start = play.now();
+    std::set<GeneralId> concerned;
+    for (bool goOn = true; goOn;) {
+        play.alerted.clear();
+        const auto before = undecided(play.world());
+        playTick(play);
+        for (const PawnId& id : command.untilContact ? undecided(play.world()) : std::set<PawnId>{}) {
+            if (!before.contains(id)) concerned.insert(play.world().commanderOf(play.pawn(id)));
+        }
+        if (command.untilNews) concerned.insert(play.alerted.begin(), play.alerted.end());
+        goOn = concerned.empty() && play.now() < stop && !play.world().almanac.isOver() &&
+               modeOf(play.rules).battlesAwaited(play.world(), play.rules).empty();
+    }
+    const bool pausedForNews = !concerned.empty() && play.now() < stop;
+    if (!command.untilContact) concerned = play.alerted;
+    holdBackOthers(play, start, pausedForNews, concerned);
+}
+
+}  // namespace estafette

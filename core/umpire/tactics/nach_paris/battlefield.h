@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/umpire/battle/tabletop.h"
+#include "core/umpire/tactics/nach_paris/manoeuvre.h"
+
+namespace estafette {
+
+/// The map round a battle, as a quick settlement sees it.
+class Battlefield : public nach_paris::Terrain {
+public:
+    Battlefield(const World& world, const Map& map, const Rules& rules, const Battle& battle);
+
+    /// Gives each fieldwork that is finished by then to one unit, until the next call.
+    void manWorks(const nach_paris::Game& game, Time time);
+
+    [[nodiscard]] bool covers(const Troop& troop) const override;
+    [[nodiscard]] bool isInWorks(const Troop& troop) const override;
+
+    [[nodiscard]] bool isRough(Point from, Point to) const override;
+    [[nodiscard]] Point wayTo(const Troop& troop, Point goal) const override;
+
+private:
+    struct Passage {
+        Point at;
+        bool infantryOnly = false;
+    };
+
+    [[nodiscard]] bool isClosed(const SideId& side, Point point) const;
+
+    const World& world_;
+    const Map& map_;
+    const Rules& rules_;
+    std::vector<Passage> bridges_;
+    std::set<std::string> dugIn_;
+};
+
+}  // namespace estafette

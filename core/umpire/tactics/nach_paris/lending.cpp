@@ -1,0 +1,118 @@
+#include "core/umpire/tactics/nach_paris/lending.h"
+
+#include <algorithm>
+
+namespace estafette {
+namespace {
+
+using nach_paris::Deed;
+using nach_paris::Tale;
+
+bool isSmallChange(Deed deed) {
+    return deed == Deed::isHalted || deed == Deed::rushesForward || deed == Deed::rebuilds ||
+           deed == Deed::isResupplied;
+}
+
+/// What a pawn's units did, by deed and cause in the order that each first happened.
+class Paragraph {
+public:
+    void add(const Tale& tale, const std::string& unit) {
+        const auto alike = [&](const Clause& one) { return one.deed == tale.deed && one.cause == tale.cause; };
+        const auto found = std::ranges::find_if(clauses_, alike);
+        Clause& clause = found == clauses_.end() ? clauses_.emplace_back(Clause{tale.deed, tale.cause}) : *found;
+        if (std::ranges::count(clause.units, unit) == 0) clause.units.push_back(unit);
+    }
+
+    /// A move is the whole pawn's, and is told only if nothing else is.
+    [[nodiscard]] Message words(const std::string& pawn) const {
+        std::vector<Message> parts;
+        for (const Clause& clause : clauses_) {
+            if (clause.deed == Deed::advances || clause.deed == Deed::withdraws) continue;
+            const Message deed =
+                msg((clause.units.size() == 1 ? "deed." : "deeds.") + nameOf(clause.deed), listOf(clause.units));
+            parts.push_back(msg("cause." + nameOf(clause.cause), deed));
+        }
+        if (parts.empty()) return msg("story.moves", msg("deed." + nameOf(clauses_.front().deed), pawn));
+        return msg("story.pawn", pawn, joined("semicolon", parts));
+    }
+
+private:
+    struct Clause {
+        Deed deed;
+        nach_paris::Cause cause;
+        std::vector<std::string> units;
+    };
+    std::vector<Clause> clauses_;
+};
+
+bool repeats(const Battle& draft, const PawnId& pawn, const Message& words) {
+    if (words.key != "story.moves") return false;
+    for (std::size_t i = draft.account.size(); i-- > 0;) {
+        const Note& note = draft.account.at(i);
+        if (note.pawn == pawn && note.what.key == words.key)
+            return note.what.arguments.front().key == words.arguments.front().key;
+    }
+    return false;
+}
+
+}  // namespace
+
+nach_paris::Conditions conditionsOf(const World& world, const Rules& rules, const Battle& battle) {
+    const Weather& weather = battle.weather;
+    nach_paris::Conditions conditions{sightOf(rules.charts, weather), weather.road, weather.offRoad};
+    conditions.countsAmmunition = rules.has(Capability::supply);
+    for (const auto& [side, chief] : chiefsOf(world, rules, battle)) {
+        conditions.chiefs[side] = chief->quality;
+        conditions.sideNames[side] = world.almanac.nameOf(side);
+    }
+    return conditions;
+}
+
+nach_paris::Game gameOf(const World& world, const Rules& rules, const Battle& battle, const Sector& sector,
+                        const SectorNumbers& sectors, Time come, DiceBox dice) {
+    std::vector<Troop> troops;
+    for (const auto& [name, one] : battle.troops) {
+        if (!sectors.contains(one.sector) ||
+            (one.since > come && !battle.findSector(one.sector)->sequence.meleeOf(name)))
+            continue;
+        troops.push_back(one.troop);
+        if (!rules.has(Capability::supply)) troops.back().ammunition = one.troop.boxes;
+    }
+    std::string occasion = battle.id.text + '\n' + isoText(sector.time) + '\n' + std::to_string(sector.number);
+    return {rules.charts, std::move(troops), sector.sequence, conditionsOf(world, rules, battle),
+            nach_paris::Dice(dice.seed, std::move(occasion), std::move(dice.real), dice.kept)};
+}
+
+void putBack(Battle& draft, const nach_paris::Game& game) {
+    for (const Troop& troop : game.troops) {
+        Combatant& one = draft.troops.at(troop.name);
+        one.shifted = one.shifted || one.troop.at != troop.at;
+        one.troop = troop;
+    }
+}
+
+void noteTales(const World& world, Battle& draft, const nach_paris::Game& game, const Sector& sector, bool brief) {
+    std::map<PawnId, Paragraph> paragraphs;
+    for (const Tale& tale : game.tales) {
+        const Troop& troop = game.troops[tale.troop];
+
+        const bool routine =
+            isSmallChange(tale.deed) || (tale.deed == Deed::fallsBack && tale.cause == nach_paris::Cause::shells);
+        if (!brief || !routine) paragraphs[troop.pawn].add(tale, troop.name);
+    }
+    for (const auto& [pawn, paragraph] : paragraphs) {
+        const Message words = paragraph.words(world.pawns.at(pawn).name);
+        if (!repeats(draft, pawn, words)) draft.account.push_back({sector.time, draft.sectorOf(pawn), pawn, words});
+    }
+}
+
+void noteDice(Play& play, Time time, Message what, const nach_paris::Dice& dice) {
+    Cast cast{time, std::move(what), {}};
+    for (const nach_paris::Throw& die : dice.thrown()) {
+        cast.rolls.push_back({die.face, die.real});
+        if (die.real) play.keepThrow(die.key, die.face);
+    }
+    play.note(std::move(cast));
+}
+
+}  // namespace estafette

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <limits>
+#include "core/umpire/battle/tabletop.h"
+#include "core/umpire/tactics/nach_paris/game.h"
+
+namespace estafette {
+
+/// Nach Paris never sees the world. A battle lends its troops to a Game, and takes them back.
+
+[[nodiscard]] nach_paris::Conditions conditionsOf(const World& world, const Rules& rules, const Battle& battle);
+/// Where a table's dice come from.
+struct DiceBox {
+    std::string_view seed;
+    RealDice real;
+    const KeptDice* kept = nullptr;
+};
+/// The campaign's, with these real ones first.
+[[nodiscard]] inline DiceBox diceOf(const Play& play, RealDice real = {}) {
+    return {play.world().seed, std::move(real), play.keptDice};
+}
+constexpr Time always{std::numeric_limits<int>::max()};
+/// The game at that sector's table, with the units of those sectors that have come by then or are in a melee.
+[[nodiscard]] nach_paris::Game gameOf(const World& world, const Rules& rules, const Battle& battle,
+                                      const Sector& sector, const SectorNumbers& sectors, Time come, DiceBox dice = {});
+void putBack(Battle& draft, const nach_paris::Game& game);
+/// Adds a note to the draft for each pawn that the game has tales of. `brief` leaves out the small change of a turn.
+void noteTales(const World& world, Battle& draft, const nach_paris::Game& game, const Sector& sector,
+               bool brief = false);
+/// For the report's list of rolls.
+void noteDice(Play& play, Time time, Message what, const nach_paris::Dice& dice);
+
+}  // namespace estafette

@@ -1,0 +1,24 @@
+#include "core/umpire/battle/club.h"
+#include "core/umpire/tactics/nach_paris/system.h"
+
+namespace estafette {
+namespace {
+
+/// Any other rules, such as Bruce Weigle's 1870. The program prints the rosters, keeps the clock and takes the result.
+/// It borrows Nach Paris for the weapons' ranges, for a quick settlement and for the pursuit.
+class Rosters : public NachParis {
+public:
+    Method key() const override { return {"other-rules"}; }
+    bool isAssisted() const override { return false; }
+    double cmPerKm(const Charts& charts) const override { return charts.scale.otherCmPerKm; }
+    int standsOf(const Rules& rules, const Unit& unit) const override { return standsLeftOf(rules, unit); }
+    PhaseEnd endPhase(Play& /*play*/, Battle& /*draft*/, Sector& /*sector*/, int /*seconds*/) const override {
+        return {};
+    }
+};
+
+const Declared<TacticalSystem, Rosters> rosters;
+
+}  // namespace
+
+}  // namespace estafette
