@@ -11,9 +11,12 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-shadow': 'error' } },
   {
-    files: ['player-app/web/**'],
+    files: ['player-app/web/**', 'referee-app/web/**'],
     languageOptions: { globals: globals.browser },
-    rules: { 'no-restricted-properties': ['error', ...markup] },
+    rules: {
+      'no-restricted-properties': ['error', ...markup],
+      'no-restricted-syntax': ['error', "Identifier[name='dangerouslySetInnerHTML']"],
+    },
   },
   { files: ['tests/browser/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

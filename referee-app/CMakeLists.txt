@@ -2,11 +2,14 @@ qt_library(referee_server FOLDERS server LINKS core player_desk OpenSSL::Crypto)
 qt_library(referee_report FOLDERS report LINKS referee_server)
 qt_library(referee_windows FOLDERS windows umpire boards solo rehearsal cup debrief editor hall rulings tables printing LINKS referee_report ${LIBQRCODEGEN})
 
-# The browser seat is compiled in, so that the page and the server are always of one version. The report's
-# replay shares its modules.
-set(web ${PROJECT_SOURCE_DIR}/player-app/web)
-file(GLOB_RECURSE web_files CONFIGURE_DEPENDS ${web}/*.html ${web}/*.js ${web}/*.css ${web}/*.svg)
-qt_add_resources(referee_server web PREFIX /web BASE ${web} FILES ${web_files})
+# The browser's page is compiled in, so that it and the server are always of one version. So is the report's replay.
+find_program(NODE node REQUIRED)
+set(web ${PROJECT_SOURCE_DIR}/build/web)
+set(bundles ${web}/index.html ${web}/icon.svg ${web}/main.js ${web}/style.css ${web}/replay.js ${web}/report.css)
+file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS web/* ../player-app/web/* ../core/common/text/messages/page.toml)
+add_custom_command(OUTPUT ${bundles} DEPENDS ${web_sources} ../package-lock.json
+    COMMAND ${NODE} referee-app/web/build.js WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+qt_add_resources(referee_server web PREFIX /web BASE ${web} FILES ${bundles})
 
 add_executable(estafette-referee WIN32 main.cpp)
 target_link_libraries(estafette-referee PRIVATE referee_windows)

@@ -34,7 +34,7 @@ target_link_libraries(benchmarks PRIVATE test_support referee_windows benchmark:
 
 add_subdirectory(fuzz)
 
-find_program(NODE node REQUIRED)
+
 file(GLOB browser_tests CONFIGURE_DEPENDS browser/*.test.js)
 foreach(file IN LISTS browser_tests)
     cmake_path(GET file STEM name)

@@ -181,6 +181,7 @@ interface Sector {
   frame?: Frame;
   table?: { name: string; width_cm: number; depth_cm: number };
   method?: string;
+  assisted: boolean;
   time?: string;
   until?: string;
   phase?: string;
@@ -248,7 +249,7 @@ interface View {
   tt: number;
   night: boolean;
   over: boolean;
-  one_off: boolean;
+  capabilities: string[];
   skies: string[];
   briefing: string;
   terms: string;
@@ -300,29 +301,46 @@ interface Answer {
   text?: string;
   preview?: Preview;
   plan?: PlanLine[];
+  commands?: Form[];
   report?: { account: Entry[] };
   consequences?: string[];
   brief?: { lead: string; text: string }[];
 }
 
-/** One step of an order, as it is being written. */
-interface StepDraft {
-  kind: string;
-  to: Where;
-  via: Where[];
-  forced?: boolean;
-  off_road?: boolean;
-  leave?: boolean;
-  ticks?: string;
-  work?: string;
-  on?: string;
-  contact?: string;
-  at?: string;
+interface Condition {
+  field: string;
+  among: string[];
 }
-interface OrderDraft {
-  steps: StepDraft[];
-  on_contact?: string;
-  duplicate?: boolean;
+
+interface FormField {
+  name: string;
+  kind: string;
+  required: boolean;
+  drawn: boolean;
+  seldom: boolean;
+  label: string;
+  blank: string;
+  usual?: unknown;
+  least?: number;
+  options?: { key: string; text: string; hint?: string; at?: Point; only_if?: Condition; values?: Command }[];
+  only_if?: Condition;
+  forms: Form[];
+  fields: FormField[];
+}
+
+/** A command, as the `commands` verb describes it. */
+interface Form {
+  verb: string;
+  title: string;
+  hint: string;
+  action: string;
+  family: string;
+  heading: string;
+  chooser: string;
+  listed: boolean;
+  only_if?: Condition;
+  values?: Command;
+  fields: FormField[];
 }
 
 /** What gets this browser into a seat. */

@@ -1,9 +1,7 @@
 #include "referee-app/report/page_script.h"
 
-#include <QDir>
 #include <QFile>
 #include <QPainter>
-#include <QRegularExpression>
 
 #include "player-app/kit/map/gazetteer.h"
 #include "player-app/kit/map/ground_painter.h"
@@ -17,30 +15,14 @@ QByteArray webFile(const QString& path) {
     return file.readAll();
 }
 
-/// A page opened from a file may import nothing, so each module follows those that it imports. Their top-level names
-/// must therefore differ.
-void addModule(const QString& path, QStringList& added, QString& script) {
-    static const QRegularExpression imports(R"(^import [^;]*'([^']+)';$)", QRegularExpression::MultilineOption);
-    static const QRegularExpression exports("^export ", QRegularExpression::MultilineOption);
-    if (added.contains(path)) return;
-    added.append(path);
-    QString text = QString::fromUtf8(webFile(path)).remove('\r');
-    for (auto found = imports.globalMatch(text); found.hasNext();)
-        addModule(QDir::cleanPath(path + "/../" + found.next().captured(1)), added, script);
-    script += text.remove(imports).remove(exports);
-}
-
 }  // namespace
 
 QByteArray pageScript() {
-    QStringList added;
-    QString script;
-    addModule("report/main.js", added, script);
-    return script.toUtf8();
+    return webFile("replay.js");
 }
 
 QByteArray pageStyle() {
-    return webFile("report/report.css");
+    return webFile("report.css");
 }
 
 QByteArray groundJson(const Copy& copy) {

@@ -7,7 +7,6 @@
 /// What makes the HTML report's replay work with no network and no other file.
 namespace estafette::report {
 
-/// The report's modules, and those that they share with the browser seat, as one script.
 [[nodiscard]] QByteArray pageScript();
 [[nodiscard]] QByteArray pageStyle();
 

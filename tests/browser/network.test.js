@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { applyPatch } from '../../player-app/web/net/patch.js';
 import { field, Hall, look, press, sees, tab, tapOnMap } from './hall.js';
 
 test('drafts outlive a reload, and a letter whose answer is lost goes once', async (t) => {
@@ -123,17 +122,4 @@ test('what is said of a contact stops changing when sight is lost', async (t) =>
   await sees(page, '05:00');
   await look(page, 'old-contact');
   await sees(page, 'Enemy at Rezonville, seen at 04:00');
-});
-
-test('patches add, replace and remove, under any key', () => {
-  const view = { list: [1, 2, 3], 'a/b~': { gone: 1 } };
-  applyPatch(view, [
-    { op: 'remove', path: '/list/2' },
-    { op: 'replace', path: '/list/0', value: 0 },
-    { op: 'add', path: '/list/-', value: [9] },
-    { op: 'add', path: '/list/1', value: 5 },
-    { op: 'remove', path: '/a~1b~0/gone' },
-    { op: 'add', path: '/report', value: {} },
-  ]);
-  assert.deepEqual(view, { list: [0, 5, 2, [9]], 'a/b~': {}, report: {} });
 });

@@ -90,7 +90,8 @@ test('an army general has every order, letter and form', async (t) => {
     for (const [index, [kind, place]] of steps.entries()) {
       if (index) await press(page, 'Then…');
       await choose(page, 'Do', kind);
-      if (place) await field(page, 'Where to').fill(place);
+      if (kind === 'Go by rail') await choose(page, 'Where to', place);
+      else if (place) await field(page, 'Where to').fill(place);
     }
     await press(page, 'Send');
     await hall.until('bazaine', (view) => wanted.test(pawnOf(view, id).order));
@@ -102,7 +103,7 @@ test('an army general has every order, letter and form', async (t) => {
   await tab(page, 'Letters');
   await press(page, 'Write');
   await choose(page, 'Write to', 'Frossard');
-  await choose(page, 'Kind', 'Directive: march');
+  await choose(page, 'Kind', 'Directive');
   await press(page, 'Where: choose on the map');
   await page.touchscreen.tap(120, 200);
   await field(page, 'Your words').fill('<b>Wœrth</b> &amp; Saarbrücken <img src=x>');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { paintTableau } from '../../player-app/web/report/tableau.js';
+import { paintTableau } from '../../referee-app/web/replay/tableau.js';
 
 globalThis.document = { documentElement: { lang: 'en' } };
 

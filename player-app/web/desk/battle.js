@@ -1,7 +1,7 @@
 import { planScene, sheetNotes, troopTable, whereTheTableIs } from './sheet.js';
-import { h } from '../ui/dom.js';
-import { button, choice, choicesOf, fold, hint, toggle } from '../ui/fields.js';
-import { tr } from '../ui/words.js';
+import { h } from '../kit/dom.js';
+import { button, choice, choicesOf, fold, hint, toggle } from '../kit/fields.js';
+import { tr } from '../kit/words.js';
 import { form, stanceButtons } from './forms.js';
 
 /** A general's combat sheets. */
@@ -51,12 +51,12 @@ export class BattleTab {
           [],
           [
             toggle(
-              tr('Draw its arrow'),
+              tr('page.draw-its-arrow'),
               this.drawing === one.pawn,
               () => (this.drawing = this.drawing === one.pawn ? '' : one.pawn),
             ),
             one.arrow.length > 0 &&
-              button(tr('Rub it out'), () => connection.give(name, { do: 'arrow', pawn: one.pawn, to: [] })),
+              button(tr('page.rub-it-out'), () => connection.give(name, { do: 'arrow', pawn: one.pawn, to: [] })),
           ],
         ),
       troopTable(one),
@@ -71,7 +71,7 @@ export class BattleTab {
       null,
       sectors.length > 1
         ? choice(
-            tr('Sheet'),
+            tr('page.sheet'),
             choicesOf(
               sectors,
               (one) => one.name,
@@ -81,9 +81,7 @@ export class BattleTab {
             (name) => (this.name = name),
           )
         : h('h2', null, sector.name),
-      sector.handed_out
-        ? h('p', null, whereTheTableIs(desk.view, sector))
-        : hint(tr('The plan appears here once the umpire has laid out a table.')),
+      sector.handed_out ? h('p', null, whereTheTableIs(desk.view, sector)) : hint(tr('page.the-plan-appears-here')),
       h('p.strip', null, sector.notices.join('\n')),
       h(
         'div',

@@ -1,10 +1,10 @@
-import { goals } from '../cup/cup_desk.js';
+import { goals } from './cup/cup_desk.js';
 import { pointOf } from '../map/camera.js';
 import { paintForces } from '../map/forces.js';
 import { MapView } from '../map/map_view.js';
-import { h } from '../ui/dom.js';
-import { button, toggle } from '../ui/fields.js';
-import { countdown, dateOf, hourOf, refusal, tr } from '../ui/words.js';
+import { h } from '../kit/dom.js';
+import { button, toggle } from '../kit/fields.js';
+import { countdown, dateOf, hourOf, refusal, tr } from '../kit/words.js';
 import { BattleTab } from './battle.js';
 import { Letters } from './letters.js';
 import { News } from './news.js';
@@ -14,7 +14,7 @@ import { staff } from './staff.js';
 
 /** All that one general sees and does. */
 export class Desk {
-  /** @param {import('../net/link.js').Connection} connection With a view. @param {import('../map/ground.js').Ground} ground */
+  /** @param {import('../connection/connection.js').Connection} connection With a view. @param {import('../map/ground.js').Ground} ground */
   constructor(connection, ground) {
     this.connection = connection;
     this.ground = ground;
@@ -37,8 +37,12 @@ export class Desk {
 
   get tab() {
     const { tab } = this.place;
-    if (this.view.one_off && tab === 'orders') return this.battle.sector ? 'battle' : 'news';
-    return tab === 'battle' && !this.battle.sector ? (this.view.one_off ? 'news' : 'orders') : tab;
+    if (!this.view.capabilities.includes('marches') && tab === 'orders') return this.battle.sector ? 'battle' : 'news';
+    return tab === 'battle' && !this.battle.sector
+      ? !this.view.capabilities.includes('marches')
+        ? 'news'
+        : 'orders'
+      : tab;
   }
 
   isTicking() {
@@ -84,12 +88,7 @@ export class Desk {
     if (sheets[0].automated) return this.connection.give('ready', { do: 'automate', automated: false });
     const ready = !sheets[0].ready;
     const unsent = pawns.filter((pawn) => this.orders.isUnsent(pawn)).map((pawn) => pawn.name);
-    if (
-      ready &&
-      unsent.length &&
-      !confirm(tr('You have not sent your order to: {0}. Ready all the same?', unsent.join(', ')))
-    )
-      return;
+    if (ready && unsent.length && !confirm(tr('page.you-have-not-sent', unsent.join(', ')))) return;
     this.connection.give('ready', { do: 'ready', ready, time });
   }
 
@@ -98,12 +97,12 @@ export class Desk {
     const left = connection.secondsLeft();
     const { ready, automated } = view.sheets[0];
     const caption = connection.isSending('ready')
-      ? tr('Sending…')
+      ? tr('page.sending')
       : automated
-        ? tr('Take it back')
+        ? tr('page.take-it-back')
         : ready
-          ? tr('Ready ✓')
-          : tr('I am ready');
+          ? tr('page.ready')
+          : tr('page.i-am-ready');
     return h(
       'header',
       null,
@@ -127,23 +126,23 @@ export class Desk {
     /** @param {string} tab @param {string} caption @param {number} [unread] */
     const one = (tab, caption, unread) =>
       toggle(unread ? `${caption} (${unread})` : caption, this.tab === tab, () => this.open(tab));
-    const onMap = !this.view.one_off;
+    const onMap = this.view.capabilities.includes('marches');
     return h(
       'nav',
       null,
-      onMap && one('orders', tr('Orders')),
-      one('letters', tr('Letters'), this.letters.unread),
-      onMap && one('roster', tr('Roster')),
-      onMap && one('staff', tr('Staff')),
-      one('news', tr('News'), this.news.unread),
-      this.view.cup && one('goals', tr('Goals')),
-      this.battle.sector && one('battle', tr('Battle')),
+      onMap && one('orders', tr('page.orders')),
+      one('letters', tr('page.letters'), this.letters.unread),
+      onMap && one('roster', tr('page.roster')),
+      onMap && one('staff', tr('page.staff')),
+      one('news', tr('page.news'), this.news.unread),
+      this.view.cup && one('goals', tr('page.goals')),
+      this.battle.sector && one('battle', tr('page.battle')),
     );
   }
 
   sketch() {
     const { tab } = this;
-    /** @type {Record<string, () => import('../ui/dom.js').Part>} */
+    /** @type {Record<string, () => import('../kit/dom.js').Part>} */
     const panels = {
       orders: () => this.orders.sketch(),
       letters: () => this.letters.sketch(),
@@ -156,9 +155,9 @@ export class Desk {
     const panel = h('section.panel', { key: tab === 'orders' ? this.orders.selected : `tab ${tab}` }, panels[tab]());
     const plan = tab === 'battle' && this.battle.scene();
     const prompt = this.aim
-      ? tr('{0}: tap the map.', this.aim.label)
+      ? tr('page.tap-the-map', this.aim.label)
       : plan && this.battle.drawing
-        ? tr('Tap where its arrow should point.')
+        ? tr('page.tap-where-its-arrow')
         : '';
     return [
       this.header(),

@@ -1,9 +1,7 @@
-import { h } from '../ui/dom.js';
-import { button, choice, choicesOf, chosen, hint, row, tick, toggle, trouble, words } from '../ui/fields.js';
-import { titleOf, tr, when } from '../ui/words.js';
-import { filled, form, mainButton, placeField, placesField } from './forms.js';
-
-/** @typedef {{to?: string, task?: string, attitude?: string, goal: Where, roads: Where[], text?: string, duplicate?: boolean}} LetterDraft */
+import { h } from '../kit/dom.js';
+import { button, hint, row, toggle, trouble } from '../kit/fields.js';
+import { tr, when } from '../kit/words.js';
+import { commandForm } from './forms.js';
 
 /** The inbox, the outbox, and the letter being written. */
 export class Letters {
@@ -15,9 +13,9 @@ export class Letters {
     this.fresh = Infinity;
   }
 
-  /** @returns {LetterDraft} */
+  /** @returns {Command} */
   get draft() {
-    return this.desk.connection.draft('letter', { goal: '', roads: [] });
+    return this.desk.connection.draft('letter', {});
   }
 
   get read() {
@@ -44,76 +42,25 @@ export class Letters {
   card(letter, isNew) {
     const { time, over } = this.desk.view;
     const reply = () => {
-      this.draft.to = letter.from;
+      Object.assign(this.draft, { do: 'send', to: letter.from });
       this.box = 'write';
     };
     return h(
       isNew ? 'article.card.unread' : 'article.card',
       null,
-      letter.captured && trouble(tr('Taken from an enemy courier.')),
-      h('h3', null, tr('{0} to {1}', letter.from_name, letter.to_name)),
+      letter.captured && trouble(tr('page.taken-from-an-enemy')),
+      h('h3', null, tr('page.to', letter.from_name, letter.to_name)),
       hint(
         letter.received
-          ? tr('Written at {0}, received at {1}.', when(letter.sent, time), when(letter.received, time))
-          : tr('Written at {0}. You are not told whether it arrives.', when(letter.sent, time)),
+          ? tr('page.written-at-received-at', when(letter.sent, time), when(letter.received, time))
+          : tr('page.written-at-you-are', when(letter.sent, time)),
       ),
       h('p', null, letter.text),
       letter.received &&
         !over &&
         this.addressees.some((general) => general.id === letter.from) &&
-        button(tr('Reply'), reply),
+        button(tr('page.reply'), reply),
     );
-  }
-
-  writer() {
-    const { desk, draft } = this;
-    const { connection, view } = desk;
-    const generals = choicesOf(this.addressees, (general) => general.id, titleOf);
-    const to = chosen(generals, draft.to ?? view.generals.find((general) => general.id === view.seat)?.superior);
-    const reader = this.addressees.find((general) => general.id === to);
-    if (!reader) return hint(tr('Your side has no other general to write to.'));
-    const task = reader.subordinate && draft.task;
-    const { text = '', duplicate, attitude = 'aggressive' } = draft;
-    const command = task
-      ? { do: 'direct', to, text, duplicate, task, attitude, goal: draft.goal || undefined, roads: filled(draft.roads) }
-      : { do: 'send', to, text, duplicate };
-    const fields = [
-      choice(tr('Write to'), generals, to, (id) => (draft.to = id)),
-      hint(reader.ride),
-      reader.subordinate &&
-        choice(
-          tr('Kind'),
-          [
-            ['', tr('Plain letter')],
-            ['march', tr('Directive: march')],
-            ['rest', tr('Directive: rest')],
-          ],
-          draft.task,
-          (kind) => (draft.task = kind),
-        ),
-      task &&
-        h(
-          'div',
-          null,
-          placeField(desk, tr('Where'), draft.goal, (goal) => (draft.goal = goal)),
-          placesField(desk, tr('By way of'), draft.roads),
-          choice(
-            tr('Attitude'),
-            [
-              ['aggressive', tr('Aggressive')],
-              ['cautious', tr('Cautious')],
-            ],
-            attitude,
-            (spirit) => (draft.attitude = spirit),
-          ),
-        ),
-      words(tr('Your words'), text, (typed) => (draft.text = typed)),
-      hint(tr('The enemy will read them if he catches the courier.')),
-      tick(tr('Two couriers'), duplicate, (two) => (draft.duplicate = two)),
-    ];
-    return form(connection, 'letter', fields, [
-      mainButton(tr('Send'), () => connection.give('letter', command, (answer) => answer.ok && (this.box = 'outbox'))),
-    ]);
   }
 
   sketch() {
@@ -128,14 +75,14 @@ export class Letters {
     const cards = (received ? inbox : outbox)
       .map((letter, index) => this.card(letter, received && index >= this.fresh))
       .reverse();
-    const empty = received
-      ? tr('No courier has come yet. Letters appear here as they arrive.')
-      : tr('Copies of the orders and letters that you send are kept here.');
+    const empty = received ? tr('page.no-courier-has-come') : tr('page.copies-of-the-orders');
     return h(
       'div',
       null,
-      row(tab('inbox', tr('Inbox')), tab('outbox', tr('Outbox')), !over && tab('write', tr('Write'))),
-      this.box === 'write' ? this.writer() : h('div', null, cards.length ? cards : hint(empty)),
+      row(tab('inbox', tr('page.inbox')), tab('outbox', tr('page.outbox')), !over && tab('write', tr('page.write'))),
+      this.box === 'write'
+        ? commandForm(this.desk, 'letter', '', (answer) => answer.ok && (this.box = 'outbox'))
+        : h('div', null, cards.length ? cards : hint(empty)),
     );
   }
 }

@@ -1,6 +1,6 @@
-import { h } from '../ui/dom.js';
-import { fold, hint, note } from '../ui/fields.js';
-import { capitalised, scoreOf, semicolons, tr, when } from '../ui/words.js';
+import { h } from '../kit/dom.js';
+import { fold, hint, note } from '../kit/fields.js';
+import { capitalised, scoreOf, semicolons, tr, when } from '../kit/words.js';
 
 /** Where things stand, the journal and the briefing; and the line over the map that must not be missed. */
 export class News {
@@ -22,13 +22,8 @@ export class News {
 
   headline() {
     const { time, outbox, verdict, sheets, pawns } = this.desk.view;
-    if (time < this.last.time)
-      this.takenBack = tr(
-        'The umpire has turned the clock back to {0}. Check your orders.',
-        when(time, this.last.time),
-      );
-    else if (outbox.length < this.last.written)
-      this.takenBack = tr('The umpire has taken back something that you wrote. Check your outbox.');
+    if (time < this.last.time) this.takenBack = tr('page.the-umpire-has-turned', when(time, this.last.time));
+    else if (outbox.length < this.last.written) this.takenBack = tr('page.the-umpire-has-taken');
     else if (time > this.last.time || outbox.length > this.last.written) this.takenBack = '';
     this.last = { time, written: outbox.length };
     const undecided = pawns.filter((pawn) => pawn.engaged && pawn.stance === 'none').map((pawn) => pawn.name);
@@ -36,9 +31,9 @@ export class News {
       verdict?.text ??
       [
         this.takenBack,
-        sheets[0].automated && tr('The staff are playing this seat.'),
-        sheets[0].sent_back && tr('The umpire has sent your order sheet back. His note is in Letters.'),
-        undecided.length && tr('Engaged: {0}. Choose attack, hold or withdraw.', undecided.join(', ')),
+        sheets[0].automated && tr('page.the-staff-are-playing'),
+        sheets[0].sent_back && tr('page.the-umpire-has-sent'),
+        undecided.length && tr('page.engaged-choose-attack-hold', undecided.join(', ')),
       ]
         .filter(Boolean)
         .join('\n')
@@ -60,26 +55,23 @@ export class News {
         'div',
         null,
         view.verdict?.scores.map(({ name, points, reasons }) =>
-          note(view.one_off ? '' : scoreOf(name, points), semicolons(reasons)),
+          note(!view.capabilities.includes('marches') ? '' : scoreOf(name, points), semicolons(reasons)),
         ),
       ),
-      note(tr('Weather.'), view.skies.map(capitalised).join('\n')),
+      note(tr('page.weather'), view.skies.map(capitalised).join('\n')),
       fold(
-        tr('Catch up'),
+        tr('page.catch-up'),
         begun,
         this.brief.map(({ lead, text }) => note(lead, `\n${text}`)),
       ),
+      fold(tr('page.journal'), false, journal.length ? journal : hint(tr('page.what-your-troops-see'))),
       fold(
-        tr('Journal'),
-        false,
-        journal.length ? journal : hint(tr('What your troops see and do is noted here as turns are played.')),
-      ),
-      fold(
-        tr('Briefing'),
+        tr('page.briefing'),
         !begun,
-        h('p', null, view.briefing || tr('You have no written briefing. Ask the umpire.')),
-        !view.one_off && note(tr('Victory.'), [view.terms, ...view.landmarks.map((mark) => mark.text)].join('\n')),
-        view.variants && note(tr('Variants.'), view.variants),
+        h('p', null, view.briefing || tr('page.you-have-no-written')),
+        view.capabilities.includes('marches') &&
+          note(tr('page.victory'), [view.terms, ...view.landmarks.map((mark) => mark.text)].join('\n')),
+        view.variants && note(tr('page.variants'), view.variants),
       ),
     );
   }

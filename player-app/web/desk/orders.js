@@ -1,9 +1,10 @@
 import { pointOf } from '../map/camera.js';
-import { h } from '../ui/dom.js';
-import { button, choice, fold, hint, row, tick, toggle, trouble } from '../ui/fields.js';
-import { capitalised, decimal, refusal, tr, when } from '../ui/words.js';
+import { h } from '../kit/dom.js';
+import { button, fold, hint, trouble } from '../kit/fields.js';
+import { capitalised, decimal, refusal, tr, when } from '../kit/words.js';
 import { form, mainButton, stanceButtons } from './forms.js';
-import { aimStep, blankStep, stepFields, written } from './steps.js';
+import { commandOf, fill } from '../kit/filling.js';
+import { aimForm, drawForm } from '../kit/form.js';
 
 /** The list of pawns, and the order being written for one of them. */
 export class Orders {
@@ -11,7 +12,7 @@ export class Orders {
   constructor(desk) {
     this.desk = desk;
     this.selected = '';
-    this.step = 0;
+
     /** The order and the view that `answer` is for. */
     this.previewed = '';
     /** @type {Answer | undefined} */
@@ -23,19 +24,25 @@ export class Orders {
     return this.desk.view.pawns.find((pawn) => pawn.id === this.selected);
   }
 
-  /** @param {Pawn} pawn @returns {OrderDraft} */
-  draftOf(pawn) {
-    return this.desk.connection.draft(`order/${pawn.id}`, { steps: [blankStep()] });
+  /** The pawn is chosen on the map, and not in the form. */
+  get family() {
+    return this.desk.connection
+      .family('order')
+      .map((one) => ({ ...one, fields: one.fields.filter(({ name }) => name !== 'pawn') }));
   }
 
-  /** @param {Pawn} pawn */
+  /** @param {Pawn} pawn @returns {Command} */
+  draftOf(pawn) {
+    return this.desk.connection.draft(`order/${pawn.id}`, {});
+  }
+
+  /** @param {Pawn} pawn @returns {Command & {steps: unknown[]}} */
   orderOf(pawn) {
-    const { steps, on_contact, duplicate } = this.draftOf(pawn);
+    const { family } = this;
     return {
+      steps: [],
+      ...(family.length && commandOf(fill(family, this.draftOf(pawn), { pawn: pawn.id }))),
       pawn: pawn.id,
-      steps: steps.flatMap((step) => written(this.desk.view, step) ?? []),
-      on_contact: on_contact || undefined,
-      duplicate,
     };
   }
 
@@ -44,24 +51,17 @@ export class Orders {
     return this.orderOf(pawn).steps.length > 0 && !this.desk.connection.isSending(`order/${pawn.id}`);
   }
 
-  /** @param {Pawn} pawn */
-  stepOf(pawn) {
-    const { steps } = this.draftOf(pawn);
-    this.step = Math.min(this.step, steps.length - 1);
-    return steps[this.step];
-  }
-
   /** @param {string} id */
   select(id) {
     this.selected = id;
-    this.step = Infinity;
+
     if (this.pawn) this.desk.map.reveal(pointOf(this.pawn));
   }
 
   /** @param {import('../map/map_view.js').Tap} tap */
   tapped(tap) {
-    if (this.pawn && !this.desk.connection.isSending(`order/${this.selected}`))
-      aimStep(this.desk, this.stepOf(this.pawn), tap);
+    if (this.pawn && this.family.length && !this.desk.connection.isSending(`order/${this.selected}`))
+      aimForm(this.family, this.draftOf(this.pawn), tap, { pawn: this.selected });
   }
 
   /** Asks what the order in hand should do, whenever it or the view has changed. */
@@ -76,7 +76,7 @@ export class Orders {
     if (!this.desk.connection.answers.get(`order/${this.selected}`)?.ok)
       this.desk.connection.answers.delete(`order/${this.selected}`);
     const ask = () =>
-      this.desk.connection.ask({ do: 'preview', ...order }, (answer) => {
+      this.desk.connection.ask({ ...order, do: 'preview' }, (answer) => {
         if (this.previewed !== key) return;
         this.answer = answer;
         this.desk.map.follow(answer.preview?.route ?? []);
@@ -90,25 +90,20 @@ export class Orders {
     /** @param {Pawn} pawn */
     const card = (pawn) => {
       const doing = connection.isSending(`order/${pawn.id}`)
-        ? tr('Order waiting to go')
+        ? tr('page.order-waiting-to-go')
         : this.isUnsent(pawn)
-          ? tr('Order not sent yet')
+          ? tr('page.order-not-sent-yet')
           : pawn.awaited && !pawn.engaged
-            ? tr('A courier is on his way')
+            ? tr('page.a-courier-is-on')
             : pawn.doing;
-      const sketch = button(pawn.name, () => this.select(pawn.id), { class: 'card' });
-      sketch.children.push(
-        h(
-          pawn.engaged || this.isUnsent(pawn) ? 'small.trouble' : 'small',
-          null,
-          `${capitalised(pawn.where)}. ${doing}`,
-        ),
+      const state = h(
+        pawn.engaged || this.isUnsent(pawn) ? 'small.trouble' : 'small',
+        null,
+        `${capitalised(pawn.where)}. ${doing}`,
       );
-      return sketch;
+      return button([pawn.name, state], () => this.select(pawn.id), { class: 'card' });
     };
-    const advice = view.pawns.length
-      ? tr('Tap one of your pawns, here or on the map, and then where it should go.')
-      : tr('You have no troops in hand. Command through Letters.');
+    const advice = view.pawns.length ? tr('page.tap-one-of-your') : tr('page.you-have-no-troops');
     return h('div', { key: 'pawns' }, hint(advice), view.pawns.map(card));
   }
 
@@ -131,10 +126,10 @@ export class Orders {
     return hint(
       [
         ...preview.steps.slice(0, -1).map((step) => `${capitalised(step)}.`),
-        ...(preview.km ? [tr('{0} km in all.', decimal(preview.km, 1))] : []),
+        ...(preview.km ? [tr('page.km-in-all', decimal(preview.km, 1))] : []),
         ...preview.notes.slice(1),
         ...preview.trains.map((train) =>
-          tr('Train at {0}, unloaded at {1}: {2}', when(train.leaves, now), when(train.unloaded, now), train.cargo),
+          tr('page.train-at-unloaded-at', when(train.leaves, now), when(train.unloaded, now), train.cargo),
         ),
       ].join('\n'),
     );
@@ -144,9 +139,7 @@ export class Orders {
   editor(pawn) {
     const { connection } = this.desk;
     const name = `order/${pawn.id}`;
-    const draft = this.draftOf(pawn);
-    const step = this.stepOf(pawn);
-    const several = draft.steps.length > 1;
+
     /** @param {Command} order */
     const send = (order) =>
       connection.give(
@@ -154,25 +147,9 @@ export class Orders {
         { do: 'order', ...order },
         (answer) => answer.ok && this.selected === pawn.id && this.select(''),
       );
-    /** @type {import('../ui/fields.js').Choices} */
-    const stances = [
-      ['', tr('Ask me')],
-      ['attack', tr('Attack')],
-      ['hold', tr('Hold')],
-      ['withdraw', tr('Withdraw')],
-    ];
     const fields = [
-      several &&
-        row(
-          draft.steps.map((_, index) =>
-            toggle(tr('Step {0}', index + 1), index === this.step, () => (this.step = index)),
-          ),
-        ),
-      stepFields(this.desk, pawn, step),
+      drawForm(this.desk, this.family, this.draftOf(pawn), { outer: { pawn: pawn.id } }),
       this.particulars(),
-      several && row(button(tr('Remove step'), () => draft.steps.splice(this.step, 1))),
-      choice(tr('On contact'), stances, draft.on_contact, (stance) => (draft.on_contact = stance)),
-      tick(tr('Two couriers'), draft.duplicate, (duplicate) => (draft.duplicate = duplicate)),
     ];
     const unsent = this.isUnsent(pawn);
     return form(
@@ -180,11 +157,11 @@ export class Orders {
       name,
       fields,
       [
-        mainButton(tr('Send'), () => send(this.orderOf(pawn)), unsent && this.answer?.ok !== false),
-        button(tr('Then…'), () => draft.steps.splice(++this.step, 0, blankStep())),
+        mainButton(tr('page.send'), () => send(this.orderOf(pawn)), unsent && this.answer?.ok !== false),
+
         unsent
-          ? button(tr('Discard'), () => delete connection.drafts[name])
-          : button(tr('Halt'), () => send({ pawn: pawn.id, steps: [] })),
+          ? button(tr('page.discard'), () => delete connection.drafts[name])
+          : button(tr('page.halt'), () => send({ pawn: pawn.id, steps: [] })),
       ],
       '',
       this.outcome(),
@@ -196,7 +173,7 @@ export class Orders {
     if (!pawn) return this.list();
     const about = [
       `${capitalised(pawn.strength)}. ${capitalised(pawn.condition)}, ${pawn.supply}.`,
-      pawn.order && tr('Its order: {0}.', pawn.order),
+      pawn.order && tr('page.its-order', pawn.order),
       pawn.awaited && `${pawn.awaited}.`,
     ];
     return h(
@@ -206,7 +183,7 @@ export class Orders {
         'div.beside',
         null,
         fold(pawn.name, false, h('p', null, about.filter(Boolean).join('\n'))),
-        button(tr('All pawns'), () => this.select('')),
+        button(tr('page.all-pawns'), () => this.select('')),
       ),
       pawn.engaged && !desk.view.over && h('div', null, trouble(pawn.doing), stanceButtons(desk.connection, pawn)),
       !desk.view.over && this.editor(pawn),

@@ -1,21 +1,9 @@
-import { h } from '../ui/dom.js';
-import { button, fold, hint, row, toggle, trouble } from '../ui/fields.js';
-import { refusal, tr } from '../ui/words.js';
+import { h } from '../kit/dom.js';
+import { button, fold, hint, row, toggle, trouble } from '../kit/fields.js';
+import { refusal, tr } from '../kit/words.js';
 import { form } from './forms.js';
 
 /** @typedef {import('./desk.js').Desk} Desk */
-
-/** The staff write only marches, rests and reconnaissances. @param {Record<string, any>} step @returns {StepDraft} */
-function draftOf(step) {
-  const kind = ['march', 'scout', 'rest'].find((name) => name in step) ?? 'march';
-  return {
-    kind,
-    to: kind === 'rest' ? '' : step[kind],
-    via: step.via ?? [],
-    leave: step.leave,
-    ticks: step.rest && String(step.rest),
-  };
-}
 
 /** @param {Desk} desk @param {PlanLine} line */
 function planLine(desk, line) {
@@ -23,7 +11,7 @@ function planLine(desk, line) {
   const name = `plan/${text}`;
   const done = () => (desk.plan = desk.plan?.filter((other) => other !== line));
   const edit = () => {
-    desk.connection.drafts[`order/${command.pawn}`] = { steps: command.steps?.map(draftOf) };
+    desk.connection.drafts[`order/${command.pawn}`] = structuredClone(command);
     done();
     desk.open('orders');
     desk.orders.select(command.pawn ?? '');
@@ -36,8 +24,8 @@ function planLine(desk, line) {
       name,
       [h('p', null, text)],
       [
-        button(tr('Send'), () => desk.connection.give(name, command, (answer) => answer.ok && done())),
-        command.steps && button(tr('Change it first'), edit),
+        button(tr('page.send'), () => desk.connection.give(name, command, (answer) => answer.ok && done())),
+        command.steps && button(tr('page.change-it-first'), edit),
       ],
     ),
   );
@@ -48,12 +36,14 @@ export function staffHelp(desk) {
   const { connection, view, plan } = desk;
   const { automated } = view.sheets[0];
   return fold(
-    tr('Help from the staff'),
+    tr('page.help-from-the-staff'),
     false,
-    hint(tr('Your staff know only what you do.')),
+    hint(tr('page.your-staff-know-only')),
     row(
-      button(tr('Ask for their plan'), () => connection.ask({ do: 'plan' }, (answer) => (desk.plan = answer.plan))),
-      toggle(tr('They play my seat'), automated, () =>
+      button(tr('page.ask-for-their-plan'), () =>
+        connection.ask({ do: 'plan' }, (answer) => (desk.plan = answer.plan)),
+      ),
+      toggle(tr('page.they-play-my-seat'), automated, () =>
         connection.give('automate', { do: 'automate', automated: !automated }),
       ),
     ),
@@ -61,9 +51,7 @@ export function staffHelp(desk) {
     h(
       'div',
       null,
-      plan?.length === 0
-        ? hint(tr('They would change nothing more just now.'))
-        : plan?.map((line) => planLine(desk, line)),
+      plan?.length === 0 ? hint(tr('page.they-would-change-nothing')) : plan?.map((line) => planLine(desk, line)),
     ),
   );
 }

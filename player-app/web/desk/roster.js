@@ -1,6 +1,6 @@
-import { h } from '../ui/dom.js';
-import { button, fold, hint, tick } from '../ui/fields.js';
-import { capitalised, tr } from '../ui/words.js';
+import { h } from '../kit/dom.js';
+import { button, fold, hint, tick } from '../kit/fields.js';
+import { capitalised, tr } from '../kit/words.js';
 import { form } from './forms.js';
 
 /** @param {import('./desk.js').Desk} desk @param {Pawn} pawn */
@@ -19,7 +19,7 @@ function regrouping({ connection, view }, pawn) {
         'td',
         null,
         view.may_regroup ? tick(unit.name, units.includes(unit.name), pick) : unit.name,
-        hint(unit.hungry ? tr('{0}; hungry', unit.kind) : unit.kind),
+        hint(unit.hungry ? tr('page.hungry', unit.kind) : unit.kind),
       ),
       h('td.figure', null, `${unit.bp}/${unit.full_bp}`),
       h('td.figure', null, unit.ammunition),
@@ -31,14 +31,14 @@ function regrouping({ connection, view }, pawn) {
     h(
       'tr',
       null,
-      [tr('Unit'), tr('BP'), tr('Shots')].map((heading) => h('th', null, heading)),
+      [tr('page.unit'), tr('page.bp'), tr('page.shots')].map((heading) => h('th', null, heading)),
     ),
     pawn.units.map(line),
   );
   const merges = view.pawns
     .filter((other) => pawn.together.includes(other.id))
     .map((other) =>
-      button(tr('Move to {0}', other.name), () =>
+      button(tr('page.move-to', other.name), () =>
         connection.give(name, { do: 'merge', pawn: pawn.id, into: other.id, units }),
       ),
     );
@@ -47,7 +47,7 @@ function regrouping({ connection, view }, pawn) {
     name,
     [table],
     units.length && view.may_regroup
-      ? [button(tr('Split off'), () => connection.give(name, { do: 'split', pawn: pawn.id, units })), merges]
+      ? [button(tr('page.split-off'), () => connection.give(name, { do: 'split', pawn: pawn.id, units })), merges]
       : [],
   );
 }
@@ -55,16 +55,14 @@ function regrouping({ connection, view }, pawn) {
 /** Every unit, and the splitting and merging of pawns. @param {import('./desk.js').Desk} desk */
 export function roster(desk) {
   const { pawns, may_regroup } = desk.view;
-  const advice = may_regroup
-    ? tr('Tick units to split them off, or to move them to another pawn in the same place.')
-    : tr('Units can be regrouped only as a TO starts.');
+  const advice = may_regroup ? tr('page.tick-units-to-split') : tr('page.units-can-be-regrouped');
   return h(
     'div',
     null,
-    hint(pawns.length ? advice : tr('You have no troops in hand.')),
+    hint(pawns.length ? advice : tr('page.you-have-no-troops-in')),
     pawns.map((pawn, index) =>
       fold(
-        tr('{0}, at {1}', pawn.name, pawn.where),
+        tr('page.at', pawn.name, pawn.where),
         index === 0,
         hint(`${capitalised(pawn.condition)}, ${pawn.supply}.`),
         regrouping(desk, pawn),

@@ -1,7 +1,7 @@
 import { paintPlan } from '../map/plan.js';
-import { h } from '../ui/dom.js';
-import { fold, hint, note } from '../ui/fields.js';
-import { capitalised, hourOf, semicolons, sideName, tr } from '../ui/words.js';
+import { h } from '../kit/dom.js';
+import { fold, hint, note } from '../kit/fields.js';
+import { capitalised, hourOf, semicolons, sideName, tr } from '../kit/words.js';
 
 // The parts of a combat sheet that a general and an assistant umpire are shown alike.
 
@@ -10,20 +10,25 @@ export function whereTheTableIs(
   view,
   { time = view.time, until = '', phase = 'initiative', table, first, second_seconds, cup, drawn, contingents },
 ) {
-  const at = tr('{0} is at {1}', table?.name || tr('The table'), hourOf(time));
+  const at = tr('page.is-at', table?.name || tr('page.the-table'), hourOf(time));
   /** @type {Record<string, string>} */
   const phases = {
-    initiative: time < until ? tr('a new turn.') : view.one_off ? tr('time is up.') : tr('it waits for the map.'),
+    initiative:
+      time < until
+        ? tr('page.a-new-turn')
+        : !view.capabilities.includes('marches')
+          ? tr('page.time-is-up')
+          : tr('page.it-waits-for-the'),
     'first-move': cup
-      ? tr('the chit drawn is for {0}.', contingents.find((one) => one.pawn === drawn)?.name ?? sideName(view, first))
-      : tr('{0} moves first.', sideName(view, first)),
-    'second-move': tr('{0} has moved, and the other side has {1} seconds.', sideName(view, first), second_seconds),
-    artillery: tr('artillery fires.'),
-    fire: tr('the fire phase.'),
-    melee: tr('the melee phase.'),
-    rally: tr('the rally phase.'),
+      ? tr('page.the-chit-drawn-is', contingents.find((one) => one.pawn === drawn)?.name ?? sideName(view, first))
+      : tr('page.moves-first', sideName(view, first)),
+    'second-move': tr('page.has-moved-and-the', sideName(view, first), second_seconds),
+    artillery: tr('page.artillery-fires'),
+    fire: tr('page.the-fire-phase'),
+    melee: tr('page.the-melee-phase'),
+    rally: tr('page.the-rally-phase'),
   };
-  return tr('{0}: {1}', at, phases[phase]);
+  return tr('page.pair', at, phases[phase]);
 }
 
 /** @param {Troop} troop */
@@ -33,7 +38,7 @@ export const numbered = (troop) => (troop.number ? `${troop.number}. ${troop.nam
 export function troopTable({ troops, retreat_by }) {
   /** @param {Troop} troop */
   const line = (troop) => {
-    const state = troop.arrives ? tr('comes on at {0}, {1}', hourOf(troop.arrives), troop.road) : troop.state;
+    const state = troop.arrives ? tr('page.comes-on-at', hourOf(troop.arrives), troop.road) : troop.state;
     return h(
       'tr',
       null,
@@ -41,7 +46,7 @@ export function troopTable({ troops, retreat_by }) {
         'td',
         null,
         numbered(troop),
-        hint(semicolons([troop.kind, tr('stands: {0}', troop.stands), troop.weapon, state].filter(Boolean))),
+        hint(semicolons([troop.kind, tr('page.stands', troop.stands), troop.weapon, state].filter(Boolean))),
       ),
       h('td.figure', null, `${troop.bp}/${troop.full_bp}`),
       h('td.figure', null, troop.range > 0 && troop.boxes > 0 && troop.ammunition),
@@ -56,11 +61,11 @@ export function troopTable({ troops, retreat_by }) {
       h(
         'tr',
         null,
-        [tr('Unit'), tr('BP'), tr('Shots')].map((heading) => h('th', null, heading)),
+        [tr('page.unit'), tr('page.bp'), tr('page.shots')].map((heading) => h('th', null, heading)),
       ),
       troops.map(line),
     ),
-    retreat_by && hint(tr('Line of retreat: {0}.', retreat_by)),
+    retreat_by && hint(tr('page.line-of-retreat', retreat_by)),
   );
 }
 
@@ -70,12 +75,12 @@ export function sheetNotes(view, sector) {
   return h(
     'div',
     null,
-    fold(tr('Story'), false, story.length ? story : hint(tr('Nothing has happened yet.'))),
+    fold(tr('page.story'), false, story.length ? story : hint(tr('page.nothing-has-happened-yet'))),
     fold(
-      tr('Figures, command and weather'),
+      tr('page.figures-command-and-weather'),
       false,
       h('p', null, [...sector.figures_needed, ...sector.chiefs, capitalised(sector.weather)].join('\n')),
-      sector.method === 'nach-paris' && hint(view.charts_notice),
+      sector.handed_out && sector.assisted && hint(view.charts_notice),
     ),
   );
 }

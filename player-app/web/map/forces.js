@@ -1,4 +1,4 @@
-import { capitalised, hourOf, minutesOf, titleOf, tr, when } from '../ui/words.js';
+import { capitalised, hourOf, minutesOf, titleOf, tr, when } from '../kit/words.js';
 import { pointOf } from './camera.js';
 import { colourOf, GOLD, INK, sideIndex } from './overlay.js';
 
@@ -93,7 +93,7 @@ function paintMovements(overlay, view, draft) {
     /** @type {Point} */
     const toward = [from[0] + direction[0] * reach, from[1] + direction[1] * reach];
     overlay.arrow([from, toward], '#c85f0a', 2, [2, 5]);
-    overlay.label(overlay.camera.toScreen(toward), tr('Guns, {0}', hourOf(heard)), '#a04600', 'bold 11px sans-serif');
+    overlay.label(overlay.camera.toScreen(toward), tr('page.guns', hourOf(heard)), '#a04600', 'bold 11px sans-serif');
   }
   if (!draft) return;
   overlay.arrow(draft.route, INK, 6);
@@ -140,14 +140,14 @@ export function paintForces(overlay, view, places, selected, draft) {
     overlay.place([x, y], height + 4, height + 4, {
       kind: 'contact',
       id,
-      text: tr('Enemy at {0}, seen at {1}. {2}', where, when(seen, view.time), capitalised(note)),
+      text: tr('page.enemy-at-seen-at', where, when(seen, view.time), capitalised(note)),
     }),
   );
   const others = view.friends.map(({ id, name, seen, state, x, y }) =>
     overlay.place([x, y], friendWidth, friendHeight, {
       kind: 'friend',
       id,
-      text: tr('{0}, last heard of at {1}. {2}', name, when(seen, view.time), capitalised(state)),
+      text: tr('page.last-heard-of-at', name, when(seen, view.time), capitalised(state)),
     }),
   );
   const generals = view.generals.filter((general) => general.seat || !general.with);

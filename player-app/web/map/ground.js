@@ -1,4 +1,4 @@
-import { redraw } from '../ui/dom.js';
+import { redraw } from '../kit/dom.js';
 import { boxOf } from './camera.js';
 
 const TILE = 256;

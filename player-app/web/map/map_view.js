@@ -1,6 +1,6 @@
-import { h, redraw } from '../ui/dom.js';
-import { button } from '../ui/fields.js';
-import { tr } from '../ui/words.js';
+import { h, redraw } from '../kit/dom.js';
+import { button } from '../kit/fields.js';
+import { tr } from '../kit/words.js';
 import { Camera, distance, nearest } from './camera.js';
 import { Overlay } from './overlay.js';
 
@@ -145,22 +145,24 @@ export class MapView {
   /** @param {Scene} scene @param {boolean} needed On a narrow screen it is shown only then. @param {string} [prompt] */
   sketch(scene, needed, prompt) {
     this.scene = scene;
-    this.canvas.setAttribute('aria-label', tr('Map'));
+    this.canvas.setAttribute('aria-label', tr('page.map'));
     this.repaint();
     /** @param {string} sign @param {string} label @param {() => unknown} deed @param {string} [kind] */
     const tool = (sign, label, deed, kind) => button(sign, deed, { 'aria-label': label, title: label, class: kind });
     return h(
       `div.ground${!needed ? '.aside' : this.large ? '.large' : ''}`,
-      null,
-      this.canvas,
+      {
+        ref: (/** @type {Element | null} */ holder) =>
+          holder && this.canvas.parentNode !== holder && holder.prepend(this.canvas),
+      },
       h('p.caption', null, prompt || this.caption),
       h(
         'div.tools',
         null,
-        tool('+', tr('Zoom in'), () => this.zoom(1.6)),
-        tool('−', tr('Zoom out'), () => this.zoom(1 / 1.6)),
-        tool('⌂', tr('Show my troops'), () => (this.framed = '')),
-        tool('↕', tr('Larger or smaller map'), () => (this.large = !this.large), 'enlarge'),
+        tool('+', tr('page.zoom-in'), () => this.zoom(1.6)),
+        tool('−', tr('page.zoom-out'), () => this.zoom(1 / 1.6)),
+        tool('⌂', tr('page.show-my-troops'), () => (this.framed = '')),
+        tool('↕', tr('page.larger-or-smaller-map'), () => (this.large = !this.large), 'enlarge'),
       ),
     );
   }

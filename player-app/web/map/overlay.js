@@ -1,4 +1,4 @@
-import { tr } from '../ui/words.js';
+import { tr } from '../kit/words.js';
 import { distance } from './camera.js';
 
 export const INK = '#2b241b';
@@ -190,7 +190,7 @@ export class Overlay {
       INK,
       2.5,
     );
-    this.write([km * scale + 30, height - 7], tr('{0} km', km), INK);
+    this.write([km * scale + 30, height - 7], tr('page.km', km), INK);
     this.pen.textAlign = 'left';
     this.write([145, height - 7], credits, '#6b6050', { font: '8px sans-serif' });
     this.pen.textAlign = 'center';

@@ -1,4 +1,4 @@
-import { hourOf, sideName, tr } from '../ui/words.js';
+import { hourOf, sideName, tr } from '../kit/words.js';
 import { turned } from './camera.js';
 import { paintSign } from './forces.js';
 import { colourOf, GOLD, INK } from './overlay.js';
@@ -9,8 +9,12 @@ const FOOT_CM = 30.48;
 
 /** @param {string} arm */
 const armName = (arm) =>
-  ({ infantry: tr('infantry'), cavalry: tr('cavalry'), artillery: tr('artillery'), engineers: tr('engineers') })[arm] ??
-  arm;
+  ({
+    infantry: tr('page.infantry'),
+    cavalry: tr('page.cavalry'),
+    artillery: tr('page.artillery'),
+    engineers: tr('page.engineers'),
+  })[arm] ?? arm;
 
 /** The table's edge, ruled in feet, and lettered as the printed plan is. @param {Overlay} overlay @param {Sector} sector @param {Frame} frame */
 function paintTable(overlay, { table }, { centre, degrees, width, depth }) {
@@ -51,7 +55,7 @@ export function paintPlan(overlay, view, sector, places, picked) {
       ...patch,
       kind: 'figure',
       id: at.join(),
-      text: tr('{0}: {1}; stands: {2}', sideName(view, side), armName(arm), stands),
+      text: tr('page.stands-2', sideName(view, side), armName(arm), stands),
     });
   }
   for (const { pawn, side, arrow, retreat, troops } of sector.contingents) {
@@ -70,7 +74,7 @@ export function paintPlan(overlay, view, sector, places, picked) {
         ...patch,
         kind: 'troop',
         id: name,
-        text: `${name}. ${arrives ? tr('Comes on at {0}.', hourOf(arrives)) : state}`,
+        text: `${name}. ${arrives ? tr('page.comes-on-at-2', hourOf(arrives)) : state}`,
       });
     }
   }

@@ -1,9 +1,9 @@
-import { distance } from '../map/camera.js';
-import { freshness, paintBlock, paintEngaged, paintFlag } from '../map/forces.js';
-import { colourOf, GOLD, INK } from '../map/overlay.js';
-import { minutesOf, titleOf, tr, when } from '../ui/words.js';
+import { distance } from '../../../player-app/web/map/camera.js';
+import { freshness, paintBlock, paintEngaged, paintFlag } from '../../../player-app/web/map/forces.js';
+import { colourOf, GOLD, INK } from '../../../player-app/web/map/overlay.js';
+import { minutesOf, titleOf, tr, when } from '../../../player-app/web/kit/words.js';
 
-/** @typedef {import('../map/overlay.js').Overlay} Pad */
+/** @typedef {import('../../../player-app/web/map/overlay.js').Overlay} Pad */
 /** @typedef {{counter?: Counter, enemy: boolean, at: Point, seen: string, truth?: Point}} Belief */
 
 const ERROR = '#7a2d8c';
@@ -64,7 +64,11 @@ function paintCouriers(overlay, chronicle, now) {
         1,
       );
     } else if (fate !== 'on-time') {
-      const words = !lost ? tr('Courier late') : fate === 'captured' ? tr('Courier captured') : tr('Courier lost');
+      const words = !lost
+        ? tr('page.courier-late')
+        : fate === 'captured'
+          ? tr('page.courier-captured')
+          : tr('page.courier-lost');
       overlay.disc([x, y], 4, GOLD, INK);
       overlay.label([x, y], words, '#a3281c', 'bold 11px sans-serif');
     }
@@ -153,7 +157,7 @@ export function paintTableau(overlay, chronicle, moment, viewer, places) {
     const [{ counter, posture, index }] = pawns;
     const general = pawns.length > 1 ? chronicle.commanders.find(({ id }) => id === posture.seat) : undefined;
     const name = general && (inForce(general.tenures, moment)?.name ?? general.name);
-    const text = pawns.map((one) => tr('{0}: {1} BP', one.counter.name, one.posture.bp)).join(' · ');
+    const text = pawns.map((one) => tr('page.bp-2', one.counter.name, one.posture.bp)).join(' · ');
     const patch = overlay.place(
       posture.column[0],
       name ? Math.min(64, 6 * name.length + 6) : width,
@@ -165,10 +169,10 @@ export function paintTableau(overlay, chronicle, moment, viewer, places) {
   const marks = beliefs.map((belief) => {
     const { enemy, counter, at, seen } = belief;
     const text = !enemy
-      ? tr('{0}, last heard of at {1}', counter?.name, when(seen, time))
+      ? tr('page.last-heard-of-at-2', counter?.name, when(seen, time))
       : counter
-        ? tr('Enemy seen at {0}. It was {1}.', when(seen, time), counter.name)
-        : tr('Enemy seen at {0}', when(seen, time));
+        ? tr('page.enemy-seen-at-it', when(seen, time), counter.name)
+        : tr('page.enemy-seen-at', when(seen, time));
     return {
       belief,
       patch: overlay.place(at, enemy ? height + 2 : width, enemy ? height + 2 : height, {

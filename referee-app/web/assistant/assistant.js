@@ -1,15 +1,25 @@
-import { mainButton } from '../desk/forms.js';
-import { MapView } from '../map/map_view.js';
-import { h } from '../ui/dom.js';
-import { button, choice, choicesOf, fold, hint, line, row, toggle, trouble } from '../ui/fields.js';
-import { hourOf, refusal, sideName, stopwatch, tr } from '../ui/words.js';
+import { mainButton } from '../../../player-app/web/desk/forms.js';
+import { MapView } from '../../../player-app/web/map/map_view.js';
+import { h } from '../../../player-app/web/kit/dom.js';
+import {
+  button,
+  choice,
+  choicesOf,
+  fold,
+  hint,
+  line,
+  row,
+  toggle,
+  trouble,
+} from '../../../player-app/web/kit/fields.js';
+import { hourOf, refusal, sideName, stopwatch, tr } from '../../../player-app/web/kit/words.js';
 import { phaseForm } from './phases.js';
 import { resultForm } from './result.js';
-import { numbered, planScene, sheetNotes, troopTable, whereTheTableIs } from '../desk/sheet.js';
+import { numbered, planScene, sheetNotes, troopTable, whereTheTableIs } from '../../../player-app/web/desk/sheet.js';
 
 /** An assistant umpire's table: both sides of one battle. */
 export class Assistant {
-  /** @param {import('../net/link.js').Connection} connection With a view. @param {import('../map/ground.js').Ground} ground */
+  /** @param {import('../../../player-app/web/connection/connection.js').Connection} connection With a view. @param {import('../../../player-app/web/map/ground.js').Ground} ground */
   constructor(connection, ground) {
     this.connection = connection;
     this.ground = ground;
@@ -47,10 +57,9 @@ export class Assistant {
   ended(sector, answer) {
     if (!answer.ok) return;
     const story = answer.report?.account.slice(-6).map((entry) => `${hourOf(entry.time)} ${entry.text}`);
-    this.said = [
-      story ? tr('{0} is settled.', sector) : tr('The result of {0} is entered.', sector),
-      ...(story ?? []),
-    ].join('\n');
+    this.said = [story ? tr('page.is-settled', sector) : tr('page.the-result-of-is', sector), ...(story ?? [])].join(
+      '\n',
+    );
     this.tab = 'play';
   }
 
@@ -61,7 +70,7 @@ export class Assistant {
       .filter(Boolean)
       .map((face) => (/^\d+$/.test(face) ? Number(face) : face));
     this.connection.give('table', { ...command, battle: this.view.battles[0].id, rolls }, (answer) => {
-      if (answer.key === 'barred.because' && confirm(tr('{0} Allow it?', refusal(answer))))
+      if (answer.key === 'barred.because' && confirm(tr('page.allow-it', refusal(answer))))
         this.act({ ...command, anyway: true });
       if (!answer.ok) return;
       this.dice = '';
@@ -70,7 +79,7 @@ export class Assistant {
     });
   }
 
-  /** @param {Sector} sector @param {import('../map/map_view.js').Tap} tap */
+  /** @param {Sector} sector @param {import('../../../player-app/web/map/map_view.js').Tap} tap */
   tapped(sector, { point, thing }) {
     if (this.placing) return this.act({ do: 'place', sector: sector.number, positions: { [this.actor]: point } });
     if (thing?.kind !== 'troop') return;
@@ -84,23 +93,23 @@ export class Assistant {
   nextButton(sector) {
     const { phase = 'initiative', time = '', until = '', number } = sector;
     if (!sector.handed_out)
-      return mainButton(tr('Hand out the sheets'), () =>
+      return mainButton(tr('page.hand-out-the-sheets'), () =>
         this.act({ do: 'table', sector: number, method: sector.method === 'quick' ? 'nach-paris' : undefined }),
       );
     /** @type {Record<string, string>} */
     const captions = {
-      initiative: sector.cup ? tr('Fill the cup and draw') : tr('Roll initiative'),
-      'first-move': sector.drawn ? tr('Draw the next chit') : tr('Next: second move'),
-      'second-move': tr('Next: artillery'),
-      artillery: tr('Next: fire'),
-      fire: tr('Next: melee'),
-      melee: tr('Next: rally'),
-      rally: tr('End the turn'),
+      initiative: sector.cup ? tr('page.fill-the-cup-and') : tr('page.roll-initiative'),
+      'first-move': sector.drawn ? tr('page.draw-the-next-chit') : tr('page.next-second-move'),
+      'second-move': tr('page.next-artillery'),
+      artillery: tr('page.next-fire'),
+      fire: tr('page.next-melee'),
+      melee: tr('page.next-rally'),
+      rally: tr('page.end-the-turn'),
     };
     const next = () =>
       this.act({ do: 'phase', sector: number, seconds: phase === 'first-move' ? this.seconds : undefined });
     return mainButton(
-      sector.method === 'other-rules' ? tr('Next TT') : captions[phase],
+      !sector.assisted ? tr('page.next-tt') : captions[phase],
       next,
       (phase !== 'initiative' || time < until) && !this.connection.isSending('table'),
     );
@@ -112,22 +121,22 @@ export class Assistant {
       troops.filter((troop) => troop.bp > 0 && !troop.arrives).map((troop) => ({ side, troop })),
     );
     const [actor, target] = [this.actor, this.target].map((name) => here.find(({ troop }) => troop.name === name));
-    /** @param {typeof here} units @returns {import('../ui/fields.js').Choices} */
+    /** @param {typeof here} units @returns {import('../../../player-app/web/kit/fields.js').Choices} */
     const listed = (units) => [
-      ['', tr('Tap the plan, or choose')],
+      ['', tr('page.tap-the-plan-or')],
       ...choicesOf(
         units,
         ({ troop }) => troop.name,
         ({ side, troop }) => `${sideName(this.view, side)} ${numbered(troop)}`,
       ),
     ];
-    const fighting = sector.method === 'nach-paris' && sector.phase !== 'initiative';
+    const fighting = sector.assisted && sector.method !== 'quick' && sector.phase !== 'initiative';
     return [
-      sector.phase !== 'melee' && choice(tr('Unit'), listed(here), this.actor, (name) => this.pick(name, '')),
+      sector.phase !== 'melee' && choice(tr('page.unit'), listed(here), this.actor, (name) => this.pick(name, '')),
       actor &&
         fighting &&
         sector.phase !== 'rally' &&
-        choice(tr('Target'), listed(here.filter(({ side }) => side !== actor.side)), this.target, (name) =>
+        choice(tr('page.target'), listed(here.filter(({ side }) => side !== actor.side)), this.target, (name) =>
           this.pick(this.actor, name),
         ),
       h(
@@ -135,7 +144,7 @@ export class Assistant {
         { key: `${sector.phase} ${Boolean(target)}` },
         fighting && phaseForm(this, sector, actor?.troop, target?.troop),
       ),
-      actor && row(toggle(tr('Move its block on the plan'), this.placing, () => (this.placing = !this.placing))),
+      actor && row(toggle(tr('page.move-its-block-on'), this.placing, () => (this.placing = !this.placing))),
     ];
   }
 
@@ -149,20 +158,19 @@ export class Assistant {
       { disabled: this.connection.isSending('table') },
       trouble(refusal(this.connection.answers.get('table'))),
       h('p.card', { role: 'log' }, this.said),
-      sector.method === 'nach-paris' &&
-        line(tr('Real dice'), this.dice, (dice) => (this.dice = dice), {
+      sector.assisted &&
+        sector.method !== 'quick' &&
+        line(tr('page.real-dice'), this.dice, (dice) => (this.dice = dice), {
           inputmode: 'decimal',
-          placeholder: sector.phase === 'initiative' ? rollers.join(', ') : tr('Optional, such as 7 3'),
+          placeholder: sector.phase === 'initiative' ? rollers.join(', ') : tr('page.optional-such-as-7'),
         }),
-      sector.handed_out
-        ? h('div', null, this.units(sector))
-        : hint(tr('Lay the table out from the plan. Then hand out the sheets, which sends each general his own.')),
+      sector.handed_out ? h('div', null, this.units(sector)) : hint(tr('page.lay-the-table-out')),
 
       sector.slip &&
         row(
           button(
-            tr('Take back the last'),
-            () => confirm(tr('Take this back? {0}', sector.slip)) && this.act({ do: 'correct', sector: sector.number }),
+            tr('page.take-back-the-last'),
+            () => confirm(tr('page.take-this-back', sector.slip)) && this.act({ do: 'correct', sector: sector.number }),
           ),
         ),
     );
@@ -174,7 +182,7 @@ export class Assistant {
     if (key !== this.phase.key) this.phase = { key, began: Date.now() };
     if (sector.phase === 'first-move') return stopwatch(this.seconds);
     return sector.phase === 'second-move'
-      ? tr('{0} left', stopwatch(Math.max(0, sector.second_seconds - this.seconds)))
+      ? tr('page.left', stopwatch(Math.max(0, sector.second_seconds - this.seconds)))
       : '';
   }
 
@@ -187,18 +195,18 @@ export class Assistant {
         h(
           'div.page',
           null,
-          h('h2', null, tr('Assistant umpire')),
+          h('h2', null, tr('page.assistant-umpire')),
           view.fought.map((past) => h('p', null, `${past.name}. ${past.outcome}`)),
-          h('p', null, tr('You have no table just now. It appears here when the umpire gives you a battle.')),
+          h('p', null, tr('page.you-have-no-table')),
         ),
       ];
     }
-    /** @type {Record<string, () => import('../ui/dom.js').Parts>} */
+    /** @type {Record<string, () => import('../../../player-app/web/kit/dom.js').Parts>} */
     const panels = {
       play: () => this.play(sector),
       troops: () => [
         ...sector.contingents.map((one) =>
-          fold(tr('{0}: {1}', sideName(view, one.side), one.name), false, troopTable(one)),
+          fold(tr('page.pair', sideName(view, one.side), one.name), false, troopTable(one)),
         ),
         sheetNotes(view, sector),
       ],
@@ -229,11 +237,11 @@ export class Assistant {
       h(
         'main.table',
         null,
-        this.map.sketch(scene, this.tab === 'play', this.placing ? tr('Tap where it stands now.') : ''),
+        this.map.sketch(scene, this.tab === 'play', this.placing ? tr('page.tap-where-it-stands') : ''),
         h(
           'section.panel',
           { key: `${this.tab} ${this.said}` },
-          sectors.length > 1 && choice(tr('Sector'), sectors, this.number, (number) => (this.number = number)),
+          sectors.length > 1 && choice(tr('page.sector'), sectors, this.number, (number) => (this.number = number)),
           panels[this.tab](),
         ),
       ),
@@ -241,9 +249,9 @@ export class Assistant {
         'nav',
         null,
         [
-          ['play', tr('Play|at a table')],
-          ['troops', tr('Troops and story')],
-          ['result', tr('Result')],
+          ['play', tr('page.play-at-a-table')],
+          ['troops', tr('page.troops-and-story')],
+          ['result', tr('page.result')],
         ].map(([tab, caption]) => toggle(caption, this.tab === tab, () => (this.tab = tab))),
       ),
     ];

@@ -1,6 +1,6 @@
-import { h, redraw } from '../ui/dom.js';
-import { button, hint, trouble } from '../ui/fields.js';
-import { language, tr } from '../ui/words.js';
+import { h, redraw } from '../../../player-app/web/kit/dom.js';
+import { button, hint, trouble } from '../../../player-app/web/kit/fields.js';
+import { language, tr } from '../../../player-app/web/kit/words.js';
 
 /** @typedef {{words?: {term: string, meaning: string}[], failed?: boolean}} Glossary */
 
@@ -33,21 +33,21 @@ export class Help {
     const list = words?.flatMap(({ term, meaning }) => [h('dt', null, term), h('dd', null, meaning)]);
     return h(
       'section.help',
-      { role: 'dialog', 'aria-label': tr('Help') },
+      { role: 'dialog', 'aria-label': tr('page.help') },
       h(
         'div.page',
         null,
         h(
           'div.beside',
           null,
-          h('h2', null, tr('Words of the game')),
-          button(tr('Close'), () => this.close()),
+          h('h2', null, tr('page.words-of-the-game')),
+          button(tr('page.close'), () => this.close()),
         ),
         list
           ? h('dl', null, list)
           : failed
-            ? trouble(tr('Out of touch with the umpire.'))
-            : hint(tr('Calling the umpire’s machine…')),
+            ? trouble(tr('page.out-of-touch-with'))
+            : hint(tr('page.calling-the-umpires-machine')),
       ),
     );
   }

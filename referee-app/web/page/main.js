@@ -1,15 +1,16 @@
-import { Connection } from './net/link.js';
-import { display } from './pages/display.js';
-import { Hall } from './pages/hall.js';
-import { adoptLanguage } from './pages/language.js';
-import { drawWith, redraw, render } from './ui/dom.js';
+import { render } from 'preact';
+import { Connection } from '../../../player-app/web/connection/connection.js';
+import { display } from './display.js';
+import { Hall } from './hall.js';
+import { adoptLanguage } from './language.js';
+import { drawWith, redraw } from '../../../player-app/web/kit/dom.js';
 
 const root = /** @type {HTMLElement} */ (document.getElementById('app'));
 
 function showDisplay() {
   const connection = new Connection({ id: 'display', display: true }, false, () => {});
   addEventListener('hashchange', () => location.reload());
-  drawWith(() => render(root, [display(connection)]));
+  drawWith(() => render(display(connection), root));
   setInterval(redraw, 500);
 }
 
@@ -25,12 +26,13 @@ function showHall() {
   readAddress();
   addEventListener('hashchange', readAddress);
   drawWith(() => {
-    render(root, hall.sketch());
+    render(hall.sketch(), root);
     hall.save();
   });
   setInterval(() => hall.shown?.page?.isTicking() && redraw(), 1000);
 }
 
+root.replaceChildren();
 adoptLanguage();
 if (location.hash === '#display') showDisplay();
 else showHall();

@@ -1,7 +1,7 @@
-import { MapView } from '../map/map_view.js';
-import { h, redraw } from '../ui/dom.js';
-import { button } from '../ui/fields.js';
-import { capitalised, sideName, tr, when } from '../ui/words.js';
+import { MapView } from '../../../player-app/web/map/map_view.js';
+import { h, redraw } from '../../../player-app/web/kit/dom.js';
+import { button } from '../../../player-app/web/kit/fields.js';
+import { capitalised, sideName, tr, when } from '../../../player-app/web/kit/words.js';
 import { inForce, paintTableau, titleAt } from './tableau.js';
 
 const TICK_MS = 500;
@@ -17,7 +17,7 @@ class Picture {
     this.image.src = gazetteer.picture;
   }
 
-  /** @param {CanvasRenderingContext2D} pen @param {import('../map/camera.js').Camera} camera */
+  /** @param {CanvasRenderingContext2D} pen @param {import('../../../player-app/web/map/camera.js').Camera} camera */
   paint(pen, camera) {
     const [[left, bottom], [right, top]] = this.gazetteer.bounds.map((corner) => camera.toScreen(corner));
     pen.fillStyle = '#f3ead3';
@@ -99,15 +99,15 @@ export class Replay {
     return h(
       'div.controls',
       null,
-      button(this.timer ? tr('Pause') : tr('Play'), () => (this.timer ? this.pause() : this.play()), {
+      button(this.timer ? tr('page.pause') : tr('page.play'), () => (this.timer ? this.pause() : this.play()), {
         class: 'play',
         disabled: !this.last,
       }),
-      button('‹', () => this.goTo(this.moment - 1), { 'aria-label': tr('One TT back') }),
-      button('›', () => this.goTo(this.moment + 1), { 'aria-label': tr('One TT on') }),
+      button('‹', () => this.goTo(this.moment - 1), { 'aria-label': tr('page.one-tt-back') }),
+      button('›', () => this.goTo(this.moment + 1), { 'aria-label': tr('page.one-tt-on') }),
       h('input', {
         type: 'range',
-        'aria-label': tr('Time'),
+        'aria-label': tr('page.time'),
         max: this.last,
         value: String(this.moment),
         oninput: (/** @type {Choice} */ event) => this.goTo(Number(event.target.value)),
@@ -116,11 +116,11 @@ export class Replay {
         h(
           'select',
           {
-            'aria-label': tr('Jump to'),
+            'aria-label': tr('page.jump-to'),
             value: String(jumped),
             onchange: (/** @type {Choice} */ event) => this.jumpTo(highlights[Number(event.target.value)]),
           },
-          h('option', { value: '-1' }, tr('Jump to a battle or turning point…')),
+          h('option', { value: '-1' }, tr('page.jump-to-a-battle')),
           highlights.map(({ moment, title }, index) =>
             h('option', { value: String(index) }, `${when(moments[moment].time, '')} ${title}`),
           ),
@@ -146,16 +146,16 @@ export class Replay {
         h(
           'p.whose',
           null,
-          chronicle.edition ? tr('What {0} knew', sideName(chronicle, chronicle.edition)) : tr('What happened'),
+          chronicle.edition ? tr('page.what-knew', sideName(chronicle, chronicle.edition)) : tr('page.what-happened'),
         ),
         this.pane(this.maps[0]),
         h(
           'p.whose',
           null,
-          tr('What he believed:'),
+          tr('page.what-he-believed'),
           h(
             'select',
-            { 'aria-label': tr('Whose map'), value: this.seat, onchange },
+            { 'aria-label': tr('page.whose-map'), value: this.seat, onchange },
             chronicle.commanders.map((one) => h('option', { value: one.id }, titleAt(one, moment))),
           ),
         ),
@@ -167,11 +167,7 @@ export class Replay {
       h(
         'p.told',
         null,
-        told && told.moment + TOLD_FOR > moment
-          ? `${told.title}. ${told.text}`
-          : tr(
-              'Hollow blocks are friends as he last heard of them, and black discs the enemy. Dotted lines run to where troops really were. Tap anything for its name.',
-            ),
+        told && told.moment + TOLD_FOR > moment ? `${told.title}. ${told.text}` : tr('page.hollow-blocks-are-friends'),
       ),
     ];
   }

@@ -1,8 +1,8 @@
-import { form, mainButton } from '../desk/forms.js';
-import { h } from '../ui/dom.js';
-import { button, choice, choicesOf, fold, hint, input, tick } from '../ui/fields.js';
-import { sideName, tr } from '../ui/words.js';
-import { numbered } from '../desk/sheet.js';
+import { form, mainButton } from '../../../player-app/web/desk/forms.js';
+import { h } from '../../../player-app/web/kit/dom.js';
+import { button, choice, choicesOf, fold, hint, input, tick } from '../../../player-app/web/kit/fields.js';
+import { sideName, tr } from '../../../player-app/web/kit/words.js';
+import { numbered } from '../../../player-app/web/desk/sheet.js';
 
 /** @typedef {Record<string, string>} Typed By unit. */
 /** @typedef {{measure?: string, lost: Typed, tired: Typed, shots: Typed, holds?: string, pursuit: boolean}} ResultDraft */
@@ -31,13 +31,13 @@ export function resultForm(table, battle, sector) {
   /** @type {ResultDraft} */
   const draft = connection.draft(name, { lost: {}, tired: {}, shots: {}, pursuit: true });
   const winner = draft.holds === DRAW ? '' : draft.holds;
-  const measure = draft.measure ?? (sector.method === 'other-rules' ? 'stands' : 'bp');
+  const measure = draft.measure ?? (!sector.assisted ? 'stands' : 'bp');
   /** @param {string} label @param {Typed} typed @param {Troop} troop @param {number} blank */
   const cell = (label, typed, troop, blank) =>
     h(
       'td',
       null,
-      input(tr('{0}: {1}', troop.name, label), typed[troop.name], (text) => (typed[troop.name] = text), {
+      input(tr('page.pair', troop.name, label), typed[troop.name], (text) => (typed[troop.name] = text), {
         inputmode: 'numeric',
         placeholder: String(blank),
       }),
@@ -47,32 +47,31 @@ export function resultForm(table, battle, sector) {
     h(
       'tr',
       null,
-      h('td', null, numbered(troop), hint(tr('has {0}', measure === 'bp' ? troop.bp : troop.other_stands))),
-      cell(tr('lost'), draft.lost, troop, 0),
-      cell(tr('only tired'), draft.tired, troop, 0),
-      !view.one_off && cell(tr('shots left'), draft.shots, troop, troop.ammunition),
+      h('td', null, numbered(troop), hint(tr('page.has', measure === 'bp' ? troop.bp : troop.other_stands))),
+      cell(tr('page.lost'), draft.lost, troop, 0),
+      cell(tr('page.only-tired'), draft.tired, troop, 0),
+      view.capabilities.includes('supply') && cell(tr('page.shots-left'), draft.shots, troop, troop.ammunition),
     );
   const headings = h(
     'tr',
     null,
-    [tr('Unit'), tr('Lost'), tr('Only tired'), !view.one_off && tr('Shots left')].map(
-      (heading) => heading && h('th', null, heading),
-    ),
+    [
+      tr('page.unit'),
+      tr('page.lost-2'),
+      tr('page.only-tired-2'),
+      view.capabilities.includes('supply') && tr('page.shots-left-2'),
+    ].map((heading) => heading && h('th', null, heading)),
   );
   const sides = choicesOf([...new Set(sector.contingents.map((one) => one.side))], String, (side) =>
     sideName(view, side),
   );
   const fields = [
-    hint(
-      tr(
-        'Enter the losses that are not booked yet. If a side holds the field, the battle ends and the other falls back.',
-      ),
-    ),
+    hint(tr('page.enter-the-losses-that')),
     choice(
-      tr('Losses in'),
+      tr('page.losses-in'),
       [
-        ['bp', tr('BP')],
-        ['stands', tr('Stands')],
+        ['bp', tr('page.bp')],
+        ['stands', tr('page.stands-3')],
       ],
       measure,
       (key) => (draft.measure = key),
@@ -83,12 +82,12 @@ export function resultForm(table, battle, sector) {
       sector.contingents.map((one) => fold(one.name, false, h('table', null, headings, one.troops.map(line)))),
     ),
     choice(
-      tr('Field held by'),
-      [['', tr('Nobody yet: the battle goes on')], ...sides, [DRAW, tr('Neither: it is over, and a draw')]],
+      tr('page.field-held-by'),
+      [['', tr('page.nobody-yet-the-battle')], ...sides, [DRAW, tr('page.neither-it-is-over')]],
       draft.holds,
       (side) => (draft.holds = side),
     ),
-    winner && tick(tr('The loser is pursued'), draft.pursuit, (on) => (draft.pursuit = on)),
+    winner && tick(tr('page.the-loser-is-pursued'), draft.pursuit, (on) => (draft.pursuit = on)),
   ];
 
   const troops = sector.contingents.flatMap((one) => one.troops);
@@ -109,7 +108,7 @@ export function resultForm(table, battle, sector) {
   const showAndBook = () =>
     connection.ask({ ...result, preview: true }, (answer) => {
       if (!answer.ok) return void connection.answers.set(name, answer);
-      const lines = [tr('Book this result? Only the umpire can take it back.'), '', ...(answer.consequences ?? [])];
+      const lines = [tr('page.book-this-result-only'), '', ...(answer.consequences ?? [])];
       return ifSure(lines.join('\n'), result)();
     });
   return form(
@@ -117,15 +116,15 @@ export function resultForm(table, battle, sector) {
     name,
     fields,
     [
-      mainButton(tr('Enter the result'), showAndBook),
+      mainButton(tr('page.enter-the-result'), showAndBook),
       button(
-        tr('Settle quickly'),
-        ifSure(tr('Let the program fight this table as far as it may go? Only the umpire can take it back.'), {
+        tr('page.settle-quickly'),
+        ifSure(tr('page.let-the-program-fight'), {
           do: 'settle',
           ...which,
         }),
       ),
     ],
-    tr('Entered.'),
+    tr('page.entered'),
   );
 }

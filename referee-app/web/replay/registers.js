@@ -1,5 +1,6 @@
-import { h, render } from '../ui/dom.js';
-import { tr } from '../ui/words.js';
+import { render } from 'preact';
+import { h } from '../../../player-app/web/kit/dom.js';
+import { tr } from '../../../player-app/web/kit/words.js';
 
 const AT_A_TIME = 200;
 
@@ -29,16 +30,20 @@ export function openWhenAsked(details) {
       const found = items.filter(({ head, text }) => plain(`${head} ${text}`).includes(plain(sought)));
       /** @param {{target: HTMLInputElement}} event */
       const oninput = (event) => show(event.target.value, AT_A_TIME);
-      render(details.lastElementChild ?? details, [
-        h('input', { type: 'search', placeholder: tr('Search'), 'aria-label': tr('Search'), oninput }),
-        h(
-          'dl',
-          null,
-          found.slice(0, most).flatMap(({ head, text }) => [h('dt', null, head), h('dd', null, text)]),
-        ),
-        found.length > most && h('button', { onclick: () => show(sought, Infinity) }, tr('Show all {0}', found.length)),
-        !found.length && h('p', null, tr('Nothing has those words.')),
-      ]);
+      render(
+        [
+          h('input', { type: 'search', placeholder: tr('page.search'), 'aria-label': tr('page.search'), oninput }),
+          h(
+            'dl',
+            null,
+            found.slice(0, most).flatMap(({ head, text }) => [h('dt', null, head), h('dd', null, text)]),
+          ),
+          found.length > most &&
+            h('button', { onclick: () => show(sought, Infinity) }, tr('page.show-all', found.length)),
+          !found.length && h('p', null, tr('page.nothing-has-those-words')),
+        ],
+        details.lastElementChild ?? details,
+      );
     };
     show('', AT_A_TIME);
   };

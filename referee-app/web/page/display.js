@@ -1,13 +1,13 @@
-import { h } from '../ui/dom.js';
-import { capitalised, countdown, dateOf, hourOf, tr } from '../ui/words.js';
+import { h } from '../../../player-app/web/kit/dom.js';
+import { capitalised, countdown, dateOf, hourOf, tr } from '../../../player-app/web/kit/words.js';
 import { languageSwitch } from './language.js';
 
-/** The clock, the weather and the countdown, for everyone to see. @param {import('../net/link.js').Connection} connection */
+/** The clock, the weather and the countdown, for everyone to see. @param {import('../../../player-app/web/connection/connection.js').Connection} connection */
 export function display(connection) {
   const { view } = connection;
   const languages = languageSwitch([connection]);
   if (!view || connection.ended)
-    return h('div.display', null, languages, connection.ended || tr('Calling the umpire’s machine…'));
+    return h('div.display', null, languages, connection.ended || tr('page.calling-the-umpires-machine'));
   const left = connection.secondsLeft();
   return h(
     'div.display',
@@ -17,6 +17,6 @@ export function display(connection) {
     h('h1', null, hourOf(view.time)),
     h('p', null, view.skies.map(capitalised).join('\n')),
     left !== undefined && h(left > 60 ? 'p.countdown' : 'p.countdown.trouble', null, countdown(left)),
-    connection.failed && h('p.trouble', null, tr('Out of touch with the umpire.')),
+    connection.failed && h('p.trouble', null, tr('page.out-of-touch-with')),
   );
 }

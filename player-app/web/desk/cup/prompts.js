@@ -1,6 +1,6 @@
-import { h } from '../ui/dom.js';
-import { button, choice, choicesOf, chosen, fold, hint, row, tick, toggle, trouble } from '../ui/fields.js';
-import { refusal, tr } from '../ui/words.js';
+import { h } from '../../kit/dom.js';
+import { button, choice, choicesOf, chosen, fold, hint, row, tick, toggle, trouble } from '../../kit/fields.js';
+import { refusal, tr } from '../../kit/words.js';
 
 const FEW_OPTIONS = 4;
 const LONG_LIST = 9;
@@ -15,13 +15,16 @@ function inOrder(picks, prompt) {
       'div.beside',
       null,
       h('span', null, `${place + 1}. ${text}`),
-      button('↑', () => shift(place, -1), { disabled: place === 0, 'aria-label': tr('{0} earlier', text) }),
-      button('↓', () => shift(place, 1), { disabled: place === picks.length - 1, 'aria-label': tr('{0} later', text) }),
+      button('↑', () => shift(place, -1), { disabled: place === 0, 'aria-label': tr('page.earlier', text) }),
+      button('↓', () => shift(place, 1), {
+        disabled: place === picks.length - 1,
+        'aria-label': tr('page.later', text),
+      }),
     );
   });
 }
 
-/** @param {import('../net/link.js').Connection} connection @param {View} view @param {Prompt} prompt */
+/** @param {import('../../connection/connection.js').Connection} connection @param {View} view @param {Prompt} prompt */
 function fieldsOf(connection, view, prompt) {
   const form = `choice/${prompt.id}`;
   const keys = prompt.options.map((option) => option.key);
@@ -43,7 +46,7 @@ function fieldsOf(connection, view, prompt) {
       }),
     );
 
-  if (prompt.ordered) return [...inOrder(draft.picks, prompt), done(tr('In this order'), draft.picks)];
+  if (prompt.ordered) return [...inOrder(draft.picks, prompt), done(tr('page.in-this-order'), draft.picks)];
   if (prompt.least === 1 && prompt.most === 1) {
     if (keys.length <= FEW_OPTIONS)
       return prompt.options.map(({ key, text }) =>
@@ -55,8 +58,8 @@ function fieldsOf(connection, view, prompt) {
       ({ text }) => text,
     );
     return [
-      choice(tr('Pick'), choices, draft.picks[0], (key) => (draft.picks = [key])),
-      done(tr('Choose'), [chosen(choices, draft.picks[0])]),
+      choice(tr('page.pick'), choices, draft.picks[0], (key) => (draft.picks = [key])),
+      done(tr('page.choose'), [chosen(choices, draft.picks[0])]),
     ];
   }
   /** @param {string} key @param {boolean} on */
@@ -65,14 +68,14 @@ function fieldsOf(connection, view, prompt) {
   const fields = [
     h('div', null, ticks),
     done(
-      draft.picks.length || prompt.least ? tr('Choose these ({0})', draft.picks.length) : tr('Choose none'),
+      draft.picks.length || prompt.least ? tr('page.choose-these', draft.picks.length) : tr('page.choose-none'),
       draft.picks,
     ),
   ];
-  return !prompt.awaited && keys.length > LONG_LIST ? [fold(tr('Choose…'), false, fields)] : fields;
+  return !prompt.awaited && keys.length > LONG_LIST ? [fold(tr('page.choose-2'), false, fields)] : fields;
 }
 
-/** A card for each choice that is open to the seat. @param {import('../net/link.js').Connection} connection @param {View} view */
+/** A card for each choice that is open to the seat. @param {import('../../connection/connection.js').Connection} connection @param {View} view */
 export function prompts(connection, view) {
   const cards = (view.cup?.prompts ?? []).map((prompt) =>
     h(
@@ -80,7 +83,7 @@ export function prompts(connection, view) {
       { key: prompt.id, 'aria-label': prompt.title },
       h('h3', null, prompt.title),
       hint(
-        [prompt.chosen ? tr('Chosen; it can still be changed.') : !prompt.awaited && tr('Optional.'), prompt.hint]
+        [prompt.chosen ? tr('page.chosen-it-can-still') : !prompt.awaited && tr('page.optional'), prompt.hint]
           .filter(Boolean)
           .join(' '),
       ),

@@ -1,11 +1,11 @@
-import { keep, load } from '../net/storage.js';
-import { h } from '../ui/dom.js';
-import { button } from '../ui/fields.js';
-import { language, tr } from '../ui/words.js';
+import { keep, load } from '../../../player-app/web/connection/storage.js';
+import { h } from '../../../player-app/web/kit/dom.js';
+import { button } from '../../../player-app/web/kit/fields.js';
+import { language, tr } from '../../../player-app/web/kit/words.js';
 
 // The device's choice of language. A report never imports this.
 
-/** @typedef {import('../net/link.js').Connection} Connection */
+/** @typedef {import('../../../player-app/web/connection/connection.js').Connection} Connection */
 
 const LANGUAGES = { en: 'English', fr: 'Français' };
 
@@ -34,7 +34,7 @@ function languageButton(code, connections, props) {
 export function languageSwitch(connections) {
   /** @param {keyof LANGUAGES} code */
   const one = (code) => languageButton(code, connections, { 'aria-pressed': String(code === language()) });
-  return h('div.languages', { role: 'group', 'aria-label': tr('Language') }, one('en'), one('fr'));
+  return h('div.languages', { role: 'group', 'aria-label': tr('page.language') }, one('en'), one('fr'));
 }
 
 /** The switch, where there is room for one word. @param {Connection[]} connections All that the page holds. */

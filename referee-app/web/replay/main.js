@@ -1,4 +1,5 @@
-import { drawWith, render } from '../ui/dom.js';
+import { render } from 'preact';
+import { drawWith } from '../../../player-app/web/kit/dom.js';
 import { openWhenAsked, unpack } from './registers.js';
 import { Replay } from './replay.js';
 
@@ -13,5 +14,6 @@ if (stage) {
     /** @type {Chronicle} */ (chronicle),
     /** @type {Gazetteer & {picture: string}} */ (ground),
   );
-  drawWith(() => render(stage, replay.sketch()));
+  stage.replaceChildren();
+  drawWith(() => render(replay.sketch(), stage));
 }

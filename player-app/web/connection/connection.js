@@ -1,7 +1,8 @@
-import { redraw } from '../ui/dom.js';
-import { language, refusal, tr } from '../ui/words.js';
-import { Socket } from './line.js';
-import { applyPatch } from './patch.js';
+import jsonPatch from 'fast-json-patch';
+import { redraw } from '../kit/dom.js';
+import { language, refusal, tr } from '../kit/words.js';
+import { Socket } from './socket.js';
+
 import { forget, keep, load, randomId, remember } from './storage.js';
 
 const PROTOCOL = 1;
@@ -23,6 +24,8 @@ export class Connection {
     this.view = undefined;
     /** Counts the view's changes. */
     this.revision = 0;
+    /** Of the commands that the seat may give. They follow each view. @type {Form[]} */
+    this.forms = [];
     this.online = false;
     this.failed = false;
     /** Why the server has sent it away, if it has. */
@@ -49,6 +52,11 @@ export class Connection {
     return /** @type {Draft} */ (this.drafts[form] ??= blank);
   }
 
+  /** @param {string} name */
+  family(name) {
+    return this.forms.filter((form) => form.family === name);
+  }
+
   save() {
     if (this.ended || !this.ticket.token) return;
     keep(`papers/${this.ticket.id}`, { drafts: this.drafts, queue: this.queue.filter((question) => question.form) });
@@ -67,7 +75,7 @@ export class Connection {
     if (this.isSending(form)) return;
     this.answers.delete(form);
     if (new Blob([JSON.stringify(command)]).size > MOST_BYTES - 1000) {
-      this.answers.set(form, { ok: false, error: tr('The command is larger than the limit of 1 MiB.') });
+      this.answers.set(form, { ok: false, error: tr('page.the-command-is-larger') });
       return;
     }
     this.queue.push({ command: { ...command, as: this.ticket.seat, id: randomId() }, form, reply });
@@ -153,8 +161,10 @@ export class Connection {
     else if (message.granted) this.granted({ id: randomId(), token: message.token, seat: message.granted });
     else if (message.view || message.patch) {
       this.view = message.view ?? this.view;
-      if (this.view && message.patch) applyPatch(this.view, message.patch);
+      if (this.view && message.patch) jsonPatch.applyPatch(this.view, message.patch);
       this.revision++;
+      if (this.view?.capabilities.includes('troops') && !this.ticket.seat?.startsWith('@'))
+        this.ask({ do: 'commands' }, (answer) => (this.forms = answer.commands ?? []));
     }
     redraw();
   }

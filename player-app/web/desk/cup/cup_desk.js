@@ -1,6 +1,6 @@
-import { h } from '../ui/dom.js';
-import { button, fold, hint, note, toggle } from '../ui/fields.js';
-import { dateOf, hourOf, scoreOf, semicolons, tr, when } from '../ui/words.js';
+import { h } from '../../kit/dom.js';
+import { button, fold, hint, note, toggle } from '../../kit/fields.js';
+import { dateOf, hourOf, scoreOf, semicolons, tr, when } from '../../kit/words.js';
 import { prompts } from './prompts.js';
 
 /** @param {string} title @param {CupItem[]} items @param {boolean} [open] */
@@ -12,22 +12,22 @@ const listed = (title, items, open = true) =>
     items.map(({ name, text }) => note(name.endsWith('.') ? name : `${name}.`, text)),
   );
 
-/** On the map: the card's choices, who is due, and how the campaign is won. @param {import('../net/link.js').Connection} connection @param {View} view */
+/** On the map: the card's choices, who is due, and how the campaign is won. @param {import('../../connection/connection.js').Connection} connection @param {View} view */
 export function goals(connection, view) {
   const { secrets = [], due = [], notes = [] } = view.cup ?? {};
   return h(
     'div',
     null,
     prompts(connection, view),
-    listed(tr('Your secrets'), secrets),
-    listed(tr('Due'), due),
-    listed(tr('How it is won'), notes),
+    listed(tr('page.your-secrets'), secrets),
+    listed(tr('page.due'), due),
+    listed(tr('page.how-it-is-won'), notes),
   );
 }
 
 /** One side's part in a game that is played from a cup, on the players' own board. */
 export class CupDesk {
-  /** @param {import('../net/link.js').Connection} connection With a view that has a cup. */
+  /** @param {import('../../connection/connection.js').Connection} connection With a view that has a cup. */
   constructor(connection) {
     this.connection = connection;
     this.tab = 'turn';
@@ -54,14 +54,14 @@ export class CupDesk {
         chit ? `div.chit.side-${view.sides.findIndex(({ id }) => id === chit.side)}` : 'div.chit.none',
         { role: 'status' },
         h('small', null, this.nameOf(chit?.side)),
-        view.verdict ? tr('The game is over') : (chit?.name ?? view.cup.stage),
+        view.verdict ? tr('page.the-game-is-over') : (chit?.name ?? view.cup.stage),
       ),
       h('p', null, view.verdict?.text ?? chit?.text),
       prompts(connection, view),
-      view.cup.prompts.length === 0 && !view.over && hint(tr('There is nothing to choose just now.')),
-      listed(tr('Your secrets'), view.cup.secrets),
+      view.cup.prompts.length === 0 && !view.over && hint(tr('page.there-is-nothing-to')),
+      listed(tr('page.your-secrets'), view.cup.secrets),
       view.cup.news.length > 0 &&
-        fold(tr('In this turn'), true, view.cup.news.map((item) => h('p', null, item)).reverse()),
+        fold(tr('page.in-this-turn'), true, view.cup.news.map((item) => h('p', null, item)).reverse()),
     ];
   }
 
@@ -73,27 +73,27 @@ export class CupDesk {
     return [
       ...(verdict?.scores.map(({ name, points, reasons }) => note(scoreOf(name, points), semicolons(reasons))) ??
         cup.score.map((line) => h('p', null, line))),
-      listed(tr('Places'), cup.places),
-      listed(tr('Formations'), formations),
+      listed(tr('page.places'), cup.places),
+      listed(tr('page.formations'), formations),
     ];
   }
 
   sketch() {
     const { view, connection } = this;
-    /** @type {Record<string, [string, () => import('../ui/dom.js').Part[]]>} */
+    /** @type {Record<string, [string, () => import('../../kit/dom.js').Part[]]>} */
     const tabs = {
-      turn: [view.cup.prompts.some((one) => one.awaited) ? tr('Turn ●') : tr('Turn'), () => this.turn()],
+      turn: [view.cup.prompts.some((one) => one.awaited) ? tr('page.turn') : tr('page.turn-2'), () => this.turn()],
       due: [
-        tr('Due'),
+        tr('page.due'),
         () => [
-          listed(tr('Tracks'), view.cup.tracks),
-          listed(tr('Due'), view.cup.due) || hint(tr('Nobody else is due.')),
+          listed(tr('page.tracks'), view.cup.tracks),
+          listed(tr('page.due'), view.cup.due) || hint(tr('page.nobody-else-is-due')),
         ],
       ],
-      score: [tr('Score'), () => this.score()],
-      rules: [tr('Rules'), () => [listed(view.title, view.cup.notes)]],
+      score: [tr('page.score'), () => this.score()],
+      rules: [tr('page.rules'), () => [listed(view.title, view.cup.notes)]],
       journal: [
-        tr('Journal'),
+        tr('page.journal'),
         () => view.journal.map((entry) => note(when(entry.time, view.time), entry.text)).reverse(),
       ],
     };
@@ -109,7 +109,7 @@ export class CupDesk {
           h('span', null, `${dateOf(view.time)}, ${view.turn}`),
         ),
         view.sheets[0].automated &&
-          button(tr('Take it back'), () => connection.give('ready', { do: 'automate', automated: false }), {
+          button(tr('page.take-it-back'), () => connection.give('ready', { do: 'automate', automated: false }), {
             class: 'main',
           }),
       ),

@@ -1,22 +1,22 @@
-import { h } from '../ui/dom.js';
-import { button, choice, hint, line, row, tick } from '../ui/fields.js';
-import { tr } from '../ui/words.js';
+import { h } from '../../../player-app/web/kit/dom.js';
+import { button, choice, hint, line, row, tick } from '../../../player-app/web/kit/fields.js';
+import { tr } from '../../../player-app/web/kit/words.js';
 
 // An assistant's form for each phase of Nach Paris. The server rolls, and applies the rules.
 
 /** @typedef {import('./assistant.js').Assistant} Assistant */
-/** @typedef {import('../ui/fields.js').Choices} Choices */
+/** @typedef {import('../../../player-app/web/kit/fields.js').Choices} Choices */
 /** @typedef {{whole?: boolean, formation?: string, at_end?: boolean, rough?: boolean, road?: boolean, ends?: string, cover?: string, activity?: string, flank?: boolean, column?: boolean, moved?: boolean, keep?: string, pursue?: boolean}} Options */
 
 /** @param {Options} options @param {Troop} target */
 function cover(options, target) {
   const kind = options.cover ?? (target.works ? 'works' : target.cover ? 'cover' : 'open');
   const field = choice(
-    tr('Target is'),
+    tr('page.target-is'),
     [
-      ['open', tr('In the open')],
-      ['cover', tr('In cover')],
-      ['works', tr('In fieldworks')],
+      ['open', tr('page.in-the-open')],
+      ['cover', tr('page.in-cover')],
+      ['works', tr('page.in-fieldworks')],
     ],
     kind,
     (key) => (options.cover = key),
@@ -32,7 +32,7 @@ function moveForm(table, sector, actor, target) {
     /** @param {string} caption @param {boolean} flank */
     const charge = (caption, flank) =>
       button(caption, () => table.act({ do: 'charge', unit: actor.name, target: target.name, flank, ...keys }));
-    return [field, row(charge(tr('Charges the front'), false), charge(tr('Flank or rear'), true))];
+    return [field, row(charge(tr('page.charges-the-front'), false), charge(tr('page.flank-or-rear'), true))];
   }
   const comrades =
     sector.contingents
@@ -56,28 +56,32 @@ function moveForm(table, sector, actor, target) {
     );
   /** @type {Choices} */
   const formations = [
-    ['', tr('Keeps it')],
-    ['line', tr('To line')],
-    ['march', tr('To march column')],
-    ['dismounted', tr('Dismounts')],
+    ['', tr('page.keeps-it')],
+    ['line', tr('page.to-line')],
+    ['march', tr('page.to-march-column')],
+    ['dismounted', tr('page.dismounts')],
   ];
   return [
-    row(move(tr('Advances'), 'forward'), move(tr('Goes back'), 'back'), move(tr('Stands|does not move'), 'nowhere')),
-    choice(tr('Formation'), formations, formation, (key) => (options.formation = key)),
+    row(
+      move(tr('page.advances'), 'forward'),
+      move(tr('page.goes-back'), 'back'),
+      move(tr('page.stands-does-not-move'), 'nowhere'),
+    ),
+    choice(tr('page.formation'), formations, formation, (key) => (options.formation = key)),
     h(
       'div',
       null,
-      tick(tr('With its whole pawn'), options.whole, (on) => (options.whole = on)),
-      tick(tr('Changes at the end'), at_end, (on) => (options.at_end = on)),
-      tick(tr('Rough ground'), rough, (on) => (options.rough = on)),
-      tick(tr('On a road'), road, (on) => (options.road = on)),
+      tick(tr('page.with-its-whole-pawn'), options.whole, (on) => (options.whole = on)),
+      tick(tr('page.changes-at-the-end'), at_end, (on) => (options.at_end = on)),
+      tick(tr('page.rough-ground'), rough, (on) => (options.rough = on)),
+      tick(tr('page.on-a-road'), road, (on) => (options.road = on)),
     ),
     choice(
-      tr('Cover'),
+      tr('page.cover'),
       [
-        ['', tr('Keeps its cover if it stands')],
-        ['cover', tr('Ends in cover')],
-        ['open', tr('Ends in the open')],
+        ['', tr('page.keeps-its-cover-if')],
+        ['cover', tr('page.ends-in-cover')],
+        ['open', tr('page.ends-in-the-open')],
       ],
       ends,
       (key) => (options.ends = key),
@@ -117,28 +121,28 @@ function fireForm(table, firer, target) {
     );
   /** @type {Choices} */
   const activities = [
-    ['advancing', tr('Advancing')],
-    ['halted', tr('Halted')],
-    ['falling-back', tr('Falling back')],
-    ['running', tr('Running')],
+    ['advancing', tr('page.advancing')],
+    ['halted', tr('page.halted')],
+    ['falling-back', tr('page.falling-back')],
+    ['running', tr('page.running')],
   ];
   return [
     row(
-      fire(tr('Short: to {0} in', firer.short_range), firer.short_range),
-      firer.range > firer.short_range && fire(tr('Long: to {0} in', firer.range), firer.range),
+      fire(tr('page.short-to-in', firer.short_range), firer.short_range),
+      firer.range > firer.short_range && fire(tr('page.long-to-in', firer.range), firer.range),
     ),
     field,
-    choice(tr('and is'), activities, activity, (key) => (options.activity = key)),
+    choice(tr('page.and-is'), activities, activity, (key) => (options.activity = key)),
     h(
       'div',
       null,
-      tick(tr('Flank or rear'), flank, (on) => (options.flank = on)),
-      tick(tr('March column'), column, (on) => (options.column = on)),
-      tick(tr('Firer moved'), moved, (on) => (options.moved = on)),
+      tick(tr('page.flank-or-rear'), flank, (on) => (options.flank = on)),
+      tick(tr('page.march-column'), column, (on) => (options.column = on)),
+      tick(tr('page.firer-moved'), moved, (on) => (options.moved = on)),
     ),
-    line(tr('Keep the die'), keep, (face) => (options.keep = face), {
+    line(tr('page.keep-the-die'), keep, (face) => (options.keep = face), {
       inputmode: 'numeric',
-      placeholder: tr('The best'),
+      placeholder: tr('page.the-best'),
     }),
   ];
 }
@@ -146,7 +150,7 @@ function fireForm(table, firer, target) {
 /** @param {Assistant} table @param {Sector} sector */
 function meleeForm(table, sector) {
   const melees = sector.melees.filter((melee) => !melee.fought);
-  if (!melees.length) return [hint(tr('No melee is left to fight in this turn.'))];
+  if (!melees.length) return [hint(tr('page.no-melee-is-left'))];
   const { pursue } = table.options;
   return [
     ...melees.map(({ unit, text }) =>
@@ -154,10 +158,10 @@ function meleeForm(table, sector) {
         'div.card',
         null,
         h('p', null, text),
-        button(tr('Fight this round'), () => table.act({ do: 'melee', unit, pursue }), { class: 'main' }),
+        button(tr('page.fight-this-round'), () => table.act({ do: 'melee', unit, pursue }), { class: 'main' }),
       ),
     ),
-    tick(tr('Cavalry that wins pursues even if it is held'), pursue, (on) => (table.options.pursue = on)),
+    tick(tr('page.cavalry-that-wins-pursues'), pursue, (on) => (table.options.pursue = on)),
   ];
 }
 
@@ -168,9 +172,9 @@ function rallyForm(table, troop) {
     button(caption, () => table.act({ do: verb, unit: troop.name }), { disabled: !able });
   return [
     row(
-      deed(tr('Rally'), 'rally', !troop.steady),
-      deed(tr('Rebuild'), 'rebuild', troop.may_rebuild),
-      deed(tr('A caisson comes'), 'resupply', troop.ammunition < troop.boxes),
+      deed(tr('page.rally'), 'rally', !troop.steady),
+      deed(tr('page.rebuild'), 'rebuild', troop.may_rebuild),
+      deed(tr('page.a-caisson-comes'), 'resupply', troop.ammunition < troop.boxes),
     ),
   ];
 }
@@ -179,15 +183,8 @@ function rallyForm(table, troop) {
 export function phaseForm(table, sector, actor, target) {
   const { phase = '' } = sector;
   if (phase === 'melee') return meleeForm(table, sector);
-  if (phase === 'rally')
-    return actor
-      ? rallyForm(table, actor)
-      : [hint(tr('Choose a unit that is running, has BP to rebuild, or needs ammunition.'))];
+  if (phase === 'rally') return actor ? rallyForm(table, actor) : [hint(tr('page.choose-a-unit-that'))];
   if (phase.endsWith('move'))
-    return actor
-      ? moveForm(table, sector, actor, target)
-      : [hint(tr('Choose a unit to note its move, and a target if it charges. You need not enter every move.'))];
-  return actor && target
-    ? fireForm(table, actor, target)
-    : [hint(tr('Choose the firer, then its target, then the range.'))];
+    return actor ? moveForm(table, sector, actor, target) : [hint(tr('page.choose-a-unit-to'))];
+  return actor && target ? fireForm(table, actor, target) : [hint(tr('page.choose-the-firer-then'))];
 }

@@ -1,12 +1,12 @@
-import { CupDesk } from '../cup/cup_desk.js';
-import { Desk } from '../desk/desk.js';
-import { Ground } from '../map/ground.js';
-import { Connection } from '../net/link.js';
-import { keep, load, randomId, remember, tickets } from '../net/storage.js';
-import { Assistant } from '../table/assistant.js';
-import { h, redraw } from '../ui/dom.js';
-import { button } from '../ui/fields.js';
-import { tr } from '../ui/words.js';
+import { CupDesk } from '../../../player-app/web/desk/cup/cup_desk.js';
+import { Desk } from '../../../player-app/web/desk/desk.js';
+import { Ground } from '../../../player-app/web/map/ground.js';
+import { Connection } from '../../../player-app/web/connection/connection.js';
+import { keep, load, randomId, remember, tickets } from '../../../player-app/web/connection/storage.js';
+import { Assistant } from '../assistant/assistant.js';
+import { h, redraw } from '../../../player-app/web/kit/dom.js';
+import { button } from '../../../player-app/web/kit/fields.js';
+import { tr } from '../../../player-app/web/kit/words.js';
 import { Help } from './help.js';
 import { otherLanguage } from './language.js';
 import { seatsPage } from './seats.js';
@@ -30,7 +30,7 @@ export class Hall {
     this.shared = load('shared', false);
     /** @type {Ground | undefined} */
     this.ground = undefined;
-    /** @type {import('../ui/dom.js').Sketch[]} */
+    /** @type {import('../../../player-app/web/kit/dom.js').Part[]} */
     this.places = [];
     for (const ticket of tickets()) this.join(ticket, false);
     // A shared screen always opens covered.
@@ -86,9 +86,7 @@ export class Hall {
 
   /** @param {Ticket} ticket */
   choosePin(ticket) {
-    const pin = prompt(
-      tr('Choose a PIN, which the cover will ask for before it shows your seat. Leave it empty to have none.'),
-    );
+    const pin = prompt(tr('page.choose-a-pin-which'));
     if (pin !== null) remember(Object.assign(ticket, { pin }));
   }
 
@@ -104,7 +102,7 @@ export class Hall {
 
   /** @param {Seat} seat */
   nameOf({ connection: { view, ticket } }) {
-    if (ticket.seat?.startsWith('@')) return tr('Assistant umpire');
+    if (ticket.seat?.startsWith('@')) return tr('page.assistant-umpire');
     return view?.generals.find((general) => general.id === view.seat)?.name ?? '';
   }
 
@@ -122,7 +120,7 @@ export class Hall {
     const ground = (this.ground ??= new Ground(connection.welcome.map));
     seat.page ??= connection.ticket.seat?.startsWith('@')
       ? new Assistant(connection, ground)
-      : connection.view?.cup?.on_map === false
+      : connection.view?.capabilities.includes('cup')
         ? new CupDesk(connection)
         : new Desk(connection, ground);
     if (!this.places.length) this.places = ground.gazetteer.places.map((place) => h('option', { value: place.name }));
@@ -131,21 +129,16 @@ export class Hall {
       h(
         'div.seatbar',
         null,
-        h('span', null, tr('Not encrypted')),
+        h('span', null, tr('page.not-encrypted')),
         otherLanguage(this.connections),
-        button(tr('Help'), () => this.help.open()),
-        (this.shared || connection.ticket.pin) && button(tr('PIN'), () => this.choosePin(connection.ticket)),
-        button(this.shared ? tr('Cover the screen') : held > 1 ? tr('Seats ({0})', held) : tr('Seats'), () =>
+        button(tr('page.help'), () => this.help.open()),
+        (this.shared || connection.ticket.pin) && button(tr('page.pin'), () => this.choosePin(connection.ticket)),
+        button(this.shared ? tr('page.cover-the-screen') : held > 1 ? tr('page.seats', held) : tr('page.seats-2'), () =>
           this.show(undefined),
         ),
       ),
       this.help.sketch(),
-      connection.failed &&
-        h(
-          'p.strip.bad',
-          { role: 'alert' },
-          tr('Out of touch with the umpire. Trying again; what you send now will go when he is back.'),
-        ),
+      connection.failed && h('p.strip.bad', { role: 'alert' }, tr('page.out-of-touch-with-the')),
       ...seat.page.sketch(),
       h('datalist', { id: 'places' }, this.places),
     ];

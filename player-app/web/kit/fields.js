@@ -11,7 +11,7 @@ export const trouble = (text) => h('p.trouble', { role: 'alert' }, text);
 /** @param {...import('./dom.js').Parts} parts */
 export const row = (...parts) => h('div.row', null, ...parts);
 
-/** @param {string} caption @param {() => unknown} deed @param {Record<string, unknown>} [props] */
+/** @param {import('./dom.js').Parts} caption @param {() => unknown} deed @param {Record<string, unknown>} [props] */
 export function button(caption, deed, props) {
   const onclick = () => {
     deed();
@@ -37,7 +37,7 @@ export function input(label, value, set, props) {
   return h('input', {
     'aria-label': label,
     autocomplete: 'off',
-    value,
+    value: value ?? '',
     oninput: reader((field) => set(field.value)),
     ...props,
   });
@@ -46,16 +46,15 @@ export function input(label, value, set, props) {
 /** @param {string} label @param {string | undefined} value @param {(value: string) => unknown} set @param {Record<string, unknown>} [props] */
 export const line = (label, value, set, props) => labelled(label, input(label, value, set, props));
 
-/** @param {string} label @param {string | undefined} value @param {(value: string) => unknown} set */
-export function words(label, value, set) {
-  return h('textarea', {
+/** @param {string} label @param {string} placeholder @param {string} value @param {(value: string) => unknown} set */
+export const words = (label, placeholder, value, set) =>
+  h('textarea', {
     'aria-label': label,
-    placeholder: label,
+    placeholder: placeholder || label,
     rows: 7,
     value,
     oninput: reader((field) => set(field.value)),
   });
-}
 
 /** @param {string} label @param {boolean | undefined} checked @param {(checked: boolean) => unknown} set */
 export function tick(label, checked, set) {

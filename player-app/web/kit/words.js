@@ -1,4 +1,5 @@
-import { FRENCH } from './french.js';
+import { IntlMessageFormat } from 'intl-messageformat';
+import catalogue from '#catalogue';
 
 /** That of `<html lang>`, which a seat sets from its device and a report has from its writer. */
 export const language = () => (/^fr\b/i.test(document.documentElement.lang) ? 'fr' : 'en');
@@ -9,39 +10,39 @@ export function decimal(number, places) {
   return language() === 'fr' ? digits.replace('.', ',') : digits;
 }
 
+/** @type {Map<string, IntlMessageFormat>} */
+const formats = new Map();
+
 /**
- * Every word that the page itself says goes through here, to be translated. Values are never read as patterns.
- * @param {string} pattern A literal, with `{0}`, `{1}`… What follows a `|` tells two meanings apart, and is not shown.
+ * Every word that the page itself says is in the topic `page` of the catalogue. Values are never read as patterns.
+ * @param {keyof typeof catalogue.en} key
  * @param {...(string | number | undefined)} values
  */
-export function tr(pattern, ...values) {
-  const worded = (language() === 'fr' && FRENCH[pattern]) || pattern.split('|')[0];
-  return worded.replace(/\{(\d)\}/g, (_, index) => {
-    const value = values[Number(index)] ?? '';
-    return typeof value === 'number' ? decimal(value) : value;
-  });
+export function tr(key, ...values) {
+  const pattern = catalogue[language()][key];
+  const format =
+    formats.get(language() + key) ?? new IntlMessageFormat(pattern, language(), undefined, { ignoreTag: true });
+  formats.set(language() + key, format);
+  const given = values.map((value = '', index) =>
+    typeof value === 'number' && !pattern.includes(`{${index}, plural`) ? decimal(value) : value,
+  );
+  return String(format.format(Object.fromEntries(given.entries())));
 }
 
 /** Why the server said no, if it did. Its `error` is always English. @param {Answer | undefined} answer */
 export const refusal = (answer) => answer?.error && (answer.text || answer.error);
 
 /** @param {string[]} clauses */
-export const semicolons = (clauses) => clauses.join(tr('; '));
+export const semicolons = (clauses) => clauses.join(tr('page.semicolon'));
 
 /** @param {string} name @param {number} points */
-export const scoreOf = (name, points) =>
-  new Intl.PluralRules(language()).select(points) === 'one'
-    ? tr('{0}: {1} point.', name, points)
-    : tr('{0}: {1} points.', name, points);
+export const scoreOf = (name, points) => tr('page.points', name, points);
 
 /** @param {string} text */
 export const capitalised = (text) => text.slice(0, 1).toUpperCase() + text.slice(1);
 
 /** @param {string} time As `1870-08-16T04:30`. */
 export const minutesOf = (time) => Date.parse(`${time}Z`) / 60000;
-
-/** @param {string} time @param {number} minutes */
-export const after = (time, minutes) => new Date((minutesOf(time) + minutes) * 60000).toISOString().slice(0, 16);
 
 /** @param {string} time */
 export const hourOf = (time) => time.slice(11);
@@ -61,7 +62,8 @@ export const when = (time, now) =>
 export const stopwatch = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 /** @param {number} seconds */
-export const countdown = (seconds) => (seconds > 0 ? tr('Orders due in {0}', stopwatch(seconds)) : tr('Time is up'));
+export const countdown = (seconds) =>
+  seconds > 0 ? tr('page.orders-due-in', stopwatch(seconds)) : tr('page.time-is-up-2');
 
 /** @param {Pick<General, 'name' | 'command'>} general */
 export const titleOf = (general) => (general.command ? `${general.name}, ${general.command}` : general.name);

@@ -1,0 +1,33 @@
+// Bundles the browser's page and the report's replay into build/web/, from where they are compiled in.
+import { build } from 'esbuild';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { parse } from 'smol-toml';
+
+/** The page's part of the catalogue. @param {string} language */
+function wordsIn(language) {
+  const { page } = parse(readFileSync(`core/common/text/messages/${language}/page.toml`, 'utf8'));
+  return Object.fromEntries(Object.entries(page).map(([key, words]) => [`page.${key}`, words]));
+}
+
+mkdirSync('build/web', { recursive: true });
+writeFileSync(
+  'build/web/catalogue.js',
+  `export default ${JSON.stringify({ en: wordsIn('en'), fr: wordsIn('fr') })};\n`,
+);
+await build({
+  entryPoints: {
+    main: 'referee-app/web/page/main.js',
+    index: 'referee-app/web/page/index.html',
+    icon: 'referee-app/web/page/icon.svg',
+    style: 'player-app/web/style.css',
+    replay: 'referee-app/web/replay/main.js',
+    report: 'referee-app/web/replay/report.css',
+  },
+  loader: { '.html': 'copy', '.svg': 'copy' },
+  outdir: 'build/web',
+  bundle: true,
+  minify: true,
+  format: 'esm',
+  target: 'es2022',
+  logLevel: 'warning',
+});
