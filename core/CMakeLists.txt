@@ -13,7 +13,7 @@ function(core_wing name)
 endfunction()
 
 core_wing(common PUBLIC tl::expected
-    PRIVATE Boost::headers fmt::fmt ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto tomlplusplus::tomlplusplus ${LIBCSV})
+    PRIVATE Boost::headers fmt::fmt ICU::i18n ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto tomlplusplus::tomlplusplus ${LIBCSV})
 core_wing(seat PUBLIC core_common)
 core_wing(umpire PUBLIC core_seat Threads::Threads PRIVATE SQLiteCpp SQLite::SQLite3 ${LIBZSTD})
 
@@ -30,5 +30,7 @@ foreach(language en fr)
         string(APPEND CATALOGUE_${language} "R\"toml(${text})toml\",\n")
     endforeach()
 endforeach()
+file(READ common/text/messages/fr/liaisons.txt LIAISONS)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS common/text/messages/fr/liaisons.txt)
 configure_file(common/base/built_in.cpp.in built_in.cpp @ONLY)
 target_sources(core_common PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)

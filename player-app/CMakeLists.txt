@@ -1,6 +1,6 @@
 file(CONFIGURE OUTPUT qt_headers.cpp CONTENT "")
 add_library(qt_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/qt_headers.cpp)
-target_link_libraries(qt_headers PUBLIC Qt6::Widgets Qt6::WebSockets)
+target_link_libraries(qt_headers PUBLIC Qt6::Widgets Qt6::Network)
 target_precompile_headers(qt_headers PRIVATE
     <algorithm> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <string> <variant> <vector>
     <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QFormLayout> <QLabel> <QLineEdit> <QMainWindow>
@@ -12,11 +12,12 @@ function(qt_library name)
     add_library(${name} STATIC)
     add_folders(${name} ${given_FOLDERS})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
-    target_link_libraries(${name} PUBLIC Qt6::Widgets Qt6::WebSockets ${given_LINKS})
+    target_link_libraries(${name} PUBLIC Qt6::Widgets Qt6::Network ${given_LINKS})
     target_precompile_headers(${name} REUSE_FROM qt_headers)
 endfunction()
 
-qt_library(player_desk FOLDERS kit connection desk window LINKS core_seat)
+qt_library(player_desk FOLDERS kit connection desk window LINKS core_seat Boost::headers OpenSSL::SSL Threads::Threads)
+set_source_files_properties(connection/web_socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_sources(player_desk PRIVATE start_up.cpp)
 
 # One file serves both apps. `cmake --build build --target translations` brings it up to date with the code.

@@ -1,4 +1,5 @@
 qt_library(referee_server FOLDERS server LINKS core player_desk OpenSSL::Crypto)
+set_source_files_properties(server/listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 qt_library(referee_report FOLDERS report LINKS referee_server)
 qt_library(referee_windows FOLDERS windows umpire boards solo rehearsal cup debrief editor hall rulings tables printing LINKS referee_report ${LIBQRCODEGEN})
 

@@ -1,5 +1,5 @@
 find_package(GTest REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test WebSockets)  # A second WebSocket library, to play the other end.
 find_package(benchmark REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
@@ -25,7 +25,7 @@ endfunction()
 test_program(core_tests FOLDERS core LINKS GTest::gtest_main rapidcheck SQLiteCpp SQLite::SQLite3)
 set_source_files_properties(core/structure_test.cpp PROPERTIES
     COMPILE_DEFINITIONS ESTAFETTE_BUILD="${PROJECT_BINARY_DIR}" SKIP_PRECOMPILE_HEADERS ON)
-test_program(app_tests FOLDERS apps LINKS referee_windows Qt6::Test HEADERS <QtWidgets> <QTest> <QWebSocket>)
+test_program(app_tests FOLDERS apps LINKS referee_windows Qt6::Test Qt6::WebSockets HEADERS <QtWidgets> <QTest> <QWebSocket>)
 add_dependencies(app_tests estafette)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)

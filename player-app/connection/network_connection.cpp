@@ -44,12 +44,18 @@ void NetworkConnection::redial(const QString& address) {
 
 void NetworkConnection::call() {
     hangUp();
-    line_ = new UmpireSocket(ticket_.url(), ticket_.certificate);
-    line_->setParent(this);
-    connect(line_, &UmpireSocket::received, this, &NetworkConnection::receive);
-    connect(line_, &UmpireSocket::closed, this, &NetworkConnection::lost);
-    connect(line_, &UmpireSocket::opened, this, &NetworkConnection::sayHello);
-    connect(line_, &UmpireSocket::metStranger, this, [this](const QByteArray& certificate) {
+    socket_ = new WebSocket(ticket_.url(), ticket_.certificate);
+    socket_->setParent(this);
+    connect(socket_, &WebSocket::received, this, [this](const std::string& text) {
+        try {
+            receive(parseJson(text));
+        } catch (const std::exception& fault) {
+            lost(fault.what());
+        }
+    });
+    connect(socket_, &WebSocket::closed, this, &NetworkConnection::lost);
+    connect(socket_, &WebSocket::opened, this, &NetworkConnection::sayHello);
+    connect(socket_, &WebSocket::metStranger, this, [this](const QByteArray& certificate) {
         if (!ticket_.certificate.isEmpty()) return lost(tr("Another campaign is open at that address"));
         hangUp();
         reached_ = true;
@@ -69,15 +75,15 @@ void NetworkConnection::sayHello() {
     } else {
         hello.set("token", ticket_.token.toStdString());
     }
-    line_->send(hello);
+    socket_->send(jsonText(hello));
 }
 
 void NetworkConnection::hangUp() {
     retry_.stop();
     welcomed_ = awaiting_ = false;
-    if (!line_) return;
-    line_->disconnect(this);
-    std::exchange(line_, nullptr)->deleteLater();
+    if (!socket_) return;
+    socket_->disconnect(this);
+    std::exchange(socket_, nullptr)->deleteLater();
 }
 
 void NetworkConnection::giveUp(const QString& why) {
@@ -123,7 +129,7 @@ void NetworkConnection::ask(Node command, QObject* asker, Reply reply) {
 void NetworkConnection::sendNext() {
     if (!welcomed_ || awaiting_ || pause_.isActive() || questions_.empty()) return;
     awaiting_ = true;
-    line_->send(questions_.front().command);
+    socket_->send(jsonText(questions_.front().command));
 }
 
 void NetworkConnection::save() {

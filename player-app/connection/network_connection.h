@@ -4,9 +4,10 @@
 #include <QPointer>
 #include <deque>
 
+#include <QTimer>
 #include "player-app/connection/connection.h"
 #include "player-app/connection/ticket.h"
-#include "player-app/connection/umpire_socket.h"
+#include "player-app/connection/web_socket.h"
 
 namespace estafette {
 
@@ -70,7 +71,7 @@ private:
     Ticket ticket_;
     QByteArray offered_;
     QString seal_;
-    UmpireSocket* line_ = nullptr;
+    WebSocket* socket_ = nullptr;
     QTimer retry_;
     bool reached_ = false;  ///< The umpire's machine has answered at least once.
     bool welcomed_ = false;

@@ -2710,6 +2710,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <source>Remove</source>
         <translation>Retirer</translation>
     </message>
+    <message>
+        <source>If the accents are wrong, read it as</source>
+        <translation>Si les accents sont faux, le lire en</translation>
+    </message>
 </context>
 <context>
     <name>RallyForm</name>
@@ -4821,17 +4825,6 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
     <message>
         <source>Play all the same</source>
         <translation>Jouer quand même</translation>
-    </message>
-</context>
-<context>
-    <name>estafette::UmpireSocket</name>
-    <message>
-        <source>It is not the umpire&apos;s machine</source>
-        <translation>Ce n’est pas l’ordinateur de l’arbitre</translation>
-    </message>
-    <message>
-        <source>No answer</source>
-        <translation>Pas de réponse</translation>
     </message>
 </context>
 <context>

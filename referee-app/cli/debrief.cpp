@@ -7,6 +7,7 @@
 
 #include "core/common/base/digest.h"
 #include "core/common/base/whole_file.h"
+#include "core/common/text/encodings.h"
 #include "core/common/text/text.h"
 #include "core/umpire/debrief/ledgers.h"
 #include "player-app/kit/sheets/paper_size.h"

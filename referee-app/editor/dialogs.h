@@ -20,6 +20,7 @@ void askLayers(QWidget* parent, std::vector<workshop::Layer> layers,
                const std::function<void(const std::vector<workshop::Layer>&)>& chosen);
 
 /// Shows a spreadsheet's rows, and has unknown columns, types and pawns matched before they join the order of battle.
-void askImport(QWidget* parent, Workbench& bench, const std::string& text, const std::string& source);
+void askImport(QWidget* parent, Workbench& bench, const std::string& bytes, const std::string& source,
+               std::string charset = {});
 
 }  // namespace estafette::editor

@@ -123,8 +123,7 @@ ForcesPage::ForcesPage(Workbench& bench) : bench_(bench), table_(ui::named(new Q
     table_->verticalHeader()->setDefaultSectionSize(24);
     for (int column = 0; const int width : {260, 260, 160, 70, 60, 100}) table_->setColumnWidth(column++, width);
     QPushButton* paste = ui::button(tr("Paste cells…"), "paste-forces", [this] {
-        askImport(this, bench_, decodeText(QApplication::clipboard()->text().toStdString()),
-                  tr("The clipboard").toStdString());
+        askImport(this, bench_, QApplication::clipboard()->text().toStdString(), tr("The clipboard").toStdString());
     });
     new QShortcut(QKeySequence::Paste, this, [paste] { paste->click(); }, Qt::WidgetWithChildrenShortcut);
     const QString kinds = tr("Spreadsheets (*.csv *.tsv *.txt *.xlsx *.ods);;All files (*)");
@@ -183,7 +182,7 @@ void ForcesPage::removeUnits() {
 void ForcesPage::importFile(const QString& path) {
     Problems problems;
     std::string text;
-    if (!problems.attempt(path.toStdString(), [&] { text = readText(toPath(path), limits::tableBytes); }))
+    if (!problems.attempt(path.toStdString(), [&] { text = readBytes(toPath(path), limits::tableBytes); }))
         return ui::complain(this, qs(problems.all().front().located()));
     askImport(this, bench_, text, path.toStdString());
 }

@@ -5,6 +5,7 @@
 #include <QScrollArea>
 #include <QTableWidget>
 
+#include "core/common/text/encodings.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/theme.h"
 #include "player-app/kit/widgets/widgets.h"
@@ -204,10 +205,12 @@ private:
 
 }  // namespace
 
-void askImport(QWidget* parent, Workbench& bench, const std::string& text, const std::string& source) {
+void askImport(QWidget* parent, Workbench& bench, const std::string& bytes, const std::string& source,
+               std::string charset) {
+    if (charset.empty()) charset = charsetOfSpreadsheet(bytes);
     Problems problems;
     Spreadsheet sheet;
-    if (!problems.attempt(source, [&] { sheet = readForcesSpreadsheet(text); }))
+    if (!problems.attempt(source, [&] { sheet = readForcesSpreadsheet(decodeSpreadsheet(bytes, charset)); }))
         return ui::complain(parent, qs(problems.all().front().located()));
     if (sheet.headings.cells.empty())
         return ui::complain(parent, QObject::tr("There are no cells in it. Copy some in your spreadsheet first."));
@@ -217,9 +220,25 @@ void askImport(QWidget* parent, Workbench& bench, const std::string& text, const
         std::ranges::count(columns, std::optional<Column>{}) == std::ssize(columns))
         sheet.rows.insert(sheet.rows.begin(), sheet.headings);
     auto* import = new Import(bench, std::move(sheet));
-    openDialog(parent, QObject::tr("Import an order of battle"), import, QObject::tr("Import"), [import] {
-        return import->carryOut();
-    })->resize(900, 580);
+    QComboBox* encoding = ui::choice("import-encoding");
+    ui::Choices charsets{{"Unicode (UTF-8)", "UTF-8"},
+                         {"Windows (1252)", "windows-1252"},
+                         {"Mac (Roman)", "macintosh"},
+                         {"Windows (1250)", "windows-1250"},
+                         {"DOS (850)", "ibm-850"}};
+    if (std::ranges::count(charsets, qs(charset), &ui::Choices::value_type::second) == 0)
+        charsets.emplace_back(qs(charset), qs(charset));
+    ui::offer(encoding, charsets);
+    ui::choose(encoding, qs(charset));
+    import->layout()->addWidget(
+        ui::boxed(ui::row({ui::label(QObject::tr("If the accents are wrong, read it as")), encoding, nullptr})));
+    QDialog* dialog = openDialog(parent, QObject::tr("Import an order of battle"), import, QObject::tr("Import"),
+                                 [import] { return import->carryOut(); });
+    dialog->resize(900, 580);
+    QObject::connect(encoding, &QComboBox::activated, dialog, [=, &bench] {
+        askImport(parent, bench, bytes, source, ui::chosen(encoding));
+        dialog->reject();
+    });
 }
 
 }  // namespace estafette::editor

@@ -1,6 +1,7 @@
-#include <map>
-#include <ranges>
-
+#include <QAbstractTextDocumentLayout>
+#include <QTextCursor>
+#include <QTextDocument>
+#include <QTextTable>
 #include "player-app/kit/sheets/printout.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/theme.h"
@@ -9,128 +10,161 @@
 namespace estafette::report {
 namespace {
 
-constexpr int bodyPixels = 15;
 constexpr double bookMargin = 30;
 constexpr int qtQuality = 94;  ///< Of the JPEGs in its PDFs.
 
-using Room = std::map<const debrief::Heading*, double>;
-
-/// How much of its page each heading must have left below it, so that it stays with what it heads.
-Room roomUnderHeadings(const debrief::Document& document) {
-    constexpr double forFigure = 390;
-    constexpr double forHeading = 60;
-    Room room;
-    double forNext = 0;
-    for (std::size_t i = document.blocks.size(); i-- > 0;) {
-        const auto* heading = std::get_if<debrief::Heading>(&document.blocks[i]);
-        if (heading == nullptr) {
-            forNext = 0;
-            continue;
-        }
-        const auto next = document.blocks | std::views::drop(i + 1) | std::views::take(3);
-        const double forText = heading->level == 1 ? 170 : 110;
-        room[heading] = std::max(forNext, std::ranges::any_of(next, isFigure) ? forFigure : forText);
-        forNext = room[heading] + forHeading;
-    }
-    return room;
+QFont slanted(QFont font) {
+    font.setItalic(true);
+    return font;
 }
 
+QTextCharFormat lettersFor(const QString& text, const QFont& font, const QColor& colour = Qt::black) {
+    QTextCharFormat letters;
+    letters.setFont(theme::ableToShow(text, font));
+    letters.setFontHintingPreference(QFont::PreferNoHinting);
+    letters.setForeground(colour);
+    return letters;
+}
+
+/// QTextDocument breaks the lines and the pages. Text goes in as text, and never as markup.
 class PdfSetter {
 public:
-    PdfSetter(QIODevice& file, const debrief::Document& document, qsizetype eachMap)
-        : out_(file, QPageLayout::Portrait, qs(document.title), qs(document.title + ". " + document.subtitle)),
-          eachMap_(eachMap), room_(roomUnderHeadings(document)) {
-        out_.narrow(bookMargin);
-        out_.setLeading(1.12);
-        out_.write(qs(document.title), theme::serif(40), 0, 0);
-        out_.write(qs(document.subtitle), slanted(theme::serif(18)), 0, 0, theme::faintInk);
-        rule();
+    PdfSetter(const debrief::Document& document, QSizeF page, qsizetype eachMap) : eachMap_(eachMap) {
+        book.setUndoRedoEnabled(false);
+        book.setUseDesignMetrics(true);
+        book.setDocumentMargin(0);
+        book.setPageSize(page);
+        end_.insertText(qs(document.title), lettersFor(qs(document.title), theme::serif(40)));
+        write(qs(document.subtitle), slanted(theme::serif(18)), 0, theme::faintInk);
     }
 
     void set(const debrief::Heading& heading) {
-        if (heading.newPage) out_.newPage();
         const bool chapter = heading.level == 1;
-        out_.write(qs(heading.text), theme::serif(chapter ? 28 : 20), chapter ? 18 : 12, room_.at(&heading),
-                   chapter ? theme::ink : theme::warning);
-        if (chapter) rule();
+        write(qs(heading.text), theme::serif(chapter ? 28 : 20), chapter ? 22 : 15,
+              chapter ? theme::ink : theme::warning);
+        if (heading.newPage) startPageAt(end_.block());
+        if (!kept_.isValid() || heading.newPage) kept_ = end_.block();
     }
 
     void set(const debrief::Prose& prose) {
         using Voice = debrief::Prose::Voice;
-        QFont font = theme::serif(prose.voice == Voice::lead ? 22 : bodyPixels);
+        QFont font = theme::serif(prose.voice == Voice::lead ? 22 : 15);
         if (prose.voice == Voice::umpire) font = slanted(font);
         if (prose.voice == Voice::code) {
             font = QFont(QStringList{"DejaVu Sans Mono", "Consolas", "Menlo"});
-            font.setStyleHint(QFont::Monospace);
             font.setPixelSize(11);
         }
-        out_.write(qs(prose.text), font, 4, 0);
+        write(qs(prose.text), font, 8);
+        keepWithLast();
     }
 
     void set(const debrief::Table& table) {
-        if (out_.rest().height() < 90) out_.newPage();
-        out_.setTextSize(10);
-        out_.writeIn(out_.rest().adjusted(0, 4, 0, 0));
-        std::vector<Printout::Column> columns;
-        for (std::size_t i = 0; i < table.headings.size(); ++i)
-            columns.push_back({qs(table.headings[i]), i + 1 == table.firstFigure ? 4.5 : 1, i >= table.firstFigure});
-        out_.table(columns);
-        for (const auto& row : table.rows) {
-            QStringList cells;
-            for (const std::string& cell : row) cells.append(qs(cell));
-            out_.row(cells);
+        const auto columns = static_cast<int>(table.headings.size());
+        QTextTableFormat format;
+        format.setHeaderRowCount(1);
+        format.setBorder(0);
+        format.setBorderCollapse(true);
+        format.setCellPadding(2);
+        format.setTopMargin(8);
+        format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+        QTextTable* grid = end_.insertTable(static_cast<int>(table.rows.size()) + 1, columns, format);
+        end_.beginEditBlock();
+        for (int i = 0; i < grid->rows() * columns; ++i) {
+            const bool head = i < columns;
+            QTextTableCell cell = grid->cellAt(i / columns, i % columns);
+            QTextTableCellFormat ruled;
+            ruled.setBottomBorder(head ? 1 : 0.5);
+            ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            ruled.setBottomBorderBrush(head ? Qt::black : Qt::lightGray);
+            cell.setFormat(ruled);
+            QTextBlockFormat aligned;
+            aligned.setAlignment(std::cmp_less(i % columns, table.firstFigure) ? Qt::AlignLeft : Qt::AlignRight);
+            const auto& row = head ? table.headings : table.rows[i / columns - 1];
+            const QString text = std::cmp_less(i % columns, row.size()) ? qs(row[i % columns]) : QString();
+            cell.firstCursorPosition().setBlockFormat(aligned);
+            cell.firstCursorPosition().insertText(text, lettersFor(text, theme::sans(10, head)));
         }
+        end_.endEditBlock();
+        end_.movePosition(QTextCursor::End);
+        kept_ = {};
     }
 
     void set(const debrief::Register& list) {
-        if (list.minute) return;
-        out_.setLeading(1);
-        for (const auto& item : list.items) {
-            out_.write(qs(item.head), theme::sans(8, true), -1, 14);
-            out_.write(qs(item.text).replace('\n', " / "), theme::sans(8), -3, 0);
+        for (const auto& item : list.minute ? decltype(list.items){} : list.items) {
+            write(qs(item.head), theme::sans(8, true), 3);
+            if (!kept_.isValid()) kept_ = end_.block();
+            write(qs(item.text).replace('\n', " / "), theme::sans(8), 0);
+            keepWithLast();
         }
     }
 
-    /// It shrinks a little sooner than leave a hole at the foot of a page.
     void set(const Figure& figure) {
-        constexpr double forCaption = 44;
-        constexpr double tallest = 470;
-        QSizeF size = QSizeF(figure.image.size()).scaled(out_.rest().width(), tallest, Qt::KeepAspectRatio);
-        if (0.78 * size.height() + forCaption > out_.rest().height()) out_.newPage();
-        const QRectF rest = out_.rest();
-        size.scale(rest.width(), std::min(size.height(), rest.height() - forCaption), Qt::KeepAspectRatio);
-        const QRectF frame({rest.center().x() - size.width() / 2, rest.top() + 5}, size);
-        out_.painter().setRenderHint(QPainter::LosslessImageRendering, figure.lineArt);
-        out_.painter().drawImage(frame, squeezed(figure, eachMap_, qtQuality));
-        out_.writeIn(rest.adjusted(0, size.height() + 7, 0, 0));
-        out_.write(figure.caption, slanted(theme::serif(12)), 0, 0, theme::faintInk);
+        constexpr double tallest = 440;
+        const QSizeF size = QSizeF(figure.image.size()).scaled(book.pageSize().width(), tallest, Qt::KeepAspectRatio);
+        QTextImageFormat picture;
+        picture.setName("figure-" + QString::number(book.blockCount()));
+        picture.setWidth(size.width());
+        picture.setHeight(size.height());
+        book.addResource(QTextDocument::ImageResource, picture.name(), squeezed(figure, eachMap_, qtQuality));
+        QTextBlockFormat centred;
+        centred.setAlignment(Qt::AlignHCenter);
+        centred.setTopMargin(8);
+        end_.insertBlock(centred);
+        end_.insertImage(picture);
+        if (!kept_.isValid()) kept_ = end_.block();
+        write(figure.caption, slanted(theme::serif(12)), 2, theme::faintInk);
+        keepWithLast();
     }
 
     void set(const debrief::ReplayPlace& /*place*/) {}
 
+    QTextDocument book;
+
 private:
-    static QFont slanted(QFont font) {
-        font.setItalic(true);
-        return font;
+    void write(const QString& text, const QFont& font, double above, const QColor& colour = Qt::black) {
+        QTextBlockFormat format;
+        format.setTopMargin(above);
+        end_.insertBlock(format);
+        end_.insertText(QString(text).replace('\n', QChar::LineSeparator), lettersFor(text, font, colour));
     }
 
-    void rule() {
-        const QRectF rest = out_.rest();
-        out_.painter().setPen(QPen(theme::faintInk, 0.6));
-        out_.painter().drawLine(rest.topLeft(), rest.topRight());
-        out_.writeIn(rest.adjusted(0, 5, 0, 0));
+    static void startPageAt(const QTextBlock& block) {
+        QTextBlockFormat format;
+        format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+        QTextCursor(block).mergeBlockFormat(format);
     }
 
-    Printout out_;
+    /// A heading stays with what it heads, and a figure with its caption.
+    void keepWithLast() {
+        const auto pageOf = [this](const QTextBlock& block) {
+            const double top = book.documentLayout()->blockBoundingRect(block).top();
+            return static_cast<int>((top + block.layout()->lineAt(0).rect().center().y()) / book.pageSize().height());
+        };
+        if (const QTextBlock first = std::exchange(kept_, {}); first.isValid() && pageOf(first) != pageOf(end_.block()))
+            startPageAt(first);
+    }
+
     qsizetype eachMap_;
-    Room room_;
+    QTextCursor end_{&book};
+    QTextBlock kept_;  ///< The first of those that must share a page with the next.
 };
 
 }  // namespace
 
 void printPdf(QIODevice& file, const Copy& copy) {
-    PdfSetter setter(file, copy.document, shareOf(copy, 10'000'000));
+    const debrief::Document& document = copy.document;
+    Printout out(file, QPageLayout::Portrait, qs(document.title), qs(document.title + ". " + document.subtitle));
+    const QRectF room = out.rest().adjusted(bookMargin, 0, -bookMargin, 0);
+    PdfSetter setter(document, room.size(), shareOf(copy, 10'000'000));
     setBlocks(copy, 1.4, setter);
+    for (int page = 0; page < setter.book.pageCount(); ++page) {
+        if (page > 0) out.newPage();
+        const QRectF part({0, page * room.height()}, room.size());
+        out.painter().save();
+        out.painter().translate(room.topLeft() - part.topLeft());
+        setter.book.drawContents(&out.painter(), part);
+        out.painter().restore();
+    }
 }
 
 }  // namespace estafette::report

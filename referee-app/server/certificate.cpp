@@ -4,9 +4,6 @@
 #include <openssl/pem.h>
 #include <openssl/x509.h>
 
-#include <QSslCertificate>
-#include <QSslKey>
-
 namespace estafette {
 namespace {
 
@@ -45,16 +42,20 @@ void makeCertificate(Store& store) {
 
 }  // namespace
 
-QSslConfiguration campaignTls(Store& store) {
+Certificate certificateOf(Store& store) {
     if (store.setting("tls/certificate").empty()) makeCertificate(store);
-    QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-    tls.setLocalCertificate(QSslCertificate(QByteArray::fromStdString(store.setting("tls/certificate"))));
-    tls.setPrivateKey(QSslKey(QByteArray::fromStdString(store.setting("tls/key")), QSsl::Ec));
-    require(!tls.localCertificate().isNull() && !tls.privateKey().isNull());
-    tls.setCaCertificates({});
-    tls.setPeerVerifyMode(QSslSocket::VerifyNone);
-    tls.setProtocol(QSsl::TlsV1_2OrLater);
-    return tls;
+    return {store.setting("tls/certificate"), store.setting("tls/key")};
+}
+
+std::string Certificate::der() const {
+    const std::unique_ptr<BIO, decltype(&BIO_free)> text(BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())),
+                                                         BIO_free);
+    unsigned char* bytes = nullptr;
+    long size = 0;
+    require(PEM_bytes_read_bio(&bytes, &size, nullptr, PEM_STRING_X509, text.get(), nullptr, nullptr) == 1);
+    std::string whole(bytes, bytes + size);
+    OPENSSL_free(bytes);
+    return whole;
 }
 
 }  // namespace estafette

@@ -8,35 +8,17 @@
 
 namespace estafette {
 
-Guest::Guest(Hall& hall, QWebSocket* socket, bool encrypted, QObject* parent)
+Guest::Guest(Hall& hall, WebSocket* socket, bool encrypted, QObject* parent)
     : QObject(parent), hall_(hall), socket_(socket), encrypted_(encrypted) {
     socket->setParent(this);
-    connect(socket, &QWebSocket::textMessageReceived, this,
-            [this](const QString& text) { receive(text.toStdString()); });
-    connect(socket, &QWebSocket::binaryMessageReceived, this,
-            [this](const QByteArray& bytes) { receive(bytes.toStdString()); });
-    connect(socket, &QWebSocket::pong, this, [this] {
-        if (seat_) silentBeats_ = 0;
-    });
-    connect(socket, &QWebSocket::disconnected, this, [this] {
-        leave();
-        deleteLater();
-    });
+    connect(socket, &WebSocket::received, this, &Guest::receive);
+    connect(socket, &WebSocket::closed, this, &Guest::cutOff);
     connect(&hall.campaign, &Campaign::changed, this, &Guest::publish);
     connect(&hall.deadline, &Deadline::changed, this, &Guest::tellDeadline);
     connect(&turn_, &QTimer::timeout, this, &Guest::serveNext);
-    connect(&pulse_, &QTimer::timeout, this, &Guest::checkPulse);
-    pulse_.start(std::chrono::seconds(5));
-}
-
-Guest::~Guest() {
-    socket_->disconnect(this);
-}
-
-/// A laptop that is shut sends no goodbye. One that never says hello, or will not go, is dropped in the same way.
-void Guest::checkPulse() {
-    constexpr int patience = 5;
-    dismissed_ || ++silentBeats_ > patience ? cutOff() : socket_->ping();
+    QTimer::singleShot(std::chrono::seconds(30), this, [this] {
+        if (!seat_) cutOff();  // It has never said hello.
+    });
 }
 
 void Guest::leave() {
@@ -48,7 +30,7 @@ void Guest::leave() {
 
 void Guest::cutOff() {
     leave();
-    socket_->abort();
+
     deleteLater();
 }
 
@@ -58,14 +40,14 @@ void Guest::dismiss(const Message& reason) {
     send(jsonText(
         refusalAnswer(reason.key.starts_with("store.") ? msg("host.not-saved") : reason).set("goodbye", true)));
     leave();
-    pulse_.start();
     socket_->close();
+    QTimer::singleShot(std::chrono::seconds(5), this, &Guest::cutOff);
 }
 
 void Guest::send(const std::string& text) {
     if (dismissed_) return;
-    if (std::cmp_greater(socket_->bytesToWrite(), limits::unreadBytes)) return cutOff();
-    socket_->sendTextMessage(QString::fromStdString(text));
+    if (socket_->unsent() > limits::unreadBytes) return cutOff();
+    socket_->send(text);
 }
 
 void Guest::publish() {
@@ -134,7 +116,7 @@ Seating::Admission Guest::admit(const Field& hello) {
         if (!known) refuse("join-game.wrong-token");
         return *known;
     }
-    const std::string address = socket_->peerAddress().toString().toStdString();
+    const std::string& address = socket_->peerAddress();
     const Instant now = std::chrono::steady_clock::now();
     if (const auto wait = hall_.guesses.wait(address, now).count(); wait > 0) refuse("join-game.slow-down", wait);
     const std::string claim = hello.wordOr("claim");

@@ -2,8 +2,8 @@
 
 #include <QObject>
 #include <QTimer>
-#include <QWebSocket>
 #include <deque>
+#include "player-app/connection/web_socket.h"
 
 #include "core/umpire/host/view_feed.h"
 #include "referee-app/server/hall.h"
@@ -15,8 +15,7 @@ class Guest : public QObject {
     Q_OBJECT
 
 public:
-    Guest(Hall& hall, QWebSocket* socket, bool encrypted, QObject* parent);
-    ~Guest() override;
+    Guest(Hall& hall, WebSocket* socket, bool encrypted, QObject* parent);
 
     /// None before its hello, and after it has gone.
     [[nodiscard]] const GeneralId& seat() const { return seat_; }
@@ -44,12 +43,12 @@ private:
     [[nodiscard]] Node mapPart(const Field& request) const;
     void tellDeadline();
     void send(const std::string& text);
-    void checkPulse();
+
     void leave();
     void cutOff();
 
     Hall& hall_;
-    QWebSocket* socket_;
+    WebSocket* socket_;
     bool encrypted_;
     GeneralId seat_;
     Language language_ = Language::en;
@@ -60,8 +59,7 @@ private:
     RateLimit rate_;
     std::deque<std::string> waiting_;  ///< Served one at a time, so that every connection gets its turn.
     QTimer turn_;
-    QTimer pulse_;
-    int silentBeats_ = 0;
+
     bool dismissed_ = false;
 };
 

@@ -8,10 +8,10 @@
 namespace estafette {
 
 Server::Server(Campaign& campaign)
-    : hall_(campaign), tls_(campaignTls(campaign.store())), site_(campaign.host().map(), hall_.mapHash),
-      listener_(tls_), browsers_(campaign.store().setting("browsers") != "off") {
-    connect(&listener_, &Listener::asked, this, [this](QTcpSocket* socket, const WebRequest& request) {
-        browsers_ ? site_.answer(socket, request) : WebSite::turnAway(socket, msg("join-game.no-browsers"));
+    : hall_(campaign), certificate_(certificateOf(campaign.store())), site_(campaign.host().map(), hall_.mapHash),
+      listener_(certificate_), browsers_(campaign.store().setting("browsers") != "off") {
+    connect(&listener_, &Listener::asked, this, [this](const WebRequest& request, const Respond& respond) {
+        browsers_ ? site_.answer(request, respond) : respond(WebSite::refusal(msg("join-game.no-browsers")));
     });
     connect(&listener_, &Listener::arrived, this, &Server::welcome);
 }
@@ -27,9 +27,7 @@ void Server::listen(const Door& door) {
     if (address.isNull()) refuse("join-game.bad-address", door.address);
     const int last = QString::fromStdString(store.setting("port")).toInt();
     const int wanted = door.port.value_or(last > 0 ? last : protocol::defaultPort);
-    if (!listener_.listen(address, static_cast<quint16>(wanted))) {
-        refuse("join-game.port-taken", address.toString().toStdString(), wanted, listener_.errorString().toStdString());
-    }
+    listener_.listen(address, wanted);
     if (port() != last) store.setSettings({{"port", std::to_string(port())}});
 }
 
@@ -46,10 +44,10 @@ void Server::listenWherePossible(const Door& door) {
 }
 
 std::string Server::checkWords() const {
-    return protocol::checkWords(tls_.localCertificate().toDer().toStdString());
+    return protocol::checkWords(certificate_.der());
 }
 
-void Server::welcome(QWebSocket* socket, bool encrypted) {
+void Server::welcome(WebSocket* socket, bool encrypted) {
     auto* guest = new Guest(hall_, socket, encrypted, this);
     connect(guest, &Guest::seatChanged, this, [this, guest] {
         // The newest connection has the seat, so a stale one never keeps its owner out.

@@ -47,13 +47,13 @@ signals:
     void seatsChanged();
 
 private:
-    void welcome(QWebSocket* socket, bool encrypted);
+    void welcome(WebSocket* socket, bool encrypted);
     void keepWithinLimit();
     /// Those that have not left, the oldest first.
     [[nodiscard]] QList<Guest*> guests() const;
 
     Hall hall_;
-    QSslConfiguration tls_;
+    Certificate certificate_;
     WebSite site_;
     Listener listener_;
     Wakefulness awake_;

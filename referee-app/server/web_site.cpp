@@ -4,9 +4,7 @@
 #include <QFile>
 #include <QImageWriter>
 #include <QPainter>
-#include <QPointer>
 #include <QRegularExpression>
-#include <QTcpSocket>
 #include <QUrlQuery>
 
 #include "core/common/base/limits.h"
@@ -21,38 +19,23 @@ namespace {
 constexpr int tilePixels = 256;
 constexpr int tileFineness = 2;
 
-struct Reply {
-    QByteArray status;
-    QByteArray type;
-    QByteArray body;
-    QByteArray headers = "Cache-Control: no-store\r\n";
-};
-
 /// The map's hash is in the path, so what is there never changes.
-const QByteArray keptForEver = "Cache-Control: max-age=31536000, immutable\r\n";
+const std::map<std::string, std::string> keptForEver{{"Cache-Control", "max-age=31536000, immutable"}};
 
-void reply(QTcpSocket* socket, const Reply& with) {
-    static_cast<void>(socket->readAll());  // Closing on unread bytes would reset the line.
-    socket->write("HTTP/1.1 " + with.status + "\r\nContent-Type: " + with.type +
-                  "\r\nContent-Length: " + QByteArray::number(with.body.size()) + "\r\n" + with.headers +
-                  "X-Content-Type-Options: nosniff\r\nConnection: close\r\n\r\n" + with.body);
-    socket->disconnectFromHost();
-}
-
-Reply pageFile(const WebRequest& request) {
-    static const QRegularExpression plainName(R"(\A/(?:[a-z]+/)?[a-z_]+\.(html|js|css|svg)\z)");
+WebReply pageFile(const WebRequest& request) {
+    static const QRegularExpression plainName(R"(\A/[a-z_]+\.(html|js|css|svg)\z)");
     static const QRegularExpression plainHost(R"(\A[\w.:\[\]-]+\z)");
-    static const std::map<QString, QByteArray> types{
+    static const std::map<QString, std::string> types{
         {"html", "text/html"}, {"js", "text/javascript"}, {"css", "text/css"}, {"svg", "image/svg+xml"}};
     const QString path = request.path == "/" ? "/index.html" : QString::fromStdString(request.path);
     const auto name = plainName.match(path);
     QFile file(":/web" + path);
-    if (!name.hasMatch() || !file.open(QIODevice::ReadOnly)) return {"404 Not Found", "text/plain", "Not found\n"};
-    Reply found{"200 OK", types.at(name.captured(1)) + "; charset=utf-8", file.readAll()};
+    if (!name.hasMatch() || !file.open(QIODevice::ReadOnly)) return {404, "text/plain", "Not found\n"};
+    WebReply found{200, types.at(name.captured(1)) + "; charset=utf-8", file.readAll()};
     // Older Safari does not count a WebSocket to the same host as 'self'.
-    const QByteArray host = QByteArray::fromStdString(request.host);
-    found.headers += "Content-Security-Policy: default-src 'self'; frame-ancestors 'none'; connect-src 'self'" +
-                     (plainHost.match(host).hasMatch() ? " ws://" + host : QByteArray()) + "\r\n";
+    found.headers["Content-Security-Policy"] =
+        "default-src 'self'; frame-ancestors 'none'; connect-src 'self'" +
+        (plainHost.match(QString::fromStdString(request.host)).hasMatch() ? " ws://" + request.host : "");
     return found;
 }
 
@@ -75,36 +58,35 @@ WebSite::~WebSite() {
     painter_.waitForDone();
 }
 
-void WebSite::turnAway(QTcpSocket* socket, const Message& reason) {
-    reply(socket,
-          {"403 Forbidden", "text/plain; charset=utf-8",
-           QByteArray::fromStdString(worded(reason, Language::en) + "\n\n" + worded(reason, Language::fr) + '\n')});
+WebReply WebSite::refusal(const Message& reason) {
+    return {403, "text/plain; charset=utf-8",
+            QByteArray::fromStdString(worded(reason, Language::en) + "\n\n" + worded(reason, Language::fr) + '\n')};
 }
 
-void WebSite::answer(QTcpSocket* socket, const WebRequest& request) {
+void WebSite::answer(const WebRequest& request, const Respond& respond) {
     static const QRegularExpression tileName(R"(\A([0-9])/(-?[0-9]{1,5})/(-?[0-9]{1,5})\z)");
-    if (!request.get) return reply(socket, {"405 Method Not Allowed", "text/plain", {}, "Allow: GET\r\n"});
+    if (!request.get) return respond({405, "text/plain", {}, {{"Allow", "GET"}}});
     const QString path = QString::fromStdString(request.path);
-    if (path == "/glossary") return reply(socket, {"200 OK", "application/json", glossaryFor(request)});
+    if (path == "/glossary") return respond({200, "application/json", glossaryFor(request)});
     const QString ground = path.startsWith(groundPath_) ? path.mid(groundPath_.size()) : QString();
-    if (ground == "places.json") return reply(socket, {"200 OK", "application/json", gazetteer(), keptForEver});
+    if (ground == "places.json") return respond({200, "application/json", gazetteer(), keptForEver});
     if (const auto tile = tileName.match(ground); tile.hasMatch())
-        return sendTile(socket, path, {tile.captured(1).toInt(), tile.captured(2).toInt(), tile.captured(3).toInt()});
-    reply(socket, pageFile(request));
+        return sendTile(respond, path, {tile.captured(1).toInt(), tile.captured(2).toInt(), tile.captured(3).toInt()});
+    respond(pageFile(request));
 }
 
-void WebSite::sendTile(QTcpSocket* socket, const QString& path, const Tile& tile) {
+void WebSite::sendTile(const Respond& respond, const QString& path, const Tile& tile) {
     const auto picture = [this](const QByteArray& bytes) {
-        return Reply{"200 OK", "image/" + format_, bytes, keptForEver};
+        return WebReply{200, "image/" + format_.toStdString(), bytes, keptForEver};
     };
-    if (const QByteArray* drawn = tiles_.object(path)) return reply(socket, picture(*drawn));
-    if (std::cmp_greater(queued_, limits::connections)) return reply(socket, {"503 Busy", "text/plain", {}});
+    if (const QByteArray* drawn = tiles_.object(path)) return respond(picture(*drawn));
+    if (std::cmp_greater(queued_, limits::connections)) return respond({503, "text/plain", {}});
     ++queued_;
-    painter_.start([this, path, tile, picture, asker = QPointer(socket)] {
-        QMetaObject::invokeMethod(this, [this, path, picture, asker, bytes = draw(tile)] {
+    painter_.start([this, path, tile, picture, respond] {
+        QMetaObject::invokeMethod(this, [this, path, picture, respond, bytes = draw(tile)] {
             --queued_;
             tiles_.insert(path, new QByteArray(bytes), bytes.size());
-            if (asker) reply(asker, picture(bytes));
+            respond(picture(bytes));
         });
     });
 }

@@ -5,10 +5,8 @@
 #include <QThreadPool>
 #include <mutex>
 
-#include "core/common/formats/web_request.h"
 #include "core/common/map/map.h"
-
-class QTcpSocket;
+#include "referee-app/server/listener.h"
 
 namespace estafette {
 
@@ -23,9 +21,9 @@ public:
     WebSite(std::shared_ptr<const Map> map, const std::string& mapHash);
     ~WebSite() override;
 
-    void answer(QTcpSocket* socket, const WebRequest& request);
+    void answer(const WebRequest& request, const Respond& respond);
     /// With that reason, in plain text.
-    static void turnAway(QTcpSocket* socket, const Message& reason);
+    [[nodiscard]] static WebReply refusal(const Message& reason);
 
 private:
     struct Tile {
@@ -34,7 +32,7 @@ private:
         int row = 0;  ///< Southward.
     };
 
-    void sendTile(QTcpSocket* socket, const QString& path, const Tile& tile);
+    void sendTile(const Respond& respond, const QString& path, const Tile& tile);
     [[nodiscard]] QByteArray draw(const Tile& tile);
     [[nodiscard]] QByteArray gazetteer() const;
 

@@ -8,6 +8,7 @@ const catalogue = new URL('../../core/common/text/messages/fr/', import.meta.url
 /** The longest run of fixed words in the server's French for a message. */
 function serverSays(section, key) {
   const entry = readdirSync(catalogue)
+    .filter((file) => file.endsWith('.toml'))
     .flatMap((file) => readFileSync(new URL(file, catalogue), 'utf8').split(/^(?=\[)/m))
     .filter((table) => table.startsWith(`[${section}]`))
     .join('\n')

@@ -15,11 +15,7 @@ struct French : testing::Test {
 TEST_F(French, HasEveryMessageWithTheSameArguments) {
     ASSERT_EQ(catalogue::keys(Language::fr), catalogue::keys(Language::en));
     for (const std::string& key : catalogue::keys(Language::en)) {
-        const auto used = [&](Language language) {
-            const auto& arguments = catalogue::find(key, language)->arguments;
-            return std::set(arguments.begin(), arguments.end());
-        };
-        EXPECT_EQ(used(Language::fr), used(Language::en)) << key;
+        EXPECT_EQ(catalogue::argumentsOf(key, Language::fr), catalogue::argumentsOf(key, Language::en)) << key;
     }
     EXPECT_THAT(glossary(), Contains(testing::Field(&Term::meaning, HasSubstr("opérationnel"))));
 }
@@ -45,6 +41,8 @@ TEST_F(French, RunsPrepositionsIntoNamesAndWritesItsOwnDatesAndDecimals) {
     EXPECT_THAT(worded(msg("where.near", 2, msg("compass.2"), "Ars")), HasSubstr("au nord d’Ars"));
     EXPECT_EQ(worded(dateOf(parseTime("1870-09-01T04:00").value())), "1er septembre 1870");
     EXPECT_EQ(worded(argument(2.5)), "2,5");
+    EXPECT_EQ(worded(msg("battle.name", "IIe corps")), "Bataille de IIe corps");
+    EXPECT_EQ(worded(joined("comma", {msg("many.artillery", 1), msg("many.artillery", 2)})), "1 batterie, 2 batteries");
     EXPECT_THAT(phrasebook::translated(english(msg("regroup.detachment", "Uhlans, left", 2))),
                 AllOf(testing::StartsWith("Uhlans, left"), HasSubstr("détachement 2")));
     EXPECT_EQ(languageCalled("FR_be.UTF-8"), Language::fr);

@@ -5,9 +5,9 @@
 #include <iostream>
 
 #include "core/common/formats/spreadsheet.h"
-#include "core/common/formats/web_request.h"
 #include "core/common/map/map_reader.h"
 #include "core/common/rules/rules_reader.h"
+#include "core/common/text/encodings.h"
 #include "core/common/text/text.h"
 #include "core/common/text/typed.h"
 #include "core/umpire/cups/terms.h"
@@ -54,7 +54,7 @@ const Samples& samples() {
 }
 
 Folder withFile(Folder folder, const std::string& name, std::string_view bytes) {
-    folder.files[name] = decodeText(bytes);
+    folder.files[name] = decodeAs(bytes, "UTF-8");
     return folder;
 }
 
@@ -124,10 +124,9 @@ const std::vector<Reader>& readers() {
     static const std::vector<Reader> all{
         {[](auto bytes) { giveCommand(Actor::theUmpire(), bytes); }, commandExamples()},
         {[](auto bytes) { giveCommand(Actor::holderOf({"blue"}), bytes); }, commandExamples()},
-        {[](auto bytes) { static_cast<void>(readWebRequest(bytes)); },
-         {"GET /?a HTTP/1.1\r\nHost: hall\r\nUpgrade: websocket\r\nOrigin: http://hall\r\n\r\n"}},
+        {{"GET /?a HTTP/1.1\r\nHost: hall\r\nUpgrade: websocket\r\nOrigin: http://hall\r\n\r\n"}},
         {[](auto bytes) {
-             static_cast<void>(folded(trimmed(excerpt(decodeText(bytes))))), static_cast<void>(parseTime(bytes));
+             static_cast<void>(folded(trimmed(excerpt(decodeSpreadsheet(bytes))))), static_cast<void>(parseTime(bytes));
          },
          {"1870-08-16T04:30:00", "\xef\xbb\xbfWœrth"}},
         {[](auto bytes) { giveCommand(Actor::theUmpire(), bytes, cupSample()); },

@@ -6,6 +6,7 @@
 #include "core/common/base/digest.h"
 #include "core/common/base/limits.h"
 #include "core/common/formats/jpeg.h"
+#include "core/common/text/encodings.h"
 #include "core/common/text/text.h"
 
 namespace estafette {

@@ -23,7 +23,7 @@ using Path = std::filesystem::path;
 
 /// Refuses a file that is missing, unreadable or larger than the limit.
 [[nodiscard]] std::string readBytes(const Path& path, std::size_t limit);
-/// The same, as UTF-8.
+/// The same, for a file that must be Unicode.
 [[nodiscard]] std::string readText(const Path& path, std::size_t limit);
 
 /// The one picture that a map may have. In a Folder it is in base 64.

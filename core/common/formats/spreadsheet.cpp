@@ -121,8 +121,6 @@ bool looksLikeData(const Record& record) {
 }  // namespace
 
 Spreadsheet readSpreadsheet(std::string_view text, const std::function<bool(const std::string&)>& isHeading) {
-    // A zip file, as .xlsx and .ods are, or an old .xls as its first bytes are decoded.
-    if (text.starts_with("PK\x03\x04") || text.starts_with("ÐÏ\x11à")) refuse("sheet.workbook");
     const Header header = findHeader(text, isHeading);
     Spreadsheet sheet;
     for (Record& record : split(text, header.delimiter)) {

@@ -20,7 +20,7 @@ struct Spreadsheet {
 
 /// Reads CSV as spreadsheets save or copy it: with commas, semicolons or tabs, titles above the headings, and blank
 /// rows. The headings are the row near the top with most cells that pass the test, or else the first of the widest.
-/// Refuses a workbook.
+
 [[nodiscard]] Spreadsheet readSpreadsheet(std::string_view text,
                                           const std::function<bool(const std::string&)>& isHeading);
 

@@ -1,83 +1,166 @@
 #include "core/common/text/catalogue.h"
 
+#include <unicode/messagepattern.h>
+#include <unicode/msgfmt.h>
+#include <unicode/translit.h>
 #include <algorithm>
 #include <unordered_map>
-
 #include "core/common/base/built_in.h"
 #include "core/common/formats/node.h"
+#include "core/common/text/phrasebook.h"
 
-namespace estafette::catalogue {
+namespace estafette {
 namespace {
 
-Pattern patternOf(std::string_view text) {
-    Pattern pattern;
-    for (; !text.empty(); text.remove_prefix(1)) {
-        if (text.size() > 2 && text[0] == '{' && text[1] >= '0' && text[1] <= '9' && text[2] == '}') {
-            pattern.needed = std::max(pattern.needed, pattern.arguments.emplace_back(text[1] - '0') + 1);
-            pattern.words.emplace_back();
-            text.remove_prefix(2);
-            continue;
-        }
-        if (text.starts_with("{{") || text.starts_with("}}")) text.remove_prefix(1);
-        pattern.words.back() += text[0];
-    }
-    return pattern;
-}
+using icu::UnicodeString;
+using Patterns = std::unordered_map<std::string, std::string>;
 
-using Entries = std::unordered_map<std::string, Pattern>;
-
-Entries entriesIn(const std::vector<std::string_view>& parts) {
-    Entries entries;
+Patterns patternsIn(const std::vector<std::string_view>& parts) {
+    Patterns patterns;
     for (const std::string_view part : parts) {
         const Node topics = parseToml(part);
         for (std::size_t t = 0; t < topics.keys.size(); ++t) {
             const Node& topic = topics.items[t];
             for (std::size_t k = 0; k < topic.keys.size(); ++k)
-                entries[topics.keys[t] + "." + topic.keys[k]] = patternOf(topic.items[k].text);
+                patterns[topics.keys[t] + "." + topic.keys[k]] = topic.items[k].text;
         }
     }
-    return entries;
+    return patterns;
 }
 
 /// Each is read when it is first wanted.
-const Entries& entriesOf(Language language) {
+const Patterns& patternsOf(Language language) {
     if (language == Language::fr) {
-        static const Entries french = entriesIn(built_in::frenchCatalogue());
+        static const Patterns french = patternsIn(built_in::frenchCatalogue());
         return french;
     }
-    static const Entries english = entriesIn(built_in::englishCatalogue());
+    static const Patterns english = patternsIn(built_in::englishCatalogue());
     return english;
+}
+
+std::string utf8Of(const UnicodeString& text) {
+    std::string bytes;
+    return text.toUTF8String(bytes);
+}
+
+struct Compiled {
+    Compiled(const UnicodeString& source, Language language) : format(source, nameOf(language).c_str(), status) {
+        const icu::MessagePattern parsed(source, nullptr, status);
+        if (U_FAILURE(status)) throw std::logic_error(utf8Of(source) + " is not a message format");
+        for (int i = 1; i < parsed.countParts(); ++i) {
+            if (parsed.getPartType(i) == UMSGPAT_PART_TYPE_ARG_NUMBER)
+                isCount[parsed.getPart(i).getValue()] |= parsed.getPart(i - 1).getArgType() == UMSGPAT_ARG_TYPE_PLURAL;
+        }
+    }
+
+    UErrorCode status = U_ZERO_ERROR;
+    icu::MessageFormat format;
+    std::map<std::size_t, bool> isCount;  ///< For each argument that it uses.
+};
+
+/// ICU's formats cannot be shared between threads.
+const Compiled* compiled(const std::string& key, Language language) {
+    thread_local std::map<Language, std::unordered_map<std::string, Compiled>> made;
+    auto& known = made[language];
+    if (const auto found = known.find(key); found != known.end()) return &found->second;
+    const auto pattern = patternsOf(language).find(key);
+    return pattern == patternsOf(language).end()
+               ? nullptr
+               : &known.try_emplace(key, UnicodeString::fromUTF8(pattern->second), language).first->second;
+}
+
+bool isDecimal(std::string_view text) {
+    return std::ranges::count(text, '.') == 1 && !text.ends_with('.') &&
+           text.find_first_not_of("-0123456789.") == std::string_view::npos;
+}
+
+UnicodeString wordsOf(const Message& message, Language language);
+
+/// In French it has the mark that liaisons.txt looks for.
+UnicodeString argumentOf(const Message& message, Language language) {
+    UnicodeString words = wordsOf(message, language);
+    if (language == Language::fr && !words.isEmpty() && !isVerbatim(message)) words.insert(0, u'\uFDD0');
+    return words;
+}
+
+/// Items that say nothing are passed over.
+UnicodeString joinedWords(const std::vector<Message>& items, const UnicodeString& joiner, Language language) {
+    UnicodeString all;
+    for (const Message& item : items) {
+        const UnicodeString words = argumentOf(item, language);
+        if (!all.isEmpty() && !words.isEmpty()) all += joiner;
+        all += words;
+    }
+    return all;
+}
+
+UnicodeString wordsOf(const Message& message, Language language) {
+    const std::string& text = message.text;
+    if (isVerbatim(message)) return UnicodeString::fromUTF8(message.arguments.front().text);
+    if (message.key.empty() && language == Language::en) return UnicodeString::fromUTF8(text);
+    if (message.key.empty() && !isDecimal(text)) return UnicodeString::fromUTF8(phrasebook::translated(text, language));
+    if (message.key.empty())
+        return wordsOf(msg("text.decimal", text.substr(0, text.find('.')), text.substr(text.find('.') + 1)), language);
+    const Compiled* entry = compiled(message.key, language);
+    // A stored campaign may hold a message that this version words differently: say what there is.
+    if (!entry || (!entry->isCount.empty() && entry->isCount.rbegin()->first >= message.arguments.size()))
+        return UnicodeString::fromUTF8('[' + message.key + "] ") + joinedWords(message.arguments, u", ", language);
+    std::vector<icu::Formattable> arguments(entry->isCount.empty() ? 0 : message.arguments.size());
+    for (const auto& [place, isCount] : entry->isCount) {
+        const Message& given = message.arguments[place];
+        isCount ? arguments[place].setLong(std::atoi(given.text.c_str()))
+                : arguments[place].setString(argumentOf(given, language));
+    }
+    UnicodeString words;
+    UErrorCode status = U_ZERO_ERROR;
+    icu::FieldPosition unused;
+    entry->format.format(arguments.data(), static_cast<int>(arguments.size()), words, unused, status);
+    return message.key.starts_with("join.") ? joinedWords(message.arguments, words, language) : words;
+}
+
+const icu::Transliterator& liaisons() {
+    UParseError where{};
+    UErrorCode status = U_ZERO_ERROR;
+    thread_local const std::unique_ptr<icu::Transliterator> rules(icu::Transliterator::createFromRules(
+        "liaisons", UnicodeString::fromUTF8(built_in::frenchLiaisons()), UTRANS_FORWARD, where, status));
+    if (!rules) throw std::logic_error("liaisons.txt cannot be read");
+    return *rules;
 }
 
 }  // namespace
 
-std::optional<std::vector<std::string>> Pattern::match(std::string_view text) const {
-    if (arguments.empty()) return text == words.front() ? std::optional(std::vector<std::string>{}) : std::nullopt;
-    if (!text.starts_with(words.front()) || !text.substr(words.front().size()).ends_with(words.back()))
-        return std::nullopt;
-    text = text.substr(words.front().size(), text.size() - words.front().size() - words.back().size());
-    std::vector<std::string> found(needed);
-    for (std::size_t i = arguments.size() - 1; i > 0; --i) {
-        const std::size_t at = text.rfind(words[i]);
-        if (at == std::string_view::npos) return std::nullopt;
-        found[arguments[i]] = text.substr(at + words[i].size());
-        text = text.substr(0, at);
-    }
-    found[arguments.front()] = text;
-    return found;
+bool inCatalogue(const std::string& key) {
+    return patternsOf(Language::en).contains(key);
 }
 
-const Pattern* find(const std::string& key, Language language) {
-    const Entries& entries = entriesOf(language);
-    if (const auto found = entries.find(key); found != entries.end()) return &found->second;
-    return language == Language::en ? nullptr : find(key, Language::en);
+std::string worded(const Message& message, Language language) {
+    UnicodeString words = wordsOf(message, language);
+    if (words.indexOf(u'\uFDD0') >= 0 && language == Language::fr) liaisons().transliterate(words);
+    return utf8Of(words);
 }
 
-std::vector<std::string> keys(Language language) {
+std::vector<std::string> catalogue::keys(Language language) {
     std::vector<std::string> all;
-    for (const auto& entry : entriesOf(language)) all.push_back(entry.first);
+    for (const auto& entry : patternsOf(language)) all.push_back(entry.first);
     std::ranges::sort(all);
     return all;
 }
 
-}  // namespace estafette::catalogue
+std::set<std::size_t> catalogue::argumentsOf(const std::string& key, Language language) {
+    std::set<std::size_t> places;
+    for (const auto& entry : compiled(key, language)->isCount) places.insert(entry.first);
+    return places;
+}
+
+std::optional<Message> catalogue::recognise(const std::string& key, const std::string& english) {
+    UErrorCode status = U_ZERO_ERROR;
+    int count = 0;
+    const std::unique_ptr<icu::Formattable[]> parts(
+        compiled(key, Language::en)->format.parse(UnicodeString::fromUTF8(english), count, status));
+    if (U_FAILURE(status)) return std::nullopt;
+    Message message{key};
+    for (int i = 0; i < count; ++i) message.arguments.push_back(argument(utf8Of(parts[i].getString(status))));
+    return worded(message, Language::en) == english ? std::optional(message) : std::nullopt;
+}
+
+}  // namespace estafette

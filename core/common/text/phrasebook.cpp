@@ -37,8 +37,7 @@ std::optional<Message> coinage(const std::string& name) {
                                                "regroup.detachment", "letter.umpire", "cup.fortunes",
                                                "cup.snowstorm",      "cup.division",  "cup.automatic"};
     for (const std::string& key : keys) {
-        if (const auto parts = catalogue::find(key, Language::en)->match(name))
-            return Message{key, listOf(*parts).arguments, {}};
+        if (auto message = catalogue::recognise(key, name)) return message;
     }
     return std::nullopt;
 }

@@ -2,9 +2,7 @@
 
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
-#include <unicode/ucnv.h>
 #include <unicode/unistr.h>
-#include <unicode/ustring.h>
 
 #include <algorithm>
 #include <map>
@@ -20,12 +18,6 @@ icu::UnicodeString fromUtf8(std::string_view text) {
 std::string toUtf8(const icu::UnicodeString& text) {
     std::string bytes;
     return text.toUTF8String(bytes);
-}
-
-bool isUtf8(std::string_view bytes) {
-    UErrorCode status = U_ZERO_ERROR;
-    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<int32_t>(bytes.size()), &status);
-    return status != U_INVALID_CHAR_FOUND;
 }
 
 /// Two letters that change places are one slip.
@@ -47,32 +39,7 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-/// Line by line, since a row that is pasted from another program may be in another encoding than the rest.
-icu::UnicodeString fromMixed(std::string_view bytes) {
-    icu::UnicodeString text;
-    while (!bytes.empty()) {
-        const std::string_view line = bytes.substr(0, std::min(bytes.find_first_of("\r\n"), bytes.size() - 1) + 1);
-        text += isUtf8(line) ? fromUtf8(line)
-                             : icu::UnicodeString(line.data(), static_cast<int32_t>(line.size()), "windows-1252");
-        bytes.remove_prefix(line.size());
-    }
-    return text;
-}
-
 }  // namespace
-
-std::string decodeText(std::string_view bytes) {
-    const auto size = static_cast<int32_t>(bytes.size());
-    UErrorCode status = U_ZERO_ERROR;
-    int32_t mark = 0;
-    const char* charset = ucnv_detectUnicodeSignature(bytes.data(), size, &mark, &status);
-    bytes.remove_prefix(mark);
-    const auto text = charset && std::string_view(charset) != "UTF-8"
-                          ? icu::UnicodeString(bytes.data(), size - mark, charset)
-                      : isUtf8(bytes) ? fromUtf8(bytes)
-                                      : fromMixed(bytes);
-    return toUtf8(icu::Normalizer2::getNFCInstance(status)->normalize(text, status));
-}
 
 std::string folded(std::string_view name) {
     UErrorCode status = U_ZERO_ERROR;

@@ -9,10 +9,6 @@
 
 namespace estafette {
 
-/// A text file's bytes as composed UTF-8: by its byte-order mark, else as UTF-8, and any line that is not as
-/// Windows-1252.
-[[nodiscard]] std::string decodeText(std::string_view bytes);
-
 /// What is left of a name without case, accents, ligatures, spaces and punctuation: "Wœrth" and "woerth" agree.
 [[nodiscard]] std::string folded(std::string_view name);
 

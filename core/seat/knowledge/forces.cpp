@@ -38,7 +38,7 @@ Message strengthOf(const Rules& rules, const std::vector<Unit>& units) {
     for (const Unit& unit : units) counts[rules.types.at(unit.type).arm] += unit.count;
     std::vector<Message> parts;
     parts.reserve(counts.size());
-    for (const auto& [arm, count] : counts) parts.push_back(msg((count == 1 ? "one." : "many.") + nameOf(arm), count));
+    for (const auto& [arm, count] : counts) parts.push_back(msg("many." + nameOf(arm), count));
     return joined("comma", std::move(parts));
 }
 

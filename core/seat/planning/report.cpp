@@ -26,8 +26,7 @@ std::vector<Message> enemiesOf(const Picture& picture) {
     std::vector<Message> items;
     for (const auto& [place, contacts] : byPlace) {
         const Time seen = (*std::ranges::max_element(contacts, {}, &Contact::seen))->seen;
-        std::vector<Message> parts{
-            msg(contacts.size() == 1 ? "report.one-enemy" : "report.enemies", place, when(seen, now), contacts.size())};
+        std::vector<Message> parts{msg("report.enemies", place, when(seen, now), contacts.size())};
         for (const Contact* contact : contacts) {
             if (contact->note) parts.push_back(*contact->note);
         }
@@ -85,7 +84,7 @@ Message supplyOf(const Picture& picture, const Pawn& pawn) {
     const char* food = !rationed   ? "supply.fed"
                        : hungry    ? "supply.hungry"
                        : days == 0 ? "supply.last-day"
-                       : days == 1 ? "supply.one-day"
+
                                    : "supply.days";
     return joined("comma", {msg(food, days), ammunition});
 }

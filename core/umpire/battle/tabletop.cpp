@@ -1,5 +1,6 @@
 #include "core/umpire/battle/tabletop.h"
 
+#include "core/common/text/encodings.h"
 #include "core/common/text/text.h"
 #include "core/umpire/world/narration.h"
 

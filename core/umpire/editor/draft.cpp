@@ -4,6 +4,7 @@
 
 #include "core/common/map/map_reader.h"
 #include "core/common/rules/rules_reader.h"
+#include "core/common/text/encodings.h"
 #include "core/umpire/scenario/bundle.h"
 #include "core/umpire/scenario/card.h"
 

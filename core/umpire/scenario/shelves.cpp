@@ -1,6 +1,7 @@
 #include "core/umpire/scenario/shelves.h"
 
 #include "core/common/base/limits.h"
+#include "core/common/text/encodings.h"
 #include "core/umpire/scenario/card.h"
 
 namespace estafette {
@@ -19,7 +20,8 @@ std::string Shelves::nameOfForces(const Field& name) const {
 }
 
 std::string Shelves::forces(const Field& name) const {
-    return whole_ ? fromBundle("forces.csv") : readText(pathFrom(nameOfForces(name)), limits::tableBytes);
+    return whole_ ? fromBundle("forces.csv")
+                  : decodeSpreadsheet(readBytes(pathFrom(nameOfForces(name)), limits::tableBytes));
 }
 
 Folder Shelves::folder(Folder Sources::* part, const Field& name, Problems& problems) const {

@@ -56,11 +56,6 @@ void Printout::startPage() {
     painter_.drawText(foot, Qt::AlignRight, QString::number(++pages_));
 }
 
-void Printout::narrow(double pixels) {
-    page_.adjust(pixels, 0, -pixels, 0);
-    rest_.adjust(pixels, 0, -pixels, 0);
-}
-
 void Printout::newPage() {
     writer_.newPage();
     startPage();
@@ -95,7 +90,7 @@ void Printout::write(const QString& text, const QFont& font, double above, doubl
         if (line.height() + toKeep > rest_.height()) newPage();
         painter_.setPen(colour);
         line.draw(&painter_, rest_.topLeft());
-        rest_.setTop(rest_.top() + line.height() * leading_);
+        rest_.setTop(rest_.top() + line.height());
     }
     rest_.setTop(rest_.top() + padding);
 }

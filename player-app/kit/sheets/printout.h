@@ -30,17 +30,12 @@ public:
     /// Goes on in another part of this page. A new page has the full width again.
     void writeIn(const QRectF& part) { rest_ = part; }
     void setTextSize(int pixels) { pixels_ = pixels; }
-    /// From one line of a paragraph to the next, as a share of its height.
-    void setLeading(double share) { leading_ = share; }
     /// From the next page on.
     void setFooter(const QString& footer) { footer_ = footer; }
     void newPage();
     /// Goes on to the front of a fresh sheet, so that printing on both sides never puts two seats on one.
     void newSheet(const QString& footer);
     [[nodiscard]] int pages() const { return pages_; }
-
-    /// Widens both margins, from here on.
-    void narrow(double pixels);
 
     /// `toKeep` is the room that must be left under it on the same page.
     void write(const QString& text, const QFont& font, double above, double toKeep, const QColor& colour = Qt::black);
@@ -68,7 +63,7 @@ private:
     QRectF rest_;
     std::vector<Column> columns_;
     int pixels_ = 11;
-    double leading_ = 1;
+
     int pages_ = 0;
 };
 

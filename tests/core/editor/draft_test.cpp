@@ -1,3 +1,4 @@
+#include "core/common/text/encodings.h"
 #include "core/umpire/editor/grids.h"
 #include "core/umpire/editor/layers.h"
 #include "core/umpire/editor/review.h"
@@ -144,7 +145,7 @@ TEST(Drafts, AnOrderOfBattleIsReadBackAsItWasExported) {
     draft.forces[0][Column::unit] = "=Garde; -\"1re\"";
     const std::string csv = forcesCsv(draft, ';');
     EXPECT_THAT(csv, AllOf(HasSubstr("\"Pawn 1\";"), HasSubstr("'=Garde")));
-    const Spreadsheet sheet = readForcesSpreadsheet(decodeText(csv));
+    const Spreadsheet sheet = readForcesSpreadsheet(decodeSpreadsheet(csv));
     EXPECT_EQ(forceRowOf(sheet.rows.at(0), columnsOf(sheet))[Column::unit], draft.forces[0][Column::unit]);
 }
 

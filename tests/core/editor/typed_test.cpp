@@ -1,6 +1,7 @@
 // Files as people really save them.
 #include "core/common/text/typed.h"
 #include "core/common/map/map_reader.h"
+#include "core/common/text/encodings.h"
 #include "core/common/text/text.h"
 #include "core/umpire/world/records.h"
 #include "tests/core/expectations.h"
@@ -99,9 +100,22 @@ TEST_F(SavedArmies, NoUnitIsLostOrMistakenInSilence) {
     EXPECT_THAT(read(head + "f1,A,line,3,99,\n"), HasSubstr("'99'"));
 }
 
-TEST_F(SavedArmies, ARowInAnotherEncodingLeavesTheRestAlone) {
-    const std::string head = "pawn,unit,type,count\nf1,3. Jäger,light,1\n";
-    EXPECT_EQ(read(head + "f1,G\xE9nie,engineers,1\n"), read(head + "f1,Génie,engineers,1\n"));
+TEST_F(SavedArmies, OneAccentAmongEnglishNotesIsStillUtf8) {
+    const std::string notes =
+        "pawn,unit,type,count,note\nf1,Génie,engineers,1,These are the men of the company that was to stay with the "
+        "train and the rest of the guns\n";
+    EXPECT_THAT(decodeSpreadsheet(notes), HasSubstr("Génie"));
+    EXPECT_EQ(decodeSpreadsheet("G\x8Enie", "macintosh"), "Génie");
+}
+
+TEST(Encodings, TomlThatIsNotUnicodeIsRefusedAtItsLine) {
+    Problems problems;
+    problems.attempt("scenario.toml", [] {
+        static_cast<void>(
+            decodeText("format = 1\ntitle = 'Saarbr\xFC"
+                       "cken'\n"));
+    });
+    EXPECT_THAT(english(problems.all().at(0).located()), AllOf(HasSubstr("scenario.toml:2"), HasSubstr("UTF-8")));
 }
 
 TEST_F(SavedArmies, ASheetMadeForPrintingIsToldWhatIsWrongWithIt) {

@@ -146,7 +146,7 @@ Node aimShot(const Asker& asker, const Field& command) {
     Game game = gameAround(asker.world, asker.rules, battle, firer, command, {});
     const auto aimed = nach_paris::aim(game, game.troop(firer.troop.name), game.troop(target.troop.name), shot);
     const Message first = aimed.rollUnder ? msg("shot.first-under", *aimed.rollUnder) : Message{};
-    const Message dice = msg(aimed.dice == 1 ? "shot.one-die" : "shot.best-of", aimed.dice, aimed.modifiers.words());
+    const Message dice = msg("shot.best-of", aimed.dice, aimed.modifiers.words());
     return Node::table({{"dice", aimed.dice},
                         {"modifier", aimed.modifiers.total()},
                         {"row", aimed.counterBattery ? "counter-battery" : nameOf(aimed.row)},
