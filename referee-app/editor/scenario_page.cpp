@@ -94,13 +94,15 @@ View viewOf(const Workbench& bench) {
                                      .x = at->x,
                                      .y = at->y});
     }
+    std::vector<LandmarkView> landmarks;
     for (const auto kind : {LandmarkKind::fortress, LandmarkKind::depot, LandmarkKind::objective, LandmarkKind::exit}) {
         for (const Node& mark : draft.scenario[nameOf(kind)].items) {
             if (const auto at = draft.positionOf(mark))
-                view.landmarks.push_back(
+                landmarks.push_back(
                     {kind, {mark["side"].text}, mark["at"].text, {}, at->x, at->y, mark["radius_km"].number});
         }
     }
+    view.landmarks = std::move(landmarks);
     return view;
 }
 

@@ -3,21 +3,10 @@
 #include "core/seat/planning/orders.h"
 #include "core/umpire/host/view_feed.h"
 #include "core/umpire/store/backups.h"
-#include "tests/support/random_orders.h"
+#include "tests/benchmarks/manoeuvres.h"
 
 namespace estafette::test {
 namespace {
-
-/// So many turns of random play, and then fresh orders for every pawn.
-void setGoing(Game& game, int turns) {
-    RandomOrders generals(game, 1);
-    for (int turn = 0; turn < turns; ++turn) {
-        generals.commandAll(6);
-        game.must("advance", "", "'override':true");
-        generals.settleBattles();
-    }
-    generals.commandAll(1);
-}
 
 /// Playing up to the moment measured takes long, so each campaign is made once.
 Game& campaign(const std::string& scenario, int turns) {

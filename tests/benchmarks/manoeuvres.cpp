@@ -1,6 +1,8 @@
 #include "tests/benchmarks/manoeuvres.h"
 
 #include <chrono>
+#include "core/common/text/phrasebook.h"
+#include "tests/support/random_orders.h"
 
 namespace estafette::test {
 namespace {
@@ -63,7 +65,18 @@ void Manoeuvres::playUntilDawn(const std::function<void()>& afterEachTurn) {
     }
 }
 
+void setGoing(Game& game, int turns) {
+    RandomOrders generals(game, 1);
+    for (int turn = 0; turn < turns; ++turn) {
+        generals.commandAll(6);
+        game.must("advance", "", "'override':true");
+        generals.settleBattles();
+    }
+    generals.commandAll(1);
+}
+
 TurnCost costOfTurn(Game& game, int turns) {
+    phrasebook::learn(Language::fr, "");  // So that no sentence is remembered from an earlier run of the same turns.
     std::map<GeneralId, ViewFeed> feeds;
     TurnCost sum;
     const auto play = [&] {

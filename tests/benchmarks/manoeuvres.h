@@ -22,6 +22,9 @@ private:
     Game game_;
 };
 
+/// So many turns of random play, and then fresh orders for every pawn.
+void setGoing(Game& game, int turns);
+
 struct TurnCost {
     double ms = 0;
     double bytes = 0;

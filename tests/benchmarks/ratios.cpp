@@ -116,6 +116,45 @@ void compareDays(benchmark::State& state, Game& late, Game& early) {
     compare(state, "marching", costs[0].marching, costs[1].marching);
 }
 
+/// Of Frontier Battles, as the staff play it.
+void dayTwelve(benchmark::State& state) {
+    const auto playedTo = [](int day) {
+        auto game = std::make_unique<Game>("frontier-battles", Game::Kept::onDisk);
+        automateAllBut(game->host(), {});
+        while (game->view().day < day) game->must("advance", "", "'settle':true");
+        return game;
+    };
+    for ([[maybe_unused]] auto once : state) compareDays(state, *playedTo(12), *playedTo(1));
+}
+
+/// Random play splits pawns at every chance, cuts lines and builds bridges.
+void dayTwelveAtRandom(benchmark::State& state) {
+    for ([[maybe_unused]] auto once : state) {
+        Game early("frontier-battles", Game::Kept::onDisk);
+        Game late("frontier-battles", Game::Kept::onDisk);
+        setGoing(early, 0);
+        setGoing(late, 77);
+        compareDays(state, late, early);
+        compare(state, "pawns", static_cast<double>(late.world().pawns.size()),
+                static_cast<double>(early.world().pawns.size()));
+    }
+}
+
+/// One order, committed to disk.
+void anOrderAmongTenTimesThePawns(benchmark::State& state) {
+    const auto measure = [](int pawns) {
+        Manoeuvres manoeuvres(pawns);
+        manoeuvres.game().order("", "f0", "");
+        return millisecondsOf([&] {
+                   for (int i = 0; i < 100; ++i)
+                       manoeuvres.game().order("", "f" + std::to_string(i),
+                                               "{'march':'West " + std::to_string(i + 10) + "'}");
+               }) /
+               100;
+    };
+    for ([[maybe_unused]] auto once : state) compare(state, "ms", measure(3000), measure(300));
+}
+
 void dayThirty(benchmark::State& state) {
     for ([[maybe_unused]] auto once : state) {
         Manoeuvres fresh(300);
@@ -196,6 +235,9 @@ void panningAScan(benchmark::State& state) {
 
 RATIO(marchingTurn)->Iterations(7);
 RATIO(tenTimesThePawns)->Iterations(1);
+RATIO(anOrderAmongTenTimesThePawns)->Iterations(1);
+RATIO(dayTwelve)->Iterations(1);
+RATIO(dayTwelveAtRandom)->Iterations(1);
 RATIO(dayThirty)->Iterations(1);
 RATIO(panning)->Iterations(1);
 RATIO(panningAScan)->Iterations(1);

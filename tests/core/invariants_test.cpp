@@ -1,7 +1,7 @@
 #include "tests/core/invariants.h"
 
 #include "core/umpire/commands/command_spec.h"
-#include "core/umpire/operations/proximity.h"
+#include "core/umpire/world/proximity.h"
 #include "core/umpire/world/records.h"
 #include "tests/core/valley.h"
 #include "tests/support/random_orders.h"

@@ -68,7 +68,9 @@ Line slice(const Line& line, Km from, Km to) {
         std::ranges::reverse(part);
         return part;
     }
-    Line part{pointAlong(line, from)};
+    Line part;
+    part.reserve(line.size() + 1);
+    part.push_back(pointAlong(line, from));
     Km along = 0;
     for (std::size_t i = 1; i < line.size(); ++i) {
         along += distance(line[i - 1], line[i]);

@@ -56,7 +56,9 @@ struct Box {
     void include(Point point);
     [[nodiscard]] Box grown(Km margin) const { return {low - Point{margin, margin}, high + Point{margin, margin}}; }
     [[nodiscard]] bool meets(const Box& other) const {
-        return low.x <= other.high.x && other.low.x <= high.x && low.y <= other.high.y && other.low.y <= high.y;
+        // Without branches, which could not be predicted.
+        return (int{low.x <= other.high.x} & int{other.low.x <= high.x} & int{low.y <= other.high.y} &
+                int{other.low.y <= high.y}) != 0;
     }
     [[nodiscard]] bool empty() const { return low.x > high.x; }
 };

@@ -27,6 +27,8 @@ concept Identifier = requires(T id) { []<class Tag>(Id<Tag>) {}(id); };
 template <class T>
 concept Optional = requires(T value) { value.has_value(); };
 template <class T>
+concept Shared = requires(T list) { list.isCopyOf(list); };
+template <class T>
 concept Dictionary = requires { typename T::mapped_type; };
 
 template <class T>
@@ -152,9 +154,9 @@ inline const Node& ofKind(const Node& node, Node::Kind kind) {
 inline Message messageFrom(const Node& node) {
     if (node.kind == Node::Kind::text) return argument(node.text);
     if (node.kind != Node::Kind::list || node.items.empty()) refuse("input.malformed");
-    Message message{ofKind(node.items.front(), Node::Kind::text).text};
-    for (std::size_t i = 1; i < node.items.size(); ++i) message.arguments.push_back(messageFrom(node.items[i]));
-    return message;
+    std::vector<Message> arguments;
+    for (std::size_t i = 1; i < node.items.size(); ++i) arguments.push_back(messageFrom(node.items[i]));
+    return {ofKind(node.items.front(), Node::Kind::text).text, std::move(arguments)};
 }
 
 template <class T>
@@ -202,6 +204,8 @@ void decodeInto(const Node& node, T& value) {
         for (std::size_t i = 0; i < ofKind(node, Kind::table).keys.size(); ++i) {
             decodeInto(node.items[i], value[typename T::key_type{node.keys[i]}]);
         }
+    } else if constexpr (Shared<T>) {
+        value = decode<std::vector<typename T::value_type>>(node);
     } else {
         value.clear();
         for (const Node& item : ofKind(node, Kind::list).items) {

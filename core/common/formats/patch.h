@@ -33,6 +33,9 @@ template <class T>
         return std::ranges::equal(
             one, other, [](const auto& a, const auto& b) { return a.first == b.first && same(a.second, b.second); });
     } else if constexpr (List<T>) {
+        if constexpr (Shared<T>) {
+            if (one.isCopyOf(other)) return true;
+        }
         return std::ranges::equal(one, other, [](const auto& a, const auto& b) { return same(a, b); });
     } else {
         return one == other;

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 
+#include <unicode/utf8.h>
 #include "core/common/formats/json_text.h"
 
 namespace estafette {
@@ -42,12 +43,14 @@ void JsonWriter::number(double value) {
 }
 
 void JsonWriter::text(std::string_view value) {
-    const auto isPlain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
-    if (!std::ranges::all_of(value, isPlain)) return word(escapedJson(value));
-    separate();
-    json_ += '"';
-    json_ += value;
-    json_ += '"';
+    const auto isPlain = [](char letter) { return letter > '"' ? letter != '\\' && letter <= '~' : letter == ' '; };
+    const auto size = static_cast<std::int32_t>(std::ranges::all_of(value, isPlain) ? 0 : value.size());
+    for (std::int32_t at = 0; at < size;) {
+        UChar32 letter = 0;
+        U8_NEXT(value, at, size, letter);
+        if (letter < ' ' || letter == '"' || letter == '\\') return word(escapedJson(value));
+    }
+    quote(value, ',');
 }
 
 void NodeWriter::key(std::string_view name) {

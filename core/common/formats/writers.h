@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include <algorithm>
 #include "core/common/formats/node.h"
 
 /// The two things that codec.h can write a record into.
@@ -22,34 +23,40 @@ public:
     void add(const Node& node);
     void key(std::string_view name) {
         text(name);
-        json_ += ':';
+        json_[size_ - 1] = ':';
     }
     /// One that needs no escape.
-    void plainKey(std::string_view name) {
-        separate();
-        json_ += '"';
-        json_ += name;
-        json_ += '"';
-        json_ += ':';
+    void plainKey(std::string_view name) { quote(name, ':'); }
+    void open(Node::Kind kind) { *take(1) = kind == Node::Kind::table ? '{' : '['; }
+    void close(Node::Kind kind) {
+        if (json_[size_ - 1] == ',') --size_;
+        word(kind == Node::Kind::table ? "}" : "]");
     }
-    void open(Node::Kind kind) {
-        separate();
-        json_ += kind == Node::Kind::table ? '{' : '[';
-    }
-    void close(Node::Kind kind) { json_ += kind == Node::Kind::table ? '}' : ']'; }
 
-    [[nodiscard]] std::string finish() && { return std::move(json_); }
+    [[nodiscard]] std::string finish() && {
+        json_.resize(size_ == 0 ? 0 : size_ - 1);
+        return std::move(json_);
+    }
 
 private:
-    void separate() {
-        if (!json_.empty() && json_.back() != ':' && json_.back() != '[' && json_.back() != '{') json_ += ',';
+    /// Room for so many more letters.
+    char* take(std::size_t letters) {
+        size_ += letters;
+        if (size_ > json_.size()) json_.resize(2 * size_);
+        return json_.data() + size_ - letters;
     }
-    void word(std::string_view json) {
-        separate();
-        json_ += json;
+    /// Every value is followed by a comma, which is taken back if it was the last.
+    void word(std::string_view json) { *std::ranges::copy(json, take(json.size() + 1)).out = ','; }
+    void quote(std::string_view plain, char then) {
+        char* next = take(plain.size() + 3);
+        *next++ = '"';
+        next = std::ranges::copy(plain, next).out;
+        *next++ = '"';
+        *next = then;
     }
 
     std::string json_;
+    std::size_t size_ = 0;
 };
 
 class NodeWriter {

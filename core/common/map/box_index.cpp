@@ -24,6 +24,7 @@ bg::model::box<Corner> convert(const Box& box) {
 template <class Tree, class Query>
 std::vector<std::size_t> positionsOf(const Tree& tree, const Query& query) {
     std::vector<std::size_t> positions;
+    positions.reserve(16);
     tree.query(query, boost::make_function_output_iterator([&](const Entry& one) { positions.push_back(one.second); }));
     std::ranges::sort(positions);
     return positions;
@@ -36,15 +37,24 @@ constexpr std::size_t fewBoxes = 128;
 
 struct BoxIndex::Tree {
     explicit Tree(const std::vector<Entry>& all) : entries(all) {}
-    explicit Tree(std::vector<Box> all) : few(std::move(all)) {}
+    explicit Tree(std::vector<Box> all) : few(std::move(all)) {
+        fromTheWest.reserve(few.size());
+        for (const Box& box : few) {
+            fromTheWest.emplace_back(box.low.x, fromTheWest.size());
+            widest = std::max(widest, box.high.x - box.low.x);
+        }
+        std::ranges::sort(fromTheWest);
+    }
 
     std::vector<Box> few;
+    std::vector<std::pair<Km, std::size_t>> fromTheWest;
+    Km widest = 0;
     bg::index::rtree<Entry, bg::index::linear<16>> entries;
 };
 
-BoxIndex::BoxIndex(const std::vector<Box>& boxes) {
-    if (boxes.size() <= fewBoxes) {
-        tree_ = std::make_shared<Tree>(boxes);
+BoxIndex::BoxIndex(std::vector<Box> boxes, Use use) {
+    if (boxes.size() <= (use == Use::brief ? 8 : 1) * fewBoxes) {
+        tree_ = std::make_shared<Tree>(std::move(boxes));
         return;
     }
     std::vector<Entry> entries;
@@ -54,11 +64,18 @@ BoxIndex::BoxIndex(const std::vector<Box>& boxes) {
 }
 
 std::vector<std::size_t> BoxIndex::meeting(const Box& box) const {
+    if (tree_->few.empty()) return positionsOf(tree_->entries, bg::index::intersects(convert(box)));
     std::vector<std::size_t> found;
-    for (std::size_t i = 0; i < tree_->few.size(); ++i) {
-        if (tree_->few[i].meets(box)) found.push_back(i);
+
+    const auto& sorted = tree_->fromTheWest;
+    for (auto one = std::ranges::lower_bound(sorted, std::pair(box.low.x - tree_->widest - hair, std::size_t{}));
+         one != sorted.end() && one->first <= box.high.x; ++one) {
+        if (!tree_->few[one->second].meets(box)) continue;
+        found.reserve(16);
+        found.push_back(one->second);
     }
-    return tree_->few.empty() ? positionsOf(tree_->entries, bg::index::intersects(convert(box))) : found;
+    std::ranges::sort(found);
+    return found;
 }
 
 std::vector<std::size_t> BoxIndex::nearest(Point point, unsigned count) const {

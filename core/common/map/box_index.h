@@ -11,7 +11,10 @@ namespace estafette {
 /// An R-tree over boxes, which are known by their position in the list given.
 class BoxIndex {
 public:
-    explicit BoxIndex(const std::vector<Box>& boxes = {});
+    /// One that is asked about once for each box, and thrown away, repays a tree only when it is large.
+    enum class Use : bool { lasting, brief };
+
+    explicit BoxIndex(std::vector<Box> boxes = {}, Use use = Use::lasting);
 
     /// In ascending order, so that no result depends on the shape of the tree.
     [[nodiscard]] std::vector<std::size_t> meeting(const Box& box) const;

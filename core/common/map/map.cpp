@@ -39,6 +39,7 @@ Map::Map(Features features) : Features(std::move(features)) {
     for (const Area& state : neutrals) neutralBoxes_.push_back(boxOf(state.rings.front()));
     for (std::size_t i = 0; i < ways.size(); ++i) {
         trespasses_.push_back(entersNeutral(ways[i].line));
+        wayBoxes_.push_back(boxOf(ways[i].line));
         if (ways[i].drawn > 0) leastScale_ = std::min(leastScale_, ways[i].length / ways[i].drawn);
         (ways[i].isRail() ? rails_ : roads_).push_back(i);
         for (const Point point : ways[i].line) bounds_.include(point);

@@ -60,6 +60,7 @@ public:
     [[nodiscard]] bool isWooded(Point point) const;
     [[nodiscard]] bool isNeutral(Point point) const;
     [[nodiscard]] bool entersNeutral(const Line& line) const;
+    [[nodiscard]] const Box& boxOfWay(std::size_t way) const { return wayBoxes_[way]; }
     [[nodiscard]] bool wayEntersNeutral(std::size_t way) const { return trespasses_[way]; }
     /// The least that any way is to march for each km that it is drawn, and at most 1.
     [[nodiscard]] double leastScale() const { return leastScale_; }
@@ -76,6 +77,7 @@ private:
     double leastScale_ = 1;
     std::vector<bool> trespasses_;
     std::vector<Box> neutralBoxes_;
+    std::vector<Box> wayBoxes_;
     std::map<std::string, std::size_t> byName_;
     std::multimap<std::string, std::size_t> byFoldedName_;
     std::vector<std::string> regionNames_;

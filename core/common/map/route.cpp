@@ -30,6 +30,7 @@ const Stretch* Route::stretchAt(Km along) const {
 
 Route Route::part(Km start, Km stop) const {
     Route piece{pointAt(start), {}};
+    piece.stretches.reserve(stop == farAway ? stretches.size() : 8);
     Km reached = 0;
     for (Stretch stretch : stretches) {
         if (reached >= stop) break;

@@ -11,7 +11,6 @@
 #include <boost/graph/dijkstra_shortest_paths_no_color_map.hpp>
 #include <boost/range/iterator_range.hpp>
 #include <map>
-#include <set>
 
 namespace estafette {
 namespace {
@@ -25,14 +24,15 @@ constexpr double fieldDislike = 2;
 /// How far off the drawn map a march may end.
 constexpr Km mapMargin = 50;
 
-bool crossesClosed(const Overlay& overlay, const Line& line) {
-    return std::ranges::any_of(overlay.closed, [&](const Circle& circle) {
-        return nearestOn(line, circle.centre).gap < circle.radius - hair;
-    });
+bool enters(const Line& line, const Circle& circle) {
+    return nearestOn(line, circle.centre).gap < circle.radius - hair;
 }
 
-bool isFieldBridge(const Stretch& stretch) {
-    return stretch.ground == Surface::road && stretch.way == noWay && stretch.km > 2 * verge;
+bool crossesClosed(const Overlay& overlay, const Line& line) {
+    const Box box = boxOf(line);
+    return std::ranges::any_of(overlay.closed, [&](const Circle& circle) {
+        return box.grown(circle.radius).meets({circle.centre, circle.centre}) && enters(line, circle);
+    });
 }
 
 double effortOf(const Route& route, const Going& going) {
@@ -51,7 +51,7 @@ public:
         : map_(map), overlay_(overlay), going_(going), rail_(travel == Travel::rail),
           offRoad_(travel == Travel::offRoad), places_(map.places.size()) {}
 
-    /// Adds a point, with a track to each nearby way that can be reached from it.
+    /// Adds a point, with a track to each nearby way that can be reached from it. With no `dislike` the going is ignored.
     std::size_t attach(Point point, double dislike = fieldDislike) {
         const std::size_t vertex = addVertex(point);
         const auto spots = map_.spotsNear(point, rail_);
@@ -69,7 +69,7 @@ public:
 
     /// Off road only the distance counts, since the roads will be straightened out of the route.
     void addTrack(std::size_t from, std::size_t to, Surface ground, double dislike = fieldDislike) {
-        const double effort = ground == Surface::road || offRoad_
+        const double effort = ground == Surface::road || offRoad_ || dislike == 0
                                   ? distance(points_[from], points_[to])
                                   : dislike * effortOf(acrossCountry(map_, points_[from], points_[to]), going_);
         addBothWays({from, to, effort, noWay, 0, 0, ground});
@@ -90,7 +90,7 @@ public:
     boost::disjoint_sets_with_storage<> components() {
         addWays(map_.bounds());
         boost::disjoint_sets_with_storage<> sets(points_.size());
-        for (const Connection& link : links_) sets.union_set(link.from, link.to);
+        for (const Edge& link : links_) sets.union_set(link.from, link.to);
         return sets;
     }
 
@@ -116,8 +116,8 @@ private:
     std::pair<double, std::optional<Route>> searchAdded(std::size_t start, std::size_t goal) {
         std::vector<std::pair<std::size_t, std::size_t>> ends;
         ends.reserve(links_.size());
-        for (const Connection& link : links_) ends.emplace_back(link.from, link.to);
-        const boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Connection> graph(
+        for (const Edge& link : links_) ends.emplace_back(link.from, link.to);
+        const boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, Edge> graph(
             boost::edges_are_unsorted_multi_pass, ends.begin(), ends.end(), links_.begin(), points_.size());
 
         std::vector<std::size_t> previous(points_.size());
@@ -125,24 +125,24 @@ private:
         const auto index = get(boost::vertex_index, graph);
         boost::dijkstra_shortest_paths_no_color_map(
             graph, start, boost::make_iterator_property_map(previous.begin(), index),
-            boost::make_iterator_property_map(effort.begin(), index), get(&Connection::effort, graph), index,
-            std::less<>(), std::plus<>(), farAway, 0.0, boost::default_dijkstra_visitor());
+            boost::make_iterator_property_map(effort.begin(), index), get(&Edge::effort, graph), index, std::less<>(),
+            std::plus<>(), farAway, 0.0, boost::default_dijkstra_visitor());
         if (effort[goal] == farAway) return {farAway, std::nullopt};
 
-        std::vector<const Connection*> path;
+        std::vector<const Edge*> path;
         for (std::size_t vertex = goal; vertex != start; vertex = previous[vertex]) {
-            const Connection* best = nullptr;
+            const Edge* best = nullptr;
             for (const auto edge : boost::make_iterator_range(out_edges(previous[vertex], graph))) {
                 if (graph[edge].to == vertex && (!best || graph[edge].effort < best->effort)) best = &graph[edge];
             }
             path.push_back(best);
         }
         Route route{points_[start], {}};
-        std::for_each(path.rbegin(), path.rend(), [&](const Connection* link) { route.append(routeOf(*link)); });
+        std::for_each(path.rbegin(), path.rend(), [&](const Edge* link) { route.append(routeOf(*link)); });
         return {effort[goal], std::move(route)};
     }
 
-    struct Connection {
+    struct Edge {
         std::size_t from = 0;
         std::size_t to = 0;
         double effort = 0;
@@ -157,7 +157,7 @@ private:
         return points_.size() - 1;
     }
 
-    void addBothWays(Connection link) {
+    void addBothWays(Edge link) {
         links_.push_back(link);
         std::swap(link.from, link.to);
         std::swap(link.start, link.stop);
@@ -171,21 +171,25 @@ private:
     }
 
     void addWays(const Box& within) {
-        std::set<std::size_t> suspect;
-        for (const Cut& cut : overlay_.cuts) suspect.insert(static_cast<std::size_t>(cut.way));
-        for (const Circle& circle : overlay_.closed) {
-            if (!within.meets(Box{circle.centre, circle.centre}.grown(circle.radius))) continue;
-            for (const std::size_t way : map_.waysMeeting(boxOf({circle.centre}).grown(circle.radius)))
-                suspect.insert(way);
+        std::vector<bool> cut(overlay_.cuts.empty() ? 0 : map_.ways.size());
+        for (const Cut& one : overlay_.cuts) {
+            if (one.way != noWay) cut.at(one.way) = true;
         }
+        std::vector<Box> closed;
+        closed.reserve(overlay_.closed.size());
+        for (const Circle& circle : overlay_.closed)
+            closed.push_back(Box{circle.centre, circle.centre}.grown(circle.radius));
+        const BoxIndex closedIndex(std::move(closed), BoxIndex::Use::brief);
         for (const std::size_t i : map_.waysMeeting(within)) {
             const Way& way = map_.ways[i];
             if (way.isRail() != rail_) continue;
             const double weight = (way.kind == WayClass::country ? countryRoadDislike : 1) * scaleOf(way);
-            Connection piece{.to = vertexOf(way.from), .way = static_cast<int>(i)};
+            const auto circles = closedIndex.meeting(map_.boxOfWay(i));
+            const bool suspect = (!cut.empty() && cut[i]) || map_.wayEntersNeutral(i) || !circles.empty();
+            Edge piece{.to = vertexOf(way.from), .way = static_cast<int>(i)};
             const auto extendTo = [&](Km along, std::size_t vertex) {
                 piece = {piece.to, vertex, std::max(along - piece.stop, 0.0) * weight, piece.way, piece.stop, along};
-                if (!(suspect.contains(i) || map_.wayEntersNeutral(i)) || !isBroken(piece)) addBothWays(piece);
+                if (!suspect || !isBroken(piece, circles)) addBothWays(piece);
             };
             if (const auto stops = stops_.find(i); stops != stops_.end()) {
                 for (const auto& [along, vertex] : stops->second) extendTo(along, vertex);
@@ -194,18 +198,20 @@ private:
         }
     }
 
-    [[nodiscard]] bool isBroken(const Connection& piece) const {
+    /// `circles` are those of the closed ground that it may enter.
+    [[nodiscard]] bool isBroken(const Edge& piece, const std::vector<std::size_t>& circles) const {
         const Line line = slice(map_.ways[piece.way].line, piece.start, piece.stop);
         const auto breaksIt = [&](const Cut& cut) {
             return cut.way == piece.way && nearestOn(line, cut.at).gap < hair;
         };
-        return std::ranges::any_of(overlay_.cuts, breaksIt) || crossesClosed(overlay_, line) ||
+        return std::ranges::any_of(overlay_.cuts, breaksIt) ||
+               std::ranges::any_of(circles, [&](std::size_t i) { return enters(line, overlay_.closed[i]); }) ||
                (map_.wayEntersNeutral(piece.way) && map_.entersNeutral(line));
     }
 
     static double scaleOf(const Way& way) { return way.drawn > 0 ? way.length / way.drawn : 1; }
 
-    [[nodiscard]] Route routeOf(const Connection& link) const {
+    [[nodiscard]] Route routeOf(const Edge& link) const {
         const Point from = points_[link.from];
         const Point to = points_[link.to];
         if (link.ground != Surface::road) return acrossCountry(map_, from, to);
@@ -226,7 +232,7 @@ private:
     bool offRoad_;
     std::vector<Point> points_;
     std::vector<std::optional<std::size_t>> places_;  ///< The vertex of each that has one.
-    std::vector<Connection> links_;
+    std::vector<Edge> links_;
     std::map<std::size_t, std::multimap<Km, std::size_t>> stops_;
 };
 
@@ -249,6 +255,10 @@ Route straightened(const Map& map, const Overlay& overlay, const Route& byRoad) 
 
 }  // namespace
 
+bool isFieldBridge(const Stretch& stretch) {
+    return stretch.ground == Surface::road && stretch.way == noWay && stretch.km > 2 * verge;
+}
+
 bool isOpenGround(const Map& map, const Overlay& overlay, Point from, Point to) {
     return map.crossings(from, to).empty() && !crossesClosed(overlay, {from, to}) && !map.entersNeutral({from, to});
 }
@@ -261,8 +271,8 @@ std::optional<Km> firstBreak(const Map& map, const Overlay& overlay, const Route
         const Route piece{std::exchange(start, stretch.to), {stretch}};
         Km first = farAway;
         for (const Cut& cut : overlay.cuts) {
-            if (const Nearest met = piece.nearest(cut.at); cut.way == stretch.way && met.gap < verge)
-                first = std::min(first, met.along);
+            if (cut.way != stretch.way) continue;
+            if (const Nearest met = piece.nearest(cut.at); met.gap < verge) first = std::min(first, met.along);
         }
         for (const Crossing& crossing :
              isFieldBridge(stretch) ? map.crossings(piece.from, stretch.to) : std::vector<Crossing>{}) {
@@ -283,7 +293,7 @@ std::vector<bool> joinedByRoad(const Map& map, const Overlay& overlay, const std
     Network network(map, overlay, going, Travel::road);
     const auto attached = [&](const std::vector<Point>& all) {
         std::vector<std::size_t> vertices(all.size());
-        std::ranges::transform(all, vertices.begin(), [&](Point point) { return network.attach(point); });
+        std::ranges::transform(all, vertices.begin(), [&](Point point) { return network.attach(point, 0); });
         return vertices;
     };
     const auto from = attached(sources);

@@ -44,6 +44,8 @@ ESTAFETTE_ENUM(Travel, road, offRoad, rail)
 [[nodiscard]] Result<Route> findRoute(const Map& map, const Overlay& overlay, const Going& going, Travel travel,
                                       Point from, Point to);
 
+[[nodiscard]] bool isFieldBridge(const Stretch& stretch);
+
 /// How far along the route, from `along` on, it first meets a cut or a field bridge that is not there.
 [[nodiscard]] std::optional<Km> firstBreak(const Map& map, const Overlay& overlay, const Route& route, Km along);
 

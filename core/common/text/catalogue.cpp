@@ -4,7 +4,9 @@
 #include <unicode/msgfmt.h>
 #include <unicode/translit.h>
 #include <algorithm>
+#include <array>
 #include <unordered_map>
+#include <utility>
 #include "core/common/base/built_in.h"
 #include "core/common/formats/node.h"
 #include "core/common/text/phrasebook.h"
@@ -84,7 +86,7 @@ UnicodeString argumentOf(const Message& message, Language language) {
 }
 
 /// Items that say nothing are passed over.
-UnicodeString joinedWords(const std::vector<Message>& items, const UnicodeString& joiner, Language language) {
+UnicodeString joinedWords(const SharedList<Message>& items, const UnicodeString& joiner, Language language) {
     UnicodeString all;
     for (const Message& item : items) {
         const UnicodeString words = argumentOf(item, language);
@@ -127,6 +129,25 @@ const icu::Transliterator& liaisons() {
     return *rules;
 }
 
+/// No two messages that differ are spelt alike.
+void spell(const Message& message, std::string& letters) {
+    const std::string& word = message.key.empty() ? message.text : message.key;
+    const std::array sizes{static_cast<std::uint32_t>(word.size()),
+                           message.key.empty() ? 0 : static_cast<std::uint32_t>(message.arguments.size() + 1)};
+    letters.append(reinterpret_cast<const char*>(sizes.data()), sizeof sizes).append(word);
+    for (const Message& part : message.arguments) spell(part, letters);
+}
+
+/// Views say the same things turn after turn, and ICU takes microseconds over each.
+std::unordered_map<std::string, std::string>& saidLately(Language language) {
+    constexpr std::size_t most = 8000;
+    thread_local std::map<Language, std::unordered_map<std::string, std::string>> said;
+    thread_local int edition = 0;
+    const int now = phrasebook::edition();
+    if (std::exchange(edition, now) != now || said[language].size() > most) said.clear();
+    return said[language];
+}
+
 }  // namespace
 
 bool inCatalogue(const std::string& key) {
@@ -134,9 +155,26 @@ bool inCatalogue(const std::string& key) {
 }
 
 std::string worded(const Message& message, Language language) {
+    if (message.key.empty() && (message.text.empty() || language == Language::en)) return message.text;
+    if (isVerbatim(message)) return message.arguments.front().text;
+    if (message.key == "join.line") {
+        // A line comes again in other company, as a report's does in its draft.
+        std::string text;
+        for (const Message& line : message.arguments) {
+            const std::string words = worded(line, language);
+            (text += text.empty() || words.empty() ? "" : "\n") += words;
+        }
+        return text;
+    }
+    thread_local std::string spelling;
+    spelling.clear();
+    spell(message, spelling);
+    const auto& said = saidLately(language);
+    if (const auto found = said.find(spelling); found != said.end()) return found->second;
+    std::string key = spelling;
     UnicodeString words = wordsOf(message, language);
-    if (words.indexOf(u'\uFDD0') >= 0 && language == Language::fr) liaisons().transliterate(words);
-    return utf8Of(words);
+    if (language == Language::fr && words.indexOf(u'\uFDD0') >= 0) liaisons().transliterate(words);
+    return saidLately(language)[std::move(key)] = utf8Of(words);
 }
 
 std::vector<std::string> catalogue::keys(Language language) {
@@ -158,8 +196,10 @@ std::optional<Message> catalogue::recognise(const std::string& key, const std::s
     const std::unique_ptr<icu::Formattable[]> parts(
         compiled(key, Language::en)->format.parse(UnicodeString::fromUTF8(english), count, status));
     if (U_FAILURE(status)) return std::nullopt;
-    Message message{key};
-    for (int i = 0; i < count; ++i) message.arguments.push_back(argument(utf8Of(parts[i].getString(status))));
+    std::vector<Message> arguments;
+    arguments.reserve(count);
+    for (int i = 0; i < count; ++i) arguments.push_back(argument(utf8Of(parts[i].getString(status))));
+    const Message message{key, std::move(arguments)};
     return worded(message, Language::en) == english ? std::optional(message) : std::nullopt;
 }
 

@@ -7,8 +7,10 @@
 #include <utility>
 #include <vector>
 
+#include <array>
 #include "core/common/base/ids.h"
 #include "core/common/base/record.h"
+#include "core/common/base/shared_list.h"
 #include "core/common/text/language.h"
 
 namespace estafette {
@@ -17,7 +19,7 @@ namespace estafette {
 /// figure, which is never read as a pattern, though the phrasebook may know it.
 struct Message {
     std::string key;
-    std::vector<Message> arguments;
+    SharedList<Message> arguments;
     std::string text;
     bool operator==(const Message&) const = default;
 };
@@ -38,10 +40,8 @@ template <class Tag>
 
 template <class... Arguments>
 [[nodiscard]] Message msg(std::string key, Arguments&&... arguments) {
-    Message message{std::move(key), {}, {}};
-    message.arguments.reserve(sizeof...(arguments));
-    (message.arguments.push_back(argument(std::forward<Arguments>(arguments))), ...);
-    return message;
+    std::array<Message, sizeof...(arguments)> all{argument(std::forward<Arguments>(arguments))...};
+    return {std::move(key), SharedList<Message>(std::span<Message>(all)), {}};
 }
 
 /// The items with the catalogue's `join.<joiner>` between them: "comma", "space", "then" or "line".

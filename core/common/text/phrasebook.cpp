@@ -6,6 +6,7 @@
 #include <shared_mutex>
 #include <unordered_map>
 
+#include <atomic>
 #include "core/common/formats/node.h"
 #include "core/common/text/catalogue.h"
 #include "core/common/text/message.h"
@@ -15,6 +16,7 @@ namespace {
 
 struct Books {
     std::shared_mutex lock;
+    std::atomic<int> edition;
     std::map<Language, std::unordered_map<std::string, std::string>> phrases;
 };
 
@@ -49,6 +51,11 @@ void learn(Language language, std::string_view toml) {
     const std::unique_lock writing(books().lock);
     for (const Node& phrase : file["phrase"].items)
         books().phrases[language][phrase[nameOf(Language::en)].text] = phrase[nameOf(language)].text;
+    ++books().edition;
+}
+
+int edition() {
+    return books().edition;
 }
 
 std::string translated(const std::string& text, Language language) {

@@ -16,4 +16,7 @@ void learn(Language language, std::string_view toml);
 /// looked up one by one. Any other text is left as it is.
 [[nodiscard]] std::string translated(const std::string& text, Language language = readersLanguage());
 
+/// Goes up whenever phrases are learned.
+[[nodiscard]] int edition();
+
 }  // namespace estafette::phrasebook

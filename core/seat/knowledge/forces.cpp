@@ -17,10 +17,13 @@ bool hasPatrols(const Rules& rules, const Pawn& pawn) {
 }
 
 Arm chiefArm(const Rules& rules, const Pawn& pawn) {
-    for (const Arm arm : {Arm::infantry, Arm::cavalry, Arm::artillery}) {
-        if (hasArm(rules, pawn, arm)) return arm;
+    Arm chief = Arm::engineers;
+    for (const Unit& unit : pawn.units) {
+        const Arm arm = rules.types.at(unit.type).arm;
+        if (arm == Arm::infantry) return arm;
+        if (arm == Arm::cavalry || (arm == Arm::artillery && chief == Arm::engineers)) chief = arm;
     }
-    return Arm::engineers;
+    return chief;
 }
 
 Km paceOf(const Rules& rules, const Pawn& pawn) {

@@ -1,5 +1,6 @@
 #include "core/seat/knowledge/picture.h"
 
+#include <bitset>
 #include "core/common/text/text.h"
 
 namespace estafette {
@@ -68,6 +69,21 @@ Overlay overlayOf(const Rules& rules, const std::vector<Site>& sites, const std:
         if (one->kind == LandmarkKind::fortress && one->side != side) overlay.closed.push_back({one->at, one->radius});
     }
     return overlay;
+}
+
+std::optional<Km> firstBreak(const Map& map, const Rules& rules, const std::vector<Site>& sites, const Pawn& pawn,
+                             const Route& route, Km along) {
+    // Asked of every pawn in every TT, and few have any work on their way.
+    std::bitset<4096> ways;
+    bool doubtful = false;
+    for (const Stretch& stretch : route.stretches) {
+        ways.set(static_cast<std::size_t>(stretch.way) % ways.size());
+        doubtful = doubtful || isFieldBridge(stretch);
+    }
+    for (const Site& site : sites) {
+        for (const Cut& cut : site.cuts) doubtful = doubtful || ways[static_cast<std::size_t>(cut.way) % ways.size()];
+    }
+    return doubtful ? firstBreak(map, overlayOf(rules, sites, {}, pawn.side, pawn), route, along) : std::nullopt;
 }
 
 const std::string& Almanac::nameOf(const SideId& side) const {

@@ -51,7 +51,8 @@ struct Picture {
     std::vector<const Pawn*> pawns;        ///< Those that it commands.
     std::vector<const General*> generals;  ///< Those that it commands, himself included.
     std::vector<Fight> fights;
-    std::map<GeneralId, GeneralId> chain;  ///< The superior of each general under him, on the map or still to come.
+    /// The superior of each general under him, on the map or still to come.
+    const std::map<GeneralId, GeneralId>* chain = nullptr;
 
     GeneralId superior;                      ///< The nearest seat above him.
     std::vector<const Landmark*> landmarks;  ///< His side's, and every fortress.
@@ -84,5 +85,9 @@ struct Picture {
 /// What these works and fortresses do to the map, for one side's pawn. A blank pawn is a man on a horse, or a train.
 [[nodiscard]] Overlay overlayOf(const Rules& rules, const std::vector<Site>& sites,
                                 const std::vector<const Landmark*>& landmarks, const SideId& side, const Pawn& pawn);
+
+/// How far along the route, from `along` on, these works first stop that pawn.
+[[nodiscard]] std::optional<Km> firstBreak(const Map& map, const Rules& rules, const std::vector<Site>& sites,
+                                           const Pawn& pawn, const Route& route, Km along);
 
 }  // namespace estafette

@@ -54,7 +54,7 @@ struct PawnView {
     Line column;
     Line route;  ///< Still to go.
     Line stops;  ///< Where the steps after that lead.
-    std::vector<UnitView> units;
+    SharedList<UnitView> units;
     std::string condition;
     std::string supply;
     bool aboard = false;
@@ -165,6 +165,8 @@ struct FallenView {
     ESTAFETTE_FIELDS(unit, side, pawn, pawnName, fullBp)
 };
 
+struct ViewParts;
+
 /// How many of a seat's letters and journal lines are to be left out of its view, as already known. These lists only
 /// ever grow, and late in a campaign they are most of the cost of a view.
 struct Told {
@@ -172,6 +174,10 @@ struct Told {
     std::size_t outbox = 0;
     std::size_t journal = 0;
     bool oldCouriers = false;  ///< The umpire's: those who left days ago, and are riding no longer.
+
+    bool terms = false;  ///< What changes only with the rules: the briefing, the variants and the like.
+                         /// Those of his last view, if he keeps them.
+    ViewParts* parts = nullptr;
 
     [[nodiscard]] static Told everything() { return {SIZE_MAX, SIZE_MAX, SIZE_MAX, true}; }
 };
@@ -209,8 +215,8 @@ struct View {
     std::vector<StationView> stations;
     std::vector<WorkView> works;
     std::vector<WorkKindView> workKinds;
-    std::vector<SiteView> sites;
-    std::vector<LandmarkView> landmarks;
+    SharedList<SiteView> sites;
+    SharedList<LandmarkView> landmarks;
     std::vector<Sound> sounds;
     std::optional<ReportView> report;
     std::string terms;

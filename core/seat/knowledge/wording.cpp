@@ -21,7 +21,7 @@ Message phrase(const std::string& style, const Map& map, const Clock& clock, con
     if (step.notBefore)
         parts.push_back(msg(style + ".not-before", clock.tickName(*step.notBefore), when(*step.notBefore)));
     Message& what = parts.emplace_back(msg(style + "." + step.kind.text));
-    if (step.goesSomewhere()) what.arguments.push_back(describe(map, step.target));
+    if (step.goesSomewhere()) what = msg(what.key, describe(map, step.target));
     if (const auto particulars = step.spec().particulars) what.arguments = particulars(clock, step);
     if (step.on != Structure::any) parts.push_back(msg("step.on-" + nameOf(step.on)));
     if (!step.via.empty()) parts.push_back(msg(style + ".via", describeAll(map, step.via)));
@@ -100,7 +100,7 @@ std::vector<Message> amended(const std::vector<Message>& draft, const std::strin
         if (kept != draft.end() && !isVerbatim(*kept) && !line.empty()) {
             lines.push_back(*kept);
         } else if (!lines.empty() && isVerbatim(lines.back())) {
-            lines.back().arguments.front().text += '\n' + line;
+            lines.back() = verbatim(lines.back().arguments.front().text + '\n' + line);
         } else {
             lines.push_back(verbatim(line));
         }

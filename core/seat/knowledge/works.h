@@ -26,7 +26,7 @@ struct Site {
 
     /// Charges are the same site once fired.
     [[nodiscard]] bool isSameAs(const Site& other) const {
-        return work == other.work && at == other.at && made == other.made && side == other.side;
+        return made == other.made && at == other.at && work == other.work && side == other.side;
     }
 };
 

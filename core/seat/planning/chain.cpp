@@ -10,7 +10,7 @@ std::optional<Leg> nextLeg(const Picture& picture, const GeneralId& holder, cons
 
     // The highest general below the holder who is on the map.
     const General* next = nullptr;
-    for (GeneralId id = pawn.general; id != holder; id = picture.chain.at(id)) {
+    for (GeneralId id = pawn.general; id != holder; id = picture.chain->at(id)) {
         if (id == picture.self.id) return std::nullopt;
         if (const auto present = std::ranges::find(picture.generals, id, &General::id);
             present != picture.generals.end())

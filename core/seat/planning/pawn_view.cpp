@@ -5,6 +5,7 @@
 #include "core/seat/planning/engineering.h"
 #include "core/seat/planning/marching.h"
 #include "core/seat/planning/report.h"
+#include "core/seat/planning/view_parts.h"
 
 namespace estafette {
 namespace {
@@ -68,27 +69,39 @@ void addOrders(const Picture& picture, const Pawn& pawn, PawnView& view) {
     }
 }
 
+ViewParts::Units unitsOf(const Rules& rules, const Pawn& pawn) {
+    std::vector<UnitView> units;
+    for (const Unit& unit : pawn.units) {
+        const Message kind = joined("comma", {argument(rules.types.at(unit.type).name), strengthOf(rules, {unit})});
+        units.push_back({unit.name, unit.type, worded(kind), unit.count, unit.bp(), unit.fullBp, unit.ammunition,
+                         unit.approximate, unit.note, unit.rations, unit.hungry, unit.lastingBp, unit.fatigue});
+    }
+    return {std::move(units), worded(strengthOf(rules, pawn.units)), chiefArm(rules, pawn)};
+}
+
 }  // namespace
 
-PawnView pawnView(const Picture& picture, const Pawn& pawn) {
+PawnView pawnView(const Picture& picture, const Pawn& pawn, ViewParts& parts) {
     const Rules& rules = picture.rules;
+    const ViewParts::Units& units = parts.units[pawn.id].from(pawn.units, [&] { return unitsOf(rules, pawn); });
     PawnView view{.id = pawn.id,
                   .name = pawn.name,
                   .label = pawn.label,
                   .side = pawn.side,
                   .seat = picture.self.id,
                   .general = pawn.general,
-                  .arm = chiefArm(rules, pawn),
+                  .arm = units.arm,
                   .x = rounded(pawn.at().x),
                   .y = rounded(pawn.at().y),
                   .where = worded(picture.map.describe(pawn.at())),
-                  .strength = worded(strengthOf(rules, pawn.units)),
+                  .strength = units.strength,
                   .engaged = pawn.engaged,
                   .stance = pawn.stance,
                   .doing = worded(doingOf(picture, pawn)),
                   .marchedToday = pawn.tally.today,
                   .square = squareReach(rules, pawn, picture.almanac.weatherAt(picture.map, pawn.at())),
                   .column = roundedLine(pawn.column),
+                  .units = units.units,
                   .condition = worded(conditionOf(rules, pawn)),
                   .supply = worded(supplyOf(picture, pawn)),
                   .aboard = pawn.aboard,
@@ -97,11 +110,7 @@ PawnView pawnView(const Picture& picture, const Pawn& pawn) {
     for (const Pawn* other : picture.pawns) {
         if (other != &pawn && rules.march.together(other->at(), pawn.at())) view.together.push_back(other->id);
     }
-    for (const Unit& unit : pawn.units) {
-        const Message kind = joined("comma", {argument(rules.types.at(unit.type).name), strengthOf(rules, {unit})});
-        view.units.push_back({unit.name, unit.type, worded(kind), unit.count, unit.bp(), unit.fullBp, unit.ammunition,
-                              unit.approximate, unit.note, unit.rations, unit.hungry, unit.lastingBp, unit.fatigue});
-    }
+
     return view;
 }
 

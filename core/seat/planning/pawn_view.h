@@ -6,6 +6,6 @@
 namespace estafette {
 
 /// One of the seat's own pawns.
-[[nodiscard]] PawnView pawnView(const Picture& picture, const Pawn& pawn);
+[[nodiscard]] PawnView pawnView(const Picture& picture, const Pawn& pawn, ViewParts& parts);
 
 }  // namespace estafette

@@ -41,7 +41,8 @@ std::vector<Message> grouped(const Picture& picture, const std::function<Message
     std::map<std::string, std::pair<Message, std::vector<std::string>>> alike;
     for (const Pawn* pawn : picture.pawns) {
         const Message said = sayOf(*pawn);
-        auto& group = alike[english(said)];
+        const auto same = std::ranges::find_if(alike, [&](const auto& entry) { return entry.second.first == said; });
+        auto& group = same == alike.end() ? alike[english(said)] : same->second;
         group.first = said;
         group.second.push_back(pawn->name);
     }

@@ -4,11 +4,13 @@
 #include "core/seat/planning/obedience.h"
 #include "core/seat/planning/pawn_view.h"
 #include "core/seat/planning/staff_work_view.h"
+#include "core/seat/planning/view_parts.h"
 
 namespace estafette {
 namespace {
 
 void addGenerals(const Picture& picture, View& view) {
+    view.generals.reserve(picture.generals.size() + picture.knowledge.colleagues.size());
     for (const General* own : picture.generals) {
         view.generals.push_back({own->id,
                                  own->name,
@@ -95,7 +97,7 @@ OrderSheetView orderSheetView(const Picture& picture) {
 
 }  // namespace
 
-View publicView(const Rules& rules, const Almanac& almanac) {
+View publicView(const Rules& rules, const Almanac& almanac, Told told) {
     const Clock& clock = rules.clock;
     const Turn turn = clock.turnAt(almanac.now);
     const auto dayOf = [&](Time time) {
@@ -115,29 +117,36 @@ View publicView(const Rules& rules, const Almanac& almanac) {
               .sides = almanac.sides};
     view.mayRegroup =
         (view.tt == 1 || almanac.now == almanac.start) && !view.night && !view.over && rules.has(Capability::marches);
-    view.terms = worded(describe(almanac.victory));
-    for (const auto& [letter, kind] : rules.works.kinds) view.workKinds.push_back({letter, kind.name, kind.effect});
+    if (!told.terms) {
+        view.terms = worded(describe(almanac.victory));
+        view.workKinds.reserve(rules.works.kinds.size());
+        for (const auto& [letter, kind] : rules.works.kinds) view.workKinds.push_back({letter, kind.name, kind.effect});
+        view.variants = worded(variantsOf(rules));
+        view.chartsNotice = rules.charts.notice;
+    }
     for (const auto& [region, weather] : almanac.weather) {
         const Message sky = describe(weather);
         view.skies.push_back(worded(almanac.weather.size() == 1 ? sky : msg("history.about", region, sky)));
     }
     view.day = std::min(view.day, view.days);
-    view.variants = worded(variantsOf(rules));
     view.started = almanac.start;
     view.capabilities = rules.capabilities;
-    view.chartsNotice = rules.charts.notice;
     if (almanac.verdict) view.verdict = verdictView(almanac, *almanac.verdict);
     return view;
 }
 
 View seatView(const Picture& picture, Told told) {
     const Knowledge& knowledge = picture.knowledge;
-    View view = publicView(picture.rules, picture.almanac);
+    View view = publicView(picture.rules, picture.almanac, told);
     view.seat = picture.self.id;
     view.side = picture.self.side;
-    view.briefing = knowledge.briefing;
+    if (!told.terms) view.briefing = knowledge.briefing;
+    ViewParts fresh;
+    ViewParts& parts = told.parts ? *told.parts : fresh;
     addGenerals(picture, view);
-    for (const Pawn* pawn : picture.pawns) view.pawns.push_back(pawnView(picture, *pawn));
+    view.pawns.reserve(picture.pawns.size());
+    for (const Pawn* pawn : picture.pawns) view.pawns.push_back(pawnView(picture, *pawn, parts));
+    view.friends.reserve(knowledge.friends.size());
     for (const auto& [id, other] : knowledge.friends) {
         view.friends.push_back({id, other.name, other.label, other.seat, other.arm, rounded(other.at.x),
                                 rounded(other.at.y), other.seen, worded(other.state)});
@@ -158,7 +167,7 @@ View seatView(const Picture& picture, Told told) {
     for (const Entry& entry : knowledge.journal.after(told.journal))
         view.journal.push_back({entry.time, worded(entry.what)});
     view.sheets.push_back(orderSheetView(picture));
-    addStaffWork(picture, view);
+    addStaffWork(picture, view, parts);
     return view;
 }
 

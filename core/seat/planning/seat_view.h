@@ -6,7 +6,7 @@
 namespace estafette {
 
 /// The clock, the weather and the sides, with nothing that is anyone's secret.
-[[nodiscard]] View publicView(const Rules& rules, const Almanac& almanac);
+[[nodiscard]] View publicView(const Rules& rules, const Almanac& almanac, Told told = {});
 
 [[nodiscard]] View seatView(const Picture& picture, Told told = {});
 

@@ -1,7 +1,9 @@
 #include "core/seat/planning/staff_work_view.h"
 
+#include <ranges>
 #include "core/seat/planning/engineering.h"
 #include "core/seat/planning/report.h"
+#include "core/seat/planning/view_parts.h"
 
 namespace estafette {
 
@@ -61,16 +63,22 @@ VerdictView verdictView(const Almanac& almanac, const Verdict& verdict) {
     return view;
 }
 
-void addStaffWork(const Picture& picture, View& view) {
+void addStaffWork(const Picture& picture, View& view, ViewParts& parts) {
     const Knowledge& knowledge = picture.knowledge;
     const Clock& clock = picture.rules.clock;
     for (const Train* train : picture.trains) (train->pawn ? view.trains : view.empties).push_back(trainView(*train));
     for (const Siding& siding : picture.sidings)
         view.stations.push_back({siding.side, siding.station, static_cast<int>(siding.freeAt.size())});
     for (const Work* work : picture.works) view.works.push_back(workView(picture.map, picture.rules, view.time, *work));
-    for (const Landmark* landmark : picture.landmarks)
-        view.landmarks.push_back(landmarkView(picture.almanac, *landmark));
-    view.sites = siteViews(picture.map, picture.rules, knowledge.sites);
+    const auto landmarks =
+        picture.landmarks | std::views::transform([](const Landmark* one) -> const Landmark& { return *one; });
+    view.landmarks = parts.landmarks.from(landmarks, [&] {
+        std::vector<LandmarkView> views;
+        for (const Landmark& landmark : landmarks) views.push_back(landmarkView(picture.almanac, landmark));
+        return views;
+    });
+    view.sites =
+        parts.sites.from(knowledge.sites, [&] { return siteViews(picture.map, picture.rules, knowledge.sites); });
     view.leadsArmy = picture.leadsArmy();
     for (const Sound& sound : knowledge.sounds) {
         if (sound.heard > clock.after(view.time, -clock.ticksPerTurn)) view.sounds.push_back(sound);

@@ -6,7 +6,7 @@
 namespace estafette {
 
 /// The seat's trains, works, landmarks, report and what it has heard of the guns.
-void addStaffWork(const Picture& picture, View& view);
+void addStaffWork(const Picture& picture, View& view, ViewParts& parts);
 
 [[nodiscard]] TrainView trainView(const Train& train);
 [[nodiscard]] WorkView workView(const Map& map, const Rules& rules, Time now, const Work& work);

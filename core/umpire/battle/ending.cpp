@@ -10,8 +10,8 @@
 #include "core/umpire/battle/layout.h"
 #include "core/umpire/battle/table_clock.h"
 #include "core/umpire/battle/tactical_system.h"
-#include "core/umpire/operations/proximity.h"
 #include "core/umpire/operations/regrouping.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 namespace {
@@ -73,7 +73,7 @@ WayBack wayBack(const Play& play, const Pawn& pawn, const Battle& battle, const 
     if (!step) step = planRetreat(picture, pawn, enemies, true);
     if (!step) return inRange ? WayBack{std::nullopt, true} : WayBack{pawn.at()};
     Route route = planRoute(picture, pawn, *step, pawn.at()).value();
-    const auto broken = firstBreak(play.map, play.trueOverlay(pawn.side, pawn), route, 0);
+    const auto broken = play.firstBreak(pawn, route, 0);
     if (broken) route = route.part(0, *broken - retreatSlack / 5);
     const Line path = sampled(route.line(), retreatSlack / 5);
     const auto safe = std::ranges::find_if(

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <functional>
 
+#include <utility>
 #include "core/common/base/digest.h"
-#include "core/umpire/operations/proximity.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 namespace {
@@ -67,6 +68,7 @@ bool isOnTableOf(const Battle& battle, const Pawn& pawn) {
 /// A pawn that is not engaged is in a battle all the same if it stands on one of its tables; or, until it is told to
 /// march, if it is just behind an engaged friend or the umpire has put it there.
 void addSupports(const Play& play, const Opponents& opponents, std::vector<std::set<PawnId>>& groups) {
+    if (groups.empty()) return;
     const World& world = play.world();
     for (const auto& [id, pawn] : world.pawns) {
         if (pawn.aboard || pawn.mission != Mission::none || opponents.contains(id) ||
@@ -158,20 +160,27 @@ void updateBattles(Play& play, const Opponents& opponents, Time since) {
 }
 
 /// Nobody fights a pawn that is marching away, and two that both hold only watch each other.
-bool needsTable(const World& world, const Rules& rules, const Proximity& proximity, const Battle& battle) {
+bool needsTable(const World& world, const Rules& rules, const Battle& battle) {
     return std::ranges::any_of(battle.pawns, [&](const PawnId& id) {
         const Pawn& pawn = world.pawns.at(id);
-        return std::ranges::any_of(opponentsOf(rules, proximity, pawn), [&](const Pawn* enemy) {
-            const bool leaving = pawn.stance == Stance::withdraw || enemy->stance == Stance::withdraw;
-            return !leaving && (pawn.stance != Stance::hold || enemy->stance != Stance::hold);
-        });
+        const Box reach = boxOf(pawn.column).grown(rules.engagement.rangeKm + hair);
+        return pawn.stance != Stance::withdraw && std::ranges::any_of(world.pawns, [&](const auto& entry) {
+                   const Pawn& enemy = entry.second;
+                   return enemy.side != pawn.side && enemy.stance != Stance::withdraw &&
+                          (pawn.stance != Stance::hold || enemy.stance != Stance::hold) &&
+                          reach.meets(boxOf(enemy.column)) &&
+                          nearestOn(enemy.column, pawn.column).gap <= rules.engagement.rangeKm + hair &&
+                          areEngaged(world, rules, pawn, enemy);
+               });
     });
 }
 
 }  // namespace
 
 std::vector<GeneralId> updateEngagements(Play& play, Time since) {
-    const Proximity proximity(play.world());
+    if (!std::exchange(play.stirred, false)) return {};
+    const auto held = play.proximity();
+    const Proximity& proximity = *held;
     Opponents opponents;
     for (const auto& [id, pawn] : play.world().pawns) {
         // Each pair is entered both ways, so that a rounding error cannot engage one without the other.
@@ -211,10 +220,9 @@ void engageEveryone(Play& play) {
 
 std::vector<const Battle*> battlesRaging(const World& world, const Rules& rules) {
     std::vector<const Battle*> raging;
-    if (world.battles.empty()) return raging;
-    const Proximity proximity(world);
+
     for (const auto& [id, battle] : world.battles) {
-        if (!rules.has(Capability::marches) || needsTable(world, rules, proximity, battle)) raging.push_back(&battle);
+        if (!rules.has(Capability::marches) || needsTable(world, rules, battle)) raging.push_back(&battle);
     }
     return raging;
 }

@@ -18,9 +18,10 @@ void listen(Play& play, const General& seat, const std::vector<const Battle*>& b
     const World& world = play.world();
     std::set<std::pair<Km, Km>> directions;
     for (const Battle* battle : battles) {
+        if (distance(seat.at, battle->at) > play.rules.reconnaissance.gunsHeardKm + hair) continue;
         const bool inIt = std::ranges::any_of(
             battle->pawns, [&](const PawnId& id) { return world.commanderOf(play.pawn(id)) == seat.id; });
-        if (inIt || distance(seat.at, battle->at) > play.rules.reconnaissance.gunsHeardKm + hair) continue;
+        if (inIt) continue;
         const Point direction = compassPoint(seat.at, battle->at);
         directions.emplace(direction.x, direction.y);
     }

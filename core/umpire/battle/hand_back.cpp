@@ -29,8 +29,9 @@ Point campOf(const Play& play, const Pawn& pawn, const std::vector<Combatant*>& 
 }
 
 void strikeOffTheDead(Play& play, const PawnId& pawn) {
+    if (std::ranges::count(play.pawn(pawn).units, 0, &Unit::lastingBp) == 0) return;
     std::vector<Unit> units = play.pawn(pawn).units;
-    if (std::erase_if(units, [](const Unit& unit) { return unit.lastingBp == 0; }) == 0) return;
+    std::erase_if(units, [](const Unit& unit) { return unit.lastingBp == 0; });
     play.emit(UnitsChanged{pawn, units, {}});
     if (units.empty()) destroyPawn(play, pawn);
 }
@@ -48,12 +49,17 @@ void requireFitGround(const Play& play, const Battle& battle, const Combatant& o
 }  // namespace
 
 void removeTheDead(Play& play, const BattleId& id) {
-    Battle draft = play.world().battles.at(id);
-    for (auto& [name, one] : draft.troops) {
-        if (one.troop.bp == 0) reassign(draft, one, 0);
+    const Battle& battle = play.world().battles.at(id);
+    const std::set<PawnId> pawns = battle.pawns;
+    if (std::ranges::any_of(battle.troops,
+                            [](const auto& entry) { return entry.second.troop.bp == 0 && entry.second.sector != 0; })) {
+        Battle draft = battle;
+        for (auto& [name, one] : draft.troops) {
+            if (one.troop.bp == 0) reassign(draft, one, 0);
+        }
+        record(play, draft);
     }
-    record(play, draft);
-    for (const PawnId& pawn : draft.pawns) strikeOffTheDead(play, pawn);
+    for (const PawnId& pawn : pawns) strikeOffTheDead(play, pawn);
 }
 
 void removeStrayDead(Play& play) {

@@ -8,10 +8,10 @@
 #include "core/umpire/battle/muster.h"
 #include "core/umpire/battle/tactical_system.h"
 #include "core/umpire/commands/command_spec.h"
-#include "core/umpire/operations/proximity.h"
 #include "core/umpire/operations/steps.h"
 #include "core/umpire/world/narration.h"
 #include "core/umpire/world/play.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 namespace {

@@ -6,8 +6,8 @@
 #include "core/seat/planning/retreat.h"
 #include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/couriers.h"
-#include "core/umpire/operations/proximity.h"
 #include "core/umpire/operations/steps.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 namespace {
@@ -37,6 +37,7 @@ void breakOff(Play& play, const Proximity& proximity, const Pawn& pawn) {
 
 /// Withdraws the pawn on its own initiative, if it can see a way out.
 bool slipAway(Play& play, const Proximity& proximity, const Pawn& pawn, const char* news) {
+    if (!mayMove(play, pawn)) return false;
     const Picture picture = play.picture(pawn);
     const auto step = planRetreat(picture, pawn, enemiesInSight(picture), false);
     if (!step) return false;
@@ -96,7 +97,8 @@ Step wayOut(const Picture& picture, const Pawn& pawn, const std::optional<Target
 
 void settleStances(Play& play) {
     if (play.world().battles.empty()) return;
-    const Proximity proximity(play.world());
+    const auto held = play.proximity();
+    const Proximity& proximity = *held;
     for (const auto& [id, pawn] : play.world().pawns) {
         if (pawn.engaged) followOrders(play, proximity, pawn);
     }

@@ -20,7 +20,7 @@ Message allOf(std::vector<Message> items) {
 }
 
 Message allOf(const std::vector<std::string>& names) {
-    return allOf(listOf(names).arguments);
+    return allOf(listOf(names).arguments.copy());
 }
 
 Message spelt(std::size_t number) {

@@ -132,10 +132,11 @@ Tableau tableauOf(const Chronicle& chronicle, int moment, const GeneralId& seat,
                                      .seen = view.time});
         }
     }
+    std::vector<LandmarkView> landmarks;
     for (const Landmark& landmark : chronicle.landmarks) {
-        if (landmark.kind == LandmarkKind::fortress)
-            view.landmarks.push_back(landmarkView(chronicle.almanac, landmark));
+        if (landmark.kind == LandmarkKind::fortress) landmarks.push_back(landmarkView(chronicle.almanac, landmark));
     }
+    view.landmarks = std::move(landmarks);
     if (viewer) {
         addBeliefs(chronicle, *viewer, moment, tableau);
         return tableau;

@@ -240,16 +240,17 @@ RuleBook::Files filesOf(const Folder& rules, const Folder& charts) {
 }
 
 Message asLabelled(const Problem& problem, const RuleBook::Files& files) {
-    Message what = problem.what;
+    const Message& what = problem.what;
     if (!what.key.starts_with("input.wants-") || what.arguments.empty()) return what;
+    std::vector<Message> arguments = what.arguments.copy();
     std::vector<Grid> grids;
     Problems().attempt({}, [&] { grids = RuleBook(files, {}).grids(); });
     for (const Grid& grid : grids) {
         const auto row = std::ranges::find(grid.rows, problem.line, &GridRow::line);
         if (problem.file.ends_with(grid.file) && row != grid.rows.end())
-            what.arguments.front() = grid.label(grid.columns.empty() ? row->name : problem.what.arguments.front().text);
+            arguments.front() = grid.label(grid.columns.empty() ? row->name : what.arguments.front().text);
     }
-    return what;
+    return {what.key, std::move(arguments)};
 }
 
 }  // namespace estafette::workshop

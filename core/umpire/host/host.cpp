@@ -69,6 +69,11 @@ Node accepted(const Node& details = {}) {
 
 }  // namespace
 
+struct Host::Spare {
+    World world;
+    std::vector<Event> missed;
+};
+
 void Host::create(const Scenario& scenario, const Path& file) {
     Play play = opened(scenario);
     Store::create(file, scenario.sources, {R"({"do":"new"})", play.events(), play.log(), stateAfter(play, {})});
@@ -97,6 +102,8 @@ CampaignState Host::recall(std::int64_t step) const {
 
 void Host::resume(CampaignState state) {
     state_ = std::move(state);
+    spare_.reset();
+    settled_ = false;
     followHouseRules();
     keptDice_.clear();
     for (const auto& [key, face] : store_->settingsUnder(keptDicePrefix(*store_))) keptDice_[key] = std::stoi(face);
@@ -216,13 +223,21 @@ Node Host::undo(const Field& command, const std::string& commandId) {
     takeSeedInForce(*store_, earlier.world);
     resume(std::move(earlier));
     ++undos_;
-    ++revision_;
+    revisionForAll_ = ++revision_;
     return disclosed ? Node::table({{"seal", seal()}}) : Node::table();
+}
+
+World Host::workingCopy() {
+    if (!spare_) return world();
+    const std::unique_ptr<Spare> spare = std::move(spare_);
+    for (const Event& event : spare->missed) estafette::apply(spare->world, event);
+    return std::move(spare->world);
 }
 
 Node Host::change(const CommandSpec& spec, const GeneralId& post, const Field& command, const std::string& commandId,
                   const Runner& runner) {
-    Play play(world(), *map_, *rules_, realDiceOf(command));
+    Play play(workingCopy(), *map_, *rules_, realDiceOf(command));
+    play.unsettled.field = play.stirred = !settled_;
     play.comingRules = comingRules_.get();
     play.sources = &sources_;
     // A copy, since other commands may be given while the runner has this one.
@@ -239,7 +254,17 @@ Node Host::change(const CommandSpec& spec, const GeneralId& post, const Field& c
     };
     const int revision = revision_;
     const Time start = play.now();
-    runner ? runner(decide) : decide();
+    const auto giveBack = [&] {
+        World untouched = play.takeWorld();
+        if (play.events().empty() && revision_ == revision)
+            spare_ = std::make_unique<Spare>(Spare{std::move(untouched), {}});
+    };
+    try {
+        runner ? runner(decide) : decide();
+    } catch (const Refusal&) {
+        giveBack();
+        throw;
+    }
     if (world().almanac.now != start) refuse("turn.overtaken");
     if (revision_ != revision) return change(spec, post, command, commandId, {});
     if (command.flagOr("preview")) return previewOf(play, command, !post);
@@ -248,10 +273,12 @@ Node Host::change(const CommandSpec& spec, const GeneralId& post, const Field& c
     Node details = play.answer;
     if (!play.events().empty()) {
         commit(play, command, commandId);
-    } else if (store_ && !commandId.empty()) {
-        // It did nothing now, and must do nothing if it comes again.
-        store_->markSeen(commandId);
+        return details;
     }
+
+    giveBack();
+    // It did nothing now, and must do nothing if it comes again.
+    if (store_ && !commandId.empty()) store_->markSeen(commandId);
     return details;
 }
 
@@ -283,9 +310,22 @@ void Host::commit(Play& play, const Field& command, const std::string& commandId
     } else if (after.world.almanac.now != world().almanac.now) {
         shown_[world().almanac.now] = world();
     }
+    // Each copy that applies an event keeps its own letters and journals. Every day they start afresh, and share them.
+    const bool newDay = rules_->clock.dawnOf(after.world.almanac.now) != rules_->clock.dawnOf(world().almanac.now);
+    spare_ = newDay ? nullptr : std::make_unique<Spare>(Spare{std::move(state_.world), play.takeEvents()});
     state_ = std::move(after);
     followHouseRules();
+    const Reach& left = play.unsettled;
+    settled_ = !left.field && !left.news && left.ordered.empty() && !play.stirred && rules_.get() == &play.rules;
     ++revision_;
+    if (play.reach().field) revisionForAll_ = revision_;
+    for (const GeneralId& seat : play.reach().seats) revisionForSeats_[seat] = revision_;
+}
+
+int Host::revisionFor(const GeneralId& post) const {
+    if (!world().knowledge.contains(post)) return revision_;
+    const auto own = revisionForSeats_.find(post);
+    return std::max(revisionForAll_, own == revisionForSeats_.end() ? 0 : own->second);
 }
 
 void automateAllBut(Host& host, const GeneralId& seat) {

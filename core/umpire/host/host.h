@@ -82,6 +82,8 @@ public:
     [[nodiscard]] std::string seal() const;
     /// Goes up with every change.
     [[nodiscard]] int revision() const { return revision_; }
+    /// That of the last change which may have altered what this post is shown.
+    [[nodiscard]] int revisionFor(const GeneralId& post) const;
     /// Goes up with every undo, after which what a seat was told may no longer stand.
     [[nodiscard]] int undos() const { return undos_; }
 
@@ -92,6 +94,7 @@ private:
                 const Runner& runner);
     [[nodiscard]] Node previewOf(const Play& play, const Field& command, bool forUmpire) const;
     void commit(Play& play, const Field& command, const std::string& commandId);
+    [[nodiscard]] World workingCopy();
     /// As it stood after that step, under the seed in force.
     [[nodiscard]] CampaignState recall(std::int64_t step) const;
     /// After opening, or an undo.
@@ -100,6 +103,9 @@ private:
     void followHouseRules();
     [[nodiscard]] std::shared_ptr<const Rules> editionAt(const World& world, Time time) const;
     [[nodiscard]] const World& worldFor(const GeneralId& post) const;
+
+    /// The world as it was before the last command. To apply a few events to it is quicker than to copy another.
+    struct Spare;
 
     std::unique_ptr<Store> store_;
     Sources sources_;
@@ -111,7 +117,11 @@ private:
     CampaignState state_;
     std::map<Time, World> shown_;  ///< To the posts that are held back.
     KeptDice keptDice_;
+    std::unique_ptr<Spare> spare_;
+    bool settled_ = false;  ///< Every consequence of the last command has been drawn, under the rules in force.
     int revision_ = 0;
+    int revisionForAll_ = 0;
+    std::map<GeneralId, int> revisionForSeats_;
     int undos_ = 0;
 };
 

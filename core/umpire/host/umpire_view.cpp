@@ -63,7 +63,10 @@ void addStaffWork(const World& world, const Map& map, const Rules& rules, View& 
         view.works.push_back(workView(map, rules, view.time, world.works[i]));
         view.works.back().roll = world.workRolls.at(i);
     }
-    for (const Landmark& landmark : world.landmarks) view.landmarks.push_back(landmarkView(world.almanac, landmark));
+    std::vector<LandmarkView> landmarks;
+    landmarks.reserve(world.landmarks.size());
+    for (const Landmark& landmark : world.landmarks) landmarks.push_back(landmarkView(world.almanac, landmark));
+    view.landmarks = std::move(landmarks);
     view.sites = siteViews(map, rules, world.sites);
     view.standing = verdictView(world.almanac, modeOf(rules).verdict(world, rules));
 }

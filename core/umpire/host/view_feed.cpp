@@ -3,9 +3,18 @@
 #include <utility>
 
 #include "core/common/formats/patch.h"
+#include "core/seat/knowledge/posts.h"
+#include "core/seat/planning/view_parts.h"
 
 namespace estafette {
 namespace {
+
+/// The members that `Told::terms` leaves out.
+void swapTerms(View& one, View& other) {
+    for (const auto text : {&View::briefing, &View::terms, &View::variants, &View::chartsNotice})
+        (one.*text).swap(other.*text);
+    one.workKinds.swap(other.workKinds);
+}
 
 /// `now` lacks the letters and journal lines that `shown` has, and is given them.
 void compareButForOldLetters(codec::Patch& patch, View& shown, View& now) {
@@ -29,9 +38,14 @@ void compareButForOldLetters(codec::Patch& patch, View& shown, View& now) {
 }  // namespace
 
 std::optional<std::string> ViewFeed::update(const Host& host, const GeneralId& post, const BattleId& table) {
+    const bool sameWords = rules_ == &host.rules() && language_ == readersLanguage();
+    if (sameWords && shown_ && !isAssistant(post) && revision_ == host.revisionFor(post)) return std::nullopt;
+    if (!sameWords) parts_ = std::make_shared<ViewParts>();
     const bool standsGood = undos_ == host.undos() && shown_;
-    View now = host.viewFor(
-        post, table, standsGood ? Told{shown_->inbox.size(), shown_->outbox.size(), shown_->journal.size()} : Told{});
+    Told told = standsGood ? Told{shown_->inbox.size(), shown_->outbox.size(), shown_->journal.size()} : Told{};
+    told.parts = parts_.get();
+    told.terms = standsGood && sameWords && host.world().knowledge.contains(post);
+    View now = host.viewFor(post, table, told);
     JsonWriter out;
     codec::Patch patch(out);
     out.open(Node::Kind::table);
@@ -39,7 +53,10 @@ std::optional<std::string> ViewFeed::update(const Host& host, const GeneralId& p
     if (shown_) {
         out.plainKey("patch");
         out.open(Node::Kind::list);
+        View terms;
+        if (told.terms) swapTerms(*shown_, terms);
         standsGood ? compareButForOldLetters(patch, *shown_, now) : patch.compare(*shown_, now);
+        if (told.terms) swapTerms(terms, now);
         out.close(Node::Kind::list);
     } else {
         codec::putMember(out, "view", now);
@@ -48,6 +65,9 @@ std::optional<std::string> ViewFeed::update(const Host& host, const GeneralId& p
     const bool news = !shown_ || !patch.empty();
     shown_ = std::move(now);
     undos_ = host.undos();
+    revision_ = host.revisionFor(post);
+    rules_ = &host.rules();
+    language_ = readersLanguage();
     return news ? std::optional(std::move(out).finish()) : std::nullopt;
 }
 

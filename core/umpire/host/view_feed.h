@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include <memory>
 #include "core/umpire/host/host.h"
 
 namespace estafette {
@@ -18,6 +19,11 @@ public:
 private:
     std::optional<View> shown_;
     int undos_ = 0;
+    int revision_ = 0;
+    std::shared_ptr<ViewParts> parts_;
+    /// What the parts were made under.
+    const Rules* rules_ = nullptr;
+    Language language_ = Language::en;
 };
 
 }  // namespace estafette

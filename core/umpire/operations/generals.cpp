@@ -6,7 +6,7 @@
 #include "core/seat/planning/marching.h"
 #include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/couriers.h"
-#include "core/umpire/operations/proximity.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 namespace {
@@ -79,9 +79,9 @@ Point reachedBy(const Play& play, const General& general, const Route& route) {
     constexpr Km grain = 0.1;
     const MarchRules& rules = play.rules.march;
     Km along = advanceAlong(rules, play.weatherAt(general.at), route, 0, rules.mountedKm);
-    along =
-        std::min(along, firstBreak(play.map, play.trueOverlay(general.side, {}), route, 0).value_or(farAway) - grain);
-    const Proximity proximity(play.world());
+    along = std::min(along, play.firstBreak({}, route, 0).value_or(farAway) - grain);
+    const auto held = play.proximity();
+    const Proximity& proximity = *held;
     for (Km passed = grain; passed < along && !general.fleeing; passed += grain) {
         if (isInDanger(play, proximity, general.side, route.pointAt(passed))) return route.pointAt(passed);
     }
@@ -127,7 +127,8 @@ void leaveOtherCommands(Play& play) {
     const World& world = play.world();
     for (const auto& [id, general] : world.generals) {
         const auto pawn = world.pawns.find(general.with);
-        if (pawn == world.pawns.end() || mayRideWith(world, general, pawn->second)) continue;
+        if (pawn == world.pawns.end() || pawn->second.general == id || mayRideWith(world, general, pawn->second))
+            continue;
         const Message news =
             msg("journal.stays-behind", general.name, pawn->second.name, play.map.describe(general.at));
         play.emit(GeneralMoved{id, general.at, {}, {}, false});
@@ -136,7 +137,8 @@ void leaveOtherCommands(Play& play) {
 }
 
 void endangerLoneGenerals(Play& play) {
-    const Proximity proximity(play.world());
+    const auto held = play.proximity();
+    const Proximity& proximity = *held;
     for (const auto& [id, general] : play.world().generals) {
         if (general.with) continue;
         const bool danger = isInDanger(play, proximity, general.side, general.at);

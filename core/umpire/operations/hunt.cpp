@@ -9,9 +9,9 @@
 #include "core/seat/planning/report.h"
 #include "core/seat/planning/retreat.h"
 #include "core/umpire/operations/couriers.h"
-#include "core/umpire/operations/proximity.h"
 #include "core/umpire/operations/reports.h"
 #include "core/umpire/operations/sight.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 namespace {

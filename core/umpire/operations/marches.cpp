@@ -5,8 +5,8 @@
 #include "core/seat/knowledge/wording.h"
 #include "core/seat/planning/dry_run.h"
 #include "core/seat/planning/marching.h"
-#include "core/umpire/operations/proximity.h"
 #include "core/umpire/operations/traffic.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 namespace {
@@ -31,12 +31,15 @@ bool setsOut(const Play& play, const Pawn& pawn) {
 class MarchingTick {
 public:
     MarchingTick(Play& play, Marchers who) : play_(play), rules_(play.rules) {
+        movers_.reserve(play.world().pawns.size());
         for (const auto& [id, pawn] : play.world().pawns) {
-            Mover mover{&pawn, nullptr, &play.weatherAt(pawn.at()), pawn.column, pawn.progress.along, pawn.keepOff};
+            Mover mover{&pawn, nullptr, &play.weatherAt(pawn.at()), pawn.progress.along, pawn.keepOff};
             mover.plays = (pawn.mission == Mission::hunting) == (who == Marchers::hunters);
             if (mover.plays && setsOut(play, pawn) && pawn.progress.route) {
                 mover.route = &*pawn.progress.route;
-                const auto broken = firstBreak(play.map, play.trueOverlay(pawn.side, pawn), *mover.route, mover.along);
+                mover.pace = paceOf(rules_, pawn);
+                mover.length = columnLength(rules_, pawn);
+                const auto broken = play.firstBreak(pawn, *mover.route, mover.along);
                 mover.farthest = broken.value_or(farAway) - brink;
             }
             if (const Battle* battle = play.world().battleOf(id);
@@ -54,6 +57,8 @@ public:
                 if (movers_[i].route) move(i);
             }
         }
+        // Recording one moves its pawn, from which the others' columns are worked out.
+        for (Mover& mover : movers_) mover.lie(mover.column());
         Tracks tracks;
         for (Mover& mover : movers_) {
             if (!mover.plays) continue;
@@ -72,19 +77,24 @@ private:
     void findNeighbours() {
         // A map may make a road shorter to march than it is drawn, so reach is taken from the route and not the pace.
         std::vector<Box> reach;
-        for (const Mover& mover : movers_) {
-            Box& box = reach.emplace_back(boxOf(mover.column));
+        for (Mover& mover : movers_) {
+            Box& box = reach.emplace_back(boxOf(mover.column()));
             if (!mover.route) continue;
-            const Km farthest =
-                advanceAlong(rules_.march, *mover.weather, *mover.route, mover.along, paceOf(rules_, *mover.pawn));
-            for (const Point point : mover.route->part(mover.along, farthest).line()) box.include(point);
+            const Km farthest = advanceAlong(rules_.march, *mover.weather, *mover.route, mover.along, mover.pace);
+            const Line path = mover.route->part(mover.along, farthest).line();
+            for (const Point point : path) box.include(point);
+            mover.path = boxOf(path).grown(roadRoom);
+            mover.end = mover.route->length();
+            mover.reach = box.grown(roadRoom / 10);
         }
-        const BoxIndex index(reach);
+        const BoxIndex index(reach, BoxIndex::Use::brief);
         for (std::size_t i = 0; i < movers_.size(); ++i) {
-            if (!movers_[i].route && movers_[i].column.size() == 1) continue;
+            if (!movers_[i].route && movers_[i].column().size() == 1) continue;
             for (const std::size_t other : index.meeting(reach[i].grown(rules_.engagement.rangeKm + hair))) {
                 const bool friendly = movers_[other].pawn->side == movers_[i].pawn->side;
-                if (other != i) (friendly ? movers_[i].friends : movers_[i].enemies).push_back(other);
+                if (!friendly) movers_[i].enemies.push_back(other);
+                if (friendly && other != i && movers_[other].route && reach[other].meets(movers_[i].path))
+                    movers_[i].friends.push_back(other);
             }
         }
     }
@@ -98,7 +108,7 @@ private:
         // One that sallies out is stopped just outside the walls, not on them.
         constexpr Km glacis = 0.005;
         if (isSheltered(play_.world(), self.side, head, glacis) ||
-            isSheltered(play_.world(), other.side, enemy.column.front()))
+            isSheltered(play_.world(), other.side, enemy.column().front()))
             return -1;
         if (self.mission != Mission::none || other.mission == Mission::scouting || other.mission == Mission::retiring)
             return horse.scoutClosesKm;
@@ -110,9 +120,9 @@ private:
     [[nodiscard]] Mover* tooNear(const Mover& mover, Km along) {
         const Point head = mover.route->pointAt(along);
         for (const std::size_t i : mover.enemies) {
-            const Line& column = movers_[i].column;
+            const Line& column = movers_[i].column();
             const Km gap = nearestOn(column, head).gap;
-            if (gap <= standOff(mover, head, movers_[i]) && gap < nearestOn(column, mover.column.front()).gap)
+            if (gap <= standOff(mover, head, movers_[i]) && gap < nearestOn(column, mover.column().front()).gap)
                 return &movers_[i];
         }
         return nullptr;
@@ -153,30 +163,16 @@ private:
     void move(std::size_t index) {
         Mover& mover = movers_[index];
         const Route& route = *mover.route;
-        mover.barred = mover.table && mover.table->holds(mover.column.front());
-        const Km wanted = std::min(mover.farthest, advanceAlong(rules_.march, *mover.weather, route, mover.along,
-                                                                paceOf(rules_, *mover.pawn) / moments));
+        mover.barred = mover.table && mover.table->holds(mover.column().front());
+        const Km wanted = std::min(
+            mover.farthest, advanceAlong(rules_.march, *mover.weather, route, mover.along, mover.pace / moments));
         if (mover.barred || wanted <= mover.along) {
             halt(mover);
             return;
         }
         const Km reached = stopAtEnemy(mover, clearRoad(movers_, index, wanted));
-        if (reached > mover.along) {
-            mover.along = reached;
-            mover.column = columnAt(*mover.pawn, route, reached);
-        }
-        if (mover.barred || reached >= route.length() - hair) halt(mover);
-    }
-
-    /// The head's track in this TT, followed by the column as it stood, cut to the column's length.
-    [[nodiscard]] Line columnAt(const Pawn& pawn, const Route& route, Km along) const {
-        Line column = route.part(pawn.progress.along, along).line();
-        std::ranges::reverse(column);
-        const bool straightOn = column.size() > 1 && pawn.column.size() > 1 &&
-                                nearestOn({column[column.size() - 2], pawn.column[1]}, pawn.at()).gap < hair;
-        if (straightOn) column.pop_back();
-        column.insert(column.end(), pawn.column.begin() + 1, pawn.column.end());
-        return slice(column, 0, columnLength(rules_, pawn));
+        mover.along = std::max(mover.along, reached);
+        if (mover.barred || reached >= mover.end - hair) halt(mover);
     }
 
     /// A tail that is in contact stays there: only an order breaks off a fight.
@@ -188,7 +184,8 @@ private:
         const auto losesTouch = [&](std::size_t enemy) {
             const Mover& other = movers_[enemy];
             return areEngaged(play_.world(), rules_, pawn, *other.pawn) &&
-                   nearestOn(pawn.column, other.column).gap <= range && nearestOn(shorter, other.column).gap > range;
+                   nearestOn(pawn.column, other.column()).gap <= range &&
+                   nearestOn(shorter, other.column()).gap > range;
         };
         return shorter == pawn.column || std::ranges::any_of(mover.enemies, losesTouch) ? pawn.column : shorter;
     }
@@ -197,11 +194,12 @@ private:
         const Pawn& pawn = *mover.pawn;
         const Step* step = dueStep(play_, pawn);
         const Tally before = pawn.tally;
-        PawnMoved moved{pawn.id, mover.column, mover.along, pawn.progress.ticks, afterHalting(rules_.march, before)};
+        PawnMoved moved{pawn.id, mover.column(), mover.along, pawn.progress.ticks, afterHalting(rules_.march, before)};
         if (mover.along > pawn.progress.along) {
             moved.tally = afterMarching(rules_.march, before, *mover.weather);
         } else {
-            moved.column = mover.column = closedUp(mover);
+            moved.column = closedUp(mover);
+            mover.lie(moved.column);
         }
         if (step && step->ticks > 0 && !pawn.engaged) ++moved.ticks;
         if (moved.column != pawn.column || moved.tally != before || moved.ticks != pawn.progress.ticks)

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/common/map/routing.h"
-#include "core/umpire/operations/proximity.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 namespace {
@@ -15,14 +15,12 @@ constexpr Km railGrain = 0.1;
 
 std::optional<Obstacle> obstacleBefore(const Play& play, const Train& train, Km wanted) {
     std::optional<Obstacle> found;
-    if (const auto cut = firstBreak(play.map, play.trueOverlay(train.side, {}), train.route, train.run.along);
-        cut && *cut - railGrain < wanted) {
+    if (const auto cut = play.firstBreak({}, train.route, train.run.along); cut && *cut - railGrain < wanted) {
         wanted = std::max(train.run.along, *cut - railGrain);
         found = {wanted, false};
     }
     const Km range = play.rules.engagement.rangeKm;
-    auto enemies =
-        Proximity(play.world()).enemiesWithin(train.side, train.route.part(train.run.along, wanted).line(), range);
+    auto enemies = play.proximity()->enemiesWithin(train.side, train.route.part(train.run.along, wanted).line(), range);
     std::erase_if(enemies, [&](const Pawn* enemy) { return isSheltered(play.world(), enemy->side, enemy->at()); });
     for (Km along = train.run.along; along < wanted && !enemies.empty(); along += railGrain) {
         const Point next = train.route.pointAt(along + railGrain);

@@ -7,9 +7,9 @@
 #include "core/seat/planning/timetable.h"
 #include "core/umpire/operations/empties.h"
 #include "core/umpire/operations/obstacles.h"
-#include "core/umpire/operations/proximity.h"
 #include "core/umpire/operations/regrouping.h"
 #include "core/umpire/operations/steps.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 namespace {
@@ -136,23 +136,26 @@ void detrain(Play& play, const Train& train, const Pawn& pawn) {
 
 }  // namespace
 
-void planTrains(Play& play) {
+void planTrain(Play& play, const Pawn& pawn) {
     const World& world = play.world();
-    for (const auto& [id, pawn] : world.pawns) {
-        if (pawn.halfGone && !pawn.engaged && !hasLoadsWaiting(world, id))
-            followHalfGone(play, pawn, HalfGone(*pawn.halfGone));
-        const Step* step = dueStep(play, pawn);
-        if (!step || step->kind != railStep) continue;
-        const auto waiting = std::ranges::find_if(
-            world.trains, [&](const Train& train) { return train.pawn == pawn.id && train.isWaiting(); });
-        if (waiting == world.trains.end()) {
-            if (!pawn.engaged) book(play, pawn, *step);
-        } else if (world.sidingAt(pawn.side, waiting->from).freeAt.empty()) {
-            giveUp(play, pawn, msg("rail.no-trains", waiting->from));
-        } else if (pawn.engaged) {
-            play.emit(TrainsCancelled{id});
-        }
+    const PawnId& id = pawn.id;
+    if (pawn.halfGone && !pawn.engaged && !hasLoadsWaiting(world, id))
+        followHalfGone(play, pawn, HalfGone(*pawn.halfGone));
+    const Step* step = dueStep(play, pawn);
+    if (!step || step->kind != railStep) return;
+    const auto waiting = std::ranges::find_if(
+        world.trains, [&](const Train& train) { return train.pawn == pawn.id && train.isWaiting(); });
+    if (waiting == world.trains.end()) {
+        if (!pawn.engaged) book(play, pawn, *step);
+    } else if (world.sidingAt(pawn.side, waiting->from).freeAt.empty()) {
+        giveUp(play, pawn, msg("rail.no-trains", waiting->from));
+    } else if (pawn.engaged) {
+        play.emit(TrainsCancelled{id});
     }
+}
+
+void timeTrains(Play& play) {
+    const World& world = play.world();
     std::map<std::pair<SideId, std::string>, Siding> sidings;
     for (const Train& train : world.trains) {
         if (!train.isWaiting()) continue;

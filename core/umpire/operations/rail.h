@@ -6,7 +6,9 @@
 namespace estafette {
 
 /// Books trains for pawns whose next step is by rail, and brings the timetable of waiting loads up to date.
-void planTrains(Play& play);
+void planTrain(Play& play, const Pawn& pawn);
+/// Gives each waiting load its hour, in turn.
+void timeTrains(Play& play);
 
 /// One TT of loading and running. The clock is not moved.
 void runTrains(Play& play);

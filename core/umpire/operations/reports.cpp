@@ -84,7 +84,7 @@ void sendReports(Play& play) {
 }
 
 void takeTidings(Play& play, const GeneralId& seat, const Tidings& tidings, const Dispatch* report) {
-    const Picture picture = play.picture(seat);
+    const Picture picture = forcesOf(play.world(), play.map, play.rules, seat);
     SeatInformed informed{seat};
     if (report) takeFriends(picture, *report, tidings, informed);
     takeContacts(picture, tidings, informed);

@@ -3,9 +3,9 @@
 #include "core/seat/knowledge/step_spec.h"
 #include "core/seat/planning/dry_run.h"
 #include "core/seat/planning/marching.h"
-#include "core/umpire/operations/proximity.h"
 #include "core/umpire/operations/steps.h"
 #include "core/umpire/world/narration.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 constexpr Km slack = 0.05;
 
 std::vector<const Pawn*> enemiesInTheOpen(const Play& play, const Pawn& pawn, const Line& from, Km range) {
-    auto enemies = Proximity(play.world()).enemiesWithin(pawn.side, from, range);
+    auto enemies = play.proximity()->enemiesWithin(pawn.side, from, range);
     std::erase_if(enemies, [&](const Pawn* enemy) { return isSheltered(play.world(), enemy->side, enemy->at()); });
     return enemies;
 }
@@ -98,15 +98,13 @@ const Pawn* enemyToProbe(const Play& play, const Pawn& scouts) {
     return nearest == enemies.end() ? nullptr : *nearest;
 }
 
-void updateMissions(Play& play) {
-    for (const auto& [id, pawn] : play.world().pawns) {
-        // Its units may have changed since the order was written.
-        if (const Step* step = dueStep(play, pawn)) {
-            if (const auto bar = step->spec().barTo(play.rules, pawn)) giveUp(play, pawn, *bar);
-        }
-        if (const Mission mission = missionOf(play, pawn); mission != pawn.mission)
-            play.emit(MissionChanged{id, mission});
+void updateMission(Play& play, const Pawn& pawn) {
+    // Its units may have changed since the order was written.
+    if (const Step* step = dueStep(play, pawn)) {
+        if (const auto bar = step->spec().barTo(play.rules, pawn)) giveUp(play, pawn, *bar);
     }
+    if (const Mission mission = missionOf(play, pawn); mission != pawn.mission)
+        play.emit(MissionChanged{pawn.id, mission});
 }
 
 void steerScouts(Play& play) {

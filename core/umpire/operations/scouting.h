@@ -5,7 +5,7 @@
 namespace estafette {
 
 /// Starts the deep reconnaissances and hunts that are due, and ends the missions that are over.
-void updateMissions(Play& play);
+void updateMission(Play& play, const Pawn& pawn);
 
 /// As a TT starts: scouts turn off their road toward an enemy that it would not bring them to.
 void steerScouts(Play& play);

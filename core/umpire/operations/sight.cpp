@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/seat/planning/engineering.h"
-#include "core/umpire/operations/proximity.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 namespace {
@@ -13,9 +13,10 @@ constexpr Km sightGrain = 0.1;
 
 /// One pawn's eyes, or a lone general's.
 struct Observer {
-    std::string name;
+    std::string_view name;
     Line column;
-    Line track;
+    Line track;  ///< Only if he has a square.
+
     Km square = 0;
     Box columnBox = boxOf(column);
     Box squaresBox = boxOf(track).grown(square + 2 * hair);
@@ -53,19 +54,21 @@ struct Glimpse {
 Observer eyesOf(const Play& play, const Pawn& pawn, const Tracks& tracks) {
     const auto track = tracks.find(pawn.id);
     const bool begun = play.now() > play.world().almanac.start;
+    const Km square = begun ? squareReach(play.rules, pawn, play.weatherAt(pawn.at())) : 0;
+    if (square == 0) return {pawn.name, pawn.column};
     return {pawn.name, pawn.column, track == tracks.end() ? Line{pawn.at()} : sampled(track->second, sightGrain),
-            begun ? squareReach(play.rules, pawn, play.weatherAt(pawn.at())) : 0};
+            square};
 }
 
 std::vector<Observer> observersOf(const Play& play, const Picture& picture, const Tracks& tracks) {
     std::vector<Observer> observers;
+    observers.reserve(picture.pawns.size() + 1);
     for (const Pawn* pawn : picture.pawns) {
         // What hunters on a trail see comes later, by rider.
         if (!play.world().isOnATrail(*pawn) || pawn->id == picture.self.with)
             observers.push_back(eyesOf(play, *pawn, tracks));
     }
-    if (!picture.findPawn(picture.self.with))
-        observers.push_back({picture.self.name, {picture.self.at}, {picture.self.at}, 0});
+    if (!picture.findPawn(picture.self.with)) observers.push_back({picture.self.name, {picture.self.at}});
     return observers;
 }
 
@@ -73,23 +76,31 @@ std::vector<Observer> observersOf(const Play& play, const Picture& picture, cons
 std::vector<Glimpse> glimpsesOf(const Play& play, const Proximity& proximity, const GeneralId& seat,
                                 const std::vector<Observer>& observers) {
     const Km range = play.rules.engagement.rangeKm;
-    std::map<PawnId, Glimpse> nearest;
-    std::vector<const Pawn*> own = play.world().commandOf(seat).pawns;
-    std::ranges::sort(own);
+    const SideId& side = play.general(seat).side;
+    std::vector<const Pawn*> passed = play.world().commandOf(seat).pawns;  // His own, and friends already seen.
+    std::ranges::sort(passed);
+    std::vector<Glimpse> glimpses;
     for (const Observer& observer : observers) {
-        Line ground = observer.column;
-        ground.insert(ground.end(), observer.track.begin(), observer.track.end());
-        for (const Pawn* pawn : proximity.around(ground, std::max(range, observer.square))) {
-            if (std::ranges::binary_search(own, pawn)) continue;
-            const auto part = observer.sees(pawn->column, range);
-            if (part && part->gap < nearest[pawn->id].part.gap) nearest[pawn->id] = {pawn, &observer, *part};
+        Box ground = observer.columnBox.grown(range);
+        for (const Point corner :
+             observer.square > 0 ? Line{observer.squaresBox.low, observer.squaresBox.high} : Line{})
+            ground.include(corner);
+        for (const Pawn* pawn : proximity.around(ground)) {
+            const auto place = std::ranges::lower_bound(passed, pawn);
+            if (place != passed.end() && *place == pawn) continue;
+            if (pawn->side == side &&
+                (distance(pawn->at(), observer.column.front()) <= range || observer.sees(pawn->column, range))) {
+                glimpses.push_back({pawn, &observer, {pawn->at()}});
+                passed.insert(place, pawn);
+            } else if (const auto part = pawn->side == side ? std::nullopt : observer.sees(pawn->column, range)) {
+                const auto known = std::ranges::find(glimpses, pawn, &Glimpse::pawn);
+                Glimpse& best = known == glimpses.end() ? glimpses.emplace_back() : *known;
+                if (part->gap < best.part.gap) best = {pawn, &observer, *part};
+            }
         }
     }
-    std::vector<Glimpse> glimpses;
-    glimpses.reserve(nearest.size());
-    for (const auto& entry : nearest) glimpses.push_back(entry.second);
-    std::ranges::stable_sort(glimpses, {},
-                             [](const Glimpse& one) { return std::pair(one.part.point.x, one.part.point.y); });
+    std::ranges::sort(glimpses, {},
+                      [](const Glimpse& one) { return std::tie(one.part.point.x, one.part.point.y, one.pawn->id); });
     return glimpses;
 }
 
@@ -124,27 +135,33 @@ void lookAtGround(Play& play, const Picture& picture, const std::vector<Observer
 }
 
 /// Friends that were in sight a moment ago, and have been seen to merge, leave the map or be destroyed.
-void forgetVanished(Play& play, const Picture& picture) {
+void forgetVanished(Play& play, const Picture& picture, const std::vector<Glimpse>& inSight) {
     SeatInformed informed{picture.self.id};
+    const Time lately = play.rules.clock.after(play.now(), -1);
     for (const auto& [id, other] : picture.knowledge.friends) {
-        if (other.inSight && other.seen >= play.rules.clock.after(play.now(), -1) && !play.world().pawns.contains(id))
+        const auto isIt = [&, &id = id](const Glimpse& one) { return one.pawn->id == id; };
+        if (other.inSight && other.seen >= lately && std::ranges::none_of(inSight, isIt) &&
+            !play.world().pawns.contains(id))
             informed.friendsGone.push_back(id);
     }
     if (!informed.friendsGone.empty()) play.emit(std::move(informed));
 }
 
-void look(Play& play, const Proximity& proximity, const GeneralId& seat, const Tracks& tracks) {
+/// `seats` are all the commanders.
+void look(Play& play, const Proximity& proximity, const std::vector<const General*>& seats, const GeneralId& seat,
+          const Tracks& tracks) {
     const World& world = play.world();
-    const Picture picture = play.picture(seat);
+    const Picture picture = forcesOf(world, play.map, play.rules, seat);
     const auto observers = observersOf(play, picture, tracks);
     const auto& watched = world.watches.at(seat);
     SeatLooked looked{.seat = seat, .contactsMade = picture.knowledge.contactsMade};
     std::vector<Message> news;
 
-    for (const Glimpse& glimpse : glimpsesOf(play, proximity, seat, observers)) {
+    const auto inSight = glimpsesOf(play, proximity, seat, observers);
+    looked.friends.reserve(inSight.size());
+    for (const Glimpse& glimpse : inSight) {
         if (glimpse.pawn->side == picture.self.side) {
-            looked.friends.push_back(asFriend(world, play.rules, *glimpse.pawn));
-            looked.friends.back().inSight = true;
+            looked.friends.emplace_back(asFriend(world, play.rules, *glimpse.pawn)).inSight = true;
             continue;
         }
         const auto known = watched.find(glimpse.pawn->id);
@@ -157,10 +174,12 @@ void look(Play& play, const Proximity& proximity, const GeneralId& seat, const T
         looked.contacts.push_back({id, rounded(glimpse.part.point), play.now(),
                                    old == picture.knowledge.contacts.end() ? std::nullopt : old->second.note});
     }
-    for (const auto& entry : picture.knowledge.colleagues) {
-        const General& other = play.general(entry.first);
+    for (const General* seated : seats) {
+        const General& other = *seated;
+        if (other.side != picture.self.side || other.id == seat) continue;
         const auto seesHim = [&](const Observer& one) { return one.sees(other.at, play.rules.engagement.rangeKm); };
-        if (std::ranges::any_of(observers, seesHim)) looked.colleagues.push_back(asColleague(world, other));
+        if (std::ranges::any_of(observers, seesHim) && picture.knowledge.colleagues.contains(other.id))
+            looked.colleagues.push_back(asColleague(world, other));
     }
     looked.forgotten = outdated(play, picture.knowledge, looked.contacts);
 
@@ -169,7 +188,7 @@ void look(Play& play, const Proximity& proximity, const GeneralId& seat, const T
         0) {
         play.emit(std::move(looked));
     }
-    forgetVanished(play, picture);
+    forgetVanished(play, picture, inSight);
     lookAtGround(play, picture, observers);
     // Several pawns in one village are one piece of news.
     const auto repeats = std::ranges::unique(news, {}, english);
@@ -182,8 +201,7 @@ void look(Play& play, const Proximity& proximity, const GeneralId& seat, const T
 std::vector<std::pair<const Pawn*, Point>> enemiesSeenBy(const Play& play, const Pawn& pawn, const Tracks& tracks) {
     const std::vector observers{eyesOf(play, pawn, tracks)};
     std::vector<std::pair<const Pawn*, Point>> seen;
-    for (const Glimpse& glimpse :
-         glimpsesOf(play, Proximity(play.world()), play.world().commanderOf(pawn), observers)) {
+    for (const Glimpse& glimpse : glimpsesOf(play, *play.proximity(), play.world().commanderOf(pawn), observers)) {
         if (glimpse.pawn->side != pawn.side) seen.emplace_back(glimpse.pawn, glimpse.part.point);
     }
     return seen;
@@ -201,8 +219,11 @@ std::vector<GeneralId> seatsThatSee(const Play& play, const Pawn& pawn) {
 }
 
 void lookAround(Play& play, const std::vector<GeneralId>& seats, const Tracks& tracks) {
-    const Proximity proximity(play.world());
-    for (const GeneralId& seat : seats) look(play, proximity, seat, tracks);
+    const auto held = play.proximity();
+    const Proximity& proximity = *held;
+    std::vector<const General*> all;
+    for (const auto& entry : play.world().knowledge) all.push_back(&play.general(entry.first));
+    for (const GeneralId& seat : seats) look(play, proximity, all, seat, tracks);
 }
 
 }  // namespace estafette

@@ -27,8 +27,10 @@ void goRound(Play& play, const Pawn& pawn, Step step, Km broken) {
 void findWay(Play& play, const Pawn& pawn, const Step& step) {
     const World& world = play.world();
     if (const auto& old = pawn.progress.route) {
-        if (world.knowledge.at(world.commanderOf(pawn)).sites.empty()) return;
-        if (const auto broken = firstBreak(play.map, play.picture(pawn).overlayFor(pawn), *old, pawn.progress.along))
+        if (world.sites.empty()) return;
+        const auto& known = world.knowledge.at(world.commanderOf(pawn)).sites;
+        if (known.empty()) return;
+        if (const auto broken = firstBreak(play.map, play.rules, known, pawn, *old, pawn.progress.along))
             goRound(play, pawn, step, *broken);
     } else if (const auto route = planRoute(play.picture(pawn), pawn, step, pawn.at())) {
         play.emit(RoutePlanned{pawn.id, *route});
@@ -39,10 +41,13 @@ void findWay(Play& play, const Pawn& pawn, const Step& step) {
 
 }  // namespace
 
+bool mayMove(const Play& play, const Pawn& pawn) {
+    return !pawn.aboard && !(play.rules.card && isSlowToStir(play, pawn));
+}
+
 const Step* dueStep(const Play& play, const Pawn& pawn) {
     const Step* step = pawn.step();
-    if (!step || pawn.aboard || step->notBefore.value_or(play.now()) > play.now()) return nullptr;
-    if (play.rules.card && isSlowToStir(play, pawn)) return nullptr;
+    if (!step || step->notBefore.value_or(play.now()) > play.now() || !mayMove(play, pawn)) return nullptr;
     const auto holdsItUp = [&](const Work& work) { return work.holdsUp && work.occupies(pawn.id); };
     return !step->spec().site && std::ranges::any_of(play.world().works, holdsItUp) ? nullptr : step;
 }
@@ -59,11 +64,9 @@ void reroute(Play& play, const Pawn& pawn, const Route& onward) {
     play.emit(RoutePlanned{pawn.id, std::move(whole), along});
 }
 
-void planMarches(Play& play) {
-    for (const auto& [id, pawn] : play.world().pawns) {
-        const Step* step = dueStep(play, pawn);
-        if (step && step->followsRoute() && (!pawn.engaged || pawn.keepOff)) findWay(play, pawn, *step);
-    }
+void planMarch(Play& play, const Pawn& pawn) {
+    const Step* step = dueStep(play, pawn);
+    if (step && step->followsRoute() && (!pawn.engaged || pawn.keepOff)) findWay(play, pawn, *step);
 }
 
 void replaceSteps(Play& play, const Pawn& pawn, std::vector<Step> steps) {
@@ -91,8 +94,9 @@ void beginSteps(Play& play) {
 }
 
 void finishSteps(Play& play) {
-    for (const PawnId& id : play.world().pawnIds()) {
-        const Pawn& pawn = play.pawn(id);
+    for (auto next = play.world().pawns.begin(); next != play.world().pawns.end();) {
+        const Pawn& pawn = (next++)->second;  // It may leave the map.
+        const PawnId& id = pawn.id;
         const Step* step = pawn.step();
         const Progress& progress = pawn.progress;
         if (!step) continue;

@@ -5,11 +5,14 @@
 /// A pawn's way through its order.
 namespace estafette {
 
+/// It is not on a train, nor waiting for its formation's hour.
+[[nodiscard]] bool mayMove(const Play& play, const Pawn& pawn);
+
 /// The step that the pawn may be working at now, if any.
 [[nodiscard]] const Step* dueStep(const Play& play, const Pawn& pawn);
 
 /// Gives a route to each pawn that is about to march, and a new one to each whose general knows its route is broken.
-void planMarches(Play& play);
+void planMarch(Play& play, const Pawn& pawn);
 
 /// The pawn goes on by this route from where it stands, and remembers the way that it came.
 void reroute(Play& play, const Pawn& pawn, const Route& onward);

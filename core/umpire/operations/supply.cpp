@@ -1,6 +1,6 @@
 #include "core/umpire/operations/supply.h"
 
-#include "core/umpire/operations/proximity.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 namespace {

@@ -36,14 +36,30 @@ bool isInTheWay(const Line& column, const Route& route, Km along) {
 
 }  // namespace
 
+/// The head's track in this TT, followed by the column as it stood, cut to the column's length.
+const Line& Mover::column() const {
+    if (lyingAt == along) return lying.empty() ? pawn->column : lying;
+    Line line = pawn->progress.route->part(pawn->progress.along, along).line();
+    std::ranges::reverse(line);
+    const Line& stood = pawn->column;
+    if (line.size() > 1 && stood.size() > 1 && nearestOn({line[line.size() - 2], stood[1]}, pawn->at()).gap < hair)
+        line.pop_back();
+    line.insert(line.end(), stood.begin() + 1, stood.end());
+    lying = slice(line, 0, length);
+    lyingAt = along;
+    return lying;
+}
+
 Km clearRoad(std::vector<Mover>& movers, std::size_t index, Km wanted) {
     Mover& mover = movers[index];
     mover.waitsFor.reset();
+    if (std::ranges::none_of(mover.friends, [&](std::size_t i) { return movers[i].route != nullptr; })) return wanted;
     const Box ahead = boxOf(mover.route->part(mover.along, wanted).line()).grown(2 * probe);
     std::vector<std::size_t> others;
     for (const std::size_t i : mover.friends) {
         const Mover& other = movers[i];
-        if (other.route && other.column.size() > 1 && boxOf(other.column).meets(ahead) && !waitsOn(movers, i, index)) {
+        if (other.route && other.reach.meets(ahead) && other.column().size() > 1 &&
+            boxOf(other.column()).meets(ahead) && !waitsOn(movers, i, index)) {
             others.push_back(i);
         }
     }
@@ -53,7 +69,7 @@ Km clearRoad(std::vector<Mover>& movers, std::size_t index, Km wanted) {
         if (stretch && stretch->ground == Surface::road) {
             // Looking a full probe ahead keeps a slow column from creeping into another.
             const auto blocker = std::ranges::find_if(
-                others, [&](std::size_t i) { return isInTheWay(movers[i].column, *mover.route, clear + probe); });
+                others, [&](std::size_t i) { return isInTheWay(movers[i].column(), *mover.route, clear + probe); });
             if (blocker != others.end()) {
                 mover.waitsFor = *blocker;
                 return clear;

@@ -1,4 +1,5 @@
 #include "core/umpire/operations/victory.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 namespace {
@@ -39,8 +40,9 @@ void takeObjectives(Play& play, const Tracks& tracks) {
             return isWithin(line, objective.at, play.rules.objectiveHeldKm + hair);
         };
         std::set<SideId> present;
-        for (const auto& [id, pawn] : world.pawns) {
-            if (!pawn.aboard && lastingBpOf(pawn) > 0 && isNear(pawn.column)) present.insert(pawn.side);
+        for (const Pawn* pawn :
+             play.proximity()->around(Box{objective.at, objective.at}.grown(play.rules.objectiveHeldKm + hair))) {
+            if (!pawn->aboard && lastingBpOf(*pawn) > 0 && isNear(pawn->column)) present.insert(pawn->side);
         }
         for (const auto& [id, track] : tracks) {
             if (isNear(track) && world.pawns.contains(id) && !play.pawn(id).aboard) present.insert(play.pawn(id).side);

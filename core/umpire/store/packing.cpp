@@ -4,14 +4,17 @@
 
 #include <stdexcept>
 
+#include <memory>
 #include "core/common/text/message.h"
 
 namespace estafette {
 
 std::string packed(const std::string& text) {
     constexpr int quickest = 1;
+    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
     std::string bytes(ZSTD_compressBound(text.size()), '\0');
-    const std::size_t length = ZSTD_compress(bytes.data(), bytes.size(), text.data(), text.size(), quickest);
+    const std::size_t length =
+        ZSTD_compressCCtx(context.get(), bytes.data(), bytes.size(), text.data(), text.size(), quickest);
     if (ZSTD_isError(length) != 0) throw std::runtime_error(ZSTD_getErrorName(length));
     bytes.resize(length);
     return bytes;

@@ -3,12 +3,23 @@
 #include <utility>
 
 #include "core/umpire/world/narration.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 
 void Play::record(Event&& event) {
     if (auto line = narrate(world_, map, rules, event)) log_.push_back({now(), *std::move(line)});
+    const Reach reach = Reach::of(world_, event);
+    reach_.include(reach);
+    unsettled.include(reach);
+    stirred = stirred || reach.field;
+    if (reach.field) proximity_.reset();
     estafette::apply(world_, events_.emplace_back(std::move(event)));
+}
+
+std::shared_ptr<const Proximity> Play::proximity() const {
+    if (!proximity_) proximity_ = std::make_shared<const Proximity>(world_);
+    return proximity_;
 }
 
 void Play::alert(const GeneralId& seat, Message what) {

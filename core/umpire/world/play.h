@@ -4,11 +4,15 @@
 #include <string>
 #include <vector>
 
+#include <memory>
 #include "core/common/formats/node.h"
 #include "core/umpire/world/events.h"
+#include "core/umpire/world/reach.h"
 #include "core/umpire/world/sources.h"
 
 namespace estafette {
+
+class Proximity;
 
 /// A die of the map's that a command threw.
 struct Thrown {
@@ -39,6 +43,10 @@ public:
     const KeptDice* keptDice = nullptr;
     /// Seats that have had news which they may want to answer.
     std::set<GeneralId> alerted;
+    /// Of the events since their consequences were last drawn,
+    Reach unsettled{.field = true};
+    /// and whether any since engagements were last looked for has reached the field.
+    bool stirred = true;
     /// What the command's answer is to say, besides that it is done.
     Node answer = Node::table();
     /// The language of the answer. The rules themselves run in English.
@@ -55,6 +63,13 @@ public:
 
     /// What war has truly done to the map, for that side's pawn.
     [[nodiscard]] Overlay trueOverlay(const SideId& side, const Pawn& pawn) const;
+
+    /// Where it truly stops this pawn on that route. A blank pawn is a man on a horse, or a train.
+    [[nodiscard]] std::optional<Km> firstBreak(const Pawn& pawn, const Route& route, Km along) const {
+        return estafette::firstBreak(map, rules, world_.sites, pawn, route, along);
+    }
+    /// Good until a pawn moves.
+    [[nodiscard]] std::shared_ptr<const Proximity> proximity() const;
 
     /// Applies it at once, so the next rule sees its effect.
     template <class Kind>
@@ -87,9 +102,11 @@ public:
     [[nodiscard]] RealDice takeD10s();
 
     [[nodiscard]] const std::vector<Event>& events() const { return events_; }
+    [[nodiscard]] const Reach& reach() const { return reach_; }
     [[nodiscard]] const std::vector<Entry>& log() const { return log_; }
     /// Ends the play, with an event for its dice.
     [[nodiscard]] World takeWorld();
+    [[nodiscard]] std::vector<Event> takeEvents() { return std::move(events_); }
 
 private:
     void record(Event&& event);
@@ -100,6 +117,8 @@ private:
     std::vector<Thrown> thrown_;
     std::vector<Cast> casts_;
     KeptDice realThrows_;
+    Reach reach_;
+    mutable std::shared_ptr<const Proximity> proximity_;
 };
 
 }  // namespace estafette

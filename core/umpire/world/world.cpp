@@ -16,7 +16,11 @@ const GeneralId& World::commanderOf(const GeneralId& general) const {
 const Commands::Command& World::commandOf(const GeneralId& commander) const {
     auto& known = commands.known;
     if (known.empty()) {
-        for (const auto& [id, general] : generals) known[commanderOf(id)].generals.push_back(&general);
+        for (const auto& [id, general] : generals) {
+            Commands::Command& command = known[commanderOf(id)];
+            command.generals.push_back(&general);
+            command.chain[id] = general.superior;
+        }
         for (const auto& [id, pawn] : pawns) known[commanderOf(pawn)].pawns.push_back(&pawn);
         for (auto& entry : known) {
             std::ranges::stable_sort(entry.second.pawns, {}, [](const Pawn* pawn) {
@@ -85,6 +89,7 @@ const General* World::chiefAt(const Battle& battle, const SideId& side, const Ru
 
 std::vector<const Landmark*> World::landmarksKnownTo(const SideId& side) const {
     std::vector<const Landmark*> known;
+    known.reserve(landmarks.size());
     for (const Landmark& one : landmarks) {
         if (one.kind == LandmarkKind::fortress || one.side == side) known.push_back(&one);
     }
@@ -114,8 +119,11 @@ void World::place(Pawn& pawn, const Line& column) {
     pawn.column = column;
     if (!moved) return;
     pawn.stirred = almanac.now;
-    for (auto& [id, general] : generals) {
-        if (general.with == pawn.id) general.at = pawn.at();
+    if (commands.everyone.empty()) {
+        for (auto& entry : generals) commands.everyone.push_back(&entry.second);
+    }
+    for (General* general : commands.everyone) {
+        if (general->with == pawn.id) general->at = pawn.at();
     }
 }
 
@@ -190,17 +198,21 @@ void holdBackHunters(const World& world, Picture& picture) {
 
 }  // namespace
 
-Picture pictureOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat, bool forUmpire) {
+Picture forcesOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat, bool forUmpire) {
     Picture picture{map, rules, world.almanac, world.generals.at(seat), world.knowledge.at(seat)};
     picture.generals.push_back(&picture.self);
     const Commands::Command& command = world.commandOf(seat);
     for (const General* general : command.generals) {
-        if (general == &picture.self) continue;
-        picture.chain[general->id] = general->superior;
-        if (world.isPresent(*general)) picture.generals.push_back(general);
+        if (general != &picture.self && world.isPresent(*general)) picture.generals.push_back(general);
     }
     picture.pawns = command.pawns;
-    if (!forUmpire) holdBackHunters(world, picture);
+    if (!forUmpire && !world.sightings.empty()) holdBackHunters(world, picture);
+    return picture;
+}
+
+Picture pictureOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat, bool forUmpire) {
+    Picture picture = forcesOf(world, map, rules, seat, forUmpire);
+    picture.chain = &world.commandOf(seat).chain;
     addSlowMorning(picture);
     for (const Pawn* pawn : picture.pawns) {
         const Battle* battle = world.battleOf(pawn->id);

@@ -117,18 +117,23 @@ struct HouseRules {
 struct Commands {
     struct Command {
         std::vector<const General*> generals;
-        std::vector<const Pawn*> pawns;  ///< f9 before f10, and a detachment after its parent.
+        std::map<GeneralId, GeneralId> chain;  ///< The superior of each.
+        std::vector<const Pawn*> pawns;        ///< f9 before f10, and a detachment after its parent.
     };
 
     Commands() = default;
     Commands(const Commands& /*other*/) noexcept {}
     Commands& operator=(const Commands& /*other*/) noexcept {
         known.clear();
+        everyone.clear();
         return *this;
     }
+    Commands(Commands&&) = default;
+    Commands& operator=(Commands&&) = default;
     ~Commands() = default;
 
     mutable std::map<GeneralId, Command> known;
+    std::vector<General*> everyone;
 };
 
 /// The truth, and what each general knows of it. Only apply() changes it once play has begun.
@@ -217,6 +222,10 @@ struct World {
 /// `forUmpire` has them where they truly are, even those of which the seat has only news.
 [[nodiscard]] Picture pictureOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat,
                                 bool forUmpire = false);
+
+/// Only its pawns, its generals and its knowledge, for rules that are run for every seat in every TT.
+[[nodiscard]] Picture forcesOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat,
+                               bool forUmpire = false);
 
 /// What another seat learns by seeing them now.
 [[nodiscard]] Friend asFriend(const World& world, const Rules& rules, const Pawn& pawn);

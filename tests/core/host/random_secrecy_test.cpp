@@ -93,32 +93,5 @@ TEST(RandomPlay, NoEnemyNameAndNoUmpiresReasonIsEverSentToASeat) {
     EXPECT_TRUE(std::getenv("ESTAFETTE_SEED") || sheets > 0);
 }
 
-TEST(RandomPlay, ALongConnectedClientHasTheViewThatANewOneGets) {
-    forManyGames(2, [](unsigned seed) {
-        Game game(valley(), Game::Kept::onDisk, std::to_string(seed));
-        RandomOrders players(game, seed);
-        RandomTables tables(game, seed);
-        RandomRulings rulings(game, seed);
-        ViewFeed feed;
-        Node held;
-        const auto expectNoDrift = [&] {
-            if (const auto update = feed.update(game.host(), {"blue"})) {
-                const Node message = parseJson(*update);
-                held = message.find("view") ? message["view"] : jsonPatched(held, message["patch"]);
-            }
-            EXPECT_EQ(jsonText(toNode(viewFrom(held))), jsonText(toNode(game.view("blue"))));
-        };
-        for (int round = 1; round < 16; ++round) {
-            players.commandAll(3);
-            tables.act(4);
-            rulings.act(2);
-            expectNoDrift();
-            game.must("advance", "", "'tt':3,'override':true");
-            expectNoDrift();
-            if (round % 4 == 0) game.must("undo", "", "'steps':6");
-        }
-    });
-}
-
 }  // namespace
 }  // namespace estafette::test

@@ -112,6 +112,24 @@ TEST(WaysOut, ASeatThatIsHeldBackKeepsItsHourAfterARestartAndItsAnswersDoNotTell
     EXPECT_EQ(clockText(game.host().viewFor({"green"}).time), "05:00");
 }
 
+TEST(WaysOut, TheFormsThatASeatIsOffered) {
+    const auto formsWith = [](const Words& enemy, const std::string& enemyAt, const std::string& hisOrder) {
+        Sandbox field = longRoad({"line 3", "uhlans 4", "engineers 1"});
+        field.places["Yonder"] = {90, 40};
+        field.places["Beyond"] = {120, 40};
+        field.road({"Yonder", "Beyond"});
+        field.red(enemyAt, enemy);
+        Watched game(field);
+        game.order("red", "p1", hisOrder);
+        game.run(3);
+        game.own("commands", "");
+        EXPECT_THAT(game.sent.back(), HasSubstr("Pawn f1"));
+        return game.sent;
+    };
+    EXPECT_EQ(formsWith({"line 3"}, "Yonder", "{'march':'Beyond'}"),
+              formsWith({"hussars 4", "engineers 2"}, "Beyond", "{'work':'D'}"));
+}
+
 TEST(WaysOut, TheRulingsOnTheEnemysTroops) {
     expectTwins(
         [](bool) { return twoFronts(60); },

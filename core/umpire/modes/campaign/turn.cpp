@@ -55,7 +55,7 @@ void playTick(Play& play) {
     finishSteps(play);
     bringOnArrivals(play);
     const bool decided = followCard(play);
-    updateMissions(play);
+    for (const auto& entry : play.world().pawns) updateMission(play, entry.second);
     updateEngagements(play, start);
     endangerLoneGenerals(play);
     lookAround(play, play.world().commanders, tracks);
@@ -81,6 +81,34 @@ void playTick(Play& play) {
     unreadyAlerted(play, {});
 }
 
+/// Its cost does not depend on how many other pawns there are. It stops at whatever concerns them.
+void settleOrders(Play& play) {
+    for (const auto stage : {updateMission, planMarch, planTrain}) {
+        for (const PawnId& id : std::set(play.unsettled.ordered)) stage(play, play.pawn(id));
+        if (play.unsettled.field || play.unsettled.news) return;
+    }
+    play.unsettled = {};
+}
+
+void settleField(Play& play) {
+    play.unsettled = {};
+    const auto forEach = [&](auto stage) {
+        for (const auto& entry : play.world().pawns) stage(play, entry.second);
+    };
+    forEach(updateMission);
+    const auto surprised = updateEngagements(play, play.now());
+    if (!surprised.empty()) lookAround(play, surprised, {});
+    removeStrayDead(play);
+    leaveOtherCommands(play);
+    settleStances(play);
+    findQuarries(play);
+    forEach(planMarch);
+    forEach(planTrain);
+    timeTrains(play);
+    // A new table may lie where other pawns stand, which the next round brings in.
+    musterBattles(play);
+}
+
 std::set<PawnId> undecided(const World& world) {
     std::set<PawnId> pawns;
     for (const auto& [id, pawn] : world.pawns) {
@@ -94,20 +122,10 @@ std::set<PawnId> undecided(const World& world) {
 void settleMap(Play& play) {
     // A pawn that halts for want of a road may end its mission, be engaged, and want a road to withdraw by.
     constexpr int mostRounds = 6;
-    std::size_t before = 0;
-    for (int round = 0; round < mostRounds && (round == 0 || play.events().size() > before); ++round) {
-        before = play.events().size();
-        updateMissions(play);
-        const auto surprised = updateEngagements(play, play.now());
-        if (!surprised.empty()) lookAround(play, surprised, {});
-        removeStrayDead(play);
-        leaveOtherCommands(play);
-        settleStances(play);
-        findQuarries(play);
-        planMarches(play);
-        planTrains(play);
-        // A new table may lie where other pawns stand, which the next round brings in.
-        musterBattles(play);
+    for (int round = 0; round < mostRounds; ++round) {
+        if (!play.unsettled.field && !play.unsettled.news) settleOrders(play);
+        if (!play.unsettled.field && !play.unsettled.news) return;
+        settleField(play);
     }
 }
 

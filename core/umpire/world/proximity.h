@@ -13,17 +13,23 @@ class Proximity {
 public:
     explicit Proximity(const World& world);
 
-    /// Those with some part within a box round the line: a superset of those within `range` of it.
-    [[nodiscard]] std::vector<const Pawn*> around(const Line& line, Km range) const;
+    /// Those whose columns may enter the box, in the order of their ids.
+    [[nodiscard]] std::vector<const Pawn*> around(const Box& box, const SideId& except = {}) const;
     /// Those of other sides with some part within `range` of the line.
     [[nodiscard]] std::vector<const Pawn*> enemiesWithin(const SideId& side, const Line& line, Km range) const;
 
     [[nodiscard]] const World& world() const { return world_; }
 
 private:
+    struct Army {
+        SideId side;
+        std::vector<std::size_t> places;  ///< In `pawns_`.
+        BoxIndex index;
+    };
+
     const World& world_;
     std::vector<const Pawn*> pawns_;
-    BoxIndex index_;
+    std::vector<Army> armies_;
 };
 
 /// Within a fortress of that side.

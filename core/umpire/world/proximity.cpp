@@ -1,27 +1,44 @@
-#include "core/umpire/operations/proximity.h"
+#include "core/umpire/world/proximity.h"
 
 namespace estafette {
 
 Proximity::Proximity(const World& world) : world_(world) {
     std::vector<Box> boxes;
+    boxes.reserve(world.pawns.size());
+    pawns_.reserve(world.pawns.size());
     for (const auto& [id, pawn] : world.pawns) {
         pawns_.push_back(&pawn);
         boxes.push_back(boxOf(pawn.column));
     }
-    index_ = BoxIndex(boxes);
+    for (const Side& side : world.almanac.sides) {
+        std::vector<Box> own;
+        Army& army = armies_.emplace_back(Army{side.id, {}, BoxIndex()});
+        for (std::size_t i = 0; i < pawns_.size(); ++i) {
+            if (pawns_[i]->side != side.id) continue;
+            own.push_back(boxes[i]);
+            army.places.push_back(i);
+        }
+        army.index = BoxIndex(std::move(own), BoxIndex::Use::brief);
+    }
 }
 
-std::vector<const Pawn*> Proximity::around(const Line& line, Km range) const {
-    std::vector<const Pawn*> found;
-    for (const std::size_t i : index_.meeting(boxOf(line).grown(range + hair))) found.push_back(pawns_[i]);
+std::vector<const Pawn*> Proximity::around(const Box& box, const SideId& except) const {
+    std::vector<std::size_t> places;
+    for (const Army& army : armies_) {
+        if (army.side == except) continue;
+        auto more = army.index.meeting(box.grown(hair));
+        for (std::size_t& place : more) place = army.places[place];
+        places.empty() ? void(places = std::move(more)) : void(places.insert(places.end(), more.begin(), more.end()));
+    }
+    std::ranges::sort(places);
+    std::vector<const Pawn*> found(places.size());
+    std::ranges::transform(places, found.begin(), [&](std::size_t place) { return pawns_[place]; });
     return found;
 }
 
 std::vector<const Pawn*> Proximity::enemiesWithin(const SideId& side, const Line& line, Km range) const {
-    auto found = around(line, range);
-    std::erase_if(found, [&](const Pawn* pawn) {
-        return pawn->side == side || nearestOn(pawn->column, line).gap > range + hair;
-    });
+    auto found = around(boxOf(line).grown(range), side);
+    std::erase_if(found, [&](const Pawn* pawn) { return nearestOn(pawn->column, line).gap > range + hair; });
     return found;
 }
 
