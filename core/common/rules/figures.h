@@ -30,6 +30,8 @@ public:
     [[nodiscard]] Km km(const std::string& key, Km least = 0.01) { return take(key).number(least, 500); }
     [[nodiscard]] double share(const std::string& key) { return take(key).number(0.01, 1); }
 
+    /// A figure that came after 0.1.0 may be missing, since a campaign keeps the rules that it began with.
+    [[nodiscard]] bool has(const std::string& key) const { return section_.find(key).has_value(); }
     [[nodiscard]] Field take(const std::string& key);
 
     void refuseOthers() const { section_.allowOnly(read_); }

@@ -59,12 +59,11 @@ Overlay overlayOf(const Rules& rules, const std::vector<Site>& sites, const std:
                   const SideId& side, const Pawn& pawn) {
     Overlay overlay;
     const bool onFoot = !hasArm(rules, pawn, Arm::cavalry) && !hasArm(rules, pawn, Arm::artillery);
-    for (const Site* bridge : standingBridges(sites)) {
+    for (const Site* bridge : standing(Effect::bridge, sites)) {
         if (bridge->span && (onFoot || !bridge->infantryOnly)) overlay.spans.push_back(*bridge->span);
     }
-    for (const Site& site : sites) {
-        if (site.effect == Effect::breach) overlay.cuts.insert(overlay.cuts.end(), site.cuts.begin(), site.cuts.end());
-    }
+    for (const Site* breach : standing(Effect::breach, sites))
+        overlay.cuts.insert(overlay.cuts.end(), breach->cuts.begin(), breach->cuts.end());
     for (const Landmark* one : landmarks) {
         if (one->kind == LandmarkKind::fortress && one->side != side) overlay.closed.push_back({one->at, one->radius});
     }

@@ -15,15 +15,19 @@ void learn(std::vector<Site>& known, const Site& site) {
     known.push_back(site);
 }
 
-std::vector<const Site*> standingBridges(const std::vector<Site>& sites) {
-    std::vector<const Site*> bridges;
+bool isUndone(const Site& site, const std::vector<Site>& sites) {
+    const auto broke = [&](const Site& other) {
+        return other.effect == Effect::breach && other.span == site.span && other.fired >= site.made;
+    };
+    return site.effect == Effect::bridge && std::ranges::any_of(sites, broke);
+}
+
+std::vector<const Site*> standing(Effect effect, const std::vector<Site>& sites) {
+    std::vector<const Site*> found;
     for (const Site& site : sites) {
-        const auto broke = [&](const Site& other) {
-            return other.effect == Effect::breach && other.span == site.span && other.fired >= site.made;
-        };
-        if (site.effect == Effect::bridge && std::ranges::none_of(sites, broke)) bridges.push_back(&site);
+        if (site.effect == effect && !isUndone(site, sites)) found.push_back(&site);
     }
-    return bridges;
+    return found;
 }
 
 }  // namespace estafette

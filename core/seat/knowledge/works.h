@@ -50,7 +50,8 @@ struct Work {
 [[nodiscard]] bool isNews(const std::vector<Site>& known, const Site& site);
 void learn(std::vector<Site>& known, const Site& site);
 
-/// The field bridges that still stand.
-[[nodiscard]] std::vector<const Site*> standingBridges(const std::vector<Site>& sites);
+/// By a later one of these, as a field bridge is by its breach.
+[[nodiscard]] bool isUndone(const Site& site, const std::vector<Site>& sites);
+[[nodiscard]] std::vector<const Site*> standing(Effect effect, const std::vector<Site>& sites);
 
 }  // namespace estafette

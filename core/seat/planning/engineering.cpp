@@ -50,7 +50,7 @@ std::vector<Site> bridgesToMine(const Picture& picture, const std::vector<Site>&
             }
         }
     }
-    for (const Site* bridge : standingBridges(known)) {
+    for (const Site* bridge : standing(Effect::bridge, known)) {
         if (!inReach(bridge->at)) continue;
         Site& site = found.emplace_back(blank);
         site.at = bridge->at;

@@ -23,12 +23,15 @@ Message doingOf(const Picture& picture, const Pawn& pawn) {
             return msg("doing.aboard", train->to);
     }
     const Step* step = pawn.step();
-    std::vector<std::string> works;
+    std::vector<Message> works;
     for (const Work* work : picture.works) {
-        if (work->occupies(pawn.id) && (work->holdsUp || !step))
-            works.push_back(picture.rules.works.kinds.at(work->site.work).name);
+        if (!work->occupies(pawn.id) || (step && !work->holdsUp)) continue;
+        // One may only borrow the odds of its kind.
+        const WorkKind& kind = picture.rules.works.kinds.at(work->site.work);
+        works.push_back(kind.effect == work->site.effect ? argument(kind.name)
+                                                         : describe(picture.map, picture.rules, work->site));
     }
-    if (!works.empty()) return msg("doing.working", listOf(works));
+    if (!works.empty()) return msg("doing.working", joined("comma", works));
     const Time now = picture.almanac.now;
     if (!step) return msg("doing.halted");
     if (step->notBefore && now < *step->notBefore) return msg("doing.waiting", when(*step->notBefore, now));

@@ -29,11 +29,10 @@ WorkView workView(const Map& map, const Rules& rules, Time now, const Work& work
 }
 
 std::vector<SiteView> siteViews(const Map& map, const Rules& rules, const std::vector<Site>& sites) {
-    const auto bridges = standingBridges(sites);
     std::vector<SiteView> views;
     for (const Site& site : sites) {
         const bool bridge = site.effect == Effect::bridge;
-        if (bridge && std::ranges::count(bridges, &site) == 0) continue;
+        if (isUndone(site, sites)) continue;
         // A crater does not say who made it.
         views.push_back({site.effect, site.effect == Effect::breach ? SideId{} : site.side,
                          worded(describe(map, rules, site)), rounded(site.at.x), rounded(site.at.y),

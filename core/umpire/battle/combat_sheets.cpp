@@ -4,6 +4,7 @@
 
 #include "core/seat/knowledge/translation.h"
 #include "core/seat/knowledge/wording.h"
+#include "core/seat/planning/engineering.h"
 #include "core/seat/planning/staff_work_view.h"
 #include "core/umpire/battle/approach.h"
 #include "core/umpire/battle/club.h"
@@ -112,16 +113,17 @@ private:
     }
 
     void addSites(const Sector& sector, SectorView& view) const {
-        for (const Site& site : world_.sites) {
-            const Time made = site.effect == Effect::breach ? site.fired : site.made;
+        const auto hourOf = [](const Site& site) { return site.effect == Effect::breach ? site.fired : site.made; };
+        std::vector<Site> shown;
+        std::ranges::copy_if(world_.sites, std::back_inserter(shown), [&](const Site& site) {
             const bool plain = site.effect != Effect::charges && isSeen(site.at, sector);
-            if (made > sector.time || !sector.frame.holds(site.at) || !(plain || !side_ || site.side == side_))
-                continue;
-            for (const SiteView& shown : siteViews(map_, rules_, {site})) {
-                view.sites.push_back(shown);
-                if (made == sector.time && made > battle_.opened)
-                    view.notices.push_back(worded(msg("sheet.work-done", shown.text)));
-            }
+            return hourOf(site) <= sector.time && sector.frame.holds(site.at) &&
+                   (plain || !side_ || site.side == side_);
+        });
+        view.sites = siteViews(map_, rules_, shown);
+        for (const Site& site : shown) {
+            if (hourOf(site) == sector.time && sector.time > battle_.opened)
+                view.notices.push_back(worded(msg("sheet.work-done", describe(map_, rules_, site))));
         }
     }
 

@@ -26,7 +26,7 @@ DispatchRecord recordOfRide(const World& world, const Courier& courier, const Wa
         record.arrived = courier.due;
         record.reader = record.captured ? courier.captor : courier.to;
     }
-    if (courier.fate != Fate::handed) {
+    if (courier.isRidden()) {
         record.ride = {sender.side, rounded(courier.origin), rounded(courier.destination), courier.left, courier.due,
                        courier.fate};
     }

@@ -37,9 +37,8 @@ std::optional<Obstacle> obstacleBefore(const Play& play, const Train& train, Km 
 Message tellOfObstacle(Play& play, const GeneralId& seat, const std::string& train, Point at, bool enemy) {
     Message news = msg(enemy ? "rail.enemy-ahead" : "rail.line-cut", train, play.map.describe(at));
     play.alert(seat, news);
-    for (const Site& site : play.world().sites) {
-        if (site.effect == Effect::breach && distance(site.at, at) < 3 * railGrain)
-            play.emit(SeatInformed{seat, {.sites = {site}}});
+    for (const Site* site : standing(Effect::breach, play.world().sites)) {
+        if (distance(site->at, at) < 3 * railGrain) play.emit(SeatInformed{seat, {.sites = {*site}}});
     }
     return news;
 }

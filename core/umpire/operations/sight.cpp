@@ -128,7 +128,7 @@ void lookAtGround(Play& play, const Picture& picture, const std::vector<Observer
             continue;
         const auto seer = std::ranges::find_if(
             observers, [&](const Observer& one) { return one.sees(site.at, play.rules.engagement.rangeKm); });
-        if (seer == observers.end()) continue;
+        if (seer == observers.end() || isUndone(site, play.world().sites)) continue;
         play.emit(SeatInformed{picture.self.id, {.sites = {site}}});
         play.alert(picture.self.id, msg("work.found", seer->name, describe(play.map, play.rules, site)));
     }

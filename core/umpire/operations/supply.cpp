@@ -30,7 +30,7 @@ std::vector<bool> linesOpen(const Play& play, const SideId& side, const std::vec
     const auto depots = depotsOf(world, side);
     if (depots.empty()) return std::vector(camps.size(), true);
     Overlay overlay = play.trueOverlay(side, {});
-    for (const Site* bridge : standingBridges(world.sites)) {
+    for (const Site* bridge : standing(Effect::bridge, world.sites)) {
         if (bridge->infantryOnly) std::erase(overlay.spans, bridge->span);
     }
     const Km clear = play.rules.supply.clearKm;

@@ -162,6 +162,12 @@ void previewFiring(DryRun& run, const Step& /*step*/) {
     const auto laid = std::span(run.foreseen).subspan(run.picture.knowledge.sites.size());
     if (std::ranges::count(laid, Effect::charges, &Site::effect) == 0 && chargesNear(run.picture, run.at).empty())
         run.refuseStep(msg("work.no-charges", run.picture.rules.works.reachKm));
+    for (Site& site : run.foreseen) {
+        if (site.effect != Effect::charges || distance(site.at, run.at) > run.picture.rules.works.reachKm + hair)
+            continue;
+        site.effect = Effect::breach;
+        site.fired = run.now;
+    }
 }
 
 const Declared<StepSpec> workSpec({.key = "work",

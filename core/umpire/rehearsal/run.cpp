@@ -60,7 +60,7 @@ RunOutcome outcomeOf(const Host& host) {
     for (const Battle& battle : world.pastBattles) count(battle);
     for (const auto& [id, battle] : world.battles) count(battle);
     for (const Courier& dispatch : world.couriers) {
-        outcome.dispatches += dispatch.fate == Fate::handed ? 0 : 1;
+        outcome.dispatches += dispatch.isRidden() ? 1 : 0;
         outcome.captured += dispatch.fate == Fate::captured ? 1 : 0;
         outcome.destroyed += dispatch.fate == Fate::destroyed ? 1 : 0;
     }

@@ -34,7 +34,8 @@ public:
     Said operator()(const CourierSent& event) const {
         const Courier& sent = event.courier;
         const Message what = sent.to ? dispatchName(sent.dispatch) : msg("paper.its-order");
-        if (sent.fate == Fate::handed) return msg("log.handed", name(sent.from), what, sent.toName, moment(sent.due));
+        if (!sent.isRidden())
+            return msg("log." + nameOf(sent.fate), name(sent.from), what, sent.toName, moment(sent.due));
         const Km km = distance(sent.origin, sent.destination);
         const Message second = sent.rolls.size() > 1 ? describe(sent.rolls[1]) : Message{};
         const Message fate = msg(

@@ -13,7 +13,7 @@
 
 namespace estafette {
 
-/// `handed` is passed from hand to hand, with no ride.
+/// From `handed`, which is passed from hand to hand, there is no ride and no die.
 ESTAFETTE_ENUM(Fate, onTime, late, detour, captured, destroyed, handed)
 
 /// One ride of one courier. Its fate is settled when he leaves.
@@ -38,6 +38,7 @@ struct Courier {
                      hunted, altered, forged)
     ESTAFETTE_STORED_AS(dispatch, "paper")
 
+    [[nodiscard]] bool isRidden() const { return fate < Fate::handed; }
     [[nodiscard]] bool isLost() const { return fate == Fate::captured || fate == Fate::destroyed; }
 };
 

@@ -169,6 +169,7 @@ TEST(Charges, AColumnGoesRoundABridgeBlownInItsFace) {
     game.order("blue", "f2", "{'march':'Far','at':'TO1 TT6'}");
     game.play(24);
     EXPECT_THAT(game.journal("blue"), HasSubstr("goes round"));
+    EXPECT_THAT(game.view("blue").sites, SizeIs(1));
     EXPECT_NEAR(game.pawn("f2").x, 1, nearly);
 }
 

@@ -25,7 +25,7 @@ Battlefield::Battlefield(const World& world, const Map& map, const Rules& rules,
         if (field.meets(boxOf({bridge.crossing.at})) && !map.ways[bridge.way].isRail() && !isBroken(world, bridge))
             bridges_.push_back({bridge.crossing.at});
     }
-    for (const Site* site : standingBridges(world.sites)) {
+    for (const Site* site : standing(Effect::bridge, world.sites)) {
         if (site->span) bridges_.push_back({between(site->span->near, site->span->far, 0.5), site->infantryOnly});
     }
 }
