@@ -11,8 +11,8 @@ namespace estafette {
 
 constexpr int d100 = 100;
 
-/// What a work leaves on the ground. Charges become a `breach` when they are fired.
-ESTAFETTE_ENUM(Effect, bridge, cover, charges, breach)
+/// What a work leaves on the ground. Charges become a `breach` when they are fired, which a `repair` undoes.
+ESTAFETTE_ENUM(Effect, bridge, cover, charges, breach, repair)
 
 struct WorkKind {
     std::string name;

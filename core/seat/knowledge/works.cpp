@@ -19,7 +19,11 @@ bool isUndone(const Site& site, const std::vector<Site>& sites) {
     const auto broke = [&](const Site& other) {
         return other.effect == Effect::breach && other.span == site.span && other.fired >= site.made;
     };
-    return site.effect == Effect::bridge && std::ranges::any_of(sites, broke);
+    const auto mended = [&](const Site& other) {
+        return other.effect == Effect::repair && other.made >= site.fired && other.cuts == site.cuts;
+    };
+    return (site.effect == Effect::bridge && std::ranges::any_of(sites, broke)) ||
+           (site.effect == Effect::breach && std::ranges::any_of(sites, mended));
 }
 
 std::vector<const Site*> standing(Effect effect, const std::vector<Site>& sites) {

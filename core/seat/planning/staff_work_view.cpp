@@ -32,7 +32,7 @@ std::vector<SiteView> siteViews(const Map& map, const Rules& rules, const std::v
     std::vector<SiteView> views;
     for (const Site& site : sites) {
         const bool bridge = site.effect == Effect::bridge;
-        if (isUndone(site, sites)) continue;
+        if (site.effect == Effect::repair || isUndone(site, sites)) continue;
         // A crater does not say who made it.
         views.push_back({site.effect, site.effect == Effect::breach ? SideId{} : site.side,
                          worded(describe(map, rules, site)), rounded(site.at.x), rounded(site.at.y),

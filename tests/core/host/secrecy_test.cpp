@@ -116,6 +116,31 @@ TEST(Secrecy, ABridgeBuiltOrBlownOutOfSightChangesNoRoute) {
     }
 }
 
+TEST(Secrecy, TrackMendedOutOfSightStaysCutOnHisMap) {
+    Sandbox field = theatre({"engineers 1"});
+    field.road({"Here", "Heim"}, "rail");
+    field.trains("france", "Here", 1);
+    field.pawn("f5", "blue", "Here", {"engineers 1"});
+    field.places["Cut"] = {40, 0};
+    field.pawn("p2", "red", "Far", {"engineers 1"});
+    expectKept(field, field, [](Watched& game, bool secret) {
+        const auto put = [&](const std::string& pawn, const std::string& place) {
+            game.other("relocate", "", "'pawn':'" + pawn + "','to':'" + place + "','reason':'A test'");
+        };
+        put("f5", "Cut");
+        game.order("", "f5", "{'work':'H','rolls':[1]},{'demolish':true}");
+        game.run(6);
+        put("f5", "Here");
+        put("p2", "Cut");
+        game.order("", "p2", secret ? "{'repair':true,'rolls':[1]}" : "");
+        game.run(6);
+        EXPECT_THAT(game.view().sites, SizeIs(secret ? 0 : 1));
+        game.own("preview", "'pawn':'f5','steps':[{'rail':'Heim'}]");
+        game.own("commands", "");
+        blueCarriesOn(game);
+    });
+}
+
 TEST(Secrecy, TheDieOfHisOwnWork) {
     const Sandbox field = longRoad({"engineers 1"});
     expectKept(field, field, [](Watched& game, bool secret) {
