@@ -58,7 +58,7 @@ constexpr Km riverX = 12.6;
 inline Sandbox valley() {
     Sandbox field({});
     field.days = 2;
-    field.variants = {"wide-patrols"};
+    field.variants = {"wide-patrols", "telegraph"};
     field.river({{riverX, -800}, {riverX, 800}});
     addValley(field, "", 0);
     return field;

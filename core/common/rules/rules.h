@@ -46,6 +46,9 @@ struct CourierRules {
     Km safeRearKm = 0;
     Ticks safeRearLate = 0;
     int huntedFrom = 0;
+    Km telegraphKm = 0;  ///< From a general to a station. With none there is no telegraph.
+    Km telegraphClearKm = 0;
+    Ticks telegraph = 0;
 
     /// Riding time before the courier's die is rolled: a started stage counts in full.
     [[nodiscard]] Ticks rideTime(Km km) const { return first + static_cast<Ticks>(std::ceil((km - hair) / stageKm)); }

@@ -46,6 +46,10 @@ void readCouriers(Figures& from, Rules& rules) {
                       .safeRearKm = from.km("safe_rear_km", 0),
                       .safeRearLate = from.ticks("safe_rear_late_tt"),
                       .huntedFrom = from.face("hunted_intercepted_from")};
+    if (!from.has("telegraph_km")) return;
+    rules.couriers.telegraphKm = from.km("telegraph_km", 0);
+    rules.couriers.telegraphClearKm = from.km("telegraph_clear_km", 0.1);
+    rules.couriers.telegraph = from.ticks("telegraph_tt", 1);
 }
 
 void readReconnaissance(Figures& from, Rules& rules) {

@@ -1,4 +1,5 @@
 #include "core/seat/planning/chain.h"
+#include "core/seat/planning/telegraph.h"
 
 namespace estafette {
 
@@ -21,6 +22,8 @@ std::optional<Leg> nextLeg(const Picture& picture, const GeneralId& holder, cons
     const bool together = rules.march.together(sender.at, destination);
     if (!next && (together || picture.onSameTable(sender, pawn))) return Leg{};
     if (together) return Leg{Leg::Kind::beside, next, destination, rules.couriers.beside};
+    if (next && seemsWired(picture, sender.at, destination))
+        return Leg{Leg::Kind::ride, next, destination, rules.couriers.telegraph};
     return Leg{Leg::Kind::ride, next, destination, rules.couriers.rideTime(distance(sender.at, destination))};
 }
 

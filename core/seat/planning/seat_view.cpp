@@ -4,6 +4,7 @@
 #include "core/seat/planning/obedience.h"
 #include "core/seat/planning/pawn_view.h"
 #include "core/seat/planning/staff_work_view.h"
+#include "core/seat/planning/telegraph.h"
 #include "core/seat/planning/view_parts.h"
 
 namespace estafette {
@@ -29,9 +30,13 @@ void addGenerals(const Picture& picture, View& view) {
     for (const auto& [id, other] : picture.knowledge.colleagues) {
         const Km km = distance(picture.self.at, other.at);
         const bool withHim = other.seen == view.time && picture.rules.march.together(picture.self.at, other.at);
-        const Message ride = withHim ? msg("letter.beside")
-                                     : msg("letter.ride", picture.map.describe(other.at), when(other.seen, view.time),
-                                           duration(picture.rules.clock, picture.rules.couriers.rideTime(km)));
+        const Clock& clock = picture.rules.clock;
+        const Message ride = withHim
+                                 ? msg("letter.beside")
+                                 : msg(seemsWired(picture, picture.self.at, other.at) ? "letter.wire" : "letter.ride",
+                                       picture.map.describe(other.at), when(other.seen, view.time),
+                                       duration(clock, picture.rules.couriers.rideTime(km)),
+                                       duration(clock, picture.rules.couriers.telegraph));
         view.generals.push_back({id,
                                  other.name,
                                  other.command,

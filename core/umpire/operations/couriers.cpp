@@ -8,6 +8,7 @@
 #include "core/seat/planning/chain.h"
 #include "core/seat/planning/dry_run.h"
 #include "core/seat/planning/obedience.h"
+#include "core/seat/planning/telegraph.h"
 #include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/reports.h"
 #include "core/umpire/operations/transfers.h"
@@ -73,6 +74,22 @@ void settleFate(Play& play, Courier& courier, RealDice& real) {
 
 namespace {
 
+/// Sends it by telegraph, if it can go so.
+bool wire(const Play& play, Courier& courier) {
+    const SideId& side = play.general(courier.from).side;
+    const auto war = [&] {
+        std::vector<Line> enemies;
+        for (const Pawn& pawn : play.world().pawns | std::views::values) {
+            if (pawn.side != side) enemies.push_back(pawn.column);
+        }
+        return std::pair(play.trueOverlay(side, {}), enemies);
+    };
+    if (!courier.to || !isWired(play.map, play.rules, courier.origin, courier.destination, war)) return false;
+    courier.fate = Fate::wired;
+    courier.due = play.rules.clock.after(courier.left, play.rules.couriers.telegraph);
+    return true;
+}
+
 /// Real dice that the couriers did not use go to the steps that roll, one each.
 Order withDice(Order order, RealDice real) {
     for (Step& step : order.steps) {
@@ -116,6 +133,8 @@ void passOrderOn(Play& play, const Dispatch& dispatch, const GeneralId& holder, 
                         .due = play.rules.clock.after(play.now(), leg->ticks)};
         if (leg->kind == Leg::Kind::beside) {
             courier.fate = Fate::handed;
+        } else if (wire(play, courier)) {
+            copy = copies;
         } else {
             // A face that no d10 has, and all after it, are meant for a work.
             const auto forWorks = std::ranges::find_if(real, [](int face) { return face > d10; });
@@ -186,6 +205,7 @@ void sendDispatch(Play& play, const Dispatch& dispatch, bool duplicate) {
     for (int copy = 0; copy < (duplicate ? 2 : 1); ++copy) {
         Courier courier{dispatch, dispatch.from, dispatch.to, addressee.name, origin, addressee.at, play.now()};
         if (copy > 0) courier.dispatch.lines.insert(courier.dispatch.lines.begin(), msg("letter.duplicate"));
+        if (wire(play, courier)) return play.emit(CourierSent{std::move(courier)});
         settleFate(play, courier, play.realDice);
         play.emit(CourierSent{std::move(courier)});
     }

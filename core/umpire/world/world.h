@@ -14,7 +14,7 @@
 namespace estafette {
 
 /// From `handed`, which is passed from hand to hand, there is no ride and no die.
-ESTAFETTE_ENUM(Fate, onTime, late, detour, captured, destroyed, handed)
+ESTAFETTE_ENUM(Fate, onTime, late, detour, captured, destroyed, handed, wired)
 
 /// One ride of one courier. Its fate is settled when he leaves.
 struct Courier {

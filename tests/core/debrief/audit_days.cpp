@@ -38,7 +38,7 @@ void Auditor::checkCouriers(const Message& claim) const {
     int rode = 0;
     const bool lastDay = dusk_ == witness_.last().almanac.now;
     for (const Courier& one : witness_.last().couriers) {
-        if (one.left < dawn_ || (one.left >= dusk_ && !lastDay) || one.forged || one.fate == Fate::handed) continue;
+        if (one.left < dawn_ || (one.left >= dusk_ && !lastDay) || one.forged || !one.isRidden()) continue;
         ++rode;
         const bool late = one.fate == Fate::late || one.fate == Fate::detour;
         ++real[!one.ended ? "riding" : one.altered ? "ruled-on" : late ? "late" : nameOf(one.fate)];

@@ -100,6 +100,22 @@ TEST(Secrecy, TheFateOfHisOwnDispatch) {
     });
 }
 
+TEST(Secrecy, WhetherHisTelegramGoesThrough) {
+    const auto withEnemyAt = [](const char* place) {
+        Sandbox field = theatre();
+        field.variants = {"telegraph"};
+        field.places["Trackside"] = {40, 9};
+        field.road({"Here", "Wing"}, "rail");
+        field.pawn("p2", "red", place, {"hussars 4"});
+        return field;
+    };
+    expectKept(withEnemyAt("Heim"), withEnemyAt("Trackside"), [](Watched& game, bool secret) {
+        game.own("send", "'to':'wing','text':'Come.'");
+        EXPECT_EQ(game.view().couriers.back().fate == "By telegraph", !secret);
+        blueCarriesOn(game);
+    });
+}
+
 TEST(Secrecy, ALetterStillOnItsWayToHim) {
     expectKept([](Watched& game) { game.other("send", "wing", "'to':'blue','text':'Soon.','rolls':[1]"); });
 }
