@@ -224,6 +224,15 @@ TEST_F(EditingACopy, FootChasseursAreAskedAboutAndATotalIsPassedOver) {
     EXPECT_EQ(forces.back()[Column::type], "chasseurs");
 }
 
+TEST_F(EditingACopy, ASpreadsheetFromAnOldMacIsReadAsSuchOnceTheUserSaysSo) {
+    clickTab(window, "Order of battle");
+    chooseFile(window, "import-forces",
+               folder.write("mac.csv", "pawn,unit,type,count\rDivision Verg\x8E,1er r\x8Egiment,line,3\r"));
+    pick(window, "import-encoding", "Mac (Roman)");
+    click(window, "go-ahead");
+    EXPECT_EQ(saved().forces.back()[Column::unit], "1er régiment");
+}
+
 TEST_F(EditingACopy, AScanIsFittedToTwoPlacesWhichStayWhereTheyAre) {
     const workshop::Draft before = saved();
     const Point metz = before.map->findPlace("Metz")->at();

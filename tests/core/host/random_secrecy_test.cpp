@@ -1,3 +1,4 @@
+#include "core/umpire/world/game_mode.h"
 #include "tests/core/host/twins.h"
 #include "tests/core/valley.h"
 #include "tests/support/random_orders.h"
@@ -67,6 +68,41 @@ TEST(RandomPlay, AWarInAnotherValleyChangesNothingThatASeatIsSent) {
         const auto [one, other] = std::ranges::mismatch(records[0], records[1]);
         ASSERT_EQ(one == records[0].end() ? "" : *one, other == records[1].end() ? "" : *other);
     });
+}
+
+/// All that the first seat is sent in a bundled game, while the other side's last does things of its own at random.
+Words sentToTheFirstSeat(const std::string& scenario, unsigned seed, std::set<std::string>& modes) {
+    Game game(scenario);
+    modes.insert(game.host().rules().mode);
+    const GeneralId seat = game.world().commanders.front();
+    const std::string enemy = game.world().commanders.back().text;
+    EXPECT_NE(game.view(enemy).side, game.view(seat.text).side);
+    Words sent;
+    ViewFeed feed;
+    game.afterEach = [&](const Node&, const Node&) {
+        if (const auto update = feed.update(game.host(), seat)) sent.push_back(*update);
+    };
+    std::mt19937 random(seed);
+    for (int round = 0; round < 6 && !game.world().almanac.isOver(); ++round) {
+        const std::string number = std::to_string(random());
+        game.must("ready", enemy, random() % 2 == 0 ? "" : "'ready':false");
+        game.ask("send", "", "'to':'" + enemy + "','text':'" + number + "'");
+        game.must("ready", enemy, "'ready':false,'id':" + number);
+        for (const char* question : {"commands", "brief", "plan"})
+            sent.push_back(
+                jsonText(game.host().executeLine(Actor::holderOf(seat), commandText(question, seat.text, ""))));
+        Node onward = modeOf(game.host().rules()).nextCommand(game.world()).set("reason", number);
+        if (game.host().rules().has(Capability::troops)) onward.set("tt", 1);
+        EXPECT_EQ(game.give(onward)["error"].text, "");
+    }
+    return sent;
+}
+
+TEST(RandomPlay, InEveryKindOfGameWhatPassesBetweenTheUmpireAndTheEnemyChangesNothingThatASeatIsSent) {
+    std::set<std::string> modes;
+    for (const char* scenario : {"first-contact", "spicheren", "eylau", "day-of-battle"})
+        EXPECT_EQ(sentToTheFirstSeat(scenario, 1, modes), sentToTheFirstSeat(scenario, 2, modes)) << scenario;
+    EXPECT_THAT(modes, SizeIs(Declarations<GameMode>::all().size()));
 }
 
 TEST(RandomPlay, NoEnemyNameAndNoUmpiresReasonIsEverSentToASeat) {
