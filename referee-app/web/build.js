@@ -1,6 +1,6 @@
 // Bundles the browser's page and the report's replay into build/web/, from where they are compiled in.
 import { build } from 'esbuild';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parse } from 'smol-toml';
 
 /** The page's part of the catalogue. @param {string} language */
@@ -14,7 +14,7 @@ writeFileSync(
   'build/web/catalogue.js',
   `export default ${JSON.stringify({ en: wordsIn('en'), fr: wordsIn('fr') })};\n`,
 );
-await build({
+const { metafile } = await build({
   entryPoints: {
     main: 'referee-app/web/page/main.js',
     index: 'referee-app/web/page/index.html',
@@ -27,7 +27,18 @@ await build({
   outdir: 'build/web',
   bundle: true,
   minify: true,
+  metafile: true,
   format: 'esm',
   target: 'es2022',
   logLevel: 'warning',
 });
+
+// Each bundle carries the licences of the packages that are in it.
+for (const [bundle, { inputs }] of Object.entries(metafile.outputs)) {
+  const folders = Object.keys(inputs).flatMap((input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  for (const folder of new Set(folders)) {
+    const licence = readdirSync(folder).find((name) => /^licen[sc]e/i.test(name));
+    const text = readFileSync(`${folder}/${licence}`, 'utf8');
+    appendFileSync(bundle, `/*! ${folder.split('node_modules/').at(-1)}\n\n${text}*/\n`);
+  }
+}
