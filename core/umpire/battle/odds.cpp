@@ -63,7 +63,8 @@ const Declared<CommandSpec> oddsCommand(
      .fields = sectorFields({field::name("attacker").optional(), field::whole("tt", 1, 10'000).optional(),
                              field::whole("runs", 1, 2000).optional(Odds::usualRuns)}),
      .handler = askOdds,
-     .about = "As `settle`, but changes nothing. Answers with `sides`: `side`, `name`, `holds` (runs won), `engaged`, "
+     .about = "As `settle`, 200 times unless told, but changes nothing. Answers with `sides`: `side`, `name`, `holds` "
+              "(runs won), `engaged`, "
               "and men lost as `low_men`, `men` and `high_men` (the 10th, 50th and 90th percentiles)"});
 
 }  // namespace
