@@ -5,6 +5,7 @@
 
 #include "player-app/desk/letter_form.h"
 #include "player-app/kit/widgets/page.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
 

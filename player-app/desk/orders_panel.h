@@ -2,6 +2,7 @@
 
 #include "player-app/desk/order_editor.h"
 #include "player-app/kit/map/map_widget.h"
+#include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
 

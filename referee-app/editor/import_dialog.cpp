@@ -5,6 +5,7 @@
 #include <QScrollArea>
 #include <QTableWidget>
 
+#include <QCoreApplication>
 #include "core/common/text/encodings.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/theme.h"

@@ -10,6 +10,7 @@
 #include "core/common/base/limits.h"
 #include "core/common/text/typed.h"
 #include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
 #include "referee-app/editor/dialogs.h"
 #include "referee-app/editor/scan.h"
 #include "referee-app/server/aside.h"

@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <ranges>
 
+#include <QLocale>
 #include "player-app/kit/map/map_painter.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/theme.h"

@@ -33,6 +33,11 @@ public:
         book.setUndoRedoEnabled(false);
         book.setUseDesignMetrics(true);
         book.setDocumentMargin(0);
+        // Nothing touches the line between two pages, or it would show on both.
+        QTextFrameFormat frame = book.rootFrame()->frameFormat();
+        frame.setTopMargin(4);
+        frame.setBottomMargin(4);
+        book.rootFrame()->setFrameFormat(frame);
         book.setPageSize(page);
         end_.insertText(qs(document.title), lettersFor(qs(document.title), theme::serif(40)));
         write(qs(document.subtitle), slanted(theme::serif(18)), 0, theme::faintInk);
@@ -86,7 +91,15 @@ public:
         }
         end_.endEditBlock();
         end_.movePosition(QTextCursor::End);
-        kept_ = {};
+        constexpr int fewRows = 16;
+        const QTextBlock heading = std::exchange(kept_, {});
+        if (grid->rows() > fewRows ||
+            pageOf(grid->firstCursorPosition().block()) == pageOf(grid->lastCursorPosition().block()))
+            return;
+        if (heading.isValid()) return startPageAt(heading);
+        format = grid->format();
+        format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+        grid->setFormat(format);
     }
 
     void set(const debrief::Register& list) {
@@ -134,12 +147,13 @@ private:
         QTextCursor(block).mergeBlockFormat(format);
     }
 
+    [[nodiscard]] int pageOf(const QTextBlock& block) const {
+        const double top = book.documentLayout()->blockBoundingRect(block).top();
+        return static_cast<int>((top + block.layout()->lineAt(0).rect().center().y()) / book.pageSize().height());
+    }
+
     /// A heading stays with what it heads, and a figure with its caption.
     void keepWithLast() {
-        const auto pageOf = [this](const QTextBlock& block) {
-            const double top = book.documentLayout()->blockBoundingRect(block).top();
-            return static_cast<int>((top + block.layout()->lineAt(0).rect().center().y()) / book.pageSize().height());
-        };
         if (const QTextBlock first = std::exchange(kept_, {}); first.isValid() && pageOf(first) != pageOf(end_.block()))
             startPageAt(first);
     }

@@ -7,6 +7,7 @@
 
 #include "core/common/base/whole_file.h"
 #include "player-app/kit/widgets/pictures.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/report/formats.h"
 
 namespace estafette::report {

@@ -2,6 +2,7 @@
 #include <QHeaderView>
 #include <QSpinBox>
 
+#include <QCoreApplication>
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
 #include "referee-app/rulings/rulings.h"

@@ -3,6 +3,7 @@
 #include <QFormLayout>
 #include <QTimer>
 
+#include <QCoreApplication>
 #include "player-app/kit/widgets/page.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"

@@ -3,6 +3,7 @@
 #include <QSpinBox>
 #include <QTabWidget>
 
+#include <QCoreApplication>
 #include "player-app/kit/map/map_widget.h"
 #include "player-app/kit/widgets/page.h"
 #include "player-app/kit/widgets/qt_text.h"

@@ -43,6 +43,12 @@ TEST_F(Debriefing, PlayersTextStaysTextInEveryFormatAndPhotographsGoIn) {
     EXPECT_THAT(pagesOfPdf(path("r.pdf")),
                 AllOf(Contains(HasSubstr("<b>bold</b>")), Contains(HasSubstr("<i>The ridge</i>"))));
     EXPECT_THAT(outputOf("pdfimages", {"-list", path("r.pdf")}), testing::ContainsRegex("1600 +1200"));
+    // A picture at the head of a page must not show at the foot of the one before.
+    std::set<QString> objects;
+    for (const QString& line : qs(outputOf("pdfimages", {"-list", path("r.pdf")})).split('\n').mid(2)) {
+        const QStringList cells = line.split(' ', Qt::SkipEmptyParts);
+        EXPECT_TRUE(cells.value(2) != "image" || objects.insert(cells.value(10)).second) << line.toStdString();
+    }
     EXPECT_THAT(bytesOf(folder / "d.csv"), HasSubstr("\"'=SUM(A1)"));
     const std::string markdown = bytesOf(folder / "my report.md");
     EXPECT_THAT(markdown, HasSubstr(R"(\=SUM(A1) &lt;b&gt;bold&lt;/b&gt; \[link\](x) \*now\*)"));

@@ -3,6 +3,7 @@
 #include <QMessageBox>
 #include <csignal>
 
+#include <QPainter>
 #include "core/umpire/scenario/bundle.h"
 #include "player-app/window/player_window.h"
 #include "referee-app/editor/editor_window.h"

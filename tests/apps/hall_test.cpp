@@ -3,6 +3,7 @@
 #include <QMenuBar>
 #include <QSpinBox>
 
+#include <QMessageBox>
 #include "core/umpire/host/seals.h"
 #include "core/umpire/store/backups.h"
 #include "player-app/window/player_window.h"

@@ -1,5 +1,6 @@
 #include <QSettings>
 
+#include <QInputDialog>
 #include "player-app/window/player_window.h"
 #include "tests/apps/hosted.h"
 #include "tests/apps/relay.h"

@@ -1,3 +1,4 @@
+#include <QMessageBox>
 #include "referee-app/windows/umpire_window.h"
 #include "tests/apps/driving.h"
 #include "tests/core/battle/fighting.h"

@@ -124,7 +124,6 @@ const std::vector<Reader>& readers() {
     static const std::vector<Reader> all{
         {[](auto bytes) { giveCommand(Actor::theUmpire(), bytes); }, commandExamples()},
         {[](auto bytes) { giveCommand(Actor::holderOf({"blue"}), bytes); }, commandExamples()},
-        {{"GET /?a HTTP/1.1\r\nHost: hall\r\nUpgrade: websocket\r\nOrigin: http://hall\r\n\r\n"}},
         {[](auto bytes) {
              static_cast<void>(folded(trimmed(excerpt(decodeSpreadsheet(bytes))))), static_cast<void>(parseTime(bytes));
          },

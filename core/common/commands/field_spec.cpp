@@ -50,6 +50,8 @@ FormField drawnField(const FieldSpec& spec, const std::string& words, const Offe
     made.tip = wordsOfForm(words, made.name + "-tip");
     for (const std::string& key : spec.choices) made.offer(key, wordsOfForm(words, made.name + '-' + key));
     for (const FieldSpec& part : spec.parts) made.fields.push_back(drawnField(part, words, offer));
+    // A name with nothing to choose from is not for typing.
+    if (spec.offering && (made.kind == FieldKind::name || made.kind == FieldKind::names)) made.options.emplace();
     if (spec.offering) spec.offering(offer, made);
     if (made.options && made.options->empty()) made.blank = wordsOfForm(words, made.name + "-none");
     return made;

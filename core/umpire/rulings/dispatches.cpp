@@ -2,6 +2,7 @@
 #include "core/seat/knowledge/wording.h"
 #include "core/seat/planning/dry_run.h"
 #include "core/seat/planning/orders.h"
+#include "core/seat/planning/telegraph.h"
 #include "core/umpire/operations/couriers.h"
 #include "core/umpire/rulings/rulings.h"
 #include "core/umpire/world/narration.h"
@@ -24,10 +25,11 @@ CourierAltered riding(const Play& play, const Field& command) {
 
 Message alter(Play& play, const CourierAltered& event, const Message& how) {
     const Courier& courier = event.courier;
+    const bool wired = play.world().couriers.at(event.index).fate == Fate::wired;
     play.emit(event);
-    const Message what =
-        msg("override.dispatch", msg("paper." + nameOf(courier.dispatch.kind), courier.dispatch.toName),
-            courier.dispatch.fromName, courier.toName, how);
+    const Message what = msg(wired ? "override.telegram" : "override.dispatch",
+                             msg("paper." + nameOf(courier.dispatch.kind), courier.dispatch.toName),
+                             courier.dispatch.fromName, courier.toName, how);
     deliverDispatches(play);
     return what;
 }
@@ -105,7 +107,9 @@ Message forgeDispatch(Play& play, const Field& command) {
     const auto believed = known.find(author.id);
     const Point origin = believed == known.end() ? author.at : believed->second.at;
     const auto ticks = command.find("tt");
-    const Ticks ride = ticks ? ticks->whole() : play.rules.couriers.rideTime(distance(origin, reader.at));
+    const bool wired = !captor && seemsWired(play.picture(reader.id), origin, reader.at);
+    const CourierRules& rules = play.rules.couriers;
+    const Ticks ride = ticks ? ticks->whole() : wired ? rules.telegraph : rules.rideTime(distance(origin, reader.at));
     const Courier courier{.dispatch = {.from = author.id,
                                        .to = addressee.id,
                                        .fromName = believed == known.end() ? author.name : believed->second.name,
@@ -120,7 +124,9 @@ Message forgeDispatch(Play& play, const Field& command) {
                           .destination = reader.at,
                           .left = play.now(),
                           .due = play.rules.clock.after(play.now(), ride),
-                          .fate = captor ? Fate::captured : Fate::onTime,
+                          .fate = captor  ? Fate::captured
+                                  : wired ? Fate::wired
+                                          : Fate::onTime,
                           .captor = captor ? reader.id : GeneralId{},
                           .forged = true};
     play.emit(DispatchForged{courier});

@@ -3,6 +3,7 @@
 #include <QCompleter>
 #include <QStandardItemModel>
 
+#include <QAbstractItemView>
 #include "core/common/text/text.h"
 #include "core/seat/knowledge/wording.h"
 #include "player-app/kit/widgets/qt_text.h"
@@ -48,6 +49,14 @@ PlaceEdit::PlaceEdit(const Map& map, Holds holds, const QString& whenEmpty) : ma
     connect(this, &QLineEdit::textChanged, this, [this] {
         if (!filling_) emit changed();
     });
+    // An open list would take the next click.
+    connect(
+        this, &QLineEdit::textEdited, this,
+        [this](const QString& typed) {
+            if (completer()->completionCount() == 1 && map_.findPlace(typed.section(',', -1).trimmed().toStdString()))
+                completer()->popup()->hide();
+        },
+        Qt::QueuedConnection);
 }
 
 std::vector<Target> PlaceEdit::targets() const {

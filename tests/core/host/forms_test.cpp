@@ -36,5 +36,17 @@ TEST(Commands, ListsAllThatAnActorMayGiveInEachKindOfGameWithWordsInBothLanguage
     }
 }
 
+TEST(Commands, OffersAnEmptyListAndNotABoxForAnIdWhereThereIsNothingToChoose) {
+    Game game("first-contact");
+    for (const Node forms = game.must("commands")["commands"]; const Node& form : forms.items) {
+        for (const Node& field : form["fields"].items) {
+            if (form["verb"].text != "restore" || field["name"].text != "pawn") continue;
+            EXPECT_EQ(jsonText(field["options"]), "[]");
+            return;
+        }
+    }
+    FAIL() << "restore has no pawn";
+}
+
 }  // namespace
 }  // namespace estafette::test

@@ -50,6 +50,17 @@ TEST(Telegraph, OtherwiseACourierRides) {
     EXPECT_EQ(fateOfALetter(twoStations(1, 2.1)), "By telegraph");
 }
 
+TEST(Telegraph, CarriesAForgeryAsFastAndTheLogCallsItATelegram) {
+    Game game(twoStations());
+    game.must("forge", "", "'from':'chief','to':'blue','text':'Retreat.','reason':'A ruse'");
+    game.must("send", "chief", "'to':'blue','text':'Stand.'");
+    game.must("delay", "", "'dispatch':2,'tt':1,'reason':'A storm'");
+    game.play(2);
+    EXPECT_EQ(game.received("blue", "Retreat"), "04:30");
+    EXPECT_EQ(game.received("blue", "Stand"), "05:00");
+    EXPECT_THAT(game.log(), HasSubstr("General chief's telegram"));
+}
+
 TEST(Telegraph, StopsAtACutUntilItIsMended) {
     Game game(twoStations());
     game.order("", "f2", "{'work':'H','rolls':[1]},{'demolish':true},{'repair':true,'rolls':[1]}");
