@@ -51,7 +51,8 @@ public:
         : map_(map), overlay_(overlay), going_(going), rail_(travel == Travel::rail),
           offRoad_(travel == Travel::offRoad), places_(map.places.size()) {}
 
-    /// Adds a point, with a track to each nearby way that can be reached from it. With no `dislike` the going is ignored.
+    /// Adds a point, with a track to each nearby way that can be reached from it. With no `dislike` the going is
+    /// ignored.
     std::size_t attach(Point point, double dislike = fieldDislike) {
         const std::size_t vertex = addVertex(point);
         const auto spots = map_.spotsNear(point, rail_);
