@@ -3,6 +3,7 @@
 #include <QSpinBox>
 
 #include <QCoreApplication>
+#include <QLineEdit>
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
 #include "referee-app/rulings/rulings.h"

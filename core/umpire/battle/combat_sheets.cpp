@@ -168,7 +168,7 @@ private:
     Km sight_ = sightOf(rules_.charts, battle_.weather) * rules_.charts.scale.inchKm;
 };
 
-Message namesOf(const std::vector<Fighter>& side) {
+Message listOfFighters(const std::vector<Fighter>& side) {
     std::vector<Message> names;
     names.reserve(side.size());
     for (const auto& one : side) names.push_back(one.flanks ? msg("melee.in-flank", one.name) : argument(one.name));
@@ -221,7 +221,8 @@ SectorView umpiresSheet(const World& world, const Map& map, const Rules& rules, 
     view.number = sector.number;
     if (const TakeBack* takeBack = battle.lastTakeBack(sector.number)) view.takeBack = worded(takeBack->what);
     for (const Melee& melee : sector.sequence.melees) {
-        const Message text = msg("melee.listed", namesOf(melee.attackers), namesOf(melee.defenders), melee.rounds + 1);
+        const Message text =
+            msg("melee.listed", listOfFighters(melee.attackers), listOfFighters(melee.defenders), melee.rounds + 1);
         view.melees.push_back({melee.attackers.front().name, worded(text), melee.fought});
     }
     return view;
