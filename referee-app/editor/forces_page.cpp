@@ -108,7 +108,7 @@ ui::Choices pawnChoicesOf(const workshop::Draft& draft) {
 ui::Choices typeChoicesOf(const Workbench& bench) {
     ui::Choices choices;
     for (const auto& [id, type] :
-         bench.review().rules() ? bench.review().rules()->types : std::map<std::string, UnitType>{})
+         bench.review().rules() ? bench.review().rules()->types : std::map<std::string, UnitType, ByKey>{})
         choices.emplace_back(phrase(type.name), qs(id));
     return choices;
 }

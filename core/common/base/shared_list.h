@@ -18,6 +18,7 @@ public:
 
     SharedList() = default;
     SharedList(std::vector<T> items) : SharedList(std::span(items)) {}  // NOLINT(google-explicit-constructor)
+    SharedList(std::initializer_list<T> items) : SharedList(std::vector<T>(items)) {}
     /// Moves them in.
     explicit SharedList(std::span<T> items) : size_(items.size()) {
         if (items.empty()) return;

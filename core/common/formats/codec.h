@@ -17,7 +17,8 @@
 
 /// Turns the program's own records (see ESTAFETTE_FIELDS) into JSON or Nodes, and back. An empty optional is left out,
 /// a missing key keeps its default, and an unknown key is passed over, so records may gain members from one version to
-/// the next. Files that users write are read through Field instead. Include this from source files only.
+/// the next, but a default must never change. Files that users write are read through Field instead. Include this from
+/// source files only.
 namespace estafette::codec {
 
 template <class T>
@@ -61,6 +62,14 @@ template <class T>
     return false;
 }
 
+template <class T>
+[[nodiscard]] bool isBlank(const T& member) {
+    if constexpr (requires { member.empty(); }) return member.empty();
+    if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, int>) return !member;
+    if constexpr (std::is_same_v<T, Message>) return member.key.empty() && member.text.empty();
+    return false;
+}
+
 /// `out` is one of writers.h.
 template <class Out, class T>
 void put(Out& out, const T& value);
@@ -75,7 +84,16 @@ void putMember(Out& out, std::string_view key, const T& value) {
 template <class Out, Record T>
 void putMembers(Out& out, const T& record) {
     auto key = keysOf<T>().begin();
-    record.visitFields([&](const auto&... members) { (putMember(out, *key++, members), ...); });
+    if constexpr (requires { Out::terse; }) {
+        static const T blank{};
+        blank.visitFields([&](const auto&... usual) {
+            record.visitFields([&](const auto&... members) {
+                ((isBlank(members) && isBlank(usual) ? void() : putMember(out, *key, members), ++key), ...);
+            });
+        });
+    } else {
+        record.visitFields([&](const auto&... members) { (putMember(out, *key++, members), ...); });
+    }
 }
 
 /// Plain text as itself, and any other as a list of its key and its arguments. Messages are most of a campaign file.

@@ -59,6 +59,11 @@ private:
     std::size_t size_ = 0;
 };
 
+/// Leaves out members that are nought, false or empty, as they would be if they were missing.
+struct TerseJsonWriter : JsonWriter {
+    static constexpr bool terse = true;
+};
+
 class NodeWriter {
 public:
     void null() { add({}); }

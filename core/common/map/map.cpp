@@ -33,7 +33,9 @@ Map::Map(Features features) : Features(std::move(features)) {
         byName_.emplace(places[i].name, i);
         byFoldedName_.emplace(foldedPlace(places[i].name), i);
         bounds_.include(places[i].at);
+        fromTheWest_.emplace_back(places[i].at, i);
     }
+    std::ranges::sort(fromTheWest_, {}, [](const auto& one) { return one.first.x; });
     for (const Point corner : backdrop.jpeg ? Line{backdrop.covers.low, backdrop.covers.high} : Line{})
         bounds_.include(corner);
     for (const Area& state : neutrals) neutralBoxes_.push_back(boxOf(state.rings.front()));
@@ -91,7 +93,19 @@ const Place& Map::place(const std::string& name) const {
 }
 
 const Place& Map::nearestPlace(Point point) const {
-    return places[placeIndex_.nearest(point, 1).front()];
+    std::pair best(farAway, std::size_t{});
+    const auto isWorthALook = [&](const std::pair<Point, std::size_t>& place) {
+        const Point off = place.first - point;
+        best = std::min(best, {dot(off, off), place.second});
+        return off.x * off.x <= best.first;
+    };
+    const auto middle =
+        std::ranges::lower_bound(fromTheWest_, point.x, {}, [](const auto& one) { return one.first.x; });
+    for (auto east = middle, west = middle; east != fromTheWest_.end() || west != fromTheWest_.begin();) {
+        if (east != fromTheWest_.end() && !isWorthALook(*east++)) east = fromTheWest_.end();
+        if (west != fromTheWest_.begin() && !isWorthALook(*--west)) west = fromTheWest_.begin();
+    }
+    return places[best.second];
 }
 
 std::vector<std::size_t> Map::placesWithin(Point point, Km radius) const {
@@ -110,6 +124,7 @@ Message Map::describe(Point point) const {
 std::vector<WaySpot> Map::spotsNear(Point point, bool rail) const {
     constexpr unsigned considered = 16;
     std::vector<WaySpot> spots;
+    spots.reserve(considered);
     for (const std::size_t i : (rail ? railIndex_ : roadIndex_).nearest(point, considered)) {
         const std::size_t way = (rail ? rails_ : roads_)[i];
         spots.push_back({way, nearestOn(ways[way].line, point)});

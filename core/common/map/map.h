@@ -85,6 +85,7 @@ private:
     std::vector<Bridge> bridges_;
     std::vector<std::size_t> roads_;
     std::vector<std::size_t> rails_;
+    std::vector<std::pair<Point, std::size_t>> fromTheWest_;  ///< The places.
     BoxIndex placeIndex_;
     BoxIndex roadIndex_;
     BoxIndex railIndex_;

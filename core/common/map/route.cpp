@@ -44,6 +44,22 @@ Route Route::part(Km start, Km stop) const {
     return piece;
 }
 
+Box Route::box(Km start, Km stop) const {
+    Box box;
+    Point corner = from;
+    Km reached = 0;
+    for (const Stretch& stretch : stretches) {
+        if (reached + stretch.km >= start && stretch.km > 0) {
+            for (const Km along : {start, stop})
+                box.include(between(corner, stretch.to, std::clamp((along - reached) / stretch.km, 0.0, 1.0)));
+        }
+        corner = stretch.to;
+        reached += stretch.km;
+        if (reached >= stop) break;
+    }
+    return box.empty() ? Box{corner, corner} : box;
+}
+
 Route Route::reversed() const {
     Route back{end(), {stretches.rbegin(), stretches.rend()}};
     for (std::size_t i = 0; i < stretches.size(); ++i)

@@ -32,6 +32,8 @@ struct Route {
     /// The stretch that lies just ahead, or nothing at the end.
     [[nodiscard]] const Stretch* stretchAt(Km along) const;
     [[nodiscard]] Route part(Km start, Km stop) const;
+    /// Round that part.
+    [[nodiscard]] Box box(Km start, Km stop) const;
     [[nodiscard]] Route reversed() const;
     [[nodiscard]] Line line() const;
     /// How far along it comes nearest the point, and how near.

@@ -49,7 +49,11 @@ class Network {
 public:
     Network(const Map& map, const Overlay& overlay, const Going& going, Travel travel)
         : map_(map), overlay_(overlay), going_(going), rail_(travel == Travel::rail),
-          offRoad_(travel == Travel::offRoad), places_(map.places.size()) {}
+          offRoad_(travel == Travel::offRoad), places_(map.places.size()) {
+        constexpr std::size_t usual = 128;
+        points_.reserve(usual);
+        links_.reserve(3 * usual);
+    }
 
     /// Adds a point, with a track to each nearby way that can be reached from it. With no `dislike` the going is
     /// ignored.

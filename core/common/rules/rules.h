@@ -162,7 +162,7 @@ struct Rules {
     ReportRules reports;
     SupplyRules supply;
     Km objectiveHeldKm = 0;
-    std::map<std::string, UnitType> types;
+    std::map<std::string, UnitType, ByKey> types;
     std::map<std::string, Nation> nations;
     Charts charts;
     std::vector<Variant> variants;

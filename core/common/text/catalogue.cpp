@@ -45,6 +45,25 @@ std::string utf8Of(const UnicodeString& text) {
     return text.toUTF8String(bytes);
 }
 
+/// Some letters, and the place of the argument that follows them, or -1.
+using Piece = std::pair<UnicodeString, int>;
+
+std::vector<Piece> piecesOf(const icu::MessagePattern& parsed) {
+    std::vector<Piece> pieces{{{}, -1}};
+    for (int i = 1; i < parsed.countParts(); ++i) {
+        const auto& part = parsed.getPart(i);
+        const int from = parsed.getPart(i - 1).getLimit();
+        if (part.getType() == UMSGPAT_PART_TYPE_ARG_NUMBER) {
+            pieces.back().second = part.getValue();
+        } else if (part.getType() == UMSGPAT_PART_TYPE_ARG_LIMIT) {
+            pieces.emplace_back(UnicodeString(), -1);
+        } else {
+            pieces.back().first.append(parsed.getPatternString(), from, part.getIndex() - from);
+        }
+    }
+    return pieces;
+}
+
 struct Compiled {
     Compiled(const UnicodeString& source, Language language) : format(source, nameOf(language).c_str(), status) {
         const icu::MessagePattern parsed(source, nullptr, status);
@@ -53,10 +72,13 @@ struct Compiled {
             if (parsed.getPartType(i) == UMSGPAT_PART_TYPE_ARG_NUMBER)
                 isCount[parsed.getPart(i).getValue()] |= parsed.getPart(i - 1).getArgType() == UMSGPAT_ARG_TYPE_PLURAL;
         }
+        if (std::ranges::none_of(isCount, [](const auto& one) { return one.second; })) pieces = piecesOf(parsed);
     }
 
     UErrorCode status = U_ZERO_ERROR;
     icu::MessageFormat format;
+    std::vector<Piece> pieces;  ///< If it has no plural. Joining them is several times as quick as `format`.
+
     std::map<std::size_t, bool> isCount;  ///< For each argument that it uses.
 };
 
@@ -107,6 +129,14 @@ UnicodeString wordsOf(const Message& message, Language language) {
     // A stored campaign may hold a message that this version words differently: say what there is.
     if (!entry || (!entry->isCount.empty() && entry->isCount.rbegin()->first >= message.arguments.size()))
         return UnicodeString::fromUTF8('[' + message.key + "] ") + joinedWords(message.arguments, u", ", language);
+    if (!entry->pieces.empty() && !message.key.starts_with("join.")) {
+        UnicodeString words;
+        for (const auto& [letters, place] : entry->pieces) {
+            words += letters;
+            if (place >= 0) words += argumentOf(message.arguments[place], language);
+        }
+        return words;
+    }
     std::vector<icu::Formattable> arguments(entry->isCount.empty() ? 0 : message.arguments.size());
     for (const auto& [place, isCount] : entry->isCount) {
         const Message& given = message.arguments[place];

@@ -52,9 +52,9 @@ struct Contact {
 
 /// Marks for another general's map.
 struct Tidings {
-    std::vector<Friend> friends;
-    std::vector<Contact> contacts;
-    std::vector<Site> sites;
+    SharedList<Friend> friends;
+    SharedList<Contact> contacts;
+    SharedList<Site> sites;
     ESTAFETTE_FIELDS(friends, contacts, sites)
 };
 

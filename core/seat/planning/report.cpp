@@ -118,21 +118,22 @@ std::vector<Message> draftReport(const Picture& picture) {
 
 Tidings sketchOf(const Picture& picture) {
     const Knowledge& knowledge = picture.knowledge;
-    Tidings tidings{.sites = knowledge.sites};
+    std::vector<Friend> friends;
+    friends.reserve(picture.pawns.size() + knowledge.friends.size());
     for (const Pawn* pawn : picture.pawns) {
-        tidings.friends.push_back(asFriend(picture.rules, *pawn, picture.self.id, picture.almanac.now));
-        tidings.friends.back().state = joined("comma", {stateOf(picture.rules, *pawn), supplyOf(picture, *pawn)});
+        friends.push_back(asFriend(picture.rules, *pawn, picture.self.id, picture.almanac.now));
+        friends.back().state = joined("comma", {stateOf(picture.rules, *pawn), supplyOf(picture, *pawn)});
     }
     // An army passes on what its corps have told it.
     for (const Friend& other : knowledge.friends | std::views::values) {
         const auto seat = knowledge.colleagues.find(other.seat);
         if (seat != knowledge.colleagues.end() && picture.isAbove(seat->second)) {
-            tidings.friends.push_back(other);
-            tidings.friends.back().inSight = false;
+            friends.push_back(other);
+            friends.back().inSight = false;
         }
     }
-    for (const Contact& contact : knowledge.contacts | std::views::values) tidings.contacts.push_back(contact);
-    return tidings;
+    const auto contacts = knowledge.contacts | std::views::values;
+    return {std::move(friends), std::vector(contacts.begin(), contacts.end()), knowledge.sites};
 }
 
 }  // namespace estafette

@@ -66,8 +66,9 @@ Km gapTo(const Enemies& enemies, const Line& line) {
 }
 
 bool leadsAway(const Picture& picture, const Pawn& pawn, const Step& step, const Enemies& enemies) {
+    if (gapTo(enemies, {step.target.at}) <= gapTo(enemies, {pawn.at()})) return false;
     const auto route = planRoute(picture, pawn, step, pawn.at());
-    return route && gapTo(enemies, {route->end()}) > gapTo(enemies, {pawn.at()}) && keepsClear(*route, enemies);
+    return route && keepsClear(*route, enemies);
 }
 
 std::optional<Step> planRetreat(const Picture& picture, const Pawn& pawn, const Enemies& enemies, bool desperate) {

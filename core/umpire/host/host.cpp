@@ -237,7 +237,7 @@ World Host::workingCopy() {
 Node Host::change(const CommandSpec& spec, const GeneralId& post, const Field& command, const std::string& commandId,
                   const Runner& runner) {
     Play play(workingCopy(), *map_, *rules_, realDiceOf(command));
-    play.unsettled.field = play.stirred = !settled_;
+    play.unsettled.field = play.unsettled.tables = play.stirred = !settled_;
     play.comingRules = comingRules_.get();
     play.sources = &sources_;
     // A copy, since other commands may be given while the runner has this one.

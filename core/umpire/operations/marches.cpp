@@ -81,9 +81,10 @@ private:
             Box& box = reach.emplace_back(boxOf(mover.column()));
             if (!mover.route) continue;
             const Km farthest = advanceAlong(rules_.march, *mover.weather, *mover.route, mover.along, mover.pace);
-            const Line path = mover.route->part(mover.along, farthest).line();
-            for (const Point point : path) box.include(point);
-            mover.path = boxOf(path).grown(roadRoom);
+            const Box path = mover.route->box(mover.along, farthest);
+            box.include(path.low);
+            box.include(path.high);
+            mover.path = path.grown(roadRoom);
             mover.end = mover.route->length();
             mover.reach = box.grown(roadRoom / 10);
         }
@@ -118,6 +119,7 @@ private:
 
     /// An enemy that the mover would be too near, and nearer than it is, with its head at that point.
     [[nodiscard]] Mover* tooNear(const Mover& mover, Km along) {
+        if (mover.enemies.empty()) return nullptr;
         const Point head = mover.route->pointAt(along);
         for (const std::size_t i : mover.enemies) {
             const Line& column = movers_[i].column();

@@ -38,12 +38,14 @@ void sendReport(Play& play, const Picture& picture) {
 void takeFriends(const Picture& picture, const Dispatch& report, const Tidings& tidings, SeatInformed& informed) {
     const GeneralId& author = report.from;
     const auto& known = picture.knowledge.friends;
+    std::vector<Friend> news;
 
     for (const Friend& other : tidings.friends) {
         const auto old = known.find(other.id);
         if (other.seat == picture.self.id || picture.findPawn(other.id)) continue;
-        if (old == known.end() || old->second.seen <= other.seen) informed.tidings.friends.push_back(other);
+        if (old == known.end() || old->second.seen <= other.seen) news.push_back(other);
     }
+    informed.tidings.friends = std::move(news);
     // A pawn that its general no longer lists has been merged, destroyed or given away.
     for (const auto& [id, old] : known) {
         const bool listed = std::ranges::count(tidings.friends, id, &Friend::id) > 0;
@@ -60,6 +62,7 @@ void takeFriends(const Picture& picture, const Dispatch& report, const Tidings& 
 
 void takeContacts(const Picture& picture, const Tidings& tidings, SeatInformed& informed) {
     const auto& known = picture.knowledge.contacts;
+    std::vector<Contact> news;
     for (Contact contact : tidings.contacts) {
         const auto isSame = [&](const Contact& old) {
             return old.id == contact.id || distance(old.at, contact.at) <= picture.rules.reconnaissance.sameContactKm;
@@ -70,8 +73,9 @@ void takeContacts(const Picture& picture, const Tidings& tidings, SeatInformed& 
             if (isSame(old)) informed.contactsGone.push_back(id);
             if (id == contact.id && !contact.note) contact.note = old.note;
         }
-        informed.tidings.contacts.push_back(std::move(contact));
+        news.push_back(std::move(contact));
     }
+    informed.tidings.contacts = std::move(news);
 }
 
 }  // namespace
@@ -88,8 +92,10 @@ void takeTidings(Play& play, const GeneralId& seat, const Tidings& tidings, cons
     SeatInformed informed{seat};
     if (report) takeFriends(picture, *report, tidings, informed);
     takeContacts(picture, tidings, informed);
-    std::ranges::copy_if(tidings.sites, std::back_inserter(informed.tidings.sites),
+    std::vector<Site> sites;
+    std::ranges::copy_if(tidings.sites, std::back_inserter(sites),
                          [&](const Site& site) { return isNews(picture.knowledge.sites, site); });
+    informed.tidings.sites = std::move(sites);
     play.emit(std::move(informed));
 }
 

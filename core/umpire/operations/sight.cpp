@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <unordered_map>
 #include "core/seat/planning/engineering.h"
 #include "core/umpire/world/proximity.h"
 
@@ -26,20 +27,26 @@ struct Observer {
         return columnBox.grown(range + 2 * hair).meets(box) || (square > 0 && squaresBox.meets(box));
     }
 
+    [[nodiscard]] bool isInSquare(Point point) const {
+        return std::ranges::any_of(track, [&](Point centre) {
+            return std::max(std::abs(point.x - centre.x), std::abs(point.y - centre.y)) <= square + hair;
+        });
+    }
+
     [[nodiscard]] bool sees(Point point, Km range) const {
-        return maySee({point, point}, range) && sees(Line{point}, range);
+        return maySee({point, point}, range) && (nearestOn(column, point).gap <= range + hair || isInSquare(point));
     }
 
     /// The nearest part of the line that is seen, if any is.
     [[nodiscard]] std::optional<Nearest> sees(const Line& line, Km range) const {
-        if (const Nearest close = nearestOn(line, column); close.gap <= range + hair) return close;
+        const Box box = boxOf(line);
+        if (const Nearest close = columnBox.grown(range + 2 * hair).meets(box) ? nearestOn(line, column) : Nearest{};
+            close.gap <= range + hair)
+            return close;
         std::optional<Nearest> best;
-        for (const Point part : square > 0 ? sampled(line, sightGrain) : Line{}) {
+        for (const Point part : square > 0 && squaresBox.meets(box) ? sampled(line, sightGrain) : Line{}) {
             const Km gap = distance(part, column.front());
-            const auto inSquare = [&](Point centre) {
-                return std::max(std::abs(part.x - centre.x), std::abs(part.y - centre.y)) <= square + hair;
-            };
-            if ((!best || gap < best->gap) && std::ranges::any_of(track, inSquare)) best = {part, 0, gap};
+            if ((!best || gap < best->gap) && isInSquare(part)) best = {part, 0, gap};
         }
         return best;
     }
@@ -54,7 +61,9 @@ struct Glimpse {
 Observer eyesOf(const Play& play, const Pawn& pawn, const Tracks& tracks) {
     const auto track = tracks.find(pawn.id);
     const bool begun = play.now() > play.world().almanac.start;
-    const Km square = begun ? squareReach(play.rules, pawn, play.weatherAt(pawn.at())) : 0;
+    const Km square = begun && (pawn.mission == Mission::scouting || hasPatrols(play.rules, pawn))
+                          ? squareReach(play.rules, pawn, play.weatherAt(pawn.at()))
+                          : 0;
     if (square == 0) return {pawn.name, pawn.column};
     return {pawn.name, pawn.column, track == tracks.end() ? Line{pawn.at()} : sampled(track->second, sightGrain),
             square};
@@ -88,8 +97,7 @@ std::vector<Glimpse> glimpsesOf(const Play& play, const Proximity& proximity, co
         for (const Pawn* pawn : proximity.around(ground)) {
             const auto place = std::ranges::lower_bound(passed, pawn);
             if (place != passed.end() && *place == pawn) continue;
-            if (pawn->side == side &&
-                (distance(pawn->at(), observer.column.front()) <= range || observer.sees(pawn->column, range))) {
+            if (pawn->side == side && (observer.sees(pawn->at(), range) || observer.sees(pawn->column, range))) {
                 glimpses.push_back({pawn, &observer, {pawn->at()}});
                 passed.insert(place, pawn);
             } else if (const auto part = pawn->side == side ? std::nullopt : observer.sees(pawn->column, range)) {
@@ -147,9 +155,43 @@ void forgetVanished(Play& play, const Picture& picture, const std::vector<Glimps
     if (!informed.friendsGone.empty()) play.emit(std::move(informed));
 }
 
-/// `seats` are all the commanders.
-void look(Play& play, const Proximity& proximity, const std::vector<const General*>& seats, const GeneralId& seat,
-          const Tracks& tracks) {
+/// What anyone learns of the pawns and commanders by seeing them now, worked out once for all who look.
+struct Scene {
+    explicit Scene(const Play& play) : proximity(play.proximity()) {
+        for (const auto& entry : play.world().knowledge) {
+            const General& general = play.general(entry.first);
+            commanders[general.side].push_back(asColleague(play.world(), general));
+        }
+    }
+
+    const Friend& friendIn(const Play& play, const Pawn& pawn) {
+        const auto [entry, isNew] = friends.try_emplace(&pawn);
+        if (isNew) (entry->second = asFriend(play.world(), play.rules, pawn)).inSight = true;
+        return entry->second;
+    }
+
+    std::shared_ptr<const Proximity> proximity;
+    std::map<SideId, std::vector<Colleague>> commanders;
+    std::unordered_map<const Pawn*, Friend> friends;
+};
+
+void noteFriend(const Knowledge& knowledge, const Friend& seen, SeatLooked& looked) {
+    const auto who = [](const Friend& one) {
+        return std::tie(one.inSight, one.arm, one.seat, one.name, one.label, one.state);
+    };
+    const auto old = knowledge.friends.find(seen.id);
+    old != knowledge.friends.end() && who(old->second) == who(seen) ? looked.friendsAgain.push_back(seen.id)
+                                                                    : looked.friends.push_back(seen);
+}
+
+void noteColleague(const Knowledge& knowledge, const Colleague& seen, SeatLooked& looked) {
+    const auto who = [](const Colleague& one) { return std::tie(one.rank, one.superior, one.name, one.command); };
+    const auto old = knowledge.colleagues.find(seen.id);
+    if (old == knowledge.colleagues.end()) return;
+    who(old->second) == who(seen) ? looked.colleaguesAgain.push_back(seen.id) : looked.colleagues.push_back(seen);
+}
+
+void look(Play& play, Scene& scene, const GeneralId& seat, const Tracks& tracks) {
     const World& world = play.world();
     const Picture picture = forcesOf(world, play.map, play.rules, seat);
     const auto observers = observersOf(play, picture, tracks);
@@ -157,11 +199,11 @@ void look(Play& play, const Proximity& proximity, const std::vector<const Genera
     SeatLooked looked{.seat = seat, .contactsMade = picture.knowledge.contactsMade};
     std::vector<Message> news;
 
-    const auto inSight = glimpsesOf(play, proximity, seat, observers);
-    looked.friends.reserve(inSight.size());
+    const auto inSight = glimpsesOf(play, *scene.proximity, seat, observers);
+    looked.friendsAgain.reserve(inSight.size());
     for (const Glimpse& glimpse : inSight) {
         if (glimpse.pawn->side == picture.self.side) {
-            looked.friends.emplace_back(asFriend(world, play.rules, *glimpse.pawn)).inSight = true;
+            noteFriend(picture.knowledge, scene.friendIn(play, *glimpse.pawn), looked);
             continue;
         }
         const auto known = watched.find(glimpse.pawn->id);
@@ -174,17 +216,14 @@ void look(Play& play, const Proximity& proximity, const std::vector<const Genera
         looked.contacts.push_back({id, rounded(glimpse.part.point), play.now(),
                                    old == picture.knowledge.contacts.end() ? std::nullopt : old->second.note});
     }
-    for (const General* seated : seats) {
-        const General& other = *seated;
-        if (other.side != picture.self.side || other.id == seat) continue;
+    for (const Colleague& other : scene.commanders.at(picture.self.side)) {
         const auto seesHim = [&](const Observer& one) { return one.sees(other.at, play.rules.engagement.rangeKm); };
-        if (std::ranges::any_of(observers, seesHim) && picture.knowledge.colleagues.contains(other.id))
-            looked.colleagues.push_back(asColleague(world, other));
+        if (std::ranges::any_of(observers, seesHim)) noteColleague(picture.knowledge, other, looked);
     }
     looked.forgotten = outdated(play, picture.knowledge, looked.contacts);
 
     if (watched.size() + looked.contacts.size() + looked.forgotten.size() + looked.friends.size() +
-            looked.colleagues.size() >
+            looked.colleagues.size() + looked.friendsAgain.size() + looked.colleaguesAgain.size() >
         0) {
         play.emit(std::move(looked));
     }
@@ -219,11 +258,8 @@ std::vector<GeneralId> seatsThatSee(const Play& play, const Pawn& pawn) {
 }
 
 void lookAround(Play& play, const std::vector<GeneralId>& seats, const Tracks& tracks) {
-    const auto held = play.proximity();
-    const Proximity& proximity = *held;
-    std::vector<const General*> all;
-    for (const auto& entry : play.world().knowledge) all.push_back(&play.general(entry.first));
-    for (const GeneralId& seat : seats) look(play, proximity, all, seat, tracks);
+    Scene scene(play);
+    for (const GeneralId& seat : seats) look(play, scene, seat, tracks);
 }
 
 }  // namespace estafette

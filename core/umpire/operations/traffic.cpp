@@ -23,7 +23,9 @@ std::optional<Km> behindHead(const Line& column, Point point) {
 }
 
 bool isInTheWay(const Line& column, const Route& route, Km along) {
-    const auto here = behindHead(column, route.pointAt(along));
+    const Point point = route.pointAt(along);
+    const auto here =
+        boxOf(column).grown(touching + hair).meets({point, point}) ? behindHead(column, point) : std::nullopt;
     if (!here) return false;
     // A route that runs from the other's head toward its tail is going the opposite way, and passes.
     const auto next = behindHead(column, route.pointAt(along + probe));
@@ -54,7 +56,7 @@ Km clearRoad(std::vector<Mover>& movers, std::size_t index, Km wanted) {
     Mover& mover = movers[index];
     mover.waitsFor.reset();
     if (std::ranges::none_of(mover.friends, [&](std::size_t i) { return movers[i].route != nullptr; })) return wanted;
-    const Box ahead = boxOf(mover.route->part(mover.along, wanted).line()).grown(2 * probe);
+    const Box ahead = mover.route->box(mover.along, wanted).grown(2 * probe);
     std::vector<std::size_t> others;
     for (const std::size_t i : mover.friends) {
         const Mover& other = movers[i];

@@ -143,12 +143,22 @@ void change(World& world, const PawnDestroyed& event) {
 
 void change(World& world, const SeatLooked& event) {
     Knowledge& knowledge = world.knowledge.at(event.seat);
-    world.watches[event.seat] = event.watches;
+    if (auto& watches = world.watches[event.seat]; watches != event.watches) watches = event.watches;
     knowledge.contactsMade = event.contactsMade;
     for (const ContactId& id : event.forgotten) knowledge.contacts.erase(id);
     for (const Contact& contact : event.contacts) knowledge.contacts[contact.id] = contact;
     for (const Friend& other : event.friends) knowledge.friends[other.id] = other;
     for (const Colleague& other : event.colleagues) knowledge.colleagues[other.id] = other;
+    for (const PawnId& id : event.friendsAgain) {
+        Friend& other = knowledge.friends.at(id);
+        other.at = world.pawns.at(id).at();
+        other.seen = world.almanac.now;
+    }
+    for (const GeneralId& id : event.colleaguesAgain) {
+        Colleague& other = knowledge.colleagues.at(id);
+        other.at = world.generals.at(id).at;
+        other.seen = world.almanac.now;
+    }
 }
 
 void change(World& world, const EngagementChanged& event) {
@@ -197,7 +207,10 @@ void applyOne(World& world, const Kind& happened) {
 }  // namespace
 
 void apply(World& world, const Event& event) {
+    const bool march = std::holds_alternative<PawnMoved>(event.what);
+    if (!march) world.commands.riders.clear();
     std::visit([&](const auto& happened) { applyOne(world, happened); }, event.what);
+    if (!march) world.commands.riders.clear();
 }
 
 }  // namespace estafette

@@ -163,7 +163,11 @@ struct SeatLooked {
     int contactsMade = 0;
     std::vector<Friend> friends;
     std::vector<Colleague> colleagues;
-    ESTAFETTE_FIELDS(seat, watches, contacts, forgotten, contactsMade, friends, colleagues)
+    /// Those that he knows already, but for where they are now.
+    std::vector<PawnId> friendsAgain;
+    std::vector<GeneralId> colleaguesAgain;
+    ESTAFETTE_FIELDS(seat, watches, contacts, forgotten, contactsMade, friends, colleagues, friendsAgain,
+                     colleaguesAgain)
 };
 
 struct EngagementChanged {

@@ -20,6 +20,7 @@ bool keepsToItself(const World& world, const Pawn& pawn, const Step* step) {
 void Reach::include(const Reach& other) {
     field = field || other.field;
     news = news || other.news;
+    tables = tables || other.tables;
     if (field) return;
     ordered.insert(other.ordered.begin(), other.ordered.end());
     seats.insert(other.seats.begin(), other.seats.end());
@@ -46,6 +47,11 @@ Reach Reach::of(const World& world, const Event& event) {
                              happened.order.steps.empty() ? nullptr : happened.order.steps.data());
             } else if constexpr (isAmong<Kind, RoutePlanned>) {
                 return order(world.pawns.at(happened.pawn), world.pawns.at(happened.pawn).step());
+            } else if constexpr (isAmong<Kind, GeneralMoved>) {
+                return {.field = true, .tables = static_cast<bool>(happened.with)};
+            } else if constexpr (isAmong<Kind, ClockAdvanced, PawnMoved, BattleRaged, StepFinished, WeatherRolled,
+                                         ObjectiveTaken>) {
+                return {.field = true, .tables = false};
             } else {
                 return {.field = true};
             }

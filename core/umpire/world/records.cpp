@@ -27,7 +27,7 @@ World worldFrom(std::string_view text) {
 }
 
 std::string eventsText(const std::vector<Event>& events) {
-    JsonWriter out;
+    TerseJsonWriter out;
     out.open(Node::Kind::list);
     for (const Event& event : events) {
         out.open(Node::Kind::table);

@@ -119,11 +119,11 @@ void World::place(Pawn& pawn, const Line& column) {
     pawn.column = column;
     if (!moved) return;
     pawn.stirred = almanac.now;
-    if (commands.everyone.empty()) {
-        for (auto& entry : generals) commands.everyone.push_back(&entry.second);
+    if (commands.riders.empty()) {
+        for (auto& entry : generals) commands.riders.emplace_back(entry.second.with, &entry.second);
     }
-    for (General* general : commands.everyone) {
-        if (general->with == pawn.id) general->at = pawn.at();
+    for (const auto& [with, general] : commands.riders) {
+        if (with == pawn.id) general->at = pawn.at();
     }
 }
 

@@ -126,7 +126,7 @@ struct Commands {
     Commands(const Commands& /*other*/) noexcept {}
     Commands& operator=(const Commands& /*other*/) noexcept {
         known.clear();
-        everyone.clear();
+        riders.clear();
         return *this;
     }
     Commands(Commands&&) = default;
@@ -134,7 +134,7 @@ struct Commands {
     ~Commands() = default;
 
     mutable std::map<GeneralId, Command> known;
-    std::vector<General*> everyone;
+    std::vector<std::pair<PawnId, General*>> riders;  ///< Good only from one PawnMoved to the next.
 };
 
 /// The truth, and what each general knows of it. Only apply() changes it once play has begun.

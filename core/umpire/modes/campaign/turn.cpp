@@ -91,22 +91,24 @@ void settleOrders(Play& play) {
 }
 
 void settleField(Play& play) {
-    play.unsettled = {};
+    const bool tables = std::exchange(play.unsettled, {}).tables;
     const auto forEach = [&](auto stage) {
         for (const auto& entry : play.world().pawns) stage(play, entry.second);
     };
     forEach(updateMission);
     const auto surprised = updateEngagements(play, play.now());
     if (!surprised.empty()) lookAround(play, surprised, {});
-    removeStrayDead(play);
-    leaveOtherCommands(play);
+    if (tables || play.unsettled.tables) {
+        removeStrayDead(play);
+        leaveOtherCommands(play);
+    }
     settleStances(play);
     findQuarries(play);
     forEach(planMarch);
     forEach(planTrain);
     timeTrains(play);
     // A new table may lie where other pawns stand, which the next round brings in.
-    musterBattles(play);
+    if (tables || play.unsettled.tables) musterBattles(play);
 }
 
 std::set<PawnId> undecided(const World& world) {
