@@ -38,7 +38,8 @@ for (const [bundle, { inputs }] of Object.entries(metafile.outputs)) {
   const folders = Object.keys(inputs).flatMap((input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
   for (const folder of new Set(folders)) {
     const licence = readdirSync(folder).find((name) => /^licen[sc]e/i.test(name));
-    const text = readFileSync(`${folder}/${licence}`, 'utf8');
+    // A browser turns CRLF into LF before it checks an inline script's hash.
+    const text = readFileSync(`${folder}/${licence}`, 'utf8').replaceAll('\r', '');
     appendFileSync(bundle, `/*! ${folder.split('node_modules/').at(-1)}\n\n${text}*/\n`);
   }
 }
