@@ -27,13 +27,16 @@ void playTurn(benchmark::State& state, const char* scenario, int turns) {
     }
 }
 
-/// What the server does after any command when every seat is connected.
+/// What the server does after a command that may concern them all, when every seat is connected.
 void publishToAll(benchmark::State& state, const char* scenario, int turns) {
     Game& game = campaign(scenario, turns);
     std::map<GeneralId, ViewFeed> feeds;
     for (const GeneralId& seat : game.world().commanders)
         benchmark::DoNotOptimize(feeds[seat].update(game.host(), seat));
     for ([[maybe_unused]] auto command : state) {
+        state.PauseTiming();
+        game.must("club", "", "'minutes':" + std::to_string(10 + game.host().revision() % 2));
+        state.ResumeTiming();
         for (const GeneralId& seat : game.world().commanders)
             benchmark::DoNotOptimize(feeds[seat].update(game.host(), seat));
     }

@@ -5,6 +5,7 @@
 #include <unicode/translit.h>
 #include <algorithm>
 #include <array>
+#include <map>
 #include <unordered_map>
 #include <utility>
 #include "core/common/base/built_in.h"

@@ -125,12 +125,12 @@ Tidings sketchOf(const Picture& picture) {
         friends.back().state = joined("comma", {stateOf(picture.rules, *pawn), supplyOf(picture, *pawn)});
     }
     // An army passes on what its corps have told it.
-    for (const Friend& other : knowledge.friends | std::views::values) {
-        const auto seat = knowledge.colleagues.find(other.seat);
-        if (seat != knowledge.colleagues.end() && picture.isAbove(seat->second)) {
-            friends.push_back(other);
-            friends.back().inSight = false;
-        }
+    std::vector<GeneralId> under;
+    for (const auto& [id, seat] : knowledge.colleagues) {
+        if (picture.isAbove(seat)) under.push_back(id);
+    }
+    for (const auto& [id, other] : knowledge.friends) {
+        if (std::ranges::count(under, other.seat) > 0) friends.emplace_back(other).inSight = false;
     }
     const auto contacts = knowledge.contacts | std::views::values;
     return {std::move(friends), std::vector(contacts.begin(), contacts.end()), knowledge.sites};

@@ -120,10 +120,12 @@ void World::place(Pawn& pawn, const Line& column) {
     if (!moved) return;
     pawn.stirred = almanac.now;
     if (commands.riders.empty()) {
+        commands.riders.reserve(generals.size());
         for (auto& entry : generals) commands.riders.emplace_back(entry.second.with, &entry.second);
     }
     for (const auto& [with, general] : commands.riders) {
-        if (with == pawn.id) general->at = pawn.at();
+        // Ids differ at their ends.
+        if (with && with.text.back() == pawn.id.text.back() && with == pawn.id) general->at = pawn.at();
     }
 }
 
