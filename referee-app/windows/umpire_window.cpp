@@ -6,6 +6,7 @@
 #include <QMenuBar>
 #include <QTabWidget>
 
+#include <QDialog>
 #include "player-app/kit/help/manual.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/boards/boards.h"

@@ -3,6 +3,7 @@
 #include <QMessageBox>
 #include <csignal>
 
+#include <QInputDialog>
 #include <QPainter>
 #include "core/umpire/scenario/bundle.h"
 #include "player-app/window/player_window.h"

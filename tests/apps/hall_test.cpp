@@ -4,6 +4,7 @@
 #include <QSpinBox>
 
 #include <QMessageBox>
+#include <QSettings>
 #include "core/umpire/host/seals.h"
 #include "core/umpire/store/backups.h"
 #include "player-app/window/player_window.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/umpire/tactics/nach_paris/game.h"
 #include "core/umpire/world/play.h"
 
 namespace estafette {
