@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choose, field, Hall, look, press, sees, tab } from './hall.js';
+import { choose, field, Hall, look, press, sees, tab, tick, words } from './hall.js';
 
 test('an assistant runs a table from his phone, from its sheets to its result', async (t) => {
   const hall = await Hall.open(t, 'first-contact');
@@ -42,14 +42,14 @@ test('an assistant runs a table from his phone, from its sheets to its result', 
   assert.doesNotMatch(await page.content(), /Bataille|Valabrègue/);
 
   await tab(page, 'Result');
-  await page.getByText('Division Vergé', { exact: true }).tap();
+  await words(page, /^Division Vergé$/).tap();
   await field(page, `${french}: lost`).fill('2');
   await choose(page, 'Field held by', 'Prussia');
-  await page.getByLabel('The loser is pursued').uncheck();
+  await tick(page, 'The loser is pursued', false);
   await look(page, 'assistant-result');
-  const asked = page.waitForEvent('dialog');
   await press(page, 'Enter the result');
-  assert.match((await asked).message(), /Prussia holds the field[^]*France loses 2 BP[^]*Vergé moves/);
+  const [question] = await page.asked();
+  assert.match(question, /Prussia holds the field[^]*France loses 2 BP[^]*Vergé moves/);
   await sees(page, 'Prussia holds the field');
   const unit = (from) => from.pawns.flatMap((pawn) => pawn.units).find((one) => one.name === french);
   assert.equal(unit(await hall.view()).bp, unit(view).bp - 2);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { field, Hall, look, press, sees, tab } from './hall.js';
+import { choose, Hall, look, press, sees, tab } from './hall.js';
 
 test('France sets the order of escape and a planned chit from a phone, and sees the draw', async (t) => {
   const hall = await Hall.open(t, 'it-will-cost-what-it-will');
@@ -11,12 +11,12 @@ test('France sets the order of escape and a planned chit from a phone, and sees 
   await sees(page, 'Chosen; it can still be changed.');
   await hall.umpire({ do: 'draw', rolls: [5] });
   await sees(page, 'VI Corps comes out');
-  const planned = page.getByRole('region', { name: 'Planned chit' });
-  await field(planned, 'Pick').selectOption('Moulin à Café');
+  const planned = page.find('section[aria-label="Planned chit"]');
+  await choose(planned, 'Pick', 'Moulin à Café');
   await press(planned, 'Choose');
   await hall.until('bazaine', (view) => view.cup.secrets.some((secret) => secret.text === 'Moulin à Café'));
   const { chit } = await hall.umpire({ do: 'draw', override: true });
-  await page.locator('.chit', { hasText: chit }).waitFor();
+  await page.find('.chit', chit).wait();
   await look(page, 'cup-chit');
   await tab(page, 'Due');
   await sees(page, 'Group A');

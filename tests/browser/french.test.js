@@ -20,8 +20,8 @@ function serverSays(section, key) {
     .trim();
 }
 
-const frenchPhone = (hall, url, viewport) => hall.phone(url, viewport, 'fr-FR');
-const languageOf = (page) => page.locator('html').getAttribute('lang');
+const frenchPhone = (hall, url, options) => hall.phone(url, { locale: 'fr-FR', ...options });
+const languageOf = (page) => page.evaluate(() => document.documentElement.lang);
 
 test('a French phone joins, is answered in French, and gives an order', async (t) => {
   const hall = await Hall.open(t, 'first-contact');
@@ -41,7 +41,7 @@ test('a French phone joins, is answered in French, and gives an order', async (t
   await field(page, 'Vers').fill('mars la tor');
   await sees(page, serverSays('input', 'did-you-mean'));
   await field(page, 'Vers').fill('mars la tour');
-  await page.locator('.outcome', { hasText: serverSays('preview', 'step') }).waitFor();
+  await page.find('.outcome', serverSays('preview', 'step')).wait();
   await sees(page, /\d,\d km en tout/);
   await choose(page, 'Au contact', 'Tenir');
   await look(page, 'french-order');
@@ -49,7 +49,7 @@ test('a French phone joins, is answered in French, and gives an order', async (t
   await hall.until('frossard', (view) => /Mars-la-Tour/.test(view.pawns.find((pawn) => pawn.id === 'f1').order));
 
   await press(page, 'Aide');
-  await page.getByRole('dialog', { name: 'Aide' }).locator('dd', { hasText: 'opérationnel' }).first().waitFor();
+  await page.find('[role=dialog][aria-label=Aide] dd', 'opérationnel').wait();
   await look(page, 'french-help');
   await press(page, 'Fermer');
   await press(page, 'Je suis prêt');
@@ -67,9 +67,9 @@ test('a change of language keeps the seat and its letter, and is remembered', as
 
   await press(page, 'Français');
   await sees(page, serverSays('letter', 'ride'));
-  assert.equal(await field(page, 'Votre texte').inputValue(), 'Tenez bon.');
+  assert.equal(await field(page, 'Votre texte').value(), 'Tenez bon.');
   await page.reload();
-  assert.equal(await field(page, 'Votre texte').inputValue(), 'Tenez bon.');
+  assert.equal(await field(page, 'Votre texte').value(), 'Tenez bon.');
   assert.equal(await languageOf(page), 'fr');
   await look(page, 'french-letter');
 
@@ -93,7 +93,9 @@ test('the assistant and the public display speak French too', async (t) => {
   await sees(page, 'premier mouvement');
   await look(page, 'french-assistant');
 
-  const display = await frenchPhone(hall, `http://${hall.address}/#display`, { width: 1024, height: 600 });
+  const display = await frenchPhone(hall, `http://${hall.address}/#display`, {
+    viewport: { width: 1024, height: 600 },
+  });
   await sees(display, '16 août 1870');
   await look(display, 'french-display');
   await press(display, 'English');

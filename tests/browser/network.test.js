@@ -1,16 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { field, Hall, look, press, sees, tab, tapOnMap } from './hall.js';
+import { button, field, Hall, look, press, sees, tab, tapOnMap, tick } from './hall.js';
 
 test('drafts outlive a reload, and a letter whose answer is lost goes once', async (t) => {
   const hall = await Hall.open(t, 'road-to-verdun');
-  const card = await hall.card('frossard');
-  const page = await hall.phone(`http://${hall.address}/`);
-  let deaf = false;
-  await page.routeWebSocket(/.*/, (socket) =>
-    socket.connectToServer().onMessage((message) => deaf || socket.send(message)),
-  );
-  await page.reload();
+  const relay = await hall.relay();
+  const card = await hall.card('frossard', relay);
+  const page = await hall.phone(`http://${relay.address}/`);
   await look(page, 'join');
   await field(page, 'Seat code').fill('AAAA-AAAA');
   await press(page, 'Join');
@@ -20,24 +16,28 @@ test('drafts outlive a reload, and a letter whose answer is lost goes once', asy
 
   await tab(page, 'Letters');
   await press(page, 'Write');
-  await field(page, 'Your words').pressSequentially('Only ');
+  await field(page, 'Your words').tap();
+  await page.type('Only ');
   await hall.umpire({ do: 'advance', tt: 1 });
   await sees(page, '04:30');
-  await page.keyboard.type('once.');
+  await page.type('once.');
   await page.goto('about:blank');
   await page.goto(card);
-  assert.equal(await field(page, 'Your words').inputValue(), 'Only once.');
+  assert.equal(await field(page, 'Your words').value(), 'Only once.');
 
-  deaf = true;
+  await relay.quiet();
+  relay.deafen('down');
   await press(page, 'Send');
   await hall.until('frossard', (view) => view.outbox.length === 1);
-  deaf = false;
-  await page.reload();
+  // It must be the reloaded page that sends the letter again.
+  await page.goto('about:blank');
+  relay.restore();
+  await page.goto(`http://${relay.address}/`);
   await press(page, 'Outbox');
   await sees(page, 'Only once.');
   await press(page, 'Write');
-  await field(page, 'Your words').and(page.locator(':enabled')).waitFor();
-  assert.equal(await field(page, 'Your words').inputValue(), '');
+  await page.find({ css: ':enabled', label: 'Your words' }).wait();
+  assert.equal(await field(page, 'Your words').value(), '');
 
   await hall.crash();
   await sees(page, 'Out of touch');
@@ -77,17 +77,17 @@ test('two seats share a screen behind a cover, beside the public display', async
   await sees(page, 'Frossard');
   await hall.umpire({ do: 'move_seat', seat: 'alvensleben', to: 'frossard' });
   await press(page, 'Seats (2)');
-  await page.getByLabel('Several people share this screen').check();
+  await tick(page, 'Several people share this screen');
   await press(page, 'Alvensleben');
   await sees(page, 'Stülpnagel');
   await page.reload();
   await sees(page, 'Whose turn is it');
-  await page.getByRole('button', { name: 'Alvensleben' }).waitFor();
+  await button(page, 'Alvensleben').wait();
   assert.doesNotMatch(await page.content(), /Stülpnagel|Vergé/);
   await look(page, 'cover');
 
   await press(page, 'Alvensleben');
-  await page.evaluate(() => (globalThis.prompt = () => '1870'));
+  page.answers.prompt = '1870';
   await press(page, 'PIN');
   await page.reload();
   await press(page, 'Alvensleben');
@@ -101,7 +101,7 @@ test('two seats share a screen behind a cover, beside the public display', async
   await press(page, 'Uncover');
   await sees(page, 'Stülpnagel');
 
-  const display = await hall.phone(`http://${hall.address}/#display`, { width: 1024, height: 600 });
+  const display = await hall.phone(`http://${hall.address}/#display`, { viewport: { width: 1024, height: 600 } });
   await hall.umpire({ do: 'deadline', seconds: 600 });
   await sees(display, /Orders due in (10:00|9:)/);
   await look(display, 'display');

@@ -6,37 +6,33 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { launch, look, program, sees } from './hall.js';
+import { choose, field, look, press, program, sees, words } from './hall.js';
+import { Phone } from './phone.js';
+import { until } from './until.js';
 
 const HOSTILE = '</script><img src=x onerror="document.title=1"> & {0}';
 const folder = mkdtempSync(join(tmpdir(), 'estafette-'));
 const campaign = join(folder, 'Verdun.campaign');
-const estafette = (...words) => execFileSync(program, words, { stdio: 'pipe' });
-let browser;
+const estafette = (...given) => execFileSync(program, given, { stdio: 'pipe' });
+const desk = { viewport: { width: 1366, height: 768 }, touch: false };
 
-before(async () => {
+before(() => {
   estafette('simulate', 'road-to-verdun', '--runs', '1', '--seed', '1', '--save', campaign);
   estafette('note', campaign, HOSTILE);
   estafette('report', campaign, join(folder, 'all.html'));
   estafette('report', campaign, join(folder, 'france.html'), '--side', 'france');
-  browser = await launch();
 });
 
-after(async () => {
-  await browser?.close();
-  rmSync(folder, { recursive: true });
-});
+after(() => rmSync(folder, { recursive: true }));
 
 async function open(context, name, options) {
   // A report keeps the language that it was written in, even on a French device.
-  const page = await browser.newPage({ offline: true, locale: 'fr-FR', ...options });
-  const faults = [];
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
-  page.on('request', (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
-  context.after(() => assert.deepEqual(faults, []));
-  await page.goto(pathToFileURL(join(folder, name)).href);
-  await page.locator('.clock').waitFor();
+  const page = await Phone.open(pathToFileURL(join(folder, name)).href, { locale: 'fr-FR', ...options });
+  context.after(async () => {
+    await page.close();
+    assert.deepEqual([...page.faults, ...page.errors], []);
+  });
+  await page.find('.clock').wait();
   return page;
 }
 
@@ -47,54 +43,50 @@ const pictures = (page) =>
   });
 
 test('the replay plays, slides, jumps, and shows any general beside the truth', async (context) => {
-  const page = await open(context, 'all.html', { viewport: { width: 1366, height: 768 } });
+  const page = await open(context, 'all.html', desk);
   await look(page, 'report-top');
-  const clock = page.locator('.clock');
-  assert.match(await clock.textContent(), /^16 Aug 04:00/);
-  await page.getByRole('button', { name: 'Play' }).click();
-  await clock.filter({ hasNotText: '04:00' }).waitFor();
-  await page.getByRole('button', { name: 'Pause' }).click();
+  const clock = page.find('.clock');
+  assert.match(await clock.text(), /^16 Aug 04:00/);
+  await press(page, 'Play');
+  await until(async () => !(await clock.text()).includes('04:00'));
+  await press(page, 'Pause');
   const early = await pictures(page);
 
-  await page.getByLabel('Time', { exact: true }).fill('16');
-  assert.match(await clock.textContent(), /^16 Aug 12:00/);
+  await field(page, 'Time').fill('16');
+  assert.match(await clock.text(), /^16 Aug 12:00/);
   const noon = await pictures(page);
   assert.ok(noon[0] !== early[0] && noon[1] !== early[1] && noon[0] !== noon[1]);
-  await page.locator('#replay').evaluate((stage) => stage.scrollIntoView());
+  await page.find('#replay').evaluate((stage) => stage.scrollIntoView());
   await look(page, 'report-replay');
 
-  await page.getByLabel('Whose map').selectOption('moltke');
+  await field(page, 'Whose map').fill('moltke');
   const moltkes = await pictures(page);
   assert.ok(moltkes[0] === noon[0] && moltkes[1] !== noon[1]);
-  await page.getByRole('button', { name: 'Zoom in' }).first().click();
+  await press(page, 'Zoom in');
   assert.ok((await pictures(page))[1] !== moltkes[1], 'the two maps move together');
 
-  const battle = await page.locator('option', { hasText: 'Battle of' }).first().textContent();
-  await page.getByLabel('Jump to').selectOption(battle);
-  assert.ok((await clock.textContent()).startsWith(battle.slice(0, 12)));
-  assert.ok((await page.locator('.told').textContent()).startsWith(battle.slice(13)));
+  const battle = await page.find('option', 'Battle of').text();
+  await choose(page, 'Jump to', battle);
+  assert.ok((await clock.text()).startsWith(battle.slice(0, 12)));
+  assert.ok((await page.find('.told').text()).startsWith(battle.slice(13)));
 });
 
 test('on a phone nothing is too wide, dispatches can be searched, and a note stays text', async (context) => {
-  const page = await open(context, 'all.html', {
-    viewport: { width: 360, height: 640 },
-    hasTouch: true,
-    isMobile: true,
-  });
+  const page = await open(context, 'all.html');
   await sees(page, HOSTILE);
-  assert.equal(await page.title(), 'Road to Verdun');
-  await page.getByText(/^The [\d,]+ dispatches$/).tap();
-  await page.getByLabel('Search').fill('LEBOEUF');
-  assert.match(await page.locator('dl').first().innerText(), /Lebœuf/);
-  await page.getByLabel('Search').fill('captured by');
-  const heads = await page.locator('dt').allTextContents();
+  assert.equal(await page.evaluate(() => document.title), 'Road to Verdun');
+  await words(page, /^The [\d,]+ dispatches$/).tap();
+  await field(page, 'Search').fill('LEBOEUF');
+  assert.match(await page.find('dl').evaluate((list) => list.innerText), /Lebœuf/);
+  await field(page, 'Search').fill('captured by');
+  const heads = await page.find('dt').texts();
   assert.ok(heads.length > 0 && heads.every((head) => /Captured by .* dice \d+ and \d+/.test(head)));
-  await page.locator('#replay').evaluate((stage) => stage.scrollIntoView());
+  await page.find('#replay').evaluate((stage) => stage.scrollIntoView());
   await look(page, 'report-phone');
 });
 
 test("a side's edition names none of the enemy's pawns in its replay", async (context) => {
-  const page = await open(context, 'france.html', { viewport: { width: 1366, height: 768 } });
+  const page = await open(context, 'france.html', desk);
   await sees(page, 'What France knew');
   const data = await page.evaluate(async () => {
     const bytes = Uint8Array.from(atob(document.getElementById('chronicle').textContent), (one) => one.charCodeAt(0));
@@ -104,5 +96,5 @@ test("a side's edition names none of the enemy's pawns in its replay", async (co
   const contacts = data.commanders.flatMap(({ marks }) => marks.filter(({ enemy }) => enemy));
   assert.ok(contacts.length > 0 && contacts.every((mark) => !('counter' in mark)));
   assert.deepEqual(data.rides, []);
-  assert.equal(await page.getByText(HOSTILE).count(), 0);
+  assert.ok(!(await page.evaluate(() => document.body.textContent)).includes(HOSTILE));
 });

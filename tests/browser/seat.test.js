@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { choose, field, findOnMap, Hall, look, press, sees, slide, tab, tapOnMap } from './hall.js';
+import { choose, field, findOnMap, Hall, look, press, sees, tab, tapOnMap, tick, words } from './hall.js';
 
 const pawnOf = (view, id) => view.pawns.find((pawn) => pawn.id === id);
 
@@ -9,36 +9,26 @@ test('a scanned card opens the seat, and a turn is played by touch', async (t) =
   const page = await hall.phone(await hall.card('frossard'));
   await sees(page, 'You are to take Mars-la-Tour');
   await sees(page, 'Not encrypted');
-  assert.equal(new URL(page.url()).hash, '');
+  assert.equal(new URL(await page.url()).hash, '');
   await look(page, 'briefing');
 
   await tab(page, 'Orders');
   await look(page, 'map');
   const { label } = pawnOf(await hall.view('frossard'), 'f1');
   const before = await findOnMap(page, label);
-  await slide(page, [
-    { x: 100, y: 200 },
-    { x: 160, y: 200 },
-  ]);
+  const across = (from, to) => [from, to].map((x) => ({ x, y: 200 }));
+  await page.slide(across(100, 160));
   const dragged = await findOnMap(page, label);
   assert.ok(Math.abs(dragged.x - before.x - 60) < 3, 'the map follows a finger');
-  await slide(
-    page,
-    [
-      { x: 160, y: 200 },
-      { x: 150, y: 200 },
-    ],
-    [
-      { x: 200, y: 200 },
-      { x: 210, y: 200 },
-    ],
-  );
-  assert.ok(Math.abs((await findOnMap(page, label)).x - 180) > Math.abs(dragged.x - 180) * 1.3, 'a pinch zooms it');
+  if (page.canPinch) {
+    await page.slide(across(160, 150), across(200, 210));
+    assert.ok(Math.abs((await findOnMap(page, label)).x - 180) > Math.abs(dragged.x - 180) * 1.3, 'a pinch zooms it');
+  } else t.diagnostic('The pinch is skipped: this engine’s driver has only a mouse.');
   await press(page, 'Show my troops');
 
   await tapOnMap(page, label);
   await sees(page, 'Division Vergé');
-  await page.touchscreen.tap(30, 200);
+  await page.tap({ x: 30, y: 200 });
   await sees(page, 'March to');
   await field(page, 'Where to').fill('mars la tor');
   await sees(page, "Did you mean 'Mars-la-Tour'");
@@ -66,7 +56,7 @@ test('a scanned card opens the seat, and a turn is played by touch', async (t) =
   await press(page, 'Attack');
   await hall.until('frossard', (view) => view.pawns.some((pawn) => pawn.stance === 'attack'));
   await press(page, 'Draw its arrow');
-  await page.touchscreen.tap(90, 260);
+  await page.tap({ x: 90, y: 260 });
   await hall.until('frossard', (view) => view.battles[0].sectors[0].contingents[0].arrow.length > 0);
   await look(page, 'combat-sheet');
 });
@@ -76,11 +66,11 @@ test('an army general has every order, letter and form', async (t) => {
   await hall.umpire({ do: 'add_contact', seat: 'alvensleben', at: 'Gorze', reason: 'To be hunted' });
   const page = await hall.phone(await hall.card('bazaine'));
   await tab(page, 'Roster');
-  await page.getByRole('checkbox').first().check();
+  await tick(page);
   await look(page, 'roster');
   await press(page, 'Split off');
   await hall.until('bazaine', (view) => pawnOf(view, 'f1.1'));
-  await page.getByRole('checkbox').first().check();
+  await tick(page);
   await press(page, 'Move to');
   await hall.until('bazaine', (view) => pawnOf(view, 'f1.1').units.length === 2);
 
@@ -105,7 +95,7 @@ test('an army general has every order, letter and form', async (t) => {
   await choose(page, 'Write to', 'Frossard');
   await choose(page, 'Kind', 'Directive');
   await press(page, 'Where: choose on the map');
-  await page.touchscreen.tap(120, 200);
+  await page.tap({ x: 120, y: 200 });
   await field(page, 'Your words').fill('<b>Wœrth</b> &amp; Saarbrücken <img src=x>');
   await look(page, 'directive');
   await press(page, 'Send');
@@ -117,7 +107,7 @@ test('an army general has every order, letter and form', async (t) => {
     ['Transfer a division', 'Send the dispatch'],
     ['Ride, alone', 'Ride'],
   ]) {
-    await page.getByText(form).tap();
+    await words(page, form).tap();
     if (send === 'Ride') await choose(page, 'Joins', 'Forton');
     if (send === 'Send the trains') await choose(page, 'Bound for', 'Thionville');
     await press(page, send);
@@ -132,7 +122,7 @@ test('an army general has every order, letter and form', async (t) => {
   await look(page, 'staff');
 
   await hall.umpire({ do: 'advance', override: true });
-  const latecomer = await hall.phone(await hall.card('frossard'), { width: 1024, height: 700 });
+  const latecomer = await hall.phone(await hall.card('frossard'), { viewport: { width: 1024, height: 700 } });
   await sees(latecomer, 'You are Frossard, II Corps. It is 16 Aug 07:00');
   await look(latecomer, 'tablet');
   await tab(latecomer, 'Staff');
@@ -157,7 +147,7 @@ test('the staff draft a plan, play the seat, and hand it back', async (t) => {
   const hall = await Hall.open(t, 'first-contact');
   const page = await hall.phone(await hall.card('frossard'));
   await tab(page, 'Staff');
-  await page.getByText('Help from the staff').tap();
+  await words(page, 'Help from the staff').tap();
   await press(page, 'Ask for their plan');
   await sees(page, 'Division Vergé: march to Mars-la-Tour');
   await look(page, 'staff-plan');
@@ -167,7 +157,7 @@ test('the staff draft a plan, play the seat, and hand it back', async (t) => {
   await hall.until('frossard', (view) => view.outbox.length === 1);
 
   await tab(page, 'Staff');
-  await page.getByText('Help from the staff').tap();
+  await words(page, 'Help from the staff').tap();
   await press(page, 'They play my seat');
   await hall.until('frossard', (view) => view.outbox.length > 1 && view.sheets[0].ready);
   await press(page, 'Take it back');
