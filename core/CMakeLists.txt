@@ -18,6 +18,8 @@ core_wing(common PUBLIC tl::expected
     PRIVATE Boost::headers fmt::fmt ICU::i18n ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto tomlplusplus::tomlplusplus ${LIBCSV})
 core_wing(seat PUBLIC core_common)
 core_wing(umpire PUBLIC core_seat Threads::Threads PRIVATE SQLiteCpp SQLite::SQLite3 ${LIBZSTD})
+set_source_files_properties(umpire/store/changesets.cpp PROPERTIES
+    COMPILE_DEFINITIONS SQLITE_ENABLE_SESSION SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 
 # Commands, steps, modes and tactical systems declare themselves, so no file of the umpire's wing may be left out.
 add_library(core INTERFACE)
@@ -33,6 +35,7 @@ foreach(language en fr)
     endforeach()
 endforeach()
 file(READ common/text/messages/fr/liaisons.txt LIAISONS)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS common/text/messages/fr/liaisons.txt)
+file(READ common/commands/check_words.txt CHECK_WORDS)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS common/text/messages/fr/liaisons.txt common/commands/check_words.txt)
 configure_file(common/base/built_in.cpp.in built_in.cpp @ONLY)
 target_sources(core_common PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp)

@@ -28,11 +28,24 @@ public:
     }
 };
 
+/// The second click of a double click would press whatever button the first has brought under the pointer.
+class SingleClicks : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const auto* button =
+            event->type() == QEvent::MouseButtonDblClick ? qobject_cast<QAbstractButton*>(watched) : nullptr;
+        return button != nullptr && !button->autoRepeat();
+    }
+};
+
 }  // namespace
 
 void startUp(QApplication& application, const QString& name) {
     ::umask(S_IRWXG | S_IRWXO);  // Settings hold seats' tokens and drafts.
     application.installEventFilter(new SteadyFields(&application));
+    application.installEventFilter(new SingleClicks(&application));
     theme::apply(application, name);
     Interpreter::instance().speak(Interpreter::preferred());
     help::explainTerms(application);

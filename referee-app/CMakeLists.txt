@@ -7,7 +7,8 @@ qt_library(referee_windows FOLDERS windows umpire boards solo rehearsal cup debr
 find_program(NODE node REQUIRED)
 set(web ${PROJECT_SOURCE_DIR}/build/web)
 set(bundles ${web}/index.html ${web}/icon.svg ${web}/main.js ${web}/style.css ${web}/replay.js ${web}/report.css)
-file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS web/* ../player-app/web/* ../core/common/text/messages/page.toml)
+file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS web/* ../player-app/web/* ../core/common/text/messages/page.toml
+    ../core/common/commands/check_words.txt)
 add_custom_command(OUTPUT ${bundles} DEPENDS ${web_sources} ../package-lock.json
     COMMAND ${NODE} referee-app/web/build.js WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 qt_add_resources(referee_server web PREFIX /web BASE ${web} FILES ${bundles})

@@ -55,7 +55,6 @@ public:
 
     Postbox<WebSocket> owner;
     std::atomic<std::size_t> unsent = 0;
-    std::string peerAddress;
 };
 
 template <class Stream>

@@ -1,10 +1,27 @@
 #include "player-app/connection/connection.h"
 
+#include "core/common/commands/answer.h"
 #include "core/common/formats/codec.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
+
+namespace {
+
+/// Among the drafts: what became of the last order to that pawn.
+std::string outcomeKey(const PawnId& pawn) {
+    return "outcome/" + pawn.text;
+}
+
+}  // namespace
+
+void Connection::ask(Node command, QObject* asker, Reply reply) {
+    if (!isQuestion(command) && !command.find("turn") && ground_) command.set("turn", isoText(view_.time));
+    const bool order = command["do"].text == "order";
+    deliver(std::move(command), asker, std::move(reply));
+    if (order) emit orderStatesChanged();
+}
 
 void Connection::give(Node command, QWidget* asker, const std::function<void()>& then) {
     ask(std::move(command), asker, [asker, then](const Node& answer) {
@@ -39,13 +56,36 @@ void Connection::keepDraft(const std::string& key, const Node& draft) {
     draftsChanged();
 }
 
-void Connection::dropDraftOf(const Node& command) {
+void Connection::noteAnswer(const Node& command, const Node& answer) {
     const std::string& verb = command["do"].text;
-    if (verb == "order") {
-        keepDraft(orderKey({command["pawn"].text}), {});
-        emit orderAccepted({command["pawn"].text});
-    }
-    if (verb == "send" || verb == "direct") keepDraft(letterKey, {});
+    const bool accepted = answer["ok"].isTrue();
+    if (accepted && (verb == "send" || verb == "direct")) keepDraft(letterKey, {});
+    if (verb != "order") return;
+    const PawnId pawn{command["pawn"].text};
+    if (accepted) keepDraft(orderKey(pawn), {});
+    keepDraft(outcomeKey(pawn), Node::table({{"refusal", refusalIn(answer)},
+                                             {"draft", jsonText(drafts_[orderKey(pawn)])},
+                                             {"heard", isoText(view_.time)},
+                                             {"written", static_cast<double>(view_.outbox.size())}}));
+    if (accepted) emit orderAccepted(pawn);
+    emit orderStatesChanged();
+}
+
+Connection::OrderState Connection::stateOfOrder(const PawnId& pawn) const {
+    if (isOrderWaiting(pawn)) return OrderState::waiting;
+    const Node& draft = drafts_[orderKey(pawn)];
+    const Node& last = drafts_[outcomeKey(pawn)];
+    const bool unsent = draft.find("do") != nullptr;
+    const bool lately = last["heard"].text == isoText(view_.time);
+    const bool refused = !last["refusal"].text.empty();
+    if (refused && (unsent || lately) && last["draft"].text == jsonText(draft)) return OrderState::refused;
+    if (unsent) return OrderState::unsent;
+    const bool takenBack = static_cast<double>(view_.outbox.size()) < last["written"].number;
+    return lately && !refused && !takenBack ? OrderState::sent : OrderState::none;
+}
+
+std::string Connection::refusalOfOrder(const PawnId& pawn) const {
+    return stateOfOrder(pawn) == OrderState::refused ? drafts_[outcomeKey(pawn)]["refusal"].text : std::string();
 }
 
 bool Connection::isQuestion(const Node& command) {

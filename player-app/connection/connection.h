@@ -20,7 +20,8 @@ public:
     using Reply = std::function<void(const Node& answer)>;
 
     /// Signs the command and sends it. The reply comes later, after any view that it changed, unless `asker` has gone.
-    virtual void ask(Node command, QObject* asker, Reply reply) = 0;
+    /// It carries the hour that is on his screen, and is refused at any other.
+    void ask(Node command, QObject* asker, Reply reply);
     /// The same, and a refusal is shown over `asker`. `then` is done either way.
     void give(Node command, QWidget* asker, const std::function<void()>& then = {});
 
@@ -37,11 +38,23 @@ public:
     void keepDraft(const std::string& key, const Node& draft);
     [[nodiscard]] static std::string orderKey(const PawnId& pawn) { return "order/" + pawn.text; }
     static constexpr const char* letterKey = "letter";
+    static constexpr const char* refusalKey = "refusal";
+
+    enum class OrderState : std::uint8_t { none, unsent, waiting, refused, sent };
+    /// Of the order in hand for that pawn, or else of the last that he gave it at this hour.
+    [[nodiscard]] OrderState stateOfOrder(const PawnId& pawn) const;
+    /// Why it was, if it was.
+    [[nodiscard]] std::string refusalOfOrder(const PawnId& pawn) const;
+    /// False when the umpire is at the desk, looking over the player's shoulder.
+    [[nodiscard]] virtual bool isPlayers() const { return true; }
 
 signals:
     void viewChanged();
     void formsChanged();
     void orderAccepted(const estafette::PawnId& pawn);
+    void orderStatesChanged();
+    /// A command has been refused, and the form that gave it is no longer there to say so. Why is under `refusalKey`.
+    void refusedUnseen();
 
 protected:
     /// It changes nothing, and so need not be kept until it is answered.
@@ -52,8 +65,10 @@ protected:
     virtual void askForForms(Node question) = 0;
     void setForms(const Node& answer);
     void setDeadline(std::optional<int> seconds);
-    /// The command has been accepted, so what it was written from must not be offered again.
-    void dropDraftOf(const Node& command);
+    virtual void deliver(Node command, QObject* asker, Reply reply) = 0;
+    [[nodiscard]] virtual bool isOrderWaiting(const PawnId& /*pawn*/) const { return false; }
+    /// If the command has been accepted, what it was written from must not be offered again.
+    void noteAnswer(const Node& command, const Node& answer);
     virtual void draftsChanged() {}
 
     Node drafts_ = Node::table();

@@ -18,7 +18,7 @@ std::map<std::string, std::weak_ptr<const Ground>>& groundsInUse() {
 
 }  // namespace
 
-NetworkConnection::NetworkConnection(Ticket ticket) : ticket_(std::move(ticket)) {
+NetworkConnection::NetworkConnection(Ticket ticket) : ticket_(std::move(ticket)), calling_(ticket_.address) {
     retry_.setSingleShot(true);
     pause_.setSingleShot(true);
     pause_.setTimerType(Qt::PreciseTimer);
@@ -26,10 +26,20 @@ NetworkConnection::NetworkConnection(Ticket ticket) : ticket_(std::move(ticket))
     connect(&retry_, &QTimer::timeout, this, &NetworkConnection::call);
     connect(&pause_, &QTimer::timeout, this, &NetworkConnection::sendNext);
     retry_.start(0);
-    if (ticket_.token.isEmpty()) return;
+    if (!ticket_.token.isEmpty()) takePapers();
+}
+
+void NetworkConnection::takePapers() {
     const Node papers = papersOf(ticket_);
     if (papers["drafts"].kind == Node::Kind::table) drafts_ = papers["drafts"];
     for (const Node& command : papers["unanswered"].items) questions_.push_back({command, nullptr, {}});
+    reign_ = papers["reign"];
+    learnOf(papers["elsewhere"]);
+}
+
+void NetworkConnection::learnOf(const Node& addresses) {
+    for (const Node& address : addresses.items) elsewhere_.append(qs(address.text));
+    elsewhere_.removeDuplicates();
 }
 
 void NetworkConnection::trust() {
@@ -38,52 +48,55 @@ void NetworkConnection::trust() {
 }
 
 void NetworkConnection::redial(const QString& address) {
-    ticket_.address = address;
+    calling_ = ticket_.address = address;
     call();
 }
 
 void NetworkConnection::call() {
     hangUp();
-    socket_ = new WebSocket(ticket_.url(), ticket_.certificate);
-    socket_->setParent(this);
-    connect(socket_, &WebSocket::received, this, [this](const std::string& text) {
+    line_ = new SealedLine({.address = calling_, .certificate = ticket_.certificate, .key = ticket_.key});
+    line_->setParent(this);
+    connect(line_, &MessageLine::received, this, [this](const std::string& text) {
         try {
             receive(parseJson(text));
         } catch (const std::exception& fault) {
             lost(fault.what());
         }
     });
-    connect(socket_, &WebSocket::closed, this, &NetworkConnection::lost);
-    connect(socket_, &WebSocket::opened, this, &NetworkConnection::sayHello);
-    connect(socket_, &WebSocket::metStranger, this, [this](const QByteArray& certificate) {
-        if (!ticket_.certificate.isEmpty()) return lost(tr("Another campaign is open at that address"));
+    connect(line_, &MessageLine::closed, this, &NetworkConnection::lost);
+    connect(line_, &MessageLine::opened, this, &NetworkConnection::sayHello);
+    connect(line_, &SealedLine::metStranger, this, [this] {
+        if (!ticket_.certificate.isEmpty() || !ticket_.key.isEmpty())
+            return lost(tr("Another campaign is open at that address"));
+        offered_ = line_->certificate();
         hangUp();
         reached_ = true;
-        offered_ = certificate;
-        emit checkWords(qs(protocol::checkWords(certificate.toStdString())));
+        emit checkWords(qs(protocol::checkWords(offered_.toStdString())));
     });
 }
 
 void NetworkConnection::sayHello() {
     reached_ = true;
+    ticket_.certificate = line_->certificate();
     Node hello = Node::table({{"hello", protocol::version},
                               {"app", "player"},
                               {"release", std::string(built_in::version())},
+                              {"reign", reign_},
                               {"language", nameOf(readersLanguage())}});
     if (ticket_.token.isEmpty()) {
-        hello.set("code", ticket_.code.toStdString()).set("claim", claimOfThisComputer(ticket_));
+        hello.set("code", ticket_.code.toStdString()).set("claim", claimOfThisComputer(ticket_)).set("knock", true);
     } else {
         hello.set("token", ticket_.token.toStdString());
     }
-    socket_->send(jsonText(hello));
+    line_->send(jsonText(hello));
 }
 
 void NetworkConnection::hangUp() {
     retry_.stop();
     welcomed_ = awaiting_ = false;
-    if (!socket_) return;
-    socket_->disconnect(this);
-    std::exchange(socket_, nullptr)->deleteLater();
+    if (!line_) return;
+    line_->disconnect(this);
+    std::exchange(line_, nullptr)->deleteLater();
 }
 
 void NetworkConnection::giveUp(const QString& why) {
@@ -103,10 +116,19 @@ void NetworkConnection::lost(const QString& why) {
     hangUp();
     emit interrupted(
         tr("Out of touch with the umpire (%1). Trying again; what you send now will go when he is back.").arg(why));
-    retry_.start(wasUp ? 100 : 1000);
+    QStringList round = QStringList{ticket_.address} + elsewhere_;
+    round.removeDuplicates();
+    if (!wasUp) calling_ = round.at((round.indexOf(calling_) + 1) % round.size());
+    retry_.start(wasUp || calling_ != ticket_.address ? 100 : 1000);
 }
 
-void NetworkConnection::ask(Node command, QObject* asker, Reply reply) {
+bool NetworkConnection::isOrderWaiting(const PawnId& pawn) const {
+    return std::ranges::any_of(questions_, [&](const Question& one) {
+        return one.command["do"].text == "order" && one.command["pawn"].text == pawn.text;
+    });
+}
+
+void NetworkConnection::deliver(Node command, QObject* asker, Reply reply) {
     command.set("as", ticket_.seat.toStdString()).set("id", randomSecret());
     if (jsonText(command).size() > limits::commandBytes) {
         // The host would hang up on it, and it would be sent again for ever.
@@ -129,7 +151,7 @@ void NetworkConnection::ask(Node command, QObject* asker, Reply reply) {
 void NetworkConnection::sendNext() {
     if (!welcomed_ || awaiting_ || pause_.isActive() || questions_.empty()) return;
     awaiting_ = true;
-    socket_->send(jsonText(questions_.front().command));
+    line_->send(jsonText(questions_.front().command));
 }
 
 void NetworkConnection::save() {
@@ -137,7 +159,11 @@ void NetworkConnection::save() {
     for (const Question& question : questions_) {
         if (!isQuestion(question.command)) unanswered.items.push_back(question.command);
     }
-    keepPapers(ticket_, Node::table({{"drafts", drafts_}, {"unanswered", unanswered}}));
+    Node elsewhere = Node::list();
+    for (const QString& address : elsewhere_) elsewhere.items.emplace_back(address.toStdString());
+    keepPapers(
+        ticket_,
+        Node::table({{"drafts", drafts_}, {"unanswered", unanswered}, {"reign", reign_}, {"elsewhere", elsewhere}}));
 }
 
 void NetworkConnection::receive(const Node& message) {
@@ -145,6 +171,12 @@ void NetworkConnection::receive(const Node& message) {
         dismissed(message);
     } else if (message.find("welcome")) {
         welcomed(message);
+    } else if (const Node* number = message.find("knocked")) {
+        emit knocked(static_cast<int>(number->number));
+    } else if (const Node* spares = message.find("spares")) {
+        elsewhere_.clear();
+        learnOf(*spares);
+        save();
     } else if (message.find("ok")) {
         takeAnswer(message);
     } else if (message.find("view") || message.find("patch")) {
@@ -165,6 +197,10 @@ void NetworkConnection::receive(const Node& message) {
 
 void NetworkConnection::dismissed(const Node& message) {
     const std::string& key = message["key"].text;
+    if (const Node* reign = message.find("reign")) {
+        learnOf((reign_ = *reign)["addresses"]);
+        return lost(qs(refusalIn(message)));
+    }
     if (seated_ && (key.starts_with("limit.") || key == "host.not-saved")) return lost(qs(refusalIn(message)));
     if (key == "join-game.wrong-token" || key == "join-game.freed") forget(ticket_);
     giveUp(qs(refusalIn(message)));
@@ -175,7 +211,11 @@ void NetworkConnection::welcomed(const Node& message) {
         return giveUp(qs(msg("join-game.other-version", protocol::version, message["welcome"].number)));
     welcomed_ = true;
     ticket_.seat = qs(message["seat"].text);
-    ticket_.token = qs(message["token"].text);
+    if (std::exchange(ticket_.token, qs(message["token"].text)).isEmpty()) takePapers();
+    ticket_.address = calling_;
+    reign_ = message["reign"];
+    elsewhere_.clear();
+    save();
     // At once: the code is spent, whatever goes wrong next.
     if (ticket_.caption.isEmpty()) ticket_.caption = ticket_.address;
     remember(ticket_);
@@ -236,9 +276,14 @@ void NetworkConnection::takeAnswer(const Node& message) {
     questions_.pop_front();
     awaiting_ = false;
     pause_.start();
-    if (message["ok"].isTrue()) dropDraftOf(question.command);
+    noteAnswer(question.command, message);
     if (!isQuestion(question.command)) save();
-    if (question.asker) question.reply(message);
+    if (question.asker) return question.reply(message);
+    if (!message["ok"].isTrue() && !isQuestion(question.command)) {
+        // Before there is a desk, it waits among the drafts.
+        keepDraft(refusalKey, refusalIn(message));
+        emit refusedUnseen();
+    }
 }
 
 }  // namespace estafette

@@ -6,20 +6,20 @@
 
 #include <QTimer>
 #include "player-app/connection/connection.h"
+#include "player-app/connection/sealed_line.h"
 #include "player-app/connection/ticket.h"
-#include "player-app/connection/web_socket.h"
 
 namespace estafette {
 
 /// A seat on the umpire's machine. Once it has reached him it rides out breaks in the network: it calls again until it
-/// gets through, and sends again whatever was not answered, even after the app has been closed.
+/// gets through, and sends again whatever was not answered, even after the app has been closed. It follows the campaign
+/// to a spare.
 class NetworkConnection : public Connection {
     Q_OBJECT
 
 public:
     explicit NetworkConnection(Ticket ticket);
 
-    void ask(Node command, QObject* asker, Reply reply) override;
     /// Pins the certificate whose words were shown, and only now sends the seat code.
     void trust();
     /// Keeps calling even if the umpire has never answered.
@@ -32,6 +32,8 @@ public:
 
 signals:
     void checkWords(const QString& words);
+    /// The card has been used before. He is to show the umpire this number, and wait.
+    void knocked(int number);
     /// There is a view, with its forms, and a map. Emitted once.
     void seated();
     /// What the player should know of the line. Empty when all is well.
@@ -43,6 +45,8 @@ signals:
     void ended(const QString& why);
 
 protected:
+    void deliver(Node command, QObject* asker, Reply reply) override;
+    [[nodiscard]] bool isOrderWaiting(const PawnId& pawn) const override;
     void draftsChanged() override { save(); }
     void askForForms(Node question) override;
 
@@ -60,6 +64,8 @@ private:
     void lost(const QString& why);
     void sendNext();
     void save();
+    void takePapers();
+    void learnOf(const Node& addresses);
     void receive(const Node& message);
     void dismissed(const Node& message);
     void welcomed(const Node& message);
@@ -71,7 +77,10 @@ private:
     Ticket ticket_;
     QByteArray offered_;
     QString seal_;
-    WebSocket* socket_ = nullptr;
+    QString calling_;        ///< The ticket's address or, when that is silent, one of the others.
+    QStringList elsewhere_;  ///< Where the campaign may have gone.
+    Node reign_;
+    SealedLine* line_ = nullptr;
     QTimer retry_;
     bool reached_ = false;  ///< The umpire's machine has answered at least once.
     bool welcomed_ = false;

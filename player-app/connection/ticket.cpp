@@ -20,11 +20,21 @@ QString keyOf(const Ticket& ticket, const QString& group = "tickets/") {
 
 }  // namespace
 
+Ticket Ticket::fromLink(const QString& typed) {
+    const QString fragment = typed.trimmed().section('#', 1);
+    return {.address = typed.trimmed().section('#', 0, 0),
+            .code = fragment.section('.', 0, 0),
+            .key = fragment.section('.', 1)};
+}
+
 QUrl Ticket::url() const {
+    constexpr int httpsPort = 443;
     QUrl url("wss://" + address.section("://", -1).remove(' '), QUrl::StrictMode);
     if (url.host().isEmpty()) return {};
-    url.setPort(url.port(protocol::defaultPort));
-    return url.adjusted(QUrl::RemovePath | QUrl::RemoveFragment);
+    url.setPort(url.port(address.startsWith("https://", Qt::CaseInsensitive) ? httpsPort : protocol::defaultPort));
+    url = url.adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment);
+    url.setPath(url.path() + (url.path().endsWith('/') ? "sealed" : "/sealed"));
+    return url;
 }
 
 std::vector<Ticket> rememberedTickets() {
@@ -60,7 +70,6 @@ void forget(const Ticket& ticket) {
     // Another window may since have joined the same seat with a new code.
     if (settings.value(keyOf(ticket)).toMap()["token"] != ticket.token) return;
     settings.remove(keyOf(ticket));
-    settings.remove(keyOf(ticket, "papers/"));
 }
 
 Node papersOf(const Ticket& ticket) {

@@ -1,5 +1,6 @@
 #include "player-app/connection/web_socket.h"
 
+#include <QHostAddress>
 #include <thread>
 #include "core/common/base/limits.h"
 #include "player-app/connection/channel.h"
@@ -10,30 +11,35 @@ namespace {
 /// Each stage starts the next.
 class Call : public ChannelOver<TlsStream> {
 public:
-    Call(const QUrl& url, QByteArray pinned)
-        : ChannelOver(TlsStream(network(), tls()), std::chrono::seconds(16), 256 * limits::megabyte), url_(url),
-          pinned_(std::move(pinned)) {}
+    explicit Call(const QUrl& url)
+        : ChannelOver(TlsStream(network(), tls()), std::chrono::seconds(16), limits::megabyte), url_(url) {
+        socket.binary(true);
+        // A proxy chooses its site by the name.
+        if (std::string name = host(); QHostAddress(url.host()).isNull())
+            SSL_ctrl(socket.next_layer().native_handle(), SSL_CTRL_SET_TLSEXT_HOSTNAME, TLSEXT_NAMETYPE_host_name,
+                     name.data());
+    }
 
     void start() {
-        resolver_.async_resolve(
-            url_.host().toStdString(), std::to_string(url_.port()), then([this](const auto& addresses) {
-                line().expires_after(std::chrono::seconds(12));
-                line().async_connect(addresses, then([this](const auto&) {
-                                         beast::error_code ignored;
-                                         line().socket().set_option(asio::ip::tcp::no_delay(true), ignored);
-                                         socket.next_layer().async_handshake(asio::ssl::stream_base::client,
-                                                                             then([this] { checkThePin(); }));
-                                     }));
-            }));
+        resolver_.async_resolve(host(), std::to_string(url_.port()), then([this](const auto& addresses) {
+                                    line().expires_after(std::chrono::seconds(6));
+                                    line().async_connect(
+                                        addresses, then([this](const auto&) {
+                                            beast::error_code ignored;
+                                            line().socket().set_option(asio::ip::tcp::no_delay(true), ignored);
+                                            socket.next_layer().async_handshake(asio::ssl::stream_base::client,
+                                                                                then([this] { upgrade(); }));
+                                        }));
+                                }));
     }
 
 private:
-    /// It trusts no authority: only the pin.
     static asio::ssl::context& tls() {
         static asio::ssl::context context(asio::ssl::context::tls_client);
         return context;
     }
 
+    [[nodiscard]] std::string host() const { return url_.host(QUrl::FullyEncoded).toStdString(); }
     beast::tcp_stream& line() { return beast::get_lowest_layer(socket); }
 
     template <class Next>
@@ -49,22 +55,17 @@ private:
         return {std::static_pointer_cast<Call>(shared_from_this()), next};
     }
 
-    void checkThePin() {
-        unsigned char* der = nullptr;
-        const int size = i2d_X509(SSL_get0_peer_certificate(socket.next_layer().native_handle()), &der);
-        const QByteArray shown(reinterpret_cast<const char*>(der), std::max(0, size));
-        OPENSSL_free(der);
-        if (shown.isEmpty() || shown != pinned_)
-            return owner.post([shown](WebSocket& to) { emit to.metStranger(shown); });
+    void upgrade() {
         line().expires_never();
-        socket.async_handshake(url_.authority().toStdString(), "/", then([this] {
+        socket.async_handshake(url_.authority(QUrl::FullyEncoded).toStdString(),
+                               url_.path(QUrl::FullyEncoded).toStdString(), then([this] {
                                    owner.post([](WebSocket& to) { emit to.opened(); });
                                    read();
                                }));
     }
 
     QUrl url_;
-    QByteArray pinned_;
+
     asio::ip::tcp::resolver resolver_{network()};
 };
 
@@ -87,7 +88,7 @@ WebSocket::WebSocket(std::shared_ptr<Channel> channel) : channel_(std::move(chan
     asio::post(network(), [open = channel_] { open->read(); });
 }
 
-WebSocket::WebSocket(const QUrl& url, const QByteArray& pinned) : channel_(std::make_shared<Call>(url, pinned)) {
+WebSocket::WebSocket(const QUrl& url) : channel_(std::make_shared<Call>(url)) {
     channel_->owner.address(this);
     asio::post(network(), [call = std::static_pointer_cast<Call>(channel_)] { call->start(); });
 }
@@ -97,9 +98,10 @@ WebSocket::~WebSocket() {
     asio::post(network(), [channel = std::move(channel_)] { channel->abort(); });
 }
 
-void WebSocket::send(std::string text) {
-    channel_->unsent += text.size();
-    asio::post(network(), [channel = channel_, text = std::move(text)]() mutable { channel->write(std::move(text)); });
+void WebSocket::send(std::string message) {
+    channel_->unsent += message.size();
+    asio::post(network(),
+               [channel = channel_, message = std::move(message)]() mutable { channel->write(std::move(message)); });
 }
 
 void WebSocket::close() {
@@ -108,10 +110,6 @@ void WebSocket::close() {
 
 std::size_t WebSocket::unsent() const {
     return channel_->unsent;
-}
-
-const std::string& WebSocket::peerAddress() const {
-    return channel_->peerAddress;
 }
 
 }  // namespace estafette

@@ -141,9 +141,9 @@ void BattlePanel::give(const Node& command) {
 void BattlePanel::print() {
     if (!sheet()) return;
     const QString reader = qs(connection_.view().findGeneral(connection_.view().seat)->name);
-    savePdf(this, qs(sheet()->name) + ", " + reader, [this, reader, one = *sheet()](QIODevice& file) {
-        printCombatSheet(file, *connection_.ground(), connection_.view(), one, reader);
-    });
+    savePdf(this, qs(sheet()->name) + ", " + reader,
+            [reader, one = *sheet(), ground = connection_.ground(), view = connection_.view()](
+                QIODevice& file, const PrintProgress&) { printCombatSheet(file, *ground, view, one, reader); });
 }
 
 }  // namespace estafette

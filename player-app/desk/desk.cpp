@@ -63,6 +63,9 @@ Desk::Desk(Connection& connection)
         if (!letters_->aim(target, onTheWay) && orders_->isVisible()) orders_->aim(target, onTheWay);
     });
     connect(&connection, &Connection::viewChanged, this, &Desk::showView);
+    connect(orders_, &OrdersPanel::statesChanged, this, &Desk::showReadiness);
+    connect(&connection, &Connection::refusedUnseen, this, &Desk::showRefusal);
+    QTimer::singleShot(0, this, &Desk::showRefusal);
     connect(battle_, &BattlePanel::changed, this, &Desk::showBattle);
     connect(battle_, &BattlePanel::called, this, &Desk::goToBattle);
     connect(tabs_, &QTabWidget::currentChanged, this, &Desk::showBattle);
@@ -141,14 +144,7 @@ void Desk::showView() {
     clock_->showView(view);
     map_->showView(view);
     if (const GeneralView* self = view.findGeneral(view.seat)) general_->setText(titleOf(*self));
-    const bool ready = !view.sheets.empty() && view.sheets.front().ready;
-    ready_->setChecked(ready);
-    ready_->setText(ready ? tr("&Ready: waiting for the umpire") : tr("I am &ready"));
-    if (!view.sheets.empty() && view.sheets.front().automated)
-        ready_->setText(tr("The staff play: take the seat bac&k"));
-    if (view.over) ready_->setText(tr("It is over"));
-    ready_->setEnabled(!view.over);
-    ready_->setHidden(view.has(Capability::cup) && !view.sheets.front().automated);
+    showReadiness();
     if (view.has(Capability::cup)) return;
 
     showBriefing();
@@ -157,6 +153,32 @@ void Desk::showView() {
     for (const EntryView& entry : view.journal) journal.push_back({qs(when(entry.time)), qs(entry.text)});
     journal_->write(journal, true);
     ui::say(news_, newsDesk_.headlines(view));
+}
+
+/// Neither he nor the umpire is to think him ready while an order of his has not gone.
+void Desk::showReadiness() {
+    const View& view = connection_.view();
+    const bool automated = !view.sheets.empty() && view.sheets.front().automated;
+    const bool declared = !view.sheets.empty() && view.sheets.front().ready;
+    const bool unsent = !automated && !orders_->pawnsWithUnsentOrders().isEmpty();
+    const bool retracting = declared && unsent && !view.over && connection_.isPlayers();
+    if (retracting && retracted_ != view.time)
+        connection_.ask(Node::table({{"do", "ready"}, {"ready", false}}), this, [](const Node&) {});
+    retracted_ = retracting ? std::optional(view.time) : std::nullopt;
+    const bool ready = declared && !unsent && !orders_->hasOrdersWaiting();
+    ready_->setChecked(ready);
+    ready_->setText(ready ? tr("&Ready: waiting for the umpire") : tr("I am &ready"));
+    if (automated) ready_->setText(tr("The staff play: take the seat bac&k"));
+    if (view.over) ready_->setText(tr("It is over"));
+    ready_->setEnabled(!view.over);
+    ready_->setHidden(view.has(Capability::cup) && !automated);
+}
+
+void Desk::showRefusal() {
+    const QString why = qs(connection_.drafts()[Connection::refusalKey].text);
+    if (why.isEmpty()) return;
+    connection_.keepDraft(Connection::refusalKey, {});
+    ui::complain(this, tr("A command that you gave earlier has been refused. %1").arg(why));
 }
 
 void Desk::showBriefing() {
@@ -189,12 +211,13 @@ void Desk::declareReady() {
     if (connection_.view().sheets.front().automated) return handToStaff(false);
     const auto declare = [this, ready, asked = connection_.view().time] {
         if (asked != connection_.view().time) return;  // The umpire has played on while the question was open.
-        connection_.give(Node::table({{"do", "ready"}, {"ready", ready}, {"time", isoText(asked)}}), this);
+        if (ready) orders_->discardUnsentOrders();
+        connection_.give(Node::table({{"do", "ready"}, {"ready", ready}}), this);
     };
     const QStringList unsent = orders_->pawnsWithUnsentOrders();
     if (ready && !unsent.isEmpty()) {
-        ui::confirm(this, tr("You have not sent your order to: %1.").arg(unsent.join(", ")), tr("Ready all the same"),
-                    declare);
+        ui::confirm(this, tr("You have not sent your order to: %1.").arg(unsent.join(", ")),
+                    tr("Discard it, and be ready"), declare);
     } else {
         declare();
     }

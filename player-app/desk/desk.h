@@ -27,6 +27,8 @@ private:
     void handToStaff(bool automated);
     void addTabs();
     void showView();
+    void showReadiness();
+    void showRefusal();
     void showBriefing();
     void showBattle();
     void goToBattle();
@@ -48,6 +50,7 @@ private:
     ui::Page* briefing_;
     ui::Page* journal_;
     NewsDesk newsDesk_;
+    std::optional<Time> retracted_;  ///< When Ready was taken back for him, until his view shows it.
 };
 
 }  // namespace estafette

@@ -23,8 +23,17 @@ LetterForm::LetterForm(Connection& connection)
 }
 
 void LetterForm::open(const GeneralId& to) {
-    if (to) form_->setDraft(Node(form_->draft()).set("do", "send").set("to", to.text));
-    if (auto* first = findChild<QWidget*>(to ? "letter-text" : "letter-to")) first->setFocus();
+    const auto address = [this, to] {
+        if (to) form_->setDraft(Node(form_->draft()).set("do", "send").set("to", to.text));
+        if (auto* first = findChild<QWidget*>(to ? "letter-text" : "letter-to")) first->setFocus();
+    };
+    const Node begun = form_->filling().command();
+    if (!to || !hasDraft() || (begun["do"].text == "send" && begun["to"].text == to.text)) return address();
+    ui::confirm(this, tr("You have begun another dispatch."), tr("Discard it, and write this one"), [this, address] {
+        connection_.keepDraft(Connection::letterKey, {});
+        form_->setDraft({});
+        address();
+    });
 }
 
 void LetterForm::send() {

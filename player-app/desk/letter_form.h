@@ -12,7 +12,7 @@ class LetterForm : public QWidget {
 public:
     explicit LetterForm(Connection& connection);
 
-    /// Keeps whatever was being written.
+    /// What was being written to another is never sent to this one.
     void open(const GeneralId& to);
     bool aim(const Target& target, bool onTheWay) { return isVisible() && form_->aim(target, onTheWay); }
     [[nodiscard]] bool hasDraft() const {

@@ -25,6 +25,12 @@ OrderEditor::OrderEditor(Connection& connection)
     connect(form_, &FormWidget::edited, this, &OrderEditor::keepDraft);
     connect(&connection, &Connection::formsChanged, this, &OrderEditor::showForm);
     connect(&connection, &Connection::orderAccepted, this, &OrderEditor::discard);
+    connect(&connection, &Connection::orderStatesChanged, this, [this] {
+        const Connection::OrderState state = connection_.stateOfOrder(pawn_);
+        if (state == Connection::OrderState::refused) ui::say(trouble_, qs(connection_.refusalOfOrder(pawn_)));
+        setEnabled(state != Connection::OrderState::waiting);
+        emit draftsChanged();
+    });
 }
 
 bool OrderEditor::hasDraft(const PawnId& pawn) const {
@@ -34,6 +40,7 @@ bool OrderEditor::hasDraft(const PawnId& pawn) const {
 void OrderEditor::open(const PawnId& pawn) {
     pawn_ = pawn;
     form_->setDraft(hasDraft(pawn) ? connection_.drafts()[Connection::orderKey(pawn)] : drafts_[pawn]);
+    setEnabled(connection_.stateOfOrder(pawn) != Connection::OrderState::waiting);
     send_->setEnabled(false);
     outcome_->clear();
     showForm();
@@ -70,7 +77,7 @@ void OrderEditor::askPreview() {
     const int asked = ++previews_;
     discard_->setEnabled(hasDraft(pawn_));
     if (order()["steps"].items.empty()) {
-        ui::say(trouble_, {});
+        ui::say(trouble_, qs(connection_.refusalOfOrder(pawn_)));
         outcome_->setText(
             tr("Click a place on the map. You will see the route and the time before you send anything."));
         emit previewed({});
@@ -95,7 +102,7 @@ void OrderEditor::showPreview(const Node& answer) {
                              .arg(QString::number(timetable.size() + 1), qs(train.leaves, now), qs(train.unloaded, now),
                                   qs(train.cargo)));
     }
-    QStringList trouble{qs(refusalIn(answer))};
+    QStringList trouble{qs(answer["ok"].isTrue() ? connection_.refusalOfOrder(pawn_) : refusalIn(answer))};
     for (const auto& warning : preview.warnings) trouble.append(qs(warning));
     outcome_->setText(steps + outcome.join(' ') +
                       (timetable.isEmpty() ? QString() : "\n\n" + tr("Trains") + '\n' + timetable.join('\n')));
@@ -105,11 +112,11 @@ void OrderEditor::showPreview(const Node& answer) {
 }
 
 void OrderEditor::send(const Node& order) {
-    setEnabled(false);
     connection_.ask(order, this, [this](const Node& answer) {
-        setEnabled(true);
-        if (!answer["ok"].isTrue()) ui::say(trouble_, qs(refusalIn(answer)));
+        if (answer["key"].text == "limit.command") ui::say(trouble_, qs(refusalIn(answer)));
+        setEnabled(connection_.stateOfOrder(pawn_) != Connection::OrderState::waiting);
     });
+    setEnabled(false);
 }
 
 }  // namespace estafette

@@ -16,6 +16,7 @@ public:
     void open(const PawnId& pawn);
     void aim(const Target& target, bool onTheWay) { form_->aim(target, onTheWay); }
     [[nodiscard]] bool hasDraft(const PawnId& pawn) const;
+    void discard(const PawnId& pawn);
 
 signals:
     void previewed(const estafette::Preview& preview);
@@ -27,7 +28,7 @@ private:
     void keepDraft();
     void askPreview();
     void showPreview(const Node& answer);
-    void discard(const PawnId& pawn);
+
     void send(const Node& order);
 
     Connection& connection_;

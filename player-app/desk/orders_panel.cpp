@@ -63,23 +63,44 @@ void OrdersPanel::aim(const Target& target, bool onTheWay) {
 QStringList OrdersPanel::pawnsWithUnsentOrders() const {
     QStringList names;
     for (const PawnView& pawn : connection_.view().pawns) {
-        if (editor_->hasDraft(pawn.id)) names.append(qs(pawn.name));
+        if (isUnsent(pawn.id)) names.append(qs(pawn.name));
     }
     return names;
+}
+
+bool OrdersPanel::isUnsent(const PawnId& pawn) const {
+    return editor_->hasDraft(pawn) && connection_.stateOfOrder(pawn) != Connection::OrderState::waiting;
+}
+
+bool OrdersPanel::hasOrdersWaiting() const {
+    return std::ranges::any_of(connection_.view().pawns, [this](const PawnView& pawn) {
+        return connection_.stateOfOrder(pawn.id) == Connection::OrderState::waiting;
+    });
+}
+
+void OrdersPanel::discardUnsentOrders() {
+    for (const PawnView& pawn : connection_.view().pawns) {
+        if (isUnsent(pawn.id)) editor_->discard(pawn.id);
+    }
 }
 
 void OrdersPanel::listPawns() {
     pawns_->refill([this] {
         for (const PawnView& pawn : connection_.view().pawns) {
-            const bool unsent = editor_->hasDraft(pawn.id);
-            const QString doing = unsent                                 ? tr("Order not sent yet")
-                                  : pawn.awaited.empty() || pawn.engaged ? qs(pawn.doing)
-                                                                         : tr("A courier is on his way");
-            QTreeWidgetItem* item = pawns_->add(qs(pawn.id.text), {qs(pawn.name), doing});
-            if (unsent || pawn.engaged) item->setForeground(1, theme::warning);
+            using enum Connection::OrderState;
+            const Connection::OrderState state = connection_.stateOfOrder(pawn.id);
+            const QString doing = pawn.awaited.empty() || pawn.engaged ? qs(pawn.doing) : tr("A courier is on his way");
+            const std::map<Connection::OrderState, QString> words{{none, doing},
+                                                                  {unsent, tr("Order not sent yet")},
+                                                                  {waiting, tr("Order waiting to go")},
+                                                                  {refused, tr("Order refused")},
+                                                                  {sent, tr("Order sent. %1").arg(doing)}};
+            QTreeWidgetItem* item = pawns_->add(qs(pawn.id.text), {qs(pawn.name), words.at(state)});
+            if ((state != none && state != sent) || pawn.engaged) item->setForeground(1, theme::warning);
         }
     });
     pawns_->setColumnWidth(0, 190);
+    emit statesChanged();
 }
 
 void OrdersPanel::showPawn() {

@@ -15,9 +15,16 @@ public:
 
     void choose(const PawnId& pawn);
     void aim(const Target& target, bool onTheWay);
+    /// Not those whose orders are on their way.
     [[nodiscard]] QStringList pawnsWithUnsentOrders() const;
+    [[nodiscard]] bool hasOrdersWaiting() const;
+    void discardUnsentOrders();
+
+signals:
+    void statesChanged();
 
 private:
+    [[nodiscard]] bool isUnsent(const PawnId& pawn) const;
     void listPawns();
     void showPawn();
     void takeStance(Stance stance);

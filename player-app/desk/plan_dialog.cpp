@@ -20,16 +20,19 @@ void offerPlan(Connection& connection, QWidget* parent, const Node& plan,
     for (const Node& line : plan.items) (new QListWidgetItem(qs(line["text"].text), lines))->setCheckState(Qt::Checked);
 
     // What cannot be a draft, such as a directive, stays in the list until it is sent or cancelled.
-    const auto take = [&connection, parent, plan, draft, dialog, lines](bool asDrafts) {
+    const auto take = [&connection, parent, plan, draft, dialog, lines,
+                       hour = isoText(connection.view().time)](bool asDrafts) {
         bool left = false;
         for (int i = 0; i < lines->count(); ++i) {
             const Node& line = plan.items[i];
             QListWidgetItem* item = lines->item(i);
             if (item->isHidden() || item->checkState() != Qt::Checked) continue;
             if (!asDrafts) {
-                connection.ask(line["command"], parent, [parent, text = item->text()](const Node& answer) {
-                    if (!answer["ok"].isTrue()) ui::complain(parent, text + '\n' + qs(refusalIn(answer)));
-                });
+                connection.ask(Node(line["command"]).set("turn", hour), parent,
+                               [parent, text = item->text()](const Node& answer) {
+                                   if (!answer["ok"].isTrue())
+                                       ui::complain(parent, text + '\n' + qs(refusalIn(answer)));
+                               });
             } else if (line["command"].find("steps")) {
                 const PawnId pawn{line["command"]["pawn"].text};
                 connection.keepDraft(Connection::orderKey(pawn), line["command"]);

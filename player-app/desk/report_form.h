@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPlainTextEdit>
 #include <QTimer>
 
 #include "player-app/connection/connection.h"
@@ -19,12 +20,20 @@ public:
 private:
     void showReport();
 
+    [[nodiscard]] std::string reportText() const;
+    /// It came too late for its turn.
+    void setAside(const Node& draft);
+    void keepLate(const std::string& text);
     void send();
+
+    static constexpr const char* lateKey = "late-report";
 
     Connection& connection_;
     QLabel* about_;
     FormWidget* form_;
     QLabel* trouble_;
+    QPlainTextEdit* late_;
+    std::optional<std::string> taken_;  ///< The report, as it was shown once the host had all that he typed.
     QTimer typing_;
     std::optional<Time> shownFor_;
 };

@@ -2043,10 +2043,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>À la fin de la campagne, la preuve que la graine n’a jamais changé s’affichera ici.</translation>
     </message>
     <message>
-        <source>The hall&apos;s &amp;network</source>
-        <translation>&amp;Réseau de la salle</translation>
-    </message>
-    <message>
         <source>This machine is on no network, so no other device can reach that address.</source>
         <translation>Cet ordinateur n’est sur aucun réseau&#xa0;: aucun autre appareil ne peut joindre cette adresse.</translation>
     </message>
@@ -2115,20 +2111,12 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Autoriser téléphones, tablettes et &amp;navigateurs</translation>
     </message>
     <message>
-        <source>A browser&apos;s line is not encrypted: someone on the same network with the right tools could read that seat&apos;s secrets, or take it over. The player app&apos;s line is encrypted.</source>
-        <translation>La liaison d’un navigateur n’est pas chiffrée&#xa0;: quelqu’un de bien outillé, sur le même réseau, pourrait lire les secrets de ce rôle ou s’en emparer. Celle de l’application du joueur est chiffrée.</translation>
-    </message>
-    <message>
         <source>%1, seat cards</source>
         <translation>%1, cartes de rôle</translation>
     </message>
     <message>
         <source>Seat card</source>
         <translation>Carte de rôle</translation>
-    </message>
-    <message>
-        <source>This card has been used. For a new device, first choose Let this card in again.</source>
-        <translation>Cette carte a déjà servi. Pour un nouvel appareil, choisissez d’abord «&#xa0;Réactiver cette carte&#xa0;».</translation>
     </message>
     <message>
         <source>He can scan or copy it from here.</source>
@@ -2207,22 +2195,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>%1 ou plus</translation>
     </message>
     <message>
-        <source>Join the hall&apos;s network, open the Estafette player app, and type these.</source>
-        <translation>Connectez-vous au réseau de la salle, ouvrez l’application Estafette du joueur et saisissez ceci.</translation>
-    </message>
-    <message>
-        <source>Join the hall&apos;s network, and scan the square or type the address into a browser.</source>
-        <translation>Connectez-vous au réseau de la salle, puis scannez le QR code ou tapez l’adresse dans un navigateur.</translation>
-    </message>
-    <message>
-        <source>Join the hall&apos;s network. Scan the square, or type the address into a browser or the Estafette player app.</source>
-        <translation>Sur le réseau de la salle, scannez le QR code, ou tapez l’adresse dans un navigateur ou l’application Estafette du joueur.</translation>
-    </message>
-    <message>
-        <source>%1 A browser is not encrypted: others on the network could listen in.</source>
-        <translation>%1 Un navigateur ne chiffre pas la liaison&#xa0;: on peut l’écouter sur le réseau.</translation>
-    </message>
-    <message>
         <source>Address</source>
         <translation>Adresse</translation>
     </message>
@@ -2231,16 +2203,8 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Code du rôle&#xa0;: gardez-le pour vous</translation>
     </message>
     <message>
-        <source>Check words, for the app</source>
-        <translation>Mots de contrôle, pour l’application</translation>
-    </message>
-    <message>
         <source>Seal on the dice: %1</source>
         <translation>Sceau des dés&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Cut them out, and hand each to its player face down. A card works once.</source>
-        <translation>Découpez-les et remettez chacune à son joueur, face cachée. Une carte ne sert qu’une fois.</translation>
     </message>
     <message>
         <source>For %1 only. %2, %3.</source>
@@ -2713,6 +2677,198 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>If the accents are wrong, read it as</source>
         <translation>Si les accents sont faux, le lire en</translation>
+    </message>
+    <message>
+        <source>They are my players</source>
+        <translation>Ce sont mes joueurs</translation>
+    </message>
+    <message>
+        <source>Forget the spare</source>
+        <translation>Oublier l’ordinateur de secours</translation>
+    </message>
+    <message>
+        <source>Take it back…</source>
+        <translation>La reprendre…</translation>
+    </message>
+    <message>
+        <source>Turn it away</source>
+        <translation>Le refouler</translation>
+    </message>
+    <message>
+        <source>Cards that have just been used: %1.</source>
+        <translation>Cartes qui viennent de servir : %1.</translation>
+    </message>
+    <message>
+        <source>Play on here? The other machine stops, and whatever has been played on it is not brought along. To keep that, close this campaign and follow the other machine as its spare.</source>
+        <translation>Continuer ici ? L’autre ordinateur s’arrête, et ce qui y a été joué n’est pas repris. Pour le garder, fermez cette campagne et suivez l’autre ordinateur comme secours.</translation>
+    </message>
+    <message>
+        <source>Play on here</source>
+        <translation>Continuer ici</translation>
+    </message>
+    <message>
+        <source>this machine alone</source>
+        <translation>cet ordinateur seul</translation>
+    </message>
+    <message>
+        <source>a tunnel or virtual network, seldom the hall&apos;s</source>
+        <translation>tunnel ou réseau virtuel, rarement celui de la salle</translation>
+    </message>
+    <message>
+        <source>no router has given it an address</source>
+        <translation>aucun routeur ne lui a donné d’adresse</translation>
+    </message>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>Wi-Fi</translation>
+    </message>
+    <message>
+        <source>cable</source>
+        <translation>câble</translation>
+    </message>
+    <message>
+        <source>network</source>
+        <translation>réseau</translation>
+    </message>
+    <message>
+        <source>If the phone shows nothing, try these in order.
+1. Put the phone on the same Wi-Fi as this machine. If it says that there is no internet, tell it to stay connected, and turn off its mobile data and any VPN.
+2. Try each other address in the list.
+3. Let Estafette, or TCP port %1, through this machine&apos;s firewall. It may be taking the hall for a public network.
+4. Many halls&apos; guest networks keep devices apart. Use a phone&apos;s hotspot or a router of your own; it needs no internet.</source>
+        <translation>Si le téléphone n’affiche rien, essayez dans l’ordre.
+1. Mettez le téléphone sur le même Wi-Fi que cet ordinateur. S’il signale l’absence d’Internet, dites-lui de rester connecté, et coupez ses données mobiles et tout VPN.
+2. Essayez chacune des autres adresses de la liste.
+3. Laissez passer Estafette, ou le port TCP %1, dans le pare-feu de cet ordinateur. Il prend peut-être la salle pour un réseau public.
+4. Bien des réseaux d’invités isolent les appareils. Utilisez le partage de connexion d’un téléphone, ou votre propre routeur ; Internet est inutile.</translation>
+    </message>
+    <message>
+        <source>Scan the square with a phone, or open:</source>
+        <translation>Scannez le carré avec un téléphone, ou ouvrez :</translation>
+    </message>
+    <message>
+        <source>%1 (for players elsewhere)</source>
+        <translation>%1 (pour les joueurs à distance)</translation>
+    </message>
+    <message>
+        <source>No phone has come yet.</source>
+        <translation>Aucun téléphone ne s’est encore présenté.</translation>
+    </message>
+    <message>
+        <source>Phones are turned off. Tick Hall › Allow phones and browsers.</source>
+        <translation>Les téléphones sont interdits. Cochez Salle › Autoriser téléphones et navigateurs.</translation>
+    </message>
+    <message>
+        <source>That address does not lead to this campaign (%1). Is the proxy or tunnel running, and does it lead to 127.0.0.1:%2?</source>
+        <translation>Cette adresse ne mène pas à cette campagne (%1). Le proxy ou le tunnel est-il lancé, et mène-t-il à 127.0.0.1:%2 ?</translation>
+    </message>
+    <message>
+        <source>This machine has reached itself, which proves nothing. Try a phone.</source>
+        <translation>Cet ordinateur s’est joint lui-même, ce qui ne prouve rien. Essayez avec un téléphone.</translation>
+    </message>
+    <message>
+        <source>A device at %1 has fetched the page, but has opened no line yet.</source>
+        <translation>Un appareil à %1 a reçu la page, mais n’a pas encore ouvert de ligne.</translation>
+    </message>
+    <message>
+        <source>A device at %1 has got through, by plain requests since its WebSockets fail. It can play.</source>
+        <translation>Un appareil à %1 est passé, par de simples requêtes car ses WebSockets échouent. Il peut jouer.</translation>
+    </message>
+    <message>
+        <source>A device at %1 has got through. The hall is ready.</source>
+        <translation>Un appareil à %1 est passé. La salle est prête.</translation>
+    </message>
+    <message>
+        <source>Hall check</source>
+        <translation>Essai du réseau de la salle</translation>
+    </message>
+    <message>
+        <source>Do this before the players come, on the network that they will use. The first address is the likeliest.</source>
+        <translation>À faire avant l’arrivée des joueurs, sur le réseau qu’ils utiliseront. La première adresse est la plus probable.</translation>
+    </message>
+    <message>
+        <source>Players who are elsewhere</source>
+        <translation>Joueurs à distance</translation>
+    </message>
+    <message>
+        <source>Run a reverse proxy or a tunnel on this machine that supplies HTTPS and leads to 127.0.0.1:%1, and give its address here. Seat cards can then carry it. Leave it empty if everyone is in the hall.</source>
+        <translation>Lancez sur cet ordinateur un proxy inverse ou un tunnel qui fournit HTTPS et mène à 127.0.0.1:%1, et donnez ici son adresse. Les cartes de rôle pourront alors la porter. Laissez vide si tout le monde est dans la salle.</translation>
+    </message>
+    <message>
+        <source>&amp;Public address</source>
+        <translation>Adresse &amp;publique</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>L’utiliser</translation>
+    </message>
+    <message>
+        <source>A spare machine</source>
+        <translation>Un ordinateur de secours</translation>
+    </message>
+    <message>
+        <source>A second laptop can keep a live copy, and take over in one click if this one dies. On it, start Estafette, choose Be the spare, and type these. The code gives away every secret, so let no player see it. It works for one machine.</source>
+        <translation>Un second portable peut garder une copie à jour, et prendre le relais en un clic si celui-ci lâche. Lancez-y Estafette, choisissez Servir de secours, et tapez ceci. Le code livre tous les secrets : qu’aucun joueur ne le voie. Il vaut pour un seul ordinateur.</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> ou </translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Check words</source>
+        <translation>Mots de contrôle</translation>
+    </message>
+    <message>
+        <source>Or the link</source>
+        <translation>Ou le lien</translation>
+    </message>
+    <message>
+        <source>No spare is following yet.</source>
+        <translation>Aucun ordinateur de secours ne suit encore.</translation>
+    </message>
+    <message>
+        <source>&amp;Address on the card</source>
+        <translation>&amp;Adresse sur la carte</translation>
+    </message>
+    <message>
+        <source>Nobody who listens on the network can read a seat. But a browser fetches its page unprotected, so someone able to alter the network&apos;s traffic could hand it a false one. The player app has no such weakness.</source>
+        <translation>Qui écoute sur le réseau ne peut lire aucun rôle. Mais un navigateur reçoit sa page sans protection : qui peut modifier le trafic du réseau pourrait lui en donner une fausse. L’application du joueur n’a pas cette faiblesse.</translation>
+    </message>
+    <message>
+        <source>This card has been used. A new device that scans it shows a number, and waits for you to let it in.</source>
+        <translation>Cette carte a déjà servi. Un nouvel appareil qui la scanne affiche un numéro, et attend que vous le fassiez entrer.</translation>
+    </message>
+    <message>
+        <source>Join the hall&apos;s network.</source>
+        <translation>Rejoignez le réseau de la salle.</translation>
+    </message>
+    <message>
+        <source>Open the Estafette player app, and type these.</source>
+        <translation>Ouvrez l’application du joueur d’Estafette, et tapez ceci.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or type the address into a browser.</source>
+        <translation>Scannez le carré, ou tapez l’adresse dans un navigateur.</translation>
+    </message>
+    <message>
+        <source>Scan the square, or type the address into a browser or the Estafette player app.</source>
+        <translation>Scannez le carré, ou tapez l’adresse dans un navigateur ou l’application du joueur.</translation>
+    </message>
+    <message>
+        <source>Keep this card: it gets you back in.</source>
+        <translation>Gardez cette carte : elle permet de revenir.</translation>
+    </message>
+    <message>
+        <source>Check words, if you type the code</source>
+        <translation>Mots de contrôle, si vous tapez le code</translation>
+    </message>
+    <message>
+        <source>Cut them out, and hand each to its player face down. A second device that uses one must be let in by you.</source>
+        <translation>Découpez-les, et remettez chacune face cachée. Un second appareil n’entre avec une carte que si vous l’acceptez.</translation>
     </message>
 </context>
 <context>
@@ -3326,12 +3482,16 @@ Laissez vide pour ne pas en avoir.</translation>
         <translation>Vous n’avez pas envoyé votre ordre à&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Ready all the same</source>
-        <translation>Prêt quand même</translation>
-    </message>
-    <message>
         <source>Variants.</source>
         <translation>Variantes.</translation>
+    </message>
+    <message>
+        <source>A command that you gave earlier has been refused. %1</source>
+        <translation>Une commande que vous aviez donnée a été refusée. %1</translation>
+    </message>
+    <message>
+        <source>Discard it, and be ready</source>
+        <translation>L’abandonner, et être prêt</translation>
     </message>
 </context>
 <context>
@@ -3354,6 +3514,10 @@ Laissez vide pour ne pas en avoir.</translation>
     <message>
         <source>Fill in &quot;%1&quot; first.</source>
         <translation>Remplissez d’abord «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Put my text back</source>
+        <translation>Remettre mon texte</translation>
     </message>
 </context>
 <context>
@@ -3528,10 +3692,6 @@ Laissez vide pour ne pas en avoir.</translation>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Does your seat card, or the umpire&apos;s screen, show these four words? They prove that it is his machine you have reached.</source>
-        <translation>Ces quatre mots figurent-ils sur votre carte de rôle ou sur l’écran de l’arbitre&#xa0;? Ils prouvent que c’est bien son ordinateur qui répond.</translation>
-    </message>
-    <message>
         <source>&amp;Yes, the same words</source>
         <translation>&amp;Oui, ce sont les mêmes</translation>
     </message>
@@ -3582,6 +3742,14 @@ Laissez vide pour ne pas en avoir.</translation>
     <message>
         <source>Type your seat code: eight letters and figures.</source>
         <translation>Saisissez le code de votre rôle&#xa0;: huit lettres et chiffres.</translation>
+    </message>
+    <message>
+        <source>Does your seat card, or the umpire&apos;s screen, show these words? They prove that it is his machine you have reached.</source>
+        <translation>Votre carte de rôle, ou l’écran de l’arbitre, montre-t-il ces mots ? Ils prouvent que c’est bien son ordinateur que vous avez joint.</translation>
+    </message>
+    <message>
+        <source>This card has been used before, so the umpire must let you in. Tell him this number.</source>
+        <translation>Cette carte a déjà servi ; l’arbitre doit donc vous faire entrer. Donnez-lui ce numéro.</translation>
     </message>
 </context>
 <context>
@@ -3680,6 +3848,14 @@ Laissez vide pour ne pas en avoir.</translation>
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>You have begun another dispatch.</source>
+        <translation>Vous avez commencé une autre dépêche.</translation>
+    </message>
+    <message>
+        <source>Discard it, and write this one</source>
+        <translation>L’abandonner, et écrire celle-ci</translation>
     </message>
 </context>
 <context>
@@ -3894,6 +4070,18 @@ Laissez vide pour ne pas en avoir.</translation>
     <message>
         <source>Its order: %1.</source>
         <translation>Son ordre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Order waiting to go</source>
+        <translation>Ordre en attente d’envoi</translation>
+    </message>
+    <message>
+        <source>Order refused</source>
+        <translation>Ordre refusé</translation>
+    </message>
+    <message>
+        <source>Order sent. %1</source>
+        <translation>Ordre envoyé. %1</translation>
     </message>
 </context>
 <context>
@@ -4258,6 +4446,14 @@ When the campaign is over, the umpire can show with this that the dice were neve
         <source>You report to nobody. Reports from generals under you come to Letters, and are marked on your map.</source>
         <translation>Vous ne rendez compte à personne. Les comptes rendus de vos subordonnés arrivent dans Lettres et sont reportés sur votre carte.</translation>
     </message>
+    <message>
+        <source>The turn was played before this reached the umpire, so the report left without your last changes. You can copy it into a letter.</source>
+        <translation>Le tour a été joué avant que ceci ne parvienne à l’arbitre ; le rapport est parti sans vos dernières modifications. Vous pouvez le copier dans une lettre.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
 </context>
 <context>
     <name>estafette::RosterPanel</name>
@@ -4402,6 +4598,101 @@ When the campaign is over, the umpire can show with this that the dice were neve
     <message>
         <source>Lift the fog</source>
         <translation>Lever le brouillard</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::SpareWindow</name>
+    <message>
+        <source>&amp;Take over</source>
+        <translation>&amp;Prendre le relais</translation>
+    </message>
+    <message>
+        <source>Spare machine – Estafette</source>
+        <translation>Ordinateur de secours – Estafette</translation>
+    </message>
+    <message>
+        <source>Does the umpire&apos;s screen show these words? They prove that it is his machine you have reached.</source>
+        <translation>L’écran de l’arbitre montre-t-il ces mots ? Ils prouvent que c’est bien son ordinateur que vous avez joint.</translation>
+    </message>
+    <message>
+        <source>&amp;Yes, the same words</source>
+        <translation>&amp;Oui, ce sont les mêmes</translation>
+    </message>
+    <message>
+        <source>Calling the umpire&apos;s machine…</source>
+        <translation>Appel de l’ordinateur de l’arbitre…</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Non</translation>
+    </message>
+    <message>
+        <source>Leave this window open, and the machine plugged in. If the umpire&apos;s machine dies, take over: the campaign opens here as it stood, and the players come across by themselves.</source>
+        <translation>Laissez cette fenêtre ouverte, et l’ordinateur branché. Si celui de l’arbitre lâche, prenez le relais : la campagne s’ouvre ici telle qu’elle était, et les joueurs suivent d’eux-mêmes.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop following</source>
+        <translation>&amp;Cesser de suivre</translation>
+    </message>
+    <message>
+        <source>The spare machine</source>
+        <translation>L’ordinateur de secours</translation>
+    </message>
+    <message>
+        <source>such as 192.168.1.20:18700</source>
+        <translation>par exemple 192.168.1.20:18700</translation>
+    </message>
+    <message>
+        <source>&amp;Address, or the link</source>
+        <translation>&amp;Adresse, ou lien</translation>
+    </message>
+    <message>
+        <source>&amp;Code</source>
+        <translation>&amp;Code</translation>
+    </message>
+    <message>
+        <source>&amp;Follow</source>
+        <translation>&amp;Suivre</translation>
+    </message>
+    <message>
+        <source>Type the address and the code that the umpire&apos;s machine shows.</source>
+        <translation>Tapez l’adresse et le code qu’affiche l’ordinateur de l’arbitre.</translation>
+    </message>
+    <message>
+        <source>This machine keeps a live copy of a campaign that is open on another. There, choose Hall › A spare machine, and type here what it shows.</source>
+        <translation>Cet ordinateur garde une copie à jour d’une campagne ouverte sur un autre. Sur celui-là, choisissez Salle › Un ordinateur de secours, et tapez ici ce qu’il affiche.</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>The copy is kept in %1</source>
+        <translation>La copie est gardée dans %1</translation>
+    </message>
+    <message>
+        <source>Copying the campaign: %1%</source>
+        <translation>Copie de la campagne : %1 %</translation>
+    </message>
+    <message>
+        <source>Following. The copy is up to date.</source>
+        <translation>Suivi en cours. La copie est à jour.</translation>
+    </message>
+    <message>
+        <source>The umpire&apos;s machine does not answer.</source>
+        <translation>L’ordinateur de l’arbitre ne répond pas.</translation>
+    </message>
+    <message>
+        <source>The umpire&apos;s machine does not answer. The copy has everything up to %1.</source>
+        <translation>L’ordinateur de l’arbitre ne répond pas. La copie a tout jusqu’à %1.</translation>
+    </message>
+    <message>
+        <source>The umpire&apos;s machine is still answering. If you take over, it stops, and play goes on here.</source>
+        <translation>L’ordinateur de l’arbitre répond encore. Si vous prenez le relais, il s’arrête, et la partie continue ici.</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Prendre le relais</translation>
     </message>
 </context>
 <context>
@@ -4608,16 +4899,6 @@ When the campaign is over, the umpire can show with this that the dice were neve
         <translation>Restauration de %1,</translation>
     </message>
     <message>
-        <source>That was a backup. It is left as it is, and play goes on in:
-%1
-
-Orders given since it was made must be given again. Every seat card works once more.</source>
-        <translation>Ce fichier est une sauvegarde. Elle reste telle quelle, et la partie continue dans&#xa0;:
-%1
-
-Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de nouveau valables.</translation>
-    </message>
-    <message>
         <source>Guided turn</source>
         <translation>Tour guidé</translation>
     </message>
@@ -4636,6 +4917,28 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
     <message>
         <source>Variants in force: %1.</source>
         <translation>Variantes en vigueur&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Be the spare for another &amp;machine…</source>
+        <translation>Servir de secours à un a&amp;utre ordinateur…</translation>
+    </message>
+    <message>
+        <source>Spare copy</source>
+        <translation>Copie de secours</translation>
+    </message>
+    <message>
+        <source>Keep a live copy of a campaign that is open on another laptop, and take over if that one dies</source>
+        <translation>Garder une copie à jour d’une campagne ouverte sur un autre portable, et prendre le relais s’il lâche</translation>
+    </message>
+    <message>
+        <source>That was a backup. It is left as it is, and play goes on in:
+%1
+
+Orders given since it was made must be given again. Every seat stays good.</source>
+        <translation>C’était une sauvegarde. Elle reste telle quelle, et la partie continue dans :
+%1
+
+Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</translation>
     </message>
 </context>
 <context>
@@ -4940,10 +5243,6 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
         <translation>&amp;Cartes de rôle…</translation>
     </message>
     <message>
-        <source>Allow phones and &amp;browsers (not encrypted)</source>
-        <translation>Autoriser téléphones et &amp;navigateurs (sans chiffrement)</translation>
-    </message>
-    <message>
         <source>&amp;Assistant umpires…</source>
         <translation>&amp;Arbitres adjoints…</translation>
     </message>
@@ -5134,6 +5433,22 @@ Les ordres donnés depuis sont à redonner. Toutes les cartes de rôle sont de n
     <message>
         <source>Amend a battle&apos;s &amp;result…</source>
         <translation>Corriger le résu&amp;ltat d’une bataille…</translation>
+    </message>
+    <message>
+        <source>C&amp;heck the hall&apos;s network…</source>
+        <translation>Essayer le &amp;réseau de la salle…</translation>
+    </message>
+    <message>
+        <source>Allow phones and &amp;browsers</source>
+        <translation>Autoriser téléphones et &amp;navigateurs</translation>
+    </message>
+    <message>
+        <source>Players who are &amp;elsewhere…</source>
+        <translation>&amp;Joueurs à distance…</translation>
+    </message>
+    <message>
+        <source>A s&amp;pare machine…</source>
+        <translation>Un ordinateur de sec&amp;ours…</translation>
     </message>
 </context>
 <context>

@@ -344,8 +344,45 @@ interface Form {
 }
 
 /** What gets this browser into a seat. */
+/** Which machine last took the campaign over. */
+interface Reign {
+  id: string;
+  addresses: string[];
+}
+
+interface Welcome {
+  release: string;
+  seat: string;
+  token: string;
+  map: string;
+  seal: string;
+  reign: Reign;
+}
+
+/** An answer, with its command, and the hour and the length of the outbox when it came. */
+interface Outcome extends Answer {
+  command?: Command;
+  heard?: string;
+  written?: number;
+}
+
+interface Papers {
+  drafts: Record<string, unknown>;
+  queue: { command: Command; form?: string }[];
+  answers: [string, Outcome][];
+  refused: string;
+}
+
 interface Ticket {
   id: string;
+  /** The campaign's, from the card's link or once the check words have been compared. */
+  key?: string;
+  /** The general and the campaign, for when it is not being served. */
+  caption?: string;
+  reign?: Reign;
+  spares?: string[];
+  /** From the address that the campaign has left. */
+  carried?: Papers;
   code?: string;
   token?: string;
   seat?: string;

@@ -12,7 +12,9 @@ namespace estafette {
 JoinPage::JoinPage()
     : stages_(new QStackedWidget), address_(ui::named(new QLineEdit, "address")),
       code_(ui::named(new QLineEdit, "code")), trouble_(ui::named(ui::warning(), "join-trouble")),
-      seats_(ui::named(new ui::List({}, {}), "remembered-seats")), words_(ui::named(ui::title({}, 30), "check-words")) {
+      seats_(ui::named(new ui::List({}, {}), "remembered-seats")), words_(ui::named(ui::title({}, 30), "check-words")),
+      number_(ui::named(ui::title({}, 60), "knock-number")) {
+    words_->setWordWrap(true);
     const auto cancel = [this](const QString& text) {
         return ui::button(text, "cancel", [this] { emit cancelled(); });
     };
@@ -20,12 +22,15 @@ JoinPage::JoinPage()
     stages_->addWidget(ui::boxed(ui::column({ui::paragraph(tr("Calling the umpire's machine…")),
                                              ui::boxed(ui::row({cancel(tr("Cancel")), nullptr})), nullptr})));
     stages_->addWidget(ui::boxed(ui::column(
-        {ui::paragraph(tr("Does your seat card, or the umpire's screen, show these four words? They prove that it is "
+        {ui::paragraph(tr("Does your seat card, or the umpire's screen, show these words? They prove that it is "
                           "his machine you have reached.")),
          words_,
          ui::boxed(ui::row({ui::mainButton(tr("&Yes, the same words"), "same-words", [this] { emit trusted(); }),
                             cancel(tr("&No")), nullptr})),
          nullptr})));
+    stages_->addWidget(ui::boxed(ui::column(
+        {ui::paragraph(tr("This card has been used before, so the umpire must let you in. Tell him this number.")),
+         number_, ui::boxed(ui::row({cancel(tr("Cancel")), nullptr})), nullptr})));
     QWidget* card = ui::boxed(ui::column(
         {nullptr,
          ui::boxed(ui::row({ui::title("Estafette", 52), nullptr, Interpreter::chooser(), help::Manual::button()})),
@@ -91,6 +96,11 @@ void JoinPage::showCheckWords(const QString& words) {
     for (QPushButton* button : stages_->currentWidget()->findChildren<QPushButton*>()) button->setAutoDefault(true);
 }
 
+void JoinPage::showKnock(int number) {
+    number_->setText(qs(number));
+    stages_->setCurrentIndex(3);
+}
+
 void JoinPage::rejoin() {
     Ticket ticket = remembered_.at(seats_->currentKey().toUInt());
     if (!address_->text().trimmed().isEmpty()) ticket.address = address_->text().trimmed();
@@ -98,9 +108,11 @@ void JoinPage::rejoin() {
 }
 
 void JoinPage::join(Ticket ticket) {
-    // The link behind a card's QR code ends in the seat code.
-    if (ticket.code.isEmpty() && ticket.token.isEmpty()) ticket.code = ticket.address.section('#', 1);
-    ticket.address = ticket.address.section('#', 0, 0);
+    // The link behind a card's QR code ends in the seat code and the campaign's key.
+    const Ticket link = Ticket::fromLink(ticket.address);
+    if (ticket.code.isEmpty() && ticket.token.isEmpty()) ticket.code = link.code;
+    ticket.address = link.address;
+    ticket.key = link.key;
     if (!ticket.url().isValid()) {
         ui::say(trouble_, tr("Type the umpire's address, such as 192.168.1.20 or 192.168.1.20:18701."));
     } else if (ticket.code.isEmpty() && ticket.token.isEmpty()) {

@@ -19,6 +19,7 @@ public:
     void showForm(const QString& trouble, bool seated = false);
     void showWaiting();
     void showCheckWords(const QString& words);
+    void showKnock(int number);
 
 signals:
     void joining(const estafette::Ticket& ticket);
@@ -42,6 +43,7 @@ private:
     QWidget* again_ = nullptr;
     QWidget* back_ = nullptr;
     QLabel* words_;
+    QLabel* number_;
 };
 
 }  // namespace estafette

@@ -121,6 +121,7 @@ void PlayerWindow::join(Ticket ticket, bool wanted) {
     if (!wanted) connection->persist();
     seats_.push_back({connection, nullptr, {}, wanted});
     connect(connection, &NetworkConnection::checkWords, joinPage_, &JoinPage::showCheckWords);
+    connect(connection, &NetworkConnection::knocked, joinPage_, &JoinPage::showKnock);
     connect(connection, &NetworkConnection::seated, this, [this, connection] { sitDown(connection); });
     connect(connection, &NetworkConnection::resealed, this, &PlayerWindow::showBar);
     connect(connection, &NetworkConnection::granted, this, [this](const Ticket& more) { join(more, false); });

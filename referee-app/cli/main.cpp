@@ -76,7 +76,17 @@ void describe(CLI::App& app, Arguments& given) {
                     "Take the umpire's commands on standard input, until it ends");
     serve->add_flag_function(
         "--browsers,!--no-browsers", [&given](std::int64_t votes) { given.serving.browsers = votes > 0; },
-        "Allow or forbid play in a browser, which is not encrypted; the campaign remembers");
+        "Allow or forbid play in a browser; the campaign remembers");
+    serve->add_option_function<std::string>(
+        "--public-url", [&given](const std::string& url) { given.serving.publicUrl = url; },
+        "The https:// address of a proxy or tunnel on this machine, or \"\" for none; the campaign remembers");
+    serve->add_flag("--take-over", given.serving.takeOver,
+                    "Take the campaign back from a spare that has taken it over");
+
+    CLI::App* spare =
+        app.add_subcommand("follow", "Keep a live copy of a campaign; serving the copy takes the game over");
+    spare->add_option("LINK", given.path, "From the umpire's command 'spare'")->required();
+    takesCampaign(spare);
 
     CLI::App* branch = takesCampaign(app.add_subcommand("branch", "Start a new campaign from a past turn of another"));
     branch->add_option("NEW", given.path, "The file to make; never overwritten")->required();
@@ -121,6 +131,7 @@ int run(const std::string& verb, Arguments& given) {
     const Path campaign = pathFrom(given.campaign);
     if (verb == "check") return check(library, given.path, given.json);
     if (verb == "serve") return serve(campaign, given.serving);
+    if (verb == "follow") return follow(given.path, campaign);
     if (verb == "bundle") return bundle(library, given);
     if (verb == "branch") return branch(campaign, given);
     if (verb == "do") {

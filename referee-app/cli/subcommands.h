@@ -19,11 +19,16 @@ namespace estafette::cli {
 struct Serving {
     std::string address;
     std::optional<int> port;
-    std::optional<bool> browsers;  ///< None: as the campaign has it.
-    bool commands = false;         ///< The umpire's are read from standard input, as `do` reads them.
+    std::optional<bool> browsers;          ///< None: as the campaign has it.
+    std::optional<std::string> publicUrl;  ///< Likewise.
+    bool takeOver = false;
+    bool commands = false;  ///< The umpire's are read from standard input, as `do` reads them.
 };
 
 [[nodiscard]] int serve(const Path& campaign, const Serving& how);
+
+/// Until it is stopped, or sent away.
+[[nodiscard]] int follow(const std::string& link, const Path& campaign);
 
 /// Answers each line of standard input on standard output. Gives 1 if any was refused.
 [[nodiscard]] int answerLines(const std::function<Node(std::string_view)>& answer);

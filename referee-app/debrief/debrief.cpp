@@ -15,24 +15,6 @@
 namespace estafette {
 namespace {
 
-/// False if it was cancelled, or has been complained of.
-bool patiently(QWidget* parent, const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const PrintingCancelled&) {
-        return false;
-    } catch (const Refusal& refusal) {
-        ui::complain(parent, qs(refusal.reason()));
-        return false;
-    }
-}
-
-debrief::Chronicle readBack(Umpire& umpire, const std::string& edition, QWidget* parent) {
-    return debrief::chronicleOf(umpire.campaign().host(), edition,
-                                progressOver(parent, QObject::tr("Reading the campaign…")));
-}
-
 class ReportDialog : public QDialog {
 public:
     ReportDialog(Umpire& umpire, QWidget* parent)
@@ -100,11 +82,11 @@ private:
     void write() {
         const QString path = file_->text();
         const QString format = qs(ui::chosen(format_));
-        const bool written = patiently(this, [&] {
-            const auto chronicle = readBack(umpire_, ui::chosen(edition_), this);
-            if (!format.endsWith(".csv"))
-                return report::publish(chronicle, *umpire_.ground(), path,
-                                       progressOver(this, QObject::tr("Writing the report…")));
+        const auto host = umpire_.campaign().host().frozen();
+        const std::string edition = ui::chosen(edition_);
+        const bool written = patiently(this, QObject::tr("Writing the report…"), [&](const PrintProgress& progress) {
+            const auto chronicle = debrief::chronicleOf(*host, edition, progress);
+            if (!format.endsWith(".csv")) return report::publish(chronicle, *umpire_.ground(), path, progress);
             const auto csv = format.contains("losses") ? debrief::lossesCsv : debrief::dispatchesCsv;
             replaceFile(toPath(path), csv(chronicle, QLocale::system().decimalPoint() == "," ? ';' : ','));
         });
@@ -123,7 +105,11 @@ private:
 }  // namespace
 
 void openReplay(Umpire& umpire, QWidget* parent) {
-    patiently(parent, [&] { (new ReplayWindow(readBack(umpire, {}, parent), umpire.ground(), parent))->show(); });
+    const auto host = umpire.campaign().host().frozen();
+    debrief::Chronicle chronicle;
+    if (patiently(parent, QObject::tr("Reading the campaign…"),
+                  [&](const PrintProgress& progress) { chronicle = debrief::chronicleOf(*host, {}, progress); }))
+        (new ReplayWindow(std::move(chronicle), umpire.ground(), parent))->show();
 }
 
 void askReport(Umpire& umpire, QWidget* parent) {

@@ -9,11 +9,11 @@
 
 #include "core/common/base/limits.h"
 #include "core/common/text/typed.h"
+#include "player-app/kit/widgets/aside.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/theme.h"
 #include "referee-app/editor/dialogs.h"
 #include "referee-app/editor/scan.h"
-#include "referee-app/server/aside.h"
 
 namespace estafette::editor {
 namespace {

@@ -7,6 +7,7 @@
 #include <QSpinBox>
 
 #include "player-app/kit/sheets/paper_size.h"
+#include "player-app/kit/widgets/aside.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
 #include "referee-app/printing/night_copy.h"
@@ -81,7 +82,9 @@ void printPacksNow(Umpire& umpire, QWidget* parent) {
     QString path;
     for (const Parcel& parcel : parcels) {
         path = packPath(umpire, parcel.pack.view, qs(umpire.server().hall().nameOf(parcel.pack.view.seat)));
-        if (!keepPdf(parent, path, [&](QIODevice& file) { printTurnPacks(file, *umpire.ground(), {parcel.pack}); }))
+        if (!keepPdf(parent, path, [&](QIODevice& file, const PrintProgress&) {
+                printTurnPacks(file, *umpire.ground(), {parcel.pack});
+            }))
             return;
         umpire.campaign().store().setSettings({parcel.delivered});
     }
@@ -98,7 +101,8 @@ void printPacksAsOne(Umpire& umpire, QWidget* parent) {
     if (packs.empty()) return;
     const QString name = QObject::tr("%1, every seat's pack, for the umpire only").arg(hourForFile(umpire.view()));
     const QString path = pdfBeside(umpire.campaign().store().path(), QObject::tr("%1 umpire's printing"), name);
-    if (writePdf(parent, path, [&](QIODevice& file) { printTurnPacks(file, *umpire.ground(), packs); }))
+    if (writePdf(parent, path,
+                 [&](QIODevice& file, const PrintProgress&) { printTurnPacks(file, *umpire.ground(), packs); }))
         umpire.campaign().store().setSettings(delivered);
 }
 
@@ -132,8 +136,8 @@ void askTiledMap(Umpire& umpire, const Box& onScreen, QWidget* parent) {
     dialog->form().addRow(size);
     QPushButton* go = dialog->offerTo(QObject::tr("Make the PDF"), [&umpire, parent, tiling] {
         savePdf(parent, QObject::tr("%1, map").arg(qs(umpire.view().title)),
-                [&umpire, parent, chosen = tiling()](QIODevice& file) {
-                    printTiledMap(file, *umpire.ground(), View(umpire.view()), chosen, progressOver(parent));
+                [&umpire, view = umpire.view(), chosen = tiling()](QIODevice& file, const PrintProgress& progress) {
+                    printTiledMap(file, *umpire.ground(), view, chosen, progress);
                 });
         return true;
     });
@@ -158,14 +162,17 @@ void askTiledMap(Umpire& umpire, const Box& onScreen, QWidget* parent) {
 }
 
 void closeForTheNight(Umpire& umpire, QWidget* parent) {
-    const Host& host = umpire.campaign().host();
+    const auto host = umpire.campaign().host().frozen();
     umpire.server().hall().deadline.cancel();
-    NightCopy game{umpire.view(), {}, {qs(pathText(std::filesystem::absolute(host.kept().path())))}, qs(host.seal())};
+    NightCopy game{umpire.view(), {}, {qs(pathText(std::filesystem::absolute(host->kept().path())))}, qs(host->seal())};
     for (const Path& file : umpire.campaign().backUp()) game.files.append(qs(pathText(file)));
-    for (const GeneralId& seat : host.world().commanders) game.seats.push_back(host.viewFor(seat));
-    savePdf(parent, qs(game.truth.title) + ' ' + hourForFile(game.truth), [&umpire, parent, game](QIODevice& file) {
-        printNightCopy(file, *umpire.ground(), game, progressOver(parent));
+    runAside([&] {
+        for (const GeneralId& seat : host->world().commanders) game.seats.push_back(host->viewFor(seat));
     });
+    savePdf(parent, qs(game.truth.title) + ' ' + hourForFile(game.truth),
+            [&umpire, game](QIODevice& file, const PrintProgress& progress) {
+                printNightCopy(file, *umpire.ground(), game, progress);
+            });
 }
 
 }  // namespace estafette

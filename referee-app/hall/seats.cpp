@@ -19,8 +19,8 @@ namespace {
 /// Shown only if the machine is on several networks.
 QComboBox* addressChoice(Umpire& umpire, QFormLayout& form) {
     QComboBox* address = ui::choice("card-address");
-    address->addItems(umpire.server().fullAddresses());
-    form.addRow(QObject::tr("The hall's &network"), address);
+    address->addItems(umpire.server().allAddresses());
+    form.addRow(QObject::tr("&Address on the card"), address);
     form.setRowVisible(address, address->count() > 1);
     if (address->currentText().startsWith("127.")) {
         QLabel* alone = ui::warning();
@@ -28,12 +28,6 @@ QComboBox* addressChoice(Umpire& umpire, QFormLayout& form) {
         form.addRow(alone);
     }
     return address;
-}
-
-bool doorIsOpen(Umpire& umpire, QWidget* parent) {
-    if (!umpire.doorTrouble().isEmpty())
-        ui::complain(parent, QObject::tr("Players cannot join. %1").arg(umpire.doorTrouble()));
-    return umpire.doorTrouble().isEmpty();
 }
 
 void askNewHolder(Umpire& umpire, const GeneralId& seat, QWidget* parent) {
@@ -63,10 +57,16 @@ void askNewHolder(Umpire& umpire, const GeneralId& seat, QWidget* parent) {
 
 }  // namespace
 
+bool doorIsOpen(Umpire& umpire, QWidget* parent) {
+    if (!umpire.doorTrouble().isEmpty())
+        ui::complain(parent, QObject::tr("Players cannot join. %1").arg(umpire.doorTrouble()));
+    return umpire.doorTrouble().isEmpty();
+}
+
 QString stateOfSeat(const Server& server, const GeneralId& seat) {
     if (const Guest* holder = server.holderOf(seat)) {
         if (!holder->otherRelease().empty()) return QObject::tr("Version %1!").arg(qs(holder->otherRelease()));
-        return holder->isEncrypted() ? QObject::tr("Connected") : QObject::tr("In a browser");
+        return holder->visitor().browser ? QObject::tr("In a browser") : QObject::tr("Connected");
     }
     if (server.seating().isOnPaper(seat)) return QObject::tr("On paper");
     const QString code = qs(server.seating().code(seat));
@@ -85,6 +85,7 @@ SeatCard cardOf(Umpire& umpire, const GeneralId& seat, const QString& address) {
             role.join(", "),
             address,
             qs(server.seating().card(seat)),
+            server.linkFor(server.seating().card(seat), address),
             qs(server.checkWords()),
             qs(umpire.campaign().host().seal()),
             server.allowsBrowsers(),
@@ -102,17 +103,15 @@ void askSeatCards(Umpire& umpire, QWidget* parent) {
         ui::named(new QCheckBox(QObject::tr("Let players use a phone, tablet or &browser")), "allow-browsers");
     browsers->setChecked(umpire.server().allowsBrowsers());
     dialog->form().addRow(browsers);
-    dialog->form().addRow(ui::hint(
-        QObject::tr("A browser's line is not encrypted: someone on the same network with the right tools could "
-                    "read that seat's secrets, or take it over. The player app's line is encrypted.")));
+    dialog->form().addRow(ui::hint(QObject::tr(
+        "Nobody who listens on the network can read a seat. But a browser fetches its page unprotected, so someone "
+        "able to alter the network's traffic could hand it a false one. The player app has no such weakness.")));
     QObject::connect(dialog, &QDialog::accepted, parent, [&umpire, parent, address] {
+        std::vector<SeatCard> cards;
+        for (const GeneralId& seat : umpire.server().seating().seats())
+            cards.push_back(cardOf(umpire, seat, address->currentText()));
         savePdf(parent, QObject::tr("%1, seat cards").arg(qs(umpire.view().title)),
-                [&umpire, at = address->currentText()](QIODevice& file) {
-                    std::vector<SeatCard> cards;
-                    for (const GeneralId& seat : umpire.server().seating().seats())
-                        cards.push_back(cardOf(umpire, seat, at));
-                    printSeatCards(file, cards);
-                });
+                [cards](QIODevice& file, const PrintProgress&) { printSeatCards(file, cards); });
     });
     dialog->offer(QObject::tr("Make the PDF"),
                   [browsers] { return Node::table({{"do", "browsers"}, {"allow", browsers->isChecked()}}); });
@@ -123,8 +122,10 @@ void showSeatCard(Umpire& umpire, const GeneralId& seat, QWidget* parent) {
     const bool spent = umpire.server().seating().code(seat).empty();
     auto* dialog = new CommandDialog(
         umpire, parent, QObject::tr("Seat card"),
-        spent ? QObject::tr("This card has been used. For a new device, first choose Let this card in again.")
-              : QObject::tr("He can scan or copy it from here."));
+        spent
+            ? QObject::tr(
+                  "This card has been used. A new device that scans it shows a number, and waits for you to let it in.")
+            : QObject::tr("He can scan or copy it from here."));
     QComboBox* address = addressChoice(umpire, dialog->form());
     auto* picture = new QLabel;
     const auto draw = [&umpire, seat, address, picture] {

@@ -10,6 +10,9 @@ class QMenu;
 /// The umpire's dealings with seats and the devices that hold them.
 namespace estafette {
 
+/// If it is not, says why.
+[[nodiscard]] bool doorIsOpen(Umpire& umpire, QWidget* parent);
+
 /// "Connected", "Away", "On paper", or its unused code.
 [[nodiscard]] QString stateOfSeat(const Server& server, const GeneralId& seat);
 

@@ -9,6 +9,31 @@
 namespace estafette {
 namespace {
 
+/// Takes the text's height from the top of `room`.
+void writeOnCard(QPainter& painter, QRectF& room, const QString& text, QFont font, bool wrap = true) {
+    font.setHintingPreference(QFont::PreferNoHinting);
+    painter.setFont(font);
+    QRectF used;
+    painter.drawText(
+        room, Qt::TextWordWrap,
+        wrap ? text : painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(room.width()) - 2),
+        &used);
+    room.setTop(used.bottom() + 1);
+}
+
+QString cardAdvice(const SeatCard& card) {
+    const QString network =
+        card.address.startsWith("https:") ? QString() : QObject::tr("Join the hall's network.") + ' ';
+    if (!card.browsers) return network + QObject::tr("Open the Estafette player app, and type these.");
+    return network +
+           (card.assistant
+                ? QObject::tr("Scan the square, or type the address into a browser.")
+                : QObject::tr("Scan the square, or type the address into a browser or the Estafette player app.")) +
+           ' ' + QObject::tr("Keep this card: it gets you back in.");
+}
+
+}  // namespace
+
 void paintQrCode(QPainter& painter, const QRectF& square, const QString& text) {
     constexpr int quietZone = 2;  // And the card's own margin.
     const auto code = qrcodegen::QrCode::encodeText(text.toUtf8().constData(), qrcodegen::QrCode::Ecc::MEDIUM);
@@ -23,30 +48,6 @@ void paintQrCode(QPainter& painter, const QRectF& square, const QString& text) {
     painter.fillPath(dark, Qt::black);
 }
 
-/// Takes the text's height from the top of `room`.
-void writeOnCard(QPainter& painter, QRectF& room, const QString& text, QFont font, bool wrap = true) {
-    font.setHintingPreference(QFont::PreferNoHinting);
-    painter.setFont(font);
-    QRectF used;
-    painter.drawText(
-        room, Qt::TextWordWrap,
-        wrap ? text : painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(room.width()) - 2),
-        &used);
-    room.setTop(used.bottom() + 1);
-}
-
-QString cardAdvice(const SeatCard& card) {
-    if (!card.browsers) return QObject::tr("Join the hall's network, open the Estafette player app, and type these.");
-    const QString how =
-        card.assistant ? QObject::tr("Join the hall's network, and scan the square or type the address into a browser.")
-                       : QObject::tr(
-                             "Join the hall's network. Scan the square, or type the address into a browser or the "
-                             "Estafette player app.");
-    return QObject::tr("%1 A browser is not encrypted: others on the network could listen in.").arg(how);
-}
-
-}  // namespace
-
 void paintSeatCard(QPainter& painter, const QRectF& rect, const SeatCard& card) {
     constexpr double qrSide = 128;
     painter.fillRect(rect, Qt::white);
@@ -59,8 +60,7 @@ void paintSeatCard(QPainter& painter, const QRectF& rect, const SeatCard& card) 
     writeOnCard(painter, room, card.role + " – " + card.campaign, theme::sans(10), false);
 
     QRectF beside = room.adjusted(card.browsers ? qrSide + 4 : 0, 6, 0, 0);
-    if (card.browsers)
-        paintQrCode(painter, {room.topLeft() - QPointF(4, 0), QSizeF(qrSide, qrSide)}, card.connection());
+    if (card.browsers) paintQrCode(painter, {room.topLeft() - QPointF(4, 0), QSizeF(qrSide, qrSide)}, card.link);
     const auto field = [&](const QString& name, const QString& value, int pixels) {
         writeOnCard(painter, beside, name, theme::sans(9));
         writeOnCard(painter, beside, value, theme::sans(pixels, true));
@@ -68,7 +68,7 @@ void paintSeatCard(QPainter& painter, const QRectF& rect, const SeatCard& card) 
     };
     field(QObject::tr("Address"), card.address, 13);
     field(QObject::tr("Seat code: keep it to yourself"), card.code, 20);
-    if (!card.assistant) field(QObject::tr("Check words, for the app"), card.checkWords, 10);
+    field(QObject::tr("Check words, if you type the code"), card.checkWords, 10);
 
     room.setTop(room.top() + qrSide);
     writeOnCard(painter, room, cardAdvice(card), theme::sans(9));
@@ -78,7 +78,8 @@ void paintSeatCard(QPainter& painter, const QRectF& rect, const SeatCard& card) 
 void printSeatCards(QIODevice& device, const std::vector<SeatCard>& cards) {
     constexpr int across = 2;
     constexpr int down = 4;
-    const QString footer = QObject::tr("Cut them out, and hand each to its player face down. A card works once.");
+    const QString footer = QObject::tr(
+        "Cut them out, and hand each to its player face down. A second device that uses one must be let in by you.");
     Printout out(device, QPageLayout::Portrait, QObject::tr("Seat cards"), footer);
     const QRectF page = out.rest();
     const QSizeF size(page.width() / across, page.height() / down);

@@ -15,14 +15,14 @@ struct SeatCard {
     QString role;
     QString address;  ///< With its port.
     QString code;
+    QString link;
     QString checkWords;
     QString seal;
     bool browsers = true;
     bool assistant = false;
-
-    /// The code is in the fragment, which a browser does not send with its request.
-    [[nodiscard]] QString connection() const { return "http://" + address + "/#" + code; }
 };
+
+void paintQrCode(QPainter& painter, const QRectF& square, const QString& text);
 
 /// In a rectangle of about 350 by 250.
 void paintSeatCard(QPainter& painter, const QRectF& rect, const SeatCard& card);

@@ -5,24 +5,18 @@
 
 #include "core/umpire/store/backups.h"
 #include "core/umpire/world/game_mode.h"
-#include "referee-app/server/aside.h"
+#include "player-app/kit/widgets/aside.h"
 
 namespace estafette {
 
 Campaign::Campaign(const Path& file)
     : host_(file, Store::Access::write), turnStart_(host_.rules().clock.turnAt(hour()).start),
-      over_(host_.world().almanac.isOver()) {}
+      over_(host_.world().almanac.isOver()), clerks_(host_, [this] { announce(); }) {}
 
 Node Campaign::execute(const Actor& actor, const Node& command) {
-    return announced(host_.execute(actor, command));
-}
-
-Node Campaign::playTurn(const Node& command) {
-    return announced(host_.execute(Actor::theUmpire(), command, runAside), runAside);
-}
-
-Node Campaign::executeLine(const Actor& actor, std::string_view json) {
-    return announced(host_.executeLine(actor, json));
+    Node answer = clerks_.execute(actor, command);
+    if (!Host::onlyAsks(command) && std::exchange(backupDue_, false)) backUp();
+    return answer;
 }
 
 /// In a single battle the map's clock stands still, and the tables' goes on.
@@ -30,15 +24,22 @@ Time Campaign::hour() const {
     return modeOf(host_.rules()).hourOf(host_.world());
 }
 
-Node Campaign::announced(Node answer, const Host::Runner& runner) {
+void Campaign::announce() {
     tellNotice();
-    if (std::exchange(announced_, host_.revision()) == host_.revision()) return answer;
+    if (std::exchange(announced_, host_.revision()) == host_.revision()) return;
     const InLanguage umpires(deviceLanguage());  // His windows are redrawn, whoever gave the command.
     emit changed();
     const Time start = host_.rules().clock.turnAt(hour()).start;
     const bool ended = !std::exchange(over_, host_.world().almanac.isOver()) && over_;
-    if (std::exchange(turnStart_, start) < start || ended) backUp(runner);
-    return answer;
+    if (std::exchange(turnStart_, start) >= start && !ended) return;
+    backupDue_ = true;
+    QTimer::singleShot(0, this, &Campaign::backUpIfDue);
+}
+
+void Campaign::backUpIfDue() {
+    if (!std::exchange(backupDue_, false)) return;
+    const auto backup = std::make_shared<Backup>();
+    errands_.run(prepareBackup(backup), [this, backup] { conclude(*backup); });
 }
 
 void Campaign::tellNotice() {
@@ -46,39 +47,37 @@ void Campaign::tellNotice() {
     if (notice) emit carriedOn(QString::fromStdString(worded(*notice, deviceLanguage())));
 }
 
-std::vector<Path> Campaign::backUp(const Host::Runner& runner) {
-    std::vector<Path> made;
-    std::string trouble;
+std::vector<Path> Campaign::backUp() {
+    const auto backup = std::make_shared<Backup>();
+    runAside(prepareBackup(backup));
+    conclude(*backup);
+    return backup->made;
+}
+
+std::function<void()> Campaign::prepareBackup(const std::shared_ptr<Backup>& backup) {
     try {
         store().stayWhole();
     } catch (const Refusal& refusal) {
-        backupTrouble_ = worded(msg("cli.backup-failed", refusal.reason()));
-        emit backedUp();
-        return made;
+        backup->trouble = worded(msg("cli.backup-failed", refusal.reason()));
+        return [] {};
     }
     tellNotice();
-
-    // It shares nothing with the host, not even a connection to the file.
-    const auto copy = [&made, &trouble, file = std::filesystem::absolute(store().path()), now = hour()] {
+    return [backup, own = store().reader(), second = secondFolder(), now = hour()] {
         static std::mutex oneAtATime;
         const std::scoped_lock alone(oneAtATime);
-        for (const bool second : {false, true}) {
+        for (const Path& within : {std::filesystem::absolute(own->path()).parent_path(), second}) {
             try {
-                const Store own(file, Store::Access::read);
-                const Path within = second ? pathFrom(own.setting("backup-folder")) : file.parent_path();
-                if (within.empty()) continue;
-                std::optional<Store> first;
-                if (!made.empty()) first.emplace(made.front(), Store::Access::read);
-                made.push_back(makeBackup(own, within, now, first ? &*first : nullptr));
+                if (!within.empty()) backup->made.push_back(makeBackup(*own, within, now));
             } catch (const std::exception& fault) {
-                trouble = worded(msg("cli.backup-failed", fault.what()));
+                backup->trouble = worded(msg("cli.backup-failed", fault.what()));
             }
         }
     };
-    runner ? runner(copy) : copy();
-    backupTrouble_ = trouble;
+}
+
+void Campaign::conclude(const Backup& backup) {
+    backupTrouble_ = backup.trouble;
     emit backedUp();
-    return made;
 }
 
 }  // namespace estafette

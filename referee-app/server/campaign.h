@@ -3,6 +3,7 @@
 #include <QObject>
 
 #include "core/umpire/host/host.h"
+#include "referee-app/server/clerks.h"
 
 namespace estafette {
 
@@ -13,18 +14,21 @@ class Campaign : public QObject {
 public:
     explicit Campaign(const Path& file);
 
-    /// `changed` is emitted before the answer is returned.
+    /// `changed` is emitted before the answer is given. While a long one is decided, and a turn's backup made, windows
+    /// are painted and players answered. Keys and clicks wait.
     [[nodiscard]] Node execute(const Actor& actor, const Node& command);
-    /// The umpire's, when it is long: the rules and the backup run on another thread, while windows are painted and
-    /// players answered. His keys and clicks wait.
-    [[nodiscard]] Node playTurn(const Node& command);
-    [[nodiscard]] Node executeLine(const Actor& actor, std::string_view json);
+    /// The same, without waiting for it.
+    void submit(const Actor& actor, Node command, QObject* asker, Clerks::Reply reply) {
+        clerks_.submit(actor, std::move(command), asker, std::move(reply));
+    }
+    /// One that is known to be short, answered on this thread.
+    [[nodiscard]] Node askAtOnce(const Actor& actor, const Node& question) { return host_.execute(actor, question); }
     [[nodiscard]] const Host& host() const { return host_; }
     [[nodiscard]] Store& store() const { return *host_.store(); }
 
     /// Done by itself as each turn ends, and the campaign: beside the campaign, and in the second folder if there is
     /// one. Gives the files made. A failure never stops the game.
-    std::vector<Path> backUp(const Host::Runner& runner = {});
+    std::vector<Path> backUp();
     /// What went wrong with the last backup, if anything did.
     [[nodiscard]] const std::string& backupTrouble() const { return backupTrouble_; }
     /// Empty for none.
@@ -38,7 +42,16 @@ signals:
     void carriedOn(const QString& what);
 
 private:
-    [[nodiscard]] Node announced(Node answer, const Host::Runner& runner = {});
+    struct Backup {
+        std::vector<Path> made;
+        std::string trouble;
+    };
+
+    void announce();
+    /// Gives the work, for any thread.
+    [[nodiscard]] std::function<void()> prepareBackup(const std::shared_ptr<Backup>& backup);
+    void conclude(const Backup& backup);
+    void backUpIfDue();
     [[nodiscard]] Time hour() const;
     void tellNotice();
 
@@ -47,6 +60,9 @@ private:
     Time turnStart_;
     bool over_;
     std::string backupTrouble_;
+    bool backupDue_ = false;
+    Errands errands_;
+    Clerks clerks_;
 };
 
 }  // namespace estafette

@@ -30,10 +30,13 @@ std::optional<int> Deadline::secondsLeft() const {
 }
 
 void Deadline::runOut() {
-    if (!play_) return;
-    const Node answer =
-        campaign_.playTurn(Node::table({{"do", "advance"}, {"until_contact", true}, {"deadline", true}}));
-    if (!answer["ok"].isTrue()) emit thwarted(QString::fromStdString(refusalIn(answer)));
+    if (!play_ || !setAt_) return;
+    const Node play =
+        Node::table({{"do", "advance"}, {"until_contact", true}, {"deadline", true}, {"turn", isoText(*setAt_)}});
+    campaign_.submit(Actor::theUmpire(), play, this, [this](const Node& answer) {
+        // If it has been lifted meanwhile, the umpire has played the turn himself.
+        if (setAt_ && !answer["ok"].isTrue()) emit thwarted(QString::fromStdString(refusalIn(answer)));
+    });
 }
 
 }  // namespace estafette

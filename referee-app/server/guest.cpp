@@ -1,23 +1,23 @@
 #include "referee-app/server/guest.h"
 
-#include "core/common/base/built_in.h"
+#include <QPointer>
 #include "core/common/base/limits.h"
 #include "core/common/commands/protocol.h"
-#include "core/common/text/text.h"
 #include "core/seat/knowledge/posts.h"
 
 namespace estafette {
 
-Guest::Guest(Hall& hall, WebSocket* socket, bool encrypted, QObject* parent)
-    : QObject(parent), hall_(hall), socket_(socket), encrypted_(encrypted) {
-    socket->setParent(this);
-    connect(socket, &WebSocket::received, this, &Guest::receive);
-    connect(socket, &WebSocket::closed, this, &Guest::cutOff);
-    connect(&hall.campaign, &Campaign::changed, this, &Guest::publish);
+Guest::Guest(Hall& hall, MessageLine* line, Visitor visitor, QObject* parent)
+    : QObject(parent), hall_(hall), line_(line), visitor_(std::move(visitor)) {
+    line->setParent(this);
+    connect(line, &MessageLine::received, this, &Guest::receive);
+    connect(line, &MessageLine::closed, this, &Guest::cutOff);
     connect(&hall.deadline, &Deadline::changed, this, &Guest::tellDeadline);
+    connect(&hall.succession, &Succession::changed, this, &Guest::tellSuccession);
+    turn_.setSingleShot(true);
     connect(&turn_, &QTimer::timeout, this, &Guest::serveNext);
     QTimer::singleShot(std::chrono::seconds(30), this, [this] {
-        if (!seat_) cutOff();  // It has never said hello.
+        if (!seat_ && !knock_) cutOff();  // It has never said hello.
     });
 }
 
@@ -25,7 +25,8 @@ void Guest::leave() {
     dismissed_ = true;
     waiting_.clear();
     turn_.stop();
-    if (std::exchange(seat_, {})) emit seatChanged();
+    const bool knocked = std::exchange(knock_, {}).has_value();
+    if (std::exchange(seat_, {}) || knocked) emit seatChanged();
 }
 
 void Guest::cutOff() {
@@ -35,24 +36,28 @@ void Guest::cutOff() {
 }
 
 void Guest::dismiss(const Message& reason) {
+    if (dismissed_) return;
     const InLanguage his(language_);
     // A file's trouble is the umpire's business, and so is its path.
-    send(jsonText(
-        refusalAnswer(reason.key.starts_with("store.") ? msg("host.not-saved") : reason).set("goodbye", true)));
+    Node goodbye =
+        refusalAnswer(reason.key.starts_with("store.") ? msg("host.not-saved") : reason).set("goodbye", true);
+    if (reason.key == "join-game.superseded") goodbye.set("reign", hall_.succession.reign());
+    send(jsonText(goodbye));
     leave();
-    socket_->close();
+    line_->close();
     QTimer::singleShot(std::chrono::seconds(5), this, &Guest::cutOff);
 }
 
 void Guest::send(const std::string& text) {
     if (dismissed_) return;
-    if (socket_->unsent() > limits::unreadBytes) return cutOff();
-    socket_->send(text);
+    if (line_->unsent() > limits::unreadBytes) return cutOff();
+    line_->send(text);
 }
 
 void Guest::publish() {
     if (!seat_) return;
     const InLanguage his(language_);
+    published_ = hall_.campaign.host().revision();
     try {
         if (const auto update = feed_.update(hall_.campaign.host(), seat_, hall_.seating.tableOf(seat_))) send(*update);
         if (const std::string seal = hall_.campaign.host().seal(); std::exchange(seal_, seal) != seal)
@@ -69,6 +74,15 @@ void Guest::tellDeadline() {
         send(jsonText(Node::table({{"deadline", left ? Node(*left) : Node(false)}})));
 }
 
+void Guest::tellSuccession() {
+    if (!seat_ && !knock_) return;
+    if (const std::string there = hall_.succession.successor(); !there.empty())
+        return dismiss(msg("join-game.superseded", there));
+    Node spares = Node::list();
+    for (const QString& address : hall_.succession.spares()) spares.items.emplace_back(address.toStdString());
+    send(jsonText(Node::table({{"spares", spares}})));
+}
+
 void Guest::grant(const Seating::Admission& admission) {
     send(jsonText(Node::table({{"granted", admission.seat.text}, {"token", admission.token}})));
 }
@@ -79,75 +93,58 @@ void Guest::receive(std::string text) {
     if (!rate_.admits(std::chrono::steady_clock::now()) || std::cmp_greater(waiting_.size(), limits::commandsPerSecond))
         return dismiss(msg("limit.rate", limits::commandsPerSecond));
     waiting_.push_back(std::move(text));
-    turn_.start();
+    if (!serving_) turn_.start();
 }
 
 void Guest::serveNext() {
+    if (waiting_.empty()) return;
     const std::string text = std::move(waiting_.front());
     waiting_.pop_front();
-    if (waiting_.empty()) turn_.stop();
     try {
+        const InLanguage his(language_);
         const Node message = parseJson(text);
         if (message.kind != Node::Kind::table) refuse("input.malformed");
-        if (!seat_) return greet(Field(message));
-        Node reply = answer(message);
-        if (const Node* id = message.find("id")) reply.set("id", *id);
-        send(jsonText(reply));
+        seat_ || knock_ ? serve(message) : greet(Field(message));
     } catch (const Refusal& refusal) {
         dismiss(refusal.reason());
     } catch (const std::exception&) {
         dismiss(msg("input.malformed"));
     }
+    if (!serving_) turn_.start();
 }
 
-Node Guest::answer(const Node& message) {
-    if (message.find("ping")) return Node::table({{"ok", true}});
-    const InLanguage his(language_);
-    if (seat_ == displayPost()) return refusalAnswer(msg("join-game.display-only"));
-    if (message.find("fetch")) return mapPart(Field(message));
-    return hall_.campaign.execute(Actor::holderOf(seat_, hall_.seating.tableOf(seat_)), message);
+void Guest::serve(const Node& message) {
+    const auto answer = [&](Node reply) {
+        if (const Node* id = message.find("id")) reply.set("id", *id);
+        send(jsonText(reply));
+    };
+    if (message.find("ping")) return answer(Node::table({{"ok", true}}));
+    if (knock_) refuse("join-game.hello-first");
+    if (seat_ == displayPost()) return answer(refusalAnswer(msg("join-game.display-only")));
+    if (message.find("fetch")) return answer(mapPart(Field(message)));
+    if (message.find("get")) return sendGround(Field(message)["get"]);
+    serving_ = true;
+    hall_.campaign.submit(Actor::holderOf(seat_, hall_.seating.tableOf(seat_)), message, this,
+                          [this](const Node& reply) {
+                              if (isBehind()) publish();
+                              send(jsonText(reply));
+                              serving_ = false;
+                              turn_.start();
+                          });
 }
 
-Seating::Admission Guest::admit(const Field& hello) {
-    if (hello.flagOr("display")) return {displayPost()};
-    // A token is too long to guess, and its holder must not be kept out by a neighbour's slips.
-    if (const auto token = hello.find("token")) {
-        const auto known = hall_.seating.recognise(token->text());
-        if (!known) refuse("join-game.wrong-token");
-        return *known;
+/// Asked for in the open, the squares of the map would tell where a general is looking.
+void Guest::sendGround(const Field& paths) {
+    constexpr std::size_t mostAtOnce = 8;
+    if (paths.items().size() > mostAtOnce) refuse("input.malformed");
+    for (const Field& path : paths.items()) {
+        const auto got = [asker = QPointer(this), name = path.word()](const WebReply& reply) {
+            Node found = Node::table({{"got", name}});
+            if (reply.status == 200) found.set("data", wireText(reply.body.toStdString()));
+            if (asker) asker->send(jsonText(found));
+        };
+        hall_.site.answer({.path = "/ground/" + hall_.mapHash + '/' + path.word()}, got);
     }
-    const std::string& address = socket_->peerAddress();
-    const Instant now = std::chrono::steady_clock::now();
-    if (const auto wait = hall_.guesses.wait(address, now).count(); wait > 0) refuse("join-game.slow-down", wait);
-    const std::string claim = hello.wordOr("claim");
-    const GeneralId seat = hall_.seating.find(hello["code"].word(), claim);
-    if (!seat) {
-        hall_.guesses.missed(address, now);
-        refuse("join-game.wrong-code");
-    }
-    if (isAssistant(seat) && hello.wordOr("app") == "player") refuse("join-game.browser-only");
-    return hall_.seating.admit(seat, claim);
-}
-
-void Guest::greet(const Field& hello) {
-    if (!hello.node().find("hello")) refuse("join-game.hello-first");
-    language_ = languageCalled(hello.wordOr("language")).value_or(Language::en);
-    const int version = hello["hello"].whole(1, std::numeric_limits<int>::max());
-    if (version > protocol::version) refuse("join-game.other-version", version, protocol::version);
-    const std::string ours(built_in::version());
-    if (const std::string theirs = hello.wordOr("release", ours); theirs != ours) otherRelease_ = excerpt(theirs);
-    seal_ = hall_.campaign.host().seal();
-    const Seating::Admission admission = admit(hello);
-    seat_ = admission.seat;
-    send(jsonText(Node::table({{"ok", true},
-                               {"welcome", protocol::version},
-                               {"release", ours},
-                               {"seat", seat_.text},
-                               {"token", admission.token},
-                               {"map", hall_.mapHash},
-                               {"seal", seal_}})));
-    publish();
-    emit seatChanged();
 }
 
 Node Guest::mapPart(const Field& request) const {

@@ -3,63 +3,97 @@
 #include <QObject>
 #include <QTimer>
 #include <deque>
-#include "player-app/connection/web_socket.h"
 
 #include "core/umpire/host/view_feed.h"
+#include "player-app/connection/message_line.h"
 #include "referee-app/server/hall.h"
 
 namespace estafette {
+
+/// Who is at the other end of a line.
+struct Visitor {
+    QHostAddress address;
+    bool proxied = false;
+    bool encrypted = false;
+    bool browser = false;
+    bool polled = false;  ///< Its WebSockets have failed.
+};
 
 /// One connection, from its hello to its end, when it deletes itself. docs/protocol.md gives the messages.
 class Guest : public QObject {
     Q_OBJECT
 
 public:
-    Guest(Hall& hall, WebSocket* socket, bool encrypted, QObject* parent);
+    /// It has a card that has been used, and waits for the umpire.
+    struct Knock {
+        GeneralId seat;
+        int number = 0;  ///< Which it shows, so that he knows whose device it is.
+        std::string claim;
+    };
+
+    Guest(Hall& hall, MessageLine* line, Visitor visitor, QObject* parent);
 
     /// None before its hello, and after it has gone.
     [[nodiscard]] const GeneralId& seat() const { return seat_; }
+    [[nodiscard]] const std::optional<Knock>& knock() const { return knock_; }
     [[nodiscard]] bool hasLeft() const { return dismissed_; }
-    [[nodiscard]] bool isEncrypted() const { return encrypted_; }
+    [[nodiscard]] const Visitor& visitor() const { return visitor_; }
     /// The version of Estafette that it says it is, if that is not ours.
     [[nodiscard]] const std::string& otherRelease() const { return otherRelease_; }
 
+    [[nodiscard]] bool isBehind() const { return seat_ && published_ != hall_.campaign.host().revision(); }
     /// Sends whatever has changed in its view.
     void publish();
     /// Hands its device another seat.
     void grant(const Seating::Admission& admission);
+    /// Gives it the seat that it knocked for.
+    void letIn();
     /// Says why, and hangs up.
     void dismiss(const Message& reason);
 
 signals:
+    /// Or its knock.
     void seatChanged();
+    void usedCard();
+    /// It has been admitted as a spare. The receiver takes the line.
+    void follows(estafette::MessageLine* line, const std::string& secret);
 
 private:
     void receive(std::string text);
     void serveNext();
-    [[nodiscard]] Node answer(const Node& message);
-    void greet(const Field& hello);
-    [[nodiscard]] Seating::Admission admit(const Field& hello);
+    void serve(const Node& message);
     [[nodiscard]] Node mapPart(const Field& request) const;
+    void sendGround(const Field& paths);
     void tellDeadline();
+    void tellSuccession();
     void send(const std::string& text);
+
+    // In guest_entry.cpp.
+    void greet(const Field& hello);
+    void showCard(const Field& hello);
+    void follow(const std::string& secret);
+    void requirePatience() const;
+    void missed();
+    void welcome(const Seating::Admission& admission);
 
     void leave();
     void cutOff();
 
     Hall& hall_;
-    WebSocket* socket_;
-    bool encrypted_;
+    MessageLine* line_;
+    Visitor visitor_;
     GeneralId seat_;
+    std::optional<Knock> knock_;
     Language language_ = Language::en;
     std::string otherRelease_;
     ViewFeed feed_;
+    int published_ = 0;
     std::string seal_;       ///< As it was last told.
     bool counting_ = false;  ///< It has been told of a deadline, and not of its end.
     RateLimit rate_;
     std::deque<std::string> waiting_;  ///< Served one at a time, so that every connection gets its turn.
+    bool serving_ = false;
     QTimer turn_;
-
     bool dismissed_ = false;
 };
 

@@ -8,8 +8,10 @@
 namespace estafette {
 
 Hall::Hall(Campaign& played)
-    : campaign(played), seating(played.store(), played.host().world()), deadline(played),
-      packedMap(protocol::packMap(publicMapOf(played.host().sources().map))), mapHash(hexText(sha256(packedMap))) {}
+    : campaign(played), identity(played.store()), succession(played.store(), identity),
+      seating(played.store(), played.host().world()), deadline(played), spares(played.store()),
+      packedMap(protocol::packMap(publicMapOf(played.host().sources().map))), mapHash(hexText(sha256(packedMap))),
+      site(played.host().map(), mapHash), allowsBrowsers(played.store().setting("browsers") != "off") {}
 
 std::optional<int> Hall::secondsLeftFor(const GeneralId& post) const {
     return campaign.host().holdsBack(post) ? std::nullopt : deadline.secondsLeft();

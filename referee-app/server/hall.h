@@ -3,7 +3,10 @@
 #include "core/umpire/host/seating.h"
 #include "referee-app/server/campaign.h"
 #include "referee-app/server/deadline.h"
+#include "referee-app/server/spares.h"
+#include "referee-app/server/succession.h"
 #include "referee-app/server/throttles.h"
+#include "referee-app/server/web_site.h"
 
 namespace estafette {
 
@@ -18,11 +21,16 @@ struct Hall {
     [[nodiscard]] std::optional<int> secondsLeftFor(const GeneralId& post) const;
 
     Campaign& campaign;
+    Identity identity;
+    Succession succession;
     Seating seating;
     Deadline deadline;
+    Spares spares;
     GuessLimit guesses;
     std::string packedMap;
     std::string mapHash;
+    WebSite site;
+    bool allowsBrowsers;
 };
 
 }  // namespace estafette

@@ -27,21 +27,73 @@ GeneralId generalIn(const Server& server, const Field& name) {
 
 void sendAway(const Server& server, const GeneralId& seat) {
     if (Guest* holder = server.holderOf(seat)) holder->dismiss(msg("join-game.freed"));
+    for (Guest* knocker : server.knocking()) {
+        if (const auto& knock = knocker->knock(); knock && knock->seat == seat)
+            knocker->dismiss(msg("join-game.turned-away"));
+    }
 }
 
 Node listSeats(Server& server, const Field& /*command*/) {
     const Seating& seating = server.seating();
+    const QString address = server.allAddresses().front();
     Node seats = Node::list();
     for (const GeneralId& seat : seating.seats()) {
         seats.items.push_back(Node::table({{"seat", seat.text},
                                            {"name", server.hall().nameOf(seat)},
                                            {"code", seating.code(seat)},
+                                           {"link", server.linkFor(seating.card(seat), address).toStdString()},
                                            {"taken", seating.isTaken(seat)},
                                            {"connected", server.isConnected(seat)},
                                            {"paper", seating.isOnPaper(seat)},
                                            {"battle", seating.tableOf(seat).text}}));
     }
-    return done().set("seats", seats);
+    Node knocking = Node::list();
+    for (const Guest* guest : server.knocking()) {
+        const Guest::Knock knock = guest->knock().value_or(Guest::Knock{});
+        knocking.items.push_back(Node::table({{"seat", knock.seat.text},
+                                              {"number", knock.number},
+                                              {"address", guest->visitor().address.toString().toStdString()}}));
+    }
+    return done().set("seats", seats).set("knocking", knocking);
+}
+
+Node letIn(Server& server, const Field& command) {
+    for (Guest* guest : server.knocking()) {
+        const Guest::Knock knock = guest->knock().value_or(Guest::Knock{});
+        if (knock.number != command["number"].whole()) continue;
+        if (!command.flagOr("allow", true)) {
+            guest->dismiss(msg("join-game.turned-away"));
+            return done();
+        }
+        if (Guest* holder = server.holderOf(knock.seat)) holder->dismiss(msg("join-game.freed"));
+        guest->letIn();
+        return done().set("seat", knock.seat.text);
+    }
+    refuse("hall.no-knock", command["number"].whole());
+}
+
+Node inviteSpare(Server& server, const Field& command) {
+    Hall& hall = server.hall();
+    if (command.flagOr("forget")) {
+        hall.spares.forget();
+        hall.succession.forgetSpares();
+        return done();
+    }
+    Node following = Node::list();
+    for (const QString& address : hall.spares.inTouch()) following.items.emplace_back(address.toStdString());
+    return done()
+        .set("link", server.linkFor(hall.spares.code(), server.addresses().front()).toStdString())
+        .set("following", following);
+}
+
+Node takeOver(Server& server, const Field& /*command*/) {
+    if (!server.hall().succession.successor().empty()) server.hall().succession.takeOver();
+    return done();
+}
+
+Node setPublicUrl(Server& server, const Field& command) {
+    server.setPublicAddress(QString::fromStdString(command.textOr("url")));
+    return done().set("url", server.publicAddress().toStdString());
 }
 
 Node freeSeat(Server& server, const Field& command) {
@@ -130,9 +182,16 @@ const std::vector<HallCommand>& hallCommands() {
         {{.verb = "seats",
           .topic = Topic::hall,
           .by = byUmpire,
-          .about = "Answers with `seats`: `seat`, `name`, `code` (empty once used), `taken`, `connected`, `paper`, "
-                   "`battle`"},
+          .about = "Answers with `seats`: `seat`, `name`, `code` (empty once used), `link` (in its QR code), `taken`, "
+                   "`connected`, `paper`, `battle`; and with `knocking`, the devices that wait with a used card: "
+                   "`seat`, `number`, `address`"},
          listSeats},
+        {{.verb = "let_in",
+          .topic = Topic::hall,
+          .by = byUmpire,
+          .fields = {field::whole("number", 100, 999), field::flag("allow", true)},
+          .about = "Gives the device that shows `number` its seat, and locks out the old one; or turns it away"},
+         letIn},
         {{.verb = "free_seat",
           .topic = Topic::hall,
           .by = byUmpire,
@@ -176,6 +235,25 @@ const std::vector<HallCommand>& hallCommands() {
           .fields = {field::line("folder").optional()},
           .about = "Makes one now. `folder` sets the second folder, and `\"\"` clears it. Answers with `files`"},
          backUpNow},
+        {{.verb = "spare",
+          .topic = Topic::hall,
+          .by = byUmpire,
+          .fields = {field::flag("forget")},
+          .about = "Answers with a `link` for `estafette follow`, good for one machine, and the addresses of those "
+                   "that are `following`. `forget` cuts them all off instead"},
+         inviteSpare},
+        {{.verb = "take_over",
+          .topic = Topic::hall,
+          .by = byUmpire,
+          .about = "Takes the campaign back from a machine that has taken it over. What was played there is not "
+                   "brought along"},
+         takeOver},
+        {{.verb = "public_url",
+          .topic = Topic::hall,
+          .by = byUmpire,
+          .fields = {field::line("url").optional()},
+          .about = "The https:// address of a reverse proxy or tunnel on this machine, or none"},
+         setPublicUrl},
     };
     return all;
 }

@@ -1,10 +1,8 @@
 #include "referee-app/server/listener.h"
 
-#include <QNetworkInterface>
 #include <boost/asio/ip/v6_only.hpp>
 #include <future>
 #include "core/common/base/limits.h"
-#include "core/common/commands/protocol.h"
 #include "core/common/text/message.h"
 #include "player-app/connection/channel.h"
 
@@ -34,6 +32,7 @@ public:
     Caller(SharedPorch porch, Stream&& given, beast::flat_buffer read)
         : stream(std::move(given)), buffer(std::move(read)), porch_(std::move(porch)) {
         parser_.header_limit(8192);
+        parser_.body_limit(2 * limits::commandBytes);
         // Callers that say nothing must not keep the door: the one that has waited longest makes room.
         auto& waiting = porch_->waiting;
         std::erase_if(waiting, [](const auto& one) { return one.expired(); });
@@ -57,36 +56,52 @@ public:
         std::make_shared<std::function<void()>>([this] { beast::get_lowest_layer(stream).close(); });
 
 private:
+    [[nodiscard]] WebRequest request() {
+        const auto& head = parser_.get();
+        const std::string target(head.target());
+        const std::size_t query = std::min(target.find('?'), target.size());
+        beast::error_code ignored;
+        const tcp::endpoint peer = beast::get_lowest_layer(stream).socket().remote_endpoint(ignored);
+        WebRequest read{std::string(head.method_string()),
+                        target.substr(0, query),
+                        target.substr(query),
+                        head.body(),
+                        head.count(http::field::origin) > 0,
+                        encrypted,
+                        QHostAddress(peer.data())};
+        for (const auto& header : head) {
+            if (beast::iequals(header.name_string(), "X-Forwarded-For"))
+                read.forwardedFor = std::string(header.value());
+            if (beast::iequals(header.name_string(), "X-Forwarded-Proto"))
+                read.forwardedProto = std::string(header.value());
+        }
+        return read;
+    }
+
     void upgrade() {
         const auto& head = parser_.get();
-        // Only a web page sends an Origin, and only our own has any business here.
-        if (head.count(http::field::origin) > 0 &&
+        const WebRequest asked = request();
+        const bool sealed = asked.path == sealedPath;
+        // A page of any address may try a sealed line, as when it follows the campaign to another machine.
+        if (!sealed && asked.fromPage &&
             (encrypted || head[http::field::origin] != "http://" + std::string(head[http::field::host])))
             return;
-        beast::error_code ignored;
-        const std::string peer =
-            beast::get_lowest_layer(stream).socket().remote_endpoint(ignored).address().to_string();
         sendAway.reset();
         // With room to spare, so that a command a little too long is told the limit rather than cut off.
         const auto channel = std::make_shared<ChannelOver<Stream>>(std::move(stream), std::chrono::seconds(30),
                                                                    2 * limits::commandBytes);
-        channel->peerAddress = peer;
-        channel->socket.async_accept(head, [channel, porch = porch_](beast::error_code error) {
+        channel->socket.binary(sealed);
+        channel->socket.async_accept(head, [channel, asked, porch = porch_](beast::error_code error) {
             if (!error)
-                porch->owner.post([channel](Listener& to) { emit to.arrived(new WebSocket(channel), encrypted); });
+                porch->owner.post([channel, asked](Listener& to) { emit to.arrived(new WebSocket(channel), asked); });
         });
     }
 
     void ask() {
-        const auto& head = parser_.get();
-        const std::string target(head.target());
-        const std::size_t query = std::min(target.find('?'), target.size());
-        const WebRequest request{head.method() == http::verb::get, target.substr(0, query), target.substr(query),
-                                 std::string(head[http::field::host])};
         const Respond respond = [self = this->shared_from_this()](const WebReply& reply) {
             asio::post(network(), [self, reply] { self->write(reply); });
         };
-        porch_->owner.post([request, respond](Listener& to) { emit to.asked(request, respond); });
+        porch_->owner.post([asked = request(), respond](Listener& to) { emit to.asked(asked, respond); });
     }
 
     void write(const WebReply& reply) {
@@ -97,13 +112,14 @@ private:
         response_.keep_alive(false);
         response_.body() = reply.body.toStdString();
         response_.prepare_payload();
+        beast::get_lowest_layer(stream).expires_after(std::chrono::seconds(30));
         http::async_write(stream, response_, [self = this->shared_from_this()](beast::error_code, std::size_t) {
             beast::get_lowest_layer(self->stream).close();
         });
     }
 
     SharedPorch porch_;
-    http::request_parser<http::empty_body> parser_;
+    http::request_parser<http::string_body> parser_;
     http::response<http::string_body> response_;
 };
 
@@ -136,10 +152,10 @@ void acceptCallers(const SharedPorch& porch) {
 
 }  // namespace
 
-Listener::Listener(const Certificate& certificate) : porch_(std::make_shared<Porch>()) {
+Listener::Listener(const Identity& identity) : porch_(std::make_shared<Porch>()) {
     beast::error_code error;
-    porch_->tls.use_certificate_chain(asio::buffer(certificate.pem), error);
-    if (!error) porch_->tls.use_private_key(asio::buffer(certificate.key), asio::ssl::context::pem, error);
+    porch_->tls.use_certificate_chain(asio::buffer(identity.certificate), error);
+    if (!error) porch_->tls.use_private_key(asio::buffer(identity.certificateKey), asio::ssl::context::pem, error);
     if (error) refuse("join-game.no-certificate");
     SSL_CTX_set_min_proto_version(porch_->tls.native_handle(), TLS1_2_VERSION);
     porch_->owner.address(this);
@@ -179,32 +195,9 @@ void Listener::listen(const QHostAddress& address, int port) {
     asio::post(network(), [porch = porch_] { acceptCallers(porch); });
 }
 
-QStringList Listener::fullAddresses() const {
-    QList<QHostAddress> hosts{address_};
-    if (address_.isEqual(QHostAddress::AnyIPv4, QHostAddress::ConvertUnspecifiedAddress)) {
-        hosts = QNetworkInterface::allAddresses();
-        hosts.removeIf([](const QHostAddress& host) {
-            return host.isLoopback() || host.protocol() != QAbstractSocket::IPv4Protocol;
-        });
-        // Home and hall networks are nearly always 192.168; the rest are often tunnels and virtual machines.
-        std::ranges::stable_partition(hosts,
-                                      [](const QHostAddress& host) { return host.toString().startsWith("192.168."); });
-        if (hosts.isEmpty()) hosts.append(QHostAddress::LocalHost);
-    }
-    QStringList typed;
-    for (const QHostAddress& host : hosts) {
-        const QString name =
-            host.protocol() == QAbstractSocket::IPv6Protocol ? '[' + host.toString() + ']' : host.toString();
-        typed.append(name + ':' + QString::number(serverPort()));
-    }
-    return typed;
-}
-
-QStringList Listener::addresses() const {
-    QStringList typed = fullAddresses();
-    for (QString& address : typed)
-        address = serverPort() == protocol::defaultPort ? address.section(':', 0, -2) : address;
-    return typed;
+std::vector<Network> Listener::networks() const {
+    const bool everywhere = address_.isEqual(QHostAddress::AnyIPv4, QHostAddress::ConvertUnspecifiedAddress);
+    return everywhere ? worthOffering(networksOfThisMachine()) : std::vector<Network>{{address_}};
 }
 
 }  // namespace estafette

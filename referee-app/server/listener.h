@@ -3,17 +3,24 @@
 #include <QHostAddress>
 #include <functional>
 #include <map>
-#include "player-app/connection/web_socket.h"
-#include "referee-app/server/certificate.h"
+#include "player-app/connection/message_line.h"
+#include "referee-app/server/addresses.h"
+#include "referee-app/server/identity.h"
 
 namespace estafette {
 
 /// An HTTP request, as far as the server heeds it.
 struct WebRequest {
-    bool get = false;
+    std::string method = "GET";
     std::string path;   ///< Without its query, and not decoded.
     std::string query;  ///< From its question mark.
-    std::string host;
+    std::string body;
+    bool fromPage = false;  ///< It has an Origin, which only a web page sends.
+    bool encrypted = false;
+    QHostAddress peer;
+    // What a proxy says of its own client. Anyone may send them.
+    std::string forwardedFor;
+    std::string forwardedProto;
 };
 
 struct WebReply {
@@ -25,27 +32,28 @@ struct WebReply {
 /// May be called later, or never.
 using Respond = std::function<void(const WebReply&)>;
 
-/// Sorts the callers at one port: WebSockets over TLS, and a browser's plain WebSockets and requests for files.
+/// Where a sealed line is asked for.
+constexpr std::string_view sealedPath = "/sealed";
+
+/// Sorts the callers at one port into WebSockets and other requests, with or without TLS.
 class Listener : public QObject {
     Q_OBJECT
 
 public:
-    explicit Listener(const Certificate& certificate);
+    explicit Listener(const Identity& identity);
     ~Listener() override;
 
     /// Refuses a port that is taken.
     void listen(const QHostAddress& address, int port);
     [[nodiscard]] int serverPort() const { return port_; }
-    /// What players on this network should type, the likeliest first.
-    [[nodiscard]] QStringList addresses() const;
-    /// The same, with the port always named.
-    [[nodiscard]] QStringList fullAddresses() const;
+    /// Those that it listens on, the likeliest first.
+    [[nodiscard]] std::vector<Network> networks() const;
 
     struct Porch;
 
 signals:
-    /// The receiver takes the socket.
-    void arrived(estafette::WebSocket* socket, bool encrypted);
+    /// The receiver takes the line.
+    void arrived(estafette::MessageLine* line, const estafette::WebRequest& request);
     void asked(const estafette::WebRequest& request, const estafette::Respond& respond);
 
 private:

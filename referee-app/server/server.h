@@ -5,8 +5,8 @@
 
 #include "referee-app/server/guest.h"
 #include "referee-app/server/listener.h"
+#include "referee-app/server/polls.h"
 #include "referee-app/server/wakefulness.h"
-#include "referee-app/server/web_site.h"
 
 namespace estafette {
 
@@ -30,34 +30,57 @@ public:
     void listenWherePossible(const Door& door);
 
     [[nodiscard]] int port() const { return listener_.serverPort(); }
-    [[nodiscard]] QStringList addresses() const { return listener_.addresses(); }
-    [[nodiscard]] QStringList fullAddresses() const { return listener_.fullAddresses(); }
+    [[nodiscard]] std::vector<Network> networks() const { return listener_.networks(); }
+    /// What players in the hall should type, the likeliest first.
+    [[nodiscard]] QStringList addresses() const;
+    /// The same, after the public one if there is one.
+    [[nodiscard]] QStringList allAddresses() const;
     [[nodiscard]] std::string checkWords() const;
+    /// For a QR code. The code and the key are in the fragment, which a browser does not send with its request.
+    [[nodiscard]] QString linkFor(const std::string& code, const QString& address) const;
     [[nodiscard]] Hall& hall() { return hall_; }
     [[nodiscard]] const Seating& seating() const { return hall_.seating; }
     /// Null if no device is connected to it.
     [[nodiscard]] Guest* holderOf(const GeneralId& seat) const;
     [[nodiscard]] bool isConnected(const GeneralId& seat) const { return holderOf(seat) != nullptr; }
 
-    /// Whether anything is served without encryption.
-    [[nodiscard]] bool allowsBrowsers() const { return browsers_; }
+    /// Those that wait for the umpire to let them in, the oldest first.
+    [[nodiscard]] QList<Guest*> knocking() const;
+    /// What he is to be told of one.
+    [[nodiscard]] std::string wordsFor(const Guest& knocker) const;
+
+    [[nodiscard]] bool allowsBrowsers() const { return hall_.allowsBrowsers; }
     void allowBrowsers(bool allow);
+    /// That of a reverse proxy or tunnel on this machine. Empty for none.
+    [[nodiscard]] const QString& publicAddress() const { return public_; }
+    void setPublicAddress(const QString& typed);
+    /// Those that have followed and have fallen silent.
+    [[nodiscard]] QStringList sparesOutOfTouch() const;
 
 signals:
     void seatsChanged();
+    /// For the first time, by a device at that address.
+    void cardUsed(const estafette::GeneralId& seat, const QString& address);
+    /// Some device has fetched the page, or opened a line.
+    void visited(const estafette::Visitor& visitor, bool hasLine);
 
 private:
-    void welcome(WebSocket* socket, bool encrypted);
+    [[nodiscard]] Visitor visitorOf(const WebRequest& request) const;
+    void answer(const WebRequest& request, const Respond& respond);
+    void welcome(MessageLine* line, const WebRequest& request);
+    void reseat(Guest* guest);
     void keepWithinLimit();
+    void publish();
     /// Those that have not left, the oldest first.
     [[nodiscard]] QList<Guest*> guests() const;
 
     Hall hall_;
-    Certificate certificate_;
-    WebSite site_;
+    std::string greeting_;
+    QString public_;
+    Polls polls_;
     Listener listener_;
     Wakefulness awake_;
-    bool browsers_;
+    QTimer publishing_;
 };
 
 }  // namespace estafette

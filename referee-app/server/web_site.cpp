@@ -24,7 +24,7 @@ const std::map<std::string, std::string> keptForEver{{"Cache-Control", "max-age=
 
 WebReply pageFile(const WebRequest& request) {
     static const QRegularExpression plainName(R"(\A/[a-z_]+\.(html|js|css|svg)\z)");
-    static const QRegularExpression plainHost(R"(\A[\w.:\[\]-]+\z)");
+
     static const std::map<QString, std::string> types{
         {"html", "text/html"}, {"js", "text/javascript"}, {"css", "text/css"}, {"svg", "image/svg+xml"}};
     const QString path = request.path == "/" ? "/index.html" : QString::fromStdString(request.path);
@@ -32,10 +32,9 @@ WebReply pageFile(const WebRequest& request) {
     QFile file(":/web" + path);
     if (!name.hasMatch() || !file.open(QIODevice::ReadOnly)) return {404, "text/plain", "Not found\n"};
     WebReply found{200, types.at(name.captured(1)) + "; charset=utf-8", file.readAll()};
-    // Older Safari does not count a WebSocket to the same host as 'self'.
+    // It may call any address, so as to follow the campaign to a spare machine. It runs no script but its own.
     found.headers["Content-Security-Policy"] =
-        "default-src 'self'; frame-ancestors 'none'; connect-src 'self'" +
-        (plainHost.match(QString::fromStdString(request.host)).hasMatch() ? " ws://" + request.host : "");
+        "default-src 'self'; frame-ancestors 'none'; connect-src http: https: ws: wss:";
     return found;
 }
 
@@ -65,7 +64,7 @@ WebReply WebSite::refusal(const Message& reason) {
 
 void WebSite::answer(const WebRequest& request, const Respond& respond) {
     static const QRegularExpression tileName(R"(\A([0-9])/(-?[0-9]{1,5})/(-?[0-9]{1,5})\z)");
-    if (!request.get) return respond({405, "text/plain", {}, {{"Allow", "GET"}}});
+    if (request.method != "GET") return respond({405, "text/plain", {}, {{"Allow", "GET"}}});
     const QString path = QString::fromStdString(request.path);
     if (path == "/glossary") return respond({200, "application/json", glossaryFor(request)});
     const QString ground = path.startsWith(groundPath_) ? path.mid(groundPath_.size()) : QString();

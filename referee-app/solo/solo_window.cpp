@@ -73,9 +73,10 @@ void SoloWindow::play(bool untilNews) {
                                {"tt", untilNews ? 1 : campaign_.host().rules().clock.ticksPerTurn}});
     }
     QApplication::setOverrideCursor(Qt::WaitCursor);
-    Node answer = campaign_.playTurn(command);
+    Node answer = campaign_.execute(Actor::theUmpire(), command);
     // A pause for other generals is not his to see.
-    while (answer["ok"].isTrue() && campaign_.host().holdsBack(seat_)) answer = campaign_.playTurn(command);
+    while (answer["ok"].isTrue() && campaign_.host().holdsBack(seat_))
+        answer = campaign_.execute(Actor::theUmpire(), command);
     QApplication::restoreOverrideCursor();
     if (!answer["ok"].isTrue()) ui::complain(this, qs(refusalIn(answer)));
     static_cast<void>(campaign_.execute(Actor::holderOf(seat_),

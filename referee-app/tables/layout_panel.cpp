@@ -108,15 +108,17 @@ void LayoutPanel::refresh() {
 }
 
 void LayoutPanel::print() {
+    // Play goes on while they are printed, and may take this panel away.
+    std::vector<std::pair<QString, PdfWriter>> files;
     for (const Side& side : table_.sides()) {
-        const SectorView sheet = sheetOf(side.id);
-        const QString name = table_.name() + ", " + qs(side.name);
-        const auto write = [&](QIODevice& file) {
-            printCombatSheet(file, *table_.ground, table_.umpire.view(), sheet, qs(side.name));
-        };
-        if (!writePdf(window(), pdfBeside(table_.umpire.campaign().store().path(), tr("%1 combat sheets"), name),
-                      write))
-            return;
+        files.emplace_back(
+            pdfBeside(table_.umpire.campaign().store().path(), tr("%1 combat sheets"),
+                      table_.name() + ", " + qs(side.name)),
+            [ground = table_.ground, view = table_.umpire.view(), sheet = sheetOf(side.id), reader = qs(side.name)](
+                QIODevice& file, const PrintProgress&) { printCombatSheet(file, *ground, view, sheet, reader); });
+    }
+    for (QWidget* over = window(); const auto& [path, write] : files) {
+        if (!writePdf(over, path, write)) return;
     }
 }
 

@@ -28,19 +28,21 @@ void LocalConnection::setWatched(bool watched) {
     if (watched) setView(amend_ ? campaign_.host().viewAs(seat_) : campaign_.host().viewFor(seat_));
 }
 
-void LocalConnection::ask(Node command, QObject* asker, Reply reply) {
+void LocalConnection::deliver(Node command, QObject* asker, Reply reply) {
     command.set("as", seat_.text);
     if (amend_ && !isQuestion(command)) amend_(command);
     // Not at once: the change redraws the very widget that is asking.
-    QTimer::singleShot(0, asker, [this, command = std::move(command), reply = std::move(reply)] {
-        const Node answer = campaign_.execute(amend_ ? Actor::theUmpire() : Actor::holderOf(seat_), command);
-        if (answer["ok"].isTrue()) dropDraftOf(command);
-        reply(answer);
-    });
+    QTimer::singleShot(
+        0, asker, [this, asker = QPointer(asker), command = std::move(command), reply = std::move(reply)] {
+            const QPointer alive(this);
+            const Node answer = campaign_.execute(amend_ ? Actor::theUmpire() : Actor::holderOf(seat_), command);
+            if (alive) noteAnswer(command, answer);
+            if (asker) reply(answer);
+        });
 }
 
 void LocalConnection::askForForms(Node question) {
-    setForms(campaign_.execute(amend_ ? Actor::theUmpire() : Actor::holderOf(seat_), question.set("as", seat_.text)));
+    setForms(campaign_.askAtOnce(amend_ ? Actor::theUmpire() : Actor::holderOf(seat_), question.set("as", seat_.text)));
 }
 
 }  // namespace estafette

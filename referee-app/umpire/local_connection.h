@@ -17,11 +17,12 @@ public:
     /// The same, with the hall's deadline.
     LocalConnection(Umpire& umpire, GeneralId seat, std::function<void(Node&)> amend);
 
-    void ask(Node command, QObject* asker, Reply reply) override;
+    [[nodiscard]] bool isPlayers() const override { return !amend_; }
     /// While its desk is out of sight it is not kept up to date.
     void setWatched(bool watched);
 
 private:
+    void deliver(Node command, QObject* asker, Reply reply) override;
     void askForForms(Node question) override;
 
     Campaign& campaign_;

@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 
+#include "player-app/kit/widgets/aside.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
 #include "referee-app/server/hall_commands.h"
@@ -17,7 +18,8 @@ Umpire::Umpire(const Path& file, const Door& door)
     }
     stale_.setSingleShot(true);
     stale_.setInterval(30);
-    connect(&stale_, &QTimer::timeout, this, &Umpire::refresh);
+    // Whoever is waiting for an answer may be holding a part of the view.
+    connect(&stale_, &QTimer::timeout, this, [this] { isWaitingAside() ? stale_.start() : refresh(); });
     const auto soon = [this] {
         if (!stale_.isActive()) stale_.start();
     };
@@ -59,7 +61,7 @@ bool Umpire::give(const Node& command, QWidget* asker) {
 
 void Umpire::playTurn(const Node& command, QWidget* asker) {
     QGuiApplication::setOverrideCursor(Qt::BusyCursor);
-    const Node answer = campaign_.playTurn(command);
+    const Node answer = campaign_.execute(Actor::theUmpire(), command);
     QGuiApplication::restoreOverrideCursor();
     heed(answer, asker);
 }

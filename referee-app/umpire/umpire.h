@@ -33,7 +33,7 @@ public:
     [[nodiscard]] Node ask(const Node& command);
     /// Gives the umpire's command. A refusal is shown over `asker`.
     bool give(const Node& command, QWidget* asker);
-    /// The same, without freezing the window.
+    /// The same, under a busy cursor.
     void playTurn(const Node& command, QWidget* asker);
 
 signals:

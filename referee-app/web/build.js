@@ -10,9 +10,11 @@ function wordsIn(language) {
 }
 
 mkdirSync('build/web', { recursive: true });
+const checkWords = readFileSync('core/common/commands/check_words.txt', 'utf8').trim().split(/\s+/);
 writeFileSync(
   'build/web/catalogue.js',
-  `export default ${JSON.stringify({ en: wordsIn('en'), fr: wordsIn('fr') })};\n`,
+  `export default ${JSON.stringify({ en: wordsIn('en'), fr: wordsIn('fr') })};\n` +
+    `export const checkWords = ${JSON.stringify(checkWords)};\n`,
 );
 const { metafile } = await build({
   entryPoints: {

@@ -66,8 +66,16 @@ QWidget* GeneralsPanel::invitation() {
         QLabel* value = ui::named(ui::paragraph(text), id);
         value->setFont(theme::sans(13, true));
         form->addRow(name, value);
+        return value;
     };
-    add(tr("Address"), "address", umpire_.server().addresses().join(tr(" or ")));
+    // He may join the hall's network after opening the campaign.
+    const auto showAddresses = [this, label = add(tr("Address"), "address", {})] {
+        label->setText(umpire_.server().allAddresses().mid(0, 2).join(tr(" or ")));
+    };
+    auto* watch = new QTimer(this);
+    connect(watch, &QTimer::timeout, this, showAddresses);
+    watch->start(std::chrono::seconds(2));
+    showAddresses();
     add(tr("Check words"), "check-words", qs(umpire_.server().checkWords()));
     return ui::boxed(form);
 }

@@ -20,6 +20,7 @@
 #include "referee-app/tables/table_dialogs.h"
 #include "referee-app/windows/coach.h"
 #include "referee-app/windows/own_battle_dialog.h"
+#include "referee-app/windows/spare_window.h"
 
 namespace estafette {
 namespace {
@@ -37,6 +38,13 @@ QString unusedName(const QString& stem, const QString& extension = ".campaign") 
     QString file = dated + extension;
     for (int copy = 2; QFile::exists(file); ++copy) file = dated + " (" + qs(copy) + ')' + extension;
     return QDir::toNativeSeparators(file);
+}
+
+void addToRecent(const QString& file) {
+    QStringList recent = QSettings().value("recent").toStringList();
+    recent.prepend(QFileInfo(file).absoluteFilePath());
+    recent.removeDuplicates();
+    QSettings().setValue("recent", recent.mid(0, mostRecent));
 }
 
 }  // namespace
@@ -135,8 +143,14 @@ QWidget* StartWindow::oldCampaigns() {
                                                           tr("Campaigns (*.campaign);;All files (*)"));
         if (!file.isEmpty()) open(file);
     });
-    return ui::boxed(
-        ui::column({ui::title(tr("Carry on with one"), 24), recent_, ui::boxed(ui::row({reopen, nullptr, other}))}));
+    QPushButton* spare = ui::button(tr("Be the spare for another &machine…"), "be-spare", [this] {
+        QDir().mkpath(campaignFolder());
+        beSpare(unusedName(tr("Spare copy")));
+    });
+    spare->setToolTip(
+        tr("Keep a live copy of a campaign that is open on another laptop, and take over if that one dies"));
+    return ui::boxed(ui::column(
+        {ui::title(tr("Carry on with one"), 24), recent_, ui::boxed(ui::row({reopen, nullptr, other})), spare}));
 }
 
 void StartWindow::addScenario(const Path& file) {
@@ -307,8 +321,33 @@ void StartWindow::comeBack() {
     campaignOpen_.clear();
 }
 
-void StartWindow::open(QString file) {
+void StartWindow::beSpare(const QString& file) {
+    auto spare = std::make_unique<SpareWindow>(file);
+    connect(spare.get(), &SpareWindow::left, this, &StartWindow::comeBack, Qt::QueuedConnection);
+    const auto takeOver = [this, file] {
+        comeBack();
+        serve(file);
+    };
+    connect(spare.get(), &SpareWindow::takesOver, this, takeOver, Qt::QueuedConnection);
+    addToRecent(file);
+    help::Manual::covers("hall", spare.get());
+    window_ = std::move(spare);
+    window_->show();
+    hide();
+}
+
+void StartWindow::open(const QString& file) {
     if (isBundle(toPath(file)) || file.endsWith(".toml", Qt::CaseInsensitive)) return offer(file);
+    try {
+        // To open a live copy is not yet to take over.
+        if (!Store(toPath(file), Store::Access::read).mirrored().empty()) return beSpare(file);
+    } catch (const Refusal& refusal) {
+        return ui::complain(this, qs(refusal.reason()));
+    }
+    serve(file);
+}
+
+void StartWindow::serve(QString file) {
     const QString asked = file;
     try {
         // A backup is left as it is, and play goes on in a copy.
@@ -335,17 +374,14 @@ void StartWindow::open(QString file) {
         ui::complain(this, qs(refusal.reason()));
         return;
     }
-    QStringList recent = QSettings().value("recent").toStringList();
-    recent.prepend(QFileInfo(file).absoluteFilePath());
-    recent.removeDuplicates();
-    QSettings().setValue("recent", recent.mid(0, mostRecent));
+    addToRecent(file);
 
     campaignOpen_ = file;
     window_->show();
     if (file != asked) {
         ui::complain(window_.get(),
                      tr("That was a backup. It is left as it is, and play goes on in:\n%1\n\nOrders given "
-                        "since it was made must be given again. Every seat card works once more.")
+                        "since it was made must be given again. Every seat stays good.")
                          .arg(file));
     }
     hide();

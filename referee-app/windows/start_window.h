@@ -16,7 +16,7 @@ public:
     StartWindow(Library library, Door door);
 
     /// A campaign is opened, and a scenario is chosen in the list.
-    void open(QString file);
+    void open(const QString& file);
     /// None while this window, or the editor, is on show.
     [[nodiscard]] QString campaignOpen() const { return campaignOpen_; }
 
@@ -36,6 +36,8 @@ private:
     /// A bundle is edited where it is, and anything else in a copy. With no file, a new one.
     void edit(const QString& file);
     void offer(const QString& file);
+    void serve(QString file);
+    void beSpare(const QString& file);
     void comeBack();
 
     Library library_;
@@ -53,7 +55,7 @@ private:
     QPushButton* rehearse_;
     ui::List* recent_;
     QString campaignOpen_;
-    std::unique_ptr<QWidget> window_;  ///< The umpire's, a lone player's, or the editor.
+    std::unique_ptr<QWidget> window_;  ///< The umpire's, a lone player's, a spare's, or the editor.
 };
 
 }  // namespace estafette

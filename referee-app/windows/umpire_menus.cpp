@@ -15,6 +15,7 @@
 #include "referee-app/editor/rules_grid.h"
 #include "referee-app/hall/clocks.h"
 #include "referee-app/hall/hot_seat.h"
+#include "referee-app/hall/network.h"
 #include "referee-app/hall/paper.h"
 #include "referee-app/hall/safekeeping.h"
 #include "referee-app/hall/seats.h"
@@ -108,13 +109,16 @@ void UmpireWindow::addCampaignMenu() {
 
 void UmpireWindow::addHallMenu() {
     QMenu* hall = menuBar()->addMenu(tr("Hall"));
+    addDialog(hall, tr("C&heck the hall's network…"), openHallCheck);
     addDialog(hall, tr("Seat &cards…"), askSeatCards);
-    QAction* browsers = hall->addAction(tr("Allow phones and &browsers (not encrypted)"), this, [this](bool allow) {
+    QAction* browsers = hall->addAction(tr("Allow phones and &browsers"), this, [this](bool allow) {
         umpire_.give(Node::table({{"do", "browsers"}, {"allow", allow}}), this);
     });
     browsers->setCheckable(true);
     connect(hall, &QMenu::aboutToShow, this,
             [this, browsers] { browsers->setChecked(umpire_.server().allowsBrowsers()); });
+    addDialog(hall, tr("Players who are &elsewhere…"), askPublicAddress);
+    addDialog(hall, tr("A s&pare machine…"), showSpareCode);
     if (!cup_) addDialog(hall, tr("&Assistant umpires…"), askAssistants);
     const auto automate = [this](bool automated) {
         Node seats = Node::list();
@@ -206,7 +210,8 @@ void UmpireWindow::addTablesMenu() {
     addDialog(tables, tr("The &club's tables and figures…"), askClub);
     tables->addAction(tr("The Nach Paris charts as &PDF…"), this, [this] {
         const Rules& rules = umpire_.campaign().host().rules();
-        savePdf(this, qs(rules.charts.title), [&rules](QIODevice& file) { printCharts(file, rules); });
+        savePdf(this, qs(rules.charts.title),
+                [&rules](QIODevice& file, const PrintProgress&) { printCharts(file, rules); });
     });
 }
 

@@ -12,6 +12,7 @@
 #include "referee-app/boards/boards.h"
 #include "referee-app/boards/folding_tabs.h"
 #include "referee-app/cup/cup_boards.h"
+#include "referee-app/hall/door_strip.h"
 #include "referee-app/hall/hot_seat.h"
 #include "referee-app/hall/safekeeping.h"
 #include "referee-app/tables/battle_board.h"
@@ -42,7 +43,10 @@ UmpireWindow::UmpireWindow(const Path& file, const Door& door)
         openMap();
     }
     strip_ = Coach::isWanted(umpire_) ? coach() : ui::boxed(ui::column({secondFolderPrompt(umpire_)}));
-    setCentralWidget(under(strip_, pages_));
+    // At the foot, so that nothing moves under his pointer when a player knocks.
+    QWidget* whole = under(strip_, pages_);
+    whole->layout()->addWidget(door_ = doorStrip(umpire_));
+    setCentralWidget(whole);
     connect(&umpire_.campaign(), &Campaign::carriedOn, this, [this](const QString& what) { ui::complain(this, what); });
     addMenus();
     ui::fitToScreen(this);
@@ -156,6 +160,7 @@ void UmpireWindow::shareScreen() {
     menuBar()->setEnabled(false);
     menuBar()->hide();
     strip_->hide();
+    door_->hide();
     // A replay, or the umpire's pages of the manual, would stay open in front of the cover.
     for (QWidget* other : findChildren<QWidget*>()) {
         if (other->isWindow() && !other->isModal() && other->objectName() != "public-display") other->close();
@@ -164,6 +169,7 @@ void UmpireWindow::shareScreen() {
         menuBar()->setEnabled(true);
         menuBar()->show();
         strip_->show();
+        door_->show();
         pages_->setCurrentIndex(0);
         page->deleteLater();
     });

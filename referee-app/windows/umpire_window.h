@@ -20,6 +20,8 @@ public:
     UmpireWindow(const Path& file, const Door& door);
     ~UmpireWindow() override;
 
+    [[nodiscard]] Umpire& umpire() { return umpire_; }
+
 signals:
     void wantsAnother();
 
@@ -50,6 +52,7 @@ private:
     GeneralsPanel* generals_;
     QStackedWidget* pages_;
     QWidget* strip_ = nullptr;  ///< Above the pages.
+    QWidget* door_ = nullptr;   ///< Beneath them.
     CupRoom* cup_ = nullptr;    ///< In a cup game, which has none of the next three.
     TurnBar* turn_ = nullptr;
     MapWidget* map_ = nullptr;

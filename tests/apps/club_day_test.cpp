@@ -1,6 +1,7 @@
 #include <QThread>
 #include <random>
 
+#include "core/umpire/host/recall.h"
 #include "core/umpire/world/records.h"
 #include "player-app/connection/network_connection.h"
 #include "tests/apps/driving.h"
@@ -27,14 +28,53 @@ std::vector<Node> turnOf(const View& view, const Map& map, std::mt19937& random)
     return commands;
 }
 
-/// Twenty-four player apps' links, a network that drops what it likes, and a server that is killed.
+/// A seat in a real browser, played by touch.
+class Phone : public QProcess {
+public:
+    Phone(const char* engine, const QString& link) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("ESTAFETTE_BROWSER", engine);
+        setProcessEnvironment(environment);
+        setProcessChannelMode(QProcess::ForwardedErrorChannel);
+        start("node", {qs(pathText(checkout() / "tests/browser/club_player.js")), link});
+        static_cast<void>(answer());
+    }
+    ~Phone() override {
+        closeWriteChannel();
+        waitForFinished();
+    }
+
+    /// Gives the address that it is then at.
+    QString act(const Node& deed) {
+        write(QByteArray::fromStdString(jsonText(deed) + '\n'));
+        return answer();
+    }
+
+private:
+    QString answer() {
+        await("a browser", [this] { return canReadLine() || state() == NotRunning; });
+        if (!canReadLine()) throw std::runtime_error("a browser has given up");
+        return readLine().trimmed();
+    }
+};
+
+/// Twenty-two player apps' links and two browsers, a network that drops what it likes, a server that is killed, and a
+/// spare. The host is at 127.0.0.2, and sees the spare at 127.0.0.1, so both can have the one port.
 struct ClubDay : testing::Test {
     void SetUp() override {
         stored.close();
-        server = std::make_unique<Served>(stored.file());
+        server = std::make_unique<Served>(file, 0, host);
+        spare = std::make_unique<Following>(server->ask("{'do':'spare'}")["link"].text, elsewhere / "spare.campaign");
         relay = std::make_unique<Relay>(server->address);
+        const Node seats = server->ask("{'do':'seats'}")["seats"];
+        for (std::size_t at = 1; const char* engine : {"chromium", "firefox"}) {
+            const Node& card = seats.items.at(std::exchange(at, seats.items.size() - 1));
+            phones[card["seat"].text] =
+                std::make_unique<Phone>(engine, qs(card["link"].text).replace(server->address, relay->address()));
+        }
         relay->cuts = [this](bool) { return weather() % 60 == 0; };
         for (const auto& [seat, code] : server->codes) {
+            if (phones.contains(seat)) continue;
             NetworkConnection* connection = (connections[seat] = std::make_unique<NetworkConnection>(
                                                  Ticket{.address = relay->address(), .code = code}))
                                                 .get();
@@ -51,13 +91,34 @@ struct ClubDay : testing::Test {
 
     void restart() {
         server->crash();
-        server = std::make_unique<Served>(stored.file());
-        relay->leadTo(server->address);
+        server = std::make_unique<Served>(file, server->port(), host);
+    }
+
+    /// Nobody is told of the spare's address but by the host itself.
+    void killTheHostForGood() {
+        spare->awaitCopyOf(file);
+        file = std::exchange(spare, nullptr)->file;
+        host = "127.0.0.1";
+        restart();
+    }
+
+    void playByTouch(const std::string& seat, Phone& phone, bool writes) {
+        const View view = calm.view(seat);
+        Node deed = Node::table({{"hour", clockText(view.time)}, {"ready", true}});
+        const auto to = std::ranges::find_if(view.generals,
+                                             [&](const GeneralView& one) { return one.seat && one.id != view.seat; });
+        if (writes) {
+            deed.set("to", to->name).set("text", "By thumb.");
+            calm.must("send", seat, "'to':'" + to->id.text + "','text':'By thumb.'");
+        }
+        calm.must("ready", seat);
+        EXPECT_EQ(phone.act(deed), "http://" + (spare ? relay->address() : server->address) + '/');
     }
 
     void give(const std::string& seat, Node command) {
         std::optional<Node> answer;
         NetworkConnection& connection = *connections.at(seat);
+        await(seat + " to see the hour", [&] { return connection.view().time == calm.world().almanac.now; });
         connection.ask(command, &connection, [&](const Node& given) { answer = given; });
         if (++commands % 90 == 0) {
             QTest::qWait(static_cast<int>(weather() % 40));
@@ -72,21 +133,28 @@ struct ClubDay : testing::Test {
     Game calm{"frontier-battles"};
     std::mt19937 weather{5};
     int commands = 0;
+    Scratch elsewhere;
+    Path file = stored.file();
+    QString host = "127.0.0.2";
     std::unique_ptr<Served> server;
+    std::unique_ptr<Following> spare;
     std::unique_ptr<Relay> relay;
     std::map<std::string, std::unique_ptr<NetworkConnection>> connections;
+    std::map<std::string, std::unique_ptr<Phone>> phones;
 };
 
-TEST_F(ClubDay, ADayWithCutLinesAndRestartsEndsAsAnUndisturbedOneDoes) {
-    ASSERT_THAT(connections, SizeIs(24));
+TEST_F(ClubDay, ADayWithCutLinesRestartsAndADeadHostEndsAsAnUndisturbedOneDoes) {
+    ASSERT_EQ(connections.size() + phones.size(), 24);
     std::mt19937 players(1);
     for (const Time end = calm.world().almanac.now.plus(minutesPerDay); calm.world().almanac.now < end;) {
         for (const auto& entry : connections) {
             for (const Node& command : turnOf(calm.view(entry.first), *calm.host().map(), players))
                 give(entry.first, command);
         }
+        for (const auto& [seat, phone] : phones) playByTouch(seat, *phone, players() % 2 == 0);
         ASSERT_TRUE(server->ask("{'do':'advance','override':true}")["ok"].isTrue());
         calm.must("advance", "", "'override':true");
+        if (spare && calm.world().almanac.now.minuteOfDay() >= 12 * minutesPerHour) killTheHostForGood();
     }
     for (const auto& [seat, connection] : connections) {
         const std::string wanted = jsonText(toNode(calm.view(seat)));
@@ -94,9 +162,10 @@ TEST_F(ClubDay, ADayWithCutLinesAndRestartsEndsAsAnUndisturbedOneDoes) {
               [&, &connection = connection] { return jsonText(toNode(connection->view())) == wanted; });
     }
     server->crash();
-    stored.reopen();
-    EXPECT_TRUE(worldText(stored.world()) == worldText(calm.world()));
-    EXPECT_TRUE(stored.log() == calm.log());
+    ASSERT_EQ(spare, nullptr);
+    const Host heir(file, Store::Access::read);
+    EXPECT_TRUE(worldText(heir.world()) == worldText(calm.world()));
+    EXPECT_TRUE(logLines({heir.log().begin(), heir.log().end()}) == calm.must("log")["log"]);
     EXPECT_GT(commands, 2 * 90);
     EXPECT_GT(relay->cutsMade, 20);
     std::cout << commands << " commands, " << relay->cutsMade << " cuts, " << commands / 90 << " restarts\n";

@@ -173,8 +173,23 @@ int Command::finish() {
     return exitStatus() == NormalExit ? exitCode() : -1;
 }
 
-Served::Served(const Path& campaign, int port)
-    : Command({"serve", qs(pathText(campaign)), "--commands", "--listen", "127.0.0.1", "--port", qs(port)}) {
+Following::Following(const std::string& link, const Path& copy)
+    : Command({"follow", qs(link), qs(pathText(copy))}), file(copy) {
+    EXPECT_THAT(nextLine(), testing::StartsWith("Following"));
+}
+
+void Following::awaitCopyOf(const Path& original) const {
+    await("the spare",
+          [&] { return Store(file, Store::Access::read).serial() == Store(original, Store::Access::read).serial(); });
+}
+
+void Served::awaitNotice(const std::string& part) {
+    await(part, [&] { return (notices += readAllStandardError().toStdString()).find(part) != std::string::npos; });
+}
+
+Served::Served(const Path& campaign, int port, const QString& host, const QStringList& options)
+    : Command(QStringList{"serve", qs(pathText(campaign)), "--commands", "--listen", host, "--port", qs(port)} +
+              options) {
     while (address.isEmpty()) {
         const QString line = qs(nextLine());
         if (line.startsWith("Seat")) codes[line.section(' ', 1, 1).toStdString()] = line.section(' ', -1);

@@ -67,11 +67,27 @@ public:
 
 /// `estafette serve` on loopback, and what it printed.
 struct Served : Command {
-    explicit Served(const Path& campaign, int port = 0);
+    explicit Served(const Path& campaign, int port = 0, const QString& host = "127.0.0.1",
+                    const QStringList& options = {});
+
+    [[nodiscard]] int port() const { return address.section(':', -1).toInt(); }
+    /// Waits for it to say so on standard error.
+    void awaitNotice(const std::string& part);
 
     std::map<std::string, QString> codes;
     QString words;
     QString address;
+    std::string notices;
+};
+
+/// `estafette follow`, once it has caught up.
+struct Following : Command {
+    Following(const std::string& link, const Path& copy);
+
+    /// Until it has all that is in the host's file.
+    void awaitCopyOf(const Path& original) const;
+
+    Path file;
 };
 
 /// Fills in the join page, compares the check words, and waits for the desk.

@@ -58,6 +58,63 @@ TEST_F(Laptop, ALetterWhoseAnswerWasLostGoesOnceAndIsNotOfferedAgain) {
     EXPECT_EQ(the<QWidget>(*app, "letter-text").property("plainText"), "");
 }
 
+TEST_F(Laptop, AnOrderThatMissesItsTurnIsRefusedAndKeptAndReadyShowsNoTick) {
+    clickRow(*app, "pawns", "Pawn f1");
+    type(*app, "item-march", "Goal");
+    awaitText(*app, "pawns", "Order not sent yet");
+    static_cast<void>(shown(*app, "send-order"));
+    relay.cuts = [](bool) { return true; };
+    click(*app, "send-order");
+    awaitText(*app, "pawns", "Order waiting to go");
+    hall.umpire("advance");
+    relay.cuts = [](bool) { return false; };
+    closeAndReopen();
+    awaitText(*app, "pawns", "Order refused");
+    await("the notice", [&] { return app->findChild<QMessageBox*>() != nullptr; });
+    app->findChild<QMessageBox*>()->accept();
+    EXPECT_EQ(hall.campaign.host().world().pawns.at({"f1"}).step(), nullptr);
+    clickRow(*app, "pawns", "Pawn f1");
+    awaitText(*app, "order-trouble", "written at 04:00");
+    click(*app, "send-order");
+    awaitText(*app, "pawns", "Order sent");
+
+    click(*app, "ready");
+    awaitText(*app, "ready", "waiting for the umpire");
+    type(*app, "item-march", "Goal");
+    awaitText(*app, "ready", "I am");
+    await("the umpire to know", [&] { return !hall.campaign.host().world().knowledge.at({"blue"}).ready; });
+}
+
+TEST_F(Laptop, AReportThatMissesItsTurnIsKeptAndNeverBecomesTheNext) {
+    hall.umpire("advance");
+    clickTab(*app, "Staff");
+    clickTab(*app, "Report");
+    type(*app, "report-text", "Mine.");
+    click(*app, "restore-draft");
+    awaitText(*app, "restore-draft", "Put my text back");
+    click(*app, "restore-draft");
+    await("the amendment", [&] { return hall.campaign.host().viewAs({"blue"}).report.value().text == "Mine."; });
+    QTest::qWait(100);
+    hall.umpire("undo");
+    await("the staff's draft", [&] { return the<QWidget>(*app, "report-text").property("plainText") != "Mine."; });
+
+    relay.cuts = [](bool) { return true; };
+    type(*app, "report-text", "Too late.");
+    awaitText(*app, "outage", "Out of touch");
+    hall.umpire("advance");
+    relay.cuts = [](bool) { return false; };
+    EXPECT_EQ(the<QWidget>(*app, "late-report").property("plainText"), "Too late.");
+    EXPECT_FALSE(hall.campaign.host().viewAs({"blue"}).report.value().text);
+}
+
+TEST_F(Laptop, TheSecondClickOfADoubleClickPressesNothing) {
+    QWidget* ready = shown(*app, "ready");
+    int presses = 0;
+    QObject::connect(&the<QPushButton>(*app, "ready"), &QPushButton::clicked, [&] { ++presses; });
+    QTest::mouseDClick(app->windowHandle(), Qt::LeftButton, {}, ready->mapTo(app.get(), ready->rect().center()));
+    EXPECT_EQ(presses, 1);
+}
+
 TEST_F(Laptop, StartedBeforeTheUmpireItWaitsForHim) {
     app.reset();
     relay.cuts = [](bool) { return true; };

@@ -52,7 +52,7 @@ TEST(Markers, NoneReachesASeatByWireWindowOrPaper) {
     Hosted hall(field);
     PlayerWindow blue;
     hall.seat(blue, "blue");
-    Caller wing(hall, Caller::plain);
+    Caller wing(hall);
     Caller display(hall, Caller::plain);
     Caller enemy(hall);
     const Node welcome = wing.hello(hall, "wing");

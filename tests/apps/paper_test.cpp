@@ -10,13 +10,20 @@ namespace {
 
 TEST(Dispatch, ACardsQrCodeScansToItsSeat) {
     const Scratch folder;
-    SeatCard card{"Wœrth", "Lebœuf", "III Corps", "192.168.1.20:18700", "ABCD-2345", "acorn anvil fox zinc", "5eaf00d"};
+    const QString link = "http://192.168.1.20:18700/#ABCD-2345.MeAwP9ZBjS-MDni5HyLoyu0Pvkhlbc9HZ-SDT3Abj2I";
+    SeatCard card{"Wœrth",
+                  "Lebœuf",
+                  "III Corps",
+                  "192.168.1.20:18700",
+                  "ABCD-2345",
+                  link,
+                  "acorn anvil fox zinc woodland umbrella",
+                  "5eaf00d"};
     const QString file = printedTo(folder, [&](QIODevice& out) { printSeatCards(out, {card}); });
     outputOf("pdftoppm", {"-r", "100", "-png", "-singlefile", file, file});
-    EXPECT_EQ(outputOf("zbarimg", {"--quiet", "--raw", "--nodbus", file + ".png"}),
-              "http://192.168.1.20:18700/#ABCD-2345\n");
+    EXPECT_EQ(outputOf("zbarimg", {"--quiet", "--raw", "--nodbus", file + ".png"}), link.toStdString() + '\n');
     EXPECT_THAT(pagesOfPdf(file), ElementsAre(AllOf(HasSubstr("Lebœuf"), HasSubstr("ABCD-2345"), HasSubstr("5eaf00d"),
-                                                    HasSubstr("not encrypted"))));
+                                                    HasSubstr("umbrella"))));
     EXPECT_THAT(pagesOfPdf(printedTo(folder, [&](QIODevice& out) { printSeatCards(out, std::vector(9, card)); })),
                 ElementsAre(HasSubstr("ABCD"), AllOf(HasSubstr("blank"), Not(HasSubstr("ABCD"))), HasSubstr("ABCD")));
 }

@@ -34,10 +34,13 @@ TEST(Player, AnOrderOfSeveralStepsCanBeTypedAndAMisspeltPlaceIsExplained) {
     click(blue, "add-item");
     pick(blue, "item-kind", "Rest");
     awaitText(blue, "preview", "Rest 3 h: done at 08:30");
-    click(blue, "ready");
-    click(blue, "go-ahead");
     click(blue, "send-order");
     awaitText(blue, "about-pawn", "march to Army; then rest 3 h");
+    type(blue, "item-march", "Goal");
+    click(blue, "ready");
+    click(blue, "go-ahead");
+    awaitText(blue, "ready", "waiting for the umpire");
+    EXPECT_THAT(textOf(blue, "pawns"), Not(HasSubstr("not sent")));
 }
 
 TEST(Player, AWrongCodeAndADeadAddressSayWhatToDo) {

@@ -23,7 +23,10 @@ public:
     }
 
     [[nodiscard]] QString address() const { return "127.0.0.1:" + QString::number(serverPort()); }
-    void leadTo(const QString& server) { port_ = server.section(':', 1).toUShort(); }
+    void leadTo(const QString& server) {
+        host_ = QHostAddress(server.section(':', 0, 0));
+        port_ = server.section(':', 1).toUShort();
+    }
 
     /// Stops reading on every line that is open, and tells neither end.
     void freeze() {
@@ -41,7 +44,7 @@ private:
     void carry(QTcpSocket* near) {
         auto* far = new QTcpSocket(near);
         far->setProxy(QNetworkProxy::NoProxy);
-        far->connectToHost(QHostAddress::LocalHost, port_);
+        far->connectToHost(host_, port_);
         for (const auto& ends : {std::pair(near, far), std::pair(far, near)}) {
             QTcpSocket* from = ends.first;
             QTcpSocket* to = ends.second;
@@ -62,6 +65,7 @@ private:
         }
     }
 
+    QHostAddress host_;
     quint16 port_ = 0;
 };
 

@@ -32,14 +32,15 @@ TEST(Server, ServesNothingBeforeAHelloAndNoOtherSeatAfter) {
     Caller stranger(hall);
     EXPECT_EQ(stranger.ask("{'do':'view'}")["key"].text, "join-game.hello-first");
     stranger.awaitEnd();
-    Caller blue(hall, Caller::plain);
+    Caller blue(hall);
     blue.hello(hall, "blue");
     for (const std::string other :
          {"{'do':'view','as':'chief'}", "{'do':'advance'}", "{'do':'seats'}", "{'do':'view','as':'@assistant-1'}"})
         EXPECT_EQ(blue.ask(other)["key"].text, "host.not-your-seat");
     for (const std::string verb : {"advance", "undo", "log", "history", "seal", "branch", "relocate", "forge", "fire"})
         EXPECT_EQ(blue.ask("{'as':'blue','do':'" + verb + "'}")["key"].text, "host.umpire-only");
-    for (const std::string verb : {"seats", "free_seat", "move_seat", "assistant", "deadline", "browsers", "backup"})
+    for (const std::string verb : {"seats", "free_seat", "move_seat", "assistant", "deadline", "browsers", "backup",
+                                   "spare", "let_in", "take_over", "public_url"})
         EXPECT_EQ(blue.ask("{'as':'blue','do':'" + verb + "'}")["key"].text, "host.unknown-verb");
 }
 
@@ -128,7 +129,7 @@ TEST(Server, DropsAClientThatStopsReading) {
     Caller chief(hall);
     chief.hello(hall, "chief");
     Relay deaf(hall.address());
-    Caller blue(deaf.address(), Caller::plain);
+    Caller blue(deaf.address(), Caller::encrypted);
     blue.hello(hall, "blue");
     deaf.freeze();
     // With no event handled meanwhile, so that it is the backlog that drops it and not the silence.
@@ -177,17 +178,17 @@ TEST(Server, ServesItsOwnPageAndNoOtherFileOrOrigin) {
     EXPECT_TRUE(Caller(hall, Caller::plain, "http://" + hall.address()).isValid());
 }
 
-TEST(Server, TheUmpireCanTurnOffAllThatIsNotEncrypted) {
+TEST(Server, TheUmpireCanTurnOffBrowsers) {
     Hosted hall(armyAndCorps(6));
-    Caller phone(hall, Caller::plain);
+    const QString page = "http://" + hall.address();
+    Caller display(hall, Caller::plain, page);
     Caller laptop(hall);
-    phone.hello(hall, "blue");
+    display.ask("{'hello':1,'display':true}");
     laptop.hello(hall, "chief");
     hall.umpire("browsers", "'allow':false");
-    phone.awaitEnd();
-    Caller again(hall, Caller::plain);
-    again.awaitEnd();
-    EXPECT_THAT(again.heard, ElementsAre(HasSubstr("turned off")));
+    display.awaitEnd();
+    EXPECT_THAT(Caller(hall, Caller::plain, page).ask("{'hello':1,'display':true}")["error"].text,
+                HasSubstr("turned off"));
     EXPECT_THAT(fetched(hall, "GET / HTTP/1.1\r\n\r\n"), AllOf(HasSubstr("403"), HasSubstr("turned off")));
     EXPECT_TRUE(hall.server.isConnected({"chief"}));
 }
@@ -206,6 +207,20 @@ TEST(Server, AtTheDeadlineTheTurnIsPlayedWithStandingOrders) {
     EXPECT_THAT(host.viewAs({"blue"}).journal.at(0).text, HasSubstr("standing orders"));
     EXPECT_THAT(host.viewAs({"chief"}).journal, IsEmpty());
     EXPECT_EQ(display.ask("{'do':'view','as':'@display'}")["key"].text, "join-game.display-only");
+}
+
+TEST(Server, OthersAreAnsweredAndPlayWhileTheUmpiresOddsAreWorkedOut) {
+    Game game("gravelotte", Game::Kept::onDisk);
+    const std::string battle = game.view().battles.at(0).id.text;
+    game.close();
+    Served server(game.file());
+    const auto& [seat, code] = *server.codes.begin();
+    Caller player(server.address, Caller::encrypted);
+    player.ask("{'hello':1,'code':'" + code.toStdString() + "'}");
+    server.write(QByteArray::fromStdString(doubleQuoted("{'do':'odds','runs':2000,'battle':'" + battle + "'}\n")));
+    for (const std::string verb : {"view", "ready", "view"})
+        EXPECT_TRUE(player.ask("{'do':'" + verb + "','as':'" + seat + "'}")["ok"].isTrue());
+    EXPECT_FALSE(server.canReadLine()) << "the odds came first";
 }
 
 TEST(Throttles, AllowFiftyCommandsInAnySecond) {

@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include <QApplication>
+#include <QTimer>
 
 #include "player-app/kit/widgets/theme.h"
 
@@ -10,4 +11,6 @@ int main(int count, char** words) {
     QApplication application(count, words);
     estafette::theme::apply(application, "Benchmarks");
     benchmark::RunSpecifiedBenchmarks();
+    QTimer::singleShot(0, &application, &QApplication::quit);
+    return QApplication::exec();
 }

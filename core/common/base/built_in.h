@@ -9,6 +9,7 @@ namespace estafette::built_in {
 [[nodiscard]] std::vector<std::string_view> englishCatalogue();
 [[nodiscard]] std::vector<std::string_view> frenchCatalogue();
 [[nodiscard]] std::string_view frenchLiaisons();
+[[nodiscard]] std::string_view checkWords();
 [[nodiscard]] std::string_view version();
 [[nodiscard]] std::string_view sourceFolder();
 

@@ -4,6 +4,7 @@
 #include <openssl/rand.h>
 #include <openssl/sha.h>
 
+#include <openssl/hmac.h>
 #include <stdexcept>
 #include <vector>
 
@@ -16,6 +17,17 @@ Digest sha256(std::string_view bytes) {
     Digest digest{};
     SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
     return digest;
+}
+
+Digest hmacSha256(std::string_view key, std::string_view bytes) {
+    Digest digest{};
+    HMAC(EVP_sha256(), key.data(), static_cast<int>(key.size()), reinterpret_cast<const unsigned char*>(bytes.data()),
+         bytes.size(), digest.data(), nullptr);
+    return digest;
+}
+
+std::string rawBytes(const Digest& digest) {
+    return {digest.begin(), digest.end()};
 }
 
 std::string hexText(const Digest& digest) {

@@ -11,7 +11,9 @@ namespace estafette {
 using Digest = std::array<std::uint8_t, 32>;
 
 [[nodiscard]] Digest sha256(std::string_view bytes);
+[[nodiscard]] Digest hmacSha256(std::string_view key, std::string_view bytes);
 [[nodiscard]] std::string hexText(const Digest& digest);
+[[nodiscard]] std::string rawBytes(const Digest& digest);
 
 /// From the system's secure generator, never from the dice. The alphabet's size must divide 256.
 [[nodiscard]] std::string randomText(std::string_view alphabet, std::size_t length);

@@ -1,6 +1,7 @@
 #include "core/seat/knowledge/wording.h"
 
 #include <algorithm>
+#include <mutex>
 #include <sstream>
 #include <utility>
 #include "core/seat/knowledge/step_spec.h"
@@ -80,6 +81,8 @@ Message duration(const Clock& clock, Ticks ticks) {
 }
 
 std::string textOf(const Dispatch& dispatch) {
+    static std::mutex oneReader;  // Copies of a world, on other threads, share their letters.
+    const std::scoped_lock alone(oneReader);
     const Remembered& last = dispatch.lastRead;
     if (std::exchange(last.language, readersLanguage()) == readersLanguage() && last.text) return *last.text;
     return last.text.emplace(worded(contentOf(dispatch)));

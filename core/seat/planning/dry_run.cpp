@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "core/common/base/limits.h"
 #include "core/seat/knowledge/step_spec.h"
 #include "core/seat/knowledge/wording.h"
 #include "core/seat/planning/chain.h"
@@ -133,6 +134,7 @@ void DryRun::playMarch(const Step& step) {
         if (along > before && now.minuteOfDay() % minutesPerHour == 0) preview.marks.push_back({rounded(at), now});
     }
     follow(route);
+    if (preview.km > limits::farthestKm) refuseStep(msg("limit.order-km", limits::farthestKm));
 }
 
 /// The seat's other columns that are going the same way for some distance.

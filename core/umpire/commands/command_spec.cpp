@@ -31,7 +31,7 @@ const CommandSpec& specFor(const std::string& verb, Givers giver, const Rules& r
 }
 
 void checkCommand(const CommandSpec& spec, const Field& command) {
-    checkFields(spec.fields, command, {"do", "as", "id", "rolls", "reason"});
+    checkFields(spec.fields, command, {"do", "as", "id", "rolls", "reason", "turn"});
     if (command.find("reason"))
         checkFields({field::line("reason")}, Field(Node::table({{"reason", command["reason"].node()}})));
 }

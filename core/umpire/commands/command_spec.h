@@ -9,7 +9,7 @@
 
 namespace estafette {
 
-class Host;
+class Standing;
 
 /// Its table in the reference. A form that is `listed` goes in the menu or on the page for its topic.
 ESTAFETTE_ENUM(Topic, seat, turn, ruling, hall, battle, table, cup)
@@ -19,7 +19,7 @@ enum Givers : std::uint8_t { bySeat = 1, byUmpire = 2, byAssistant = 4 };
 
 /// Whoever asks a question, with the world as he is shown it.
 struct Asker {
-    const Host& host;
+    const Standing& host;
     const World& world;
     const Map& map;
     const Rules& rules;
@@ -35,10 +35,10 @@ struct CommandSpec {
     using SeatAct = void (*)(Play&, const GeneralId& seat, const Field&);
     /// Gives what the log is to say of it. Under the topic `ruling` it needs a reason.
     using Ruling = Message (*)(Play&, const Field&);
-    /// Changes nothing, and gives the members of its answer.
+    /// Changes nothing, and gives the members of its answer. Any thread may run it.
     using Question = Node (*)(const Asker&, const Field&);
     /// Changes the campaign's history, and not its world.
-    using Rewind = Node (*)(Host&, const Field&, const std::string& commandId);
+    struct Undo {};
 
     std::string verb;  ///< Two may share one, if they are for different givers or different games.
     Topic topic = Topic::seat;
@@ -46,7 +46,7 @@ struct CommandSpec {
     int by = bySeat;
     std::optional<Capability> needs;
     FieldSpecs fields;
-    std::variant<Act, SeatAct, Ruling, Question, Rewind> handler;
+    std::variant<Act, SeatAct, Ruling, Question, Undo> handler;
     std::string about;  ///< For the reference.
     bool afterTheEnd = false;
     /// Whether clients are to list its form just now, as having no place of its own on a screen.

@@ -41,7 +41,7 @@ bool stepsIn(const Node& command) {
 /// Applies the events to a world of its own, and writes down what it sees on the way.
 class Chronicler {
 public:
-    Chronicler(Chronicle& chronicle, const Host& host)
+    Chronicler(Chronicle& chronicle, const Standing& host)
         : chronicle_(chronicle), map_(*host.map()), rules_(host.rules()),
           world_(host.kept().loadAt(Store::firstStep).world), tracks_(chronicle, map_, host.rules()),
           diary_(chronicle, map_, host.rules()) {
@@ -287,7 +287,7 @@ void translateNames(Chronicle& chronicle) {
 
 }  // namespace
 
-Chronicle chronicleOf(const Host& host, const std::string& edition, const Progress& progress) {
+Chronicle chronicleOf(const Standing& host, const std::string& edition, const Progress& progress) {
     const Almanac& almanac = host.world().almanac;
     Chronicle chronicle{edition.empty() ? SideId{} : sideCalled(almanac, edition), almanac, host.rules().clock};
     chronicle.capabilities = host.rules().capabilities;

@@ -11,6 +11,7 @@ namespace estafette::debrief {
 using Progress = std::function<void(int done, int all)>;
 
 /// From the stored events. No rule is run. `edition` is a side's id or name, or empty for the whole truth.
-[[nodiscard]] Chronicle chronicleOf(const Host& host, const std::string& edition = {}, const Progress& progress = {});
+[[nodiscard]] Chronicle chronicleOf(const Standing& host, const std::string& edition = {},
+                                    const Progress& progress = {});
 
 }  // namespace estafette::debrief

@@ -10,12 +10,9 @@
 #include "core/common/text/text.h"
 #include "core/seat/knowledge/posts.h"
 #include "core/seat/knowledge/translation.h"
-#include "core/seat/planning/seat_view.h"
-#include "core/umpire/battle/combat_sheets.h"
 #include "core/umpire/battle/consequences.h"
 #include "core/umpire/commands/command_spec.h"
 #include "core/umpire/host/assistant.h"
-#include "core/umpire/host/house_rules.h"
 #include "core/umpire/host/recall.h"
 #include "core/umpire/host/seals.h"
 #include "core/umpire/host/umpire_view.h"
@@ -61,15 +58,25 @@ CampaignState stateAfter(Play& play, History<Entry> log) {
     return {play.takeWorld(), std::move(log)};
 }
 
-Node accepted(const Node& details = {}) {
-    Node answer = Node::table({{"ok", true}});
-    for (std::size_t i = 0; i < details.keys.size(); ++i) answer.set(details.keys[i], details.items[i]);
-    return answer;
+/// What the play would do, if it were committed.
+Node previewOf(const Standing& before, const Play& play, const Field& command, bool forUmpire) {
+    const World& after = play.world();
+    if (command["do"].word() == "advance") {
+        return Node::table({{"view", toNode(translated(umpireView(after, play.map, before.rulesIn(after))))},
+                            {"log", logLines(play.log())},
+                            {"dice", codec::encode(play.thrown())},
+                            {"seats", newsBetween(before, before.world(), after)}});
+    }
+    Node lines = Node::list();
+    for (const Message& line :
+         consequencesOf(before.world(), after, play.map, {command.node()["battle"].text}, forUmpire))
+        lines.items.emplace_back(worded(line));
+    return Node::table({{"consequences", std::move(lines)}});
 }
 
 }  // namespace
 
-struct Host::Spare {
+struct Host::Lagging {
     World world;
     std::vector<Event> missed;
 };
@@ -79,30 +86,30 @@ void Host::create(const Scenario& scenario, const Path& file) {
     Store::create(file, scenario.sources, {R"({"do":"new"})", play.events(), play.log(), stateAfter(play, {})});
 }
 
-Host::Host(const Path& file, Store::Access access)
-    : store_(std::make_unique<Store>(file, access)), sources_(store_->sources()), map_(readMap(sources_.map)) {
+Host::Host(const Path& file, Store::Access access) {
+    store_ = std::make_shared<Store>(file, access);
+    sources_ = std::make_shared<const Sources>(store_->sources());
+    map_ = readMap(sources_->map);
     Problems problems;
-    rules_ = withScenario(readRules(sources_.rules, sources_.charts, sources_.variants, problems), sources_, problems);
+    rules_ =
+        withScenario(readRules(sources_->rules, sources_->charts, sources_->variants, problems), *sources_, problems);
     problems.refuseErrors();
-    editions_[{}] = rules_;
+    editions_->byFilesChanged[{}] = rules_;
     resume(recall(store_->head()));
 }
 
-Host::Host(const Scenario& scenario) : sources_(scenario.sources), map_(scenario.map), rules_(scenario.rules) {
+Host::Host(const Scenario& scenario) {
+    sources_ = std::make_shared<const Sources>(scenario.sources);
+    map_ = scenario.map;
+    editions_->byFilesChanged[{}] = rules_ = scenario.rules;
     Play play = opened(scenario);
-    editions_[{}] = rules_;
-    state_ = stateAfter(play, {});
-}
-
-CampaignState Host::recall(std::int64_t step) const {
-    CampaignState state = store_->loadAt(step);
-    takeSeedInForce(*store_, state.world);
-    return state;
+    *state_ = stateAfter(play, {});
 }
 
 void Host::resume(CampaignState state) {
-    state_ = std::move(state);
-    spare_.reset();
+    *state_ = std::move(state);
+    still_.reset();
+    lagging_.reset();
     settled_ = false;
     followHouseRules();
     keptDice_.clear();
@@ -112,19 +119,8 @@ void Host::resume(CampaignState state) {
     std::map<Time, std::int64_t> lastAt;
     for (const Store::Step& step : store_->line()) lastAt[step.time] = step.id;
     for (const auto& [post, time] : world().heldBack) {
-        if (!shown_.contains(time)) shown_[time] = recall(lastAt.at(time)).world;
+        if (!shown_.contains(time)) shown_[time] = std::make_shared<const CampaignState>(recall(lastAt.at(time)));
     }
-}
-
-const World& Host::worldFor(const GeneralId& post) const {
-    return holdsBack(post) ? shown_.at(world().heldBack.at(post)) : world();
-}
-
-std::shared_ptr<const Rules> Host::editionAt(const World& world, Time time) const {
-    const auto files = changedFilesAt(world, time);
-    auto& edition = editions_[files];
-    if (!edition) edition = amendedRules(sources_, files);
-    return edition;
 }
 
 void Host::followHouseRules() {
@@ -135,18 +131,9 @@ void Host::followHouseRules() {
 
 Host::~Host() {
     try {
-        if (store_ && revision_ > 0) store_->tidyUp(state_);
+        if (store_ && revision_ > 0) store_->tidyUp(*state_);
     } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): it will only open more slowly.
     }
-}
-
-const Store& Host::kept() const {
-    if (!store_) refuse("host.not-kept");
-    return *store_;
-}
-
-std::string Host::seal() const {
-    return sealOf(kept(), world()).seal;
 }
 
 Node Host::executeLine(const Actor& actor, std::string_view json) {
@@ -162,21 +149,48 @@ Node parseCommand(std::string_view json) {
     return parseJson(json);
 }
 
-Node Host::execute(const Actor& actor, const Node& command, const Runner& runner) {
-    Node reply;
+Node Host::execute(const Actor& actor, const Node& command) {
+    Pending pending = begin(actor, command, false);
+    pending.work();
+    return pending.finish().value_or(Node());
+}
+
+std::shared_ptr<const Standing> Host::frozen() const {
+    // A world works out its chains of command when first asked, which two threads must not do at once.
+    const auto prime = [](const World& world) {
+        if (!world.commanders.empty()) static_cast<void>(world.commandOf(world.commanders.front()));
+    };
+    if (!still_) still_ = std::make_shared<CampaignState>(*state_);
+    prime(still_->world);
+    for (const auto& entry : shown_) prime(entry.second->world);
+    auto copy = std::make_shared<Standing>(static_cast<const Standing&>(*this));
+    copy->state_ = still_;
+    if (store_) copy->store_ = store_->reader();
+    return copy;
+}
+
+std::shared_ptr<const Standing> Host::standingFor(const Pending& pending) const {
+    return pending.aside_ ? frozen() : std::shared_ptr<const Standing>(this, [](const Standing*) {});
+}
+
+Pending Host::begin(const Actor& actor, const Node& command, bool aside) {
+    Pending pending;
+    pending.aside_ = aside;
+    pending.umpires_ = actor.umpire;
+    if (const Node* id = command.find("id")) pending.id_ = *id;
     try {
-        reply = accepted(answer(actor, Field(command), runner));
-    } catch (const Refusal& refusal) {
-        // A file's trouble is the umpire's business, and so is its path.
-        const bool hidden = !actor.umpire && refusal.reason().key.starts_with("store.");
-        reply = refusalAnswer(hidden ? msg("host.not-saved") : refusal.reason());
-    } catch (const std::bad_alloc&) {
-        reply = refusalAnswer(msg(actor.umpire ? "input.no-memory" : "host.not-saved"));
-    } catch (const std::exception& fault) {
-        reply = refusalAnswer(msg("host.fault", actor.umpire ? fault.what() : ""));
+        prepare(pending, actor, Field(command));
+    } catch (const std::exception&) {
+        pending.fault_ = std::current_exception();
     }
-    if (const Node* id = command.find("id")) reply.set("id", *id);
-    return reply;
+    return pending;
+}
+
+bool Host::onlyAsks(const Node& command) {
+    return command["preview"].isTrue() ||
+           std::ranges::any_of(Declarations<CommandSpec>::all(), [&](const CommandSpec* spec) {
+               return std::holds_alternative<CommandSpec::Question>(spec->handler) && spec->verb == command["do"].text;
+           });
 }
 
 GeneralId Host::authorise(const Actor& actor, const Field& command) const {
@@ -188,116 +202,128 @@ GeneralId Host::authorise(const Actor& actor, const Field& command) const {
     return post;
 }
 
-Node Host::answer(const Actor& actor, const Field& command, const Runner& runner) {
+void Host::prepare(Pending& pending, const Actor& actor, const Field& command) {
     const std::string verb = command["do"].word();
     const GeneralId post = authorise(actor, command);
     const CommandSpec& spec = specFor(verb, giverAt(post), *rules_);
     if (isAssistant(post)) requireOwnTable(spec, command, actor.table);
     checkCommand(spec, command);
     // The umpire knows of a pause already, and may act for any seat in it.
-    const World& known = actor.umpire ? world() : worldFor(post);
-    if (const auto* question = std::get_if<CommandSpec::Question>(&spec.handler))
-        return (*question)({*this, known, *map_, *rules_, post, actor.table}, command);
+    const GeneralId knower = actor.umpire ? GeneralId{} : post;
+    if (const auto* question = std::get_if<CommandSpec::Question>(&spec.handler)) {
+        const auto answer = std::make_shared<Node>();
+        pending.work_ = [=, now = standingFor(pending), table = actor.table] {
+            *answer = (*question)({*now, now->worldFor(knower), *now->map(), now->rules(), post, table}, command);
+        };
+        pending.finish_ = [answer] { return std::move(*answer); };
+        return;
+    }
 
     // Each seat has ids of its own, so none can learn of, or cancel, another's command by guessing one.
     const auto id = command.find("id");
-    const std::string commandId = id ? post.text + '\n' + idText(*id) : std::string();
-    const bool heldBack = !actor.umpire && holdsBack(post);
-    Node details = Node::table();
-    if (commandId.empty() || !store_ || !store_->hasSeen(commandId)) {
-        if (heldBack) refuse("turn.being-played");
-        const auto* rewind = std::get_if<CommandSpec::Rewind>(&spec.handler);
-        details = rewind ? (*rewind)(*this, command, commandId) : change(spec, post, command, commandId, runner);
+    const Given given{spec, command, post, actor.umpire, id ? post.text + '\n' + idText(*id) : std::string()};
+    pending.finish_ = [] { return Node::table(); };
+    if (given.id.empty() || !store_ || !store_->hasSeen(given.id)) {
+        if (holdsBack(knower)) refuse("turn.being-played");
+        const Time now = world().almanac.now;
+        if (const auto turn = command.find("turn"); turn && turn->time() != now)
+            refuse("turn.other", when(turn->time(), now), when(now, now));
+        std::holds_alternative<CommandSpec::Undo>(spec.handler) ? prepareUndo(pending, given)
+                                                                : prepareChange(pending, given);
     }
-    return details.set("time", isoText((heldBack ? known : world()).almanac.now));
+    pending.finish_ = [this, knower, finish = std::move(pending.finish_)] {
+        std::optional<Node> details = finish();
+        if (details) details->set("time", isoText(worldFor(knower).almanac.now));
+        return details;
+    };
 }
 
-Node Host::undo(const Field& command, const std::string& commandId) {
+void Host::prepareUndo(Pending& pending, const Given& given) {
     if (!store_) refuse("host.nothing-to-undo");
-    const std::int64_t step = stepMeant(*this, command);
-    CampaignState earlier = recall(step);
-    if (command.flagOr("preview")) return Node::table({{"seats", newsBetween(*this, earlier.world, world())}});
-
-    const bool disclosed = world().almanac.isOver() && !earlier.world.almanac.isOver();
-    store_->moveHead(step, commandId, disclosed ? newSeed(*store_, world(), true) : Store::Settings{});
-    takeSeedInForce(*store_, earlier.world);
-    resume(std::move(earlier));
-    ++undos_;
-    revisionForAll_ = ++revision_;
-    return disclosed ? Node::table({{"seal", seal()}}) : Node::table();
+    struct Found {
+        std::int64_t step = 0;
+        CampaignState earlier;
+        std::optional<Node> preview;
+    };
+    const auto found = std::make_shared<Found>();
+    pending.work_ = [found, given, now = standingFor(pending)] {
+        found->step = stepMeant(*now, given.command);
+        found->earlier = now->recall(found->step);
+        if (given.command.flagOr("preview"))
+            found->preview = Node::table({{"seats", newsBetween(*now, found->earlier.world, now->world())}});
+    };
+    pending.finish_ = [this, found, given, head = store_->head()]() -> std::optional<Node> {
+        if (found->preview) return found->preview;
+        // Begun again, "the last command" would be another than the one that he meant.
+        if (store_->head() != head && !given.command.find("step") && !given.command.find("time"))
+            refuse("history.overtaken");
+        if (store_->head() != head) return std::nullopt;
+        const bool disclosed = world().almanac.isOver() && !found->earlier.world.almanac.isOver();
+        store_->moveHead(found->step, given.id, disclosed ? newSeed(*store_, world(), true) : Store::Settings{});
+        takeSeedInForce(*store_, found->earlier.world);
+        resume(std::move(found->earlier));
+        ++undos_;
+        revisionForAll_ = ++revision_;
+        return disclosed ? Node::table({{"seal", seal()}}) : Node::table();
+    };
 }
 
 World Host::workingCopy() {
-    if (!spare_) return world();
-    const std::unique_ptr<Spare> spare = std::move(spare_);
-    for (const Event& event : spare->missed) estafette::apply(spare->world, event);
-    return std::move(spare->world);
+    if (!lagging_) return world();
+    const std::unique_ptr<Lagging> lagging = std::move(lagging_);
+    for (const Event& event : lagging->missed) estafette::apply(lagging->world, event);
+    return std::move(lagging->world);
 }
 
-Node Host::change(const CommandSpec& spec, const GeneralId& post, const Field& command, const std::string& commandId,
-                  const Runner& runner) {
-    Play play(workingCopy(), *map_, *rules_, realDiceOf(command));
+void Host::prepareChange(Pending& pending, const Given& given) {
+    struct Trial {
+        Play play;
+        KeptDice keptDice;  ///< A copy, since other commands may be given while this one is decided.
+        std::optional<Node> preview;
+    };
+    const std::shared_ptr<Trial> trial(
+        new Trial{Play(workingCopy(), *map_, *rules_, realDiceOf(given.command)), keptDice_});
+    Play& play = trial->play;
     play.unsettled.field = play.unsettled.tables = play.stirred = !settled_;
     play.comingRules = comingRules_.get();
-    play.sources = &sources_;
-    // A copy, since other commands may be given while the runner has this one.
-    const KeptDice keptDice = keptDice_;
-    play.keptDice = &keptDice;
-    const GeneralId seat = isAssistant(post) ? GeneralId{} : post;
-    const auto decide = [&] {
-        const InLanguage stored(Language::en);  // The campaign is the same, whoever asks.
-        if (play.world().almanac.isOver() && !spec.afterTheEnd) refuse("turn.over");
-        carryOut(play, spec, seat, command);
-        settle(play);
-        modeOf(play.rules).runStaffs(play);
-        unreadyAlerted(play, seat);
+    play.sources = sources_.get();
+    play.keptDice = &trial->keptDice;
+    pending.work_ = [trial, &play, given, before = given.command.flagOr("preview") ? standingFor(pending) : nullptr] {
+        {
+            const InLanguage stored(Language::en);  // The campaign is the same, whoever asks.
+            const GeneralId seat = isAssistant(given.post) ? GeneralId{} : given.post;
+            if (play.world().almanac.isOver() && !given.spec.afterTheEnd) refuse("turn.over");
+            carryOut(play, given.spec, seat, given.command);
+            settle(play);
+            modeOf(play.rules).runStaffs(play);
+            unreadyAlerted(play, seat);
+        }
+        if (before) trial->preview = previewOf(*before, play, given.command, !given.post);
     };
-    const int revision = revision_;
-    const Time start = play.now();
-    const auto giveBack = [&] {
-        World untouched = play.takeWorld();
-        if (play.events().empty() && revision_ == revision)
-            spare_ = std::make_unique<Spare>(Spare{std::move(untouched), {}});
+    pending.tidy_ = [this, trial, revision = revision_] {
+        if (trial->play.events().empty() && revision_ == revision)
+            lagging_ = std::make_unique<Lagging>(Lagging{trial->play.takeWorld(), {}});
     };
-    try {
-        runner ? runner(decide) : decide();
-    } catch (const Refusal&) {
+    pending.finish_ = [this, trial, &play, given, giveBack = pending.tidy_, revision = revision_,
+                       start = play.now()]() -> std::optional<Node> {
+        if (trial->preview) return std::move(trial->preview);
+        if (given.umpires && world().almanac.now != start) refuse("turn.overtaken");
+        if (revision_ != revision) return std::nullopt;
+        releaseConcerned(play, world(), {given.command.node()["battle"].text});
+        Node details = play.answer;
+        if (!play.events().empty()) {
+            commit(play, given.command, given.id);
+            return details;
+        }
         giveBack();
-        throw;
-    }
-    if (world().almanac.now != start) refuse("turn.overtaken");
-    if (revision_ != revision) return change(spec, post, command, commandId, {});
-    if (command.flagOr("preview")) return previewOf(play, command, !post);
-    releaseConcerned(play, world(), {command.node()["battle"].text});
-
-    Node details = play.answer;
-    if (!play.events().empty()) {
-        commit(play, command, commandId);
+        // It did nothing now, and must do nothing if it comes again.
+        if (store_ && !given.id.empty() && !store_->hasSeen(given.id)) store_->markSeen(given.id);
         return details;
-    }
-
-    giveBack();
-    // It did nothing now, and must do nothing if it comes again.
-    if (store_ && !commandId.empty()) store_->markSeen(commandId);
-    return details;
-}
-
-Node Host::previewOf(const Play& play, const Field& command, bool forUmpire) const {
-    const World& after = play.world();
-    if (command["do"].word() == "advance") {
-        return Node::table({{"view", toNode(translated(umpireView(after, *map_, rulesIn(after))))},
-                            {"log", logLines(play.log())},
-                            {"dice", codec::encode(play.thrown())},
-                            {"seats", newsBetween(*this, world(), after)}});
-    }
-    Node lines = Node::list();
-    for (const Message& line : consequencesOf(world(), after, *map_, {command.node()["battle"].text}, forUmpire))
-        lines.items.emplace_back(worded(line));
-    return Node::table({{"consequences", std::move(lines)}});
+    };
 }
 
 void Host::commit(Play& play, const Field& command, const std::string& commandId) {
-    CampaignState after = stateAfter(play, state_.log);
+    CampaignState after = stateAfter(play, log());
     if (store_) {
         Store::Settings dice;
         const std::string prefix = play.realThrows().empty() ? "" : keptDicePrefix(*store_);
@@ -308,12 +334,14 @@ void Host::commit(Play& play, const Field& command, const std::string& commandId
     if (after.world.heldBack.empty()) {
         shown_.clear();
     } else if (after.world.almanac.now != world().almanac.now) {
-        shown_[world().almanac.now] = world();
+        shown_[world().almanac.now] = std::make_shared<const CampaignState>(*state_);
     }
     // Each copy that applies an event keeps its own letters and journals. Every day they start afresh, and share them.
     const bool newDay = rules_->clock.dawnOf(after.world.almanac.now) != rules_->clock.dawnOf(world().almanac.now);
-    spare_ = newDay ? nullptr : std::make_unique<Spare>(Spare{std::move(state_.world), play.takeEvents()});
-    state_ = std::move(after);
+
+    lagging_ = newDay ? nullptr : std::make_unique<Lagging>(Lagging{std::move(state_->world), play.takeEvents()});
+    *state_ = std::move(after);
+    still_.reset();
     followHouseRules();
     const Reach& left = play.unsettled;
     settled_ = !left.field && !left.news && left.ordered.empty() && !play.stirred && rules_.get() == &play.rules;
@@ -335,27 +363,6 @@ void automateAllBut(Host& host, const GeneralId& seat) {
     }
     const Node answer = host.execute(Actor::theUmpire(), Node::table({{"do", "automate"}, {"seats", others}}));
     if (!answer["ok"].isTrue()) throw Refusal(argument(refusalIn(answer)));
-}
-
-View Host::viewAs(const GeneralId& seat, const World& world, Told told) const {
-    const Node name(seat.text);
-    const Rules& rules = rulesIn(world);
-    View view = seatView(pictureOf(world, *map_, rules, seatNamed(world, Field(name, "as"))), told);
-    addCombatSheets(world, *map_, rules, seat, view.battles);
-    modeOf(rules).addTo(view, world, rules);
-    return translated(std::move(view));
-}
-
-View Host::viewFor(const GeneralId& post, const BattleId& table, Told told) const {
-    if (post == displayPost()) return translated(displayView(worldFor(post), *rules_));
-    if (!isAssistant(post)) return viewAs(post, worldFor(post), told);
-    View view = assistantView(world(), *map_, *rules_, table);
-    view.seat = post;
-    return translated(std::move(view));
-}
-
-View Host::umpiresView(Told told) const {
-    return translated(umpireView(world(), *map_, *rules_, told));
 }
 
 }  // namespace estafette

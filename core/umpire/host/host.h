@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <set>
 #include <string>
@@ -9,9 +8,8 @@
 
 #include "core/common/commands/answer.h"
 #include "core/common/formats/field.h"
-#include "core/seat/knowledge/view.h"
-#include "core/umpire/scenario/scenario.h"
-#include "core/umpire/store/store.h"
+#include "core/umpire/host/pending.h"
+#include "core/umpire/host/standing.h"
 
 namespace estafette {
 
@@ -35,7 +33,7 @@ struct Actor {
 
 /// The single writer of one campaign: it authorises a command, has the rules decide it on a working copy, commits the
 /// events, and only then lets anyone see the change.
-class Host {
+class Host : public Standing {
 public:
     /// Writes a new campaign file.
     static void create(const Scenario& scenario, const Path& file);
@@ -47,39 +45,17 @@ public:
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
 
-    /// Has work done, perhaps on another thread, and throws what it throws. Other commands may be given meanwhile.
-    using Runner = std::function<void(const std::function<void()>& work)>;
-
-    /// Answers as docs/commands.md says. Never throws. If another command changes the campaign while the runner has
-    /// this one, it is decided afresh; or refused, if the other has moved the clock.
-    [[nodiscard]] Node execute(const Actor& actor, const Node& command, const Runner& runner = {});
+    /// Answers as docs/commands.md says. Never throws.
+    [[nodiscard]] Node execute(const Actor& actor, const Node& command);
     [[nodiscard]] Node executeLine(const Actor& actor, std::string_view json);
+    /// The same in stages. Never throws. The command must outlast what is returned.
+    [[nodiscard]] Pending begin(const Actor& actor, const Node& command) { return begin(actor, command, true); }
+    /// It is a question or a preview, which changes nothing and cannot be overtaken.
+    [[nodiscard]] static bool onlyAsks(const Node& command);
 
-    /// For the `undo` command. Gives what the answer is to say of it.
-    Node undo(const Field& command, const std::string& commandId);
+    /// A copy that no later command changes, and that any thread may read.
+    [[nodiscard]] std::shared_ptr<const Standing> frozen() const;
 
-    /// As the umpire sees it when he plays that seat. Refuses anything but a seat's id.
-    [[nodiscard]] View viewAs(const GeneralId& seat) const { return viewAs(seat, world()); }
-    [[nodiscard]] View viewAs(const GeneralId& seat, const World& world, Told told = {}) const;
-    /// What is handed to a seat, the public display, or an assistant at that table.
-    [[nodiscard]] View viewFor(const GeneralId& post, const BattleId& table = {}, Told told = {}) const;
-    /// Play is paused for others, and this post is still shown an earlier hour.
-    [[nodiscard]] bool holdsBack(const GeneralId& post) const { return world().heldBack.contains(post); }
-    [[nodiscard]] View umpiresView(Told told = {}) const;
-
-    [[nodiscard]] const World& world() const { return state_.world; }
-    [[nodiscard]] const History<Entry>& log() const { return state_.log; }
-    [[nodiscard]] const std::shared_ptr<const Map>& map() const { return map_; }
-    /// Those in force. A reference to them outlasts any change.
-    [[nodiscard]] const Rules& rules() const { return *rules_; }
-    /// Those in force in that world, which is of this campaign.
-    [[nodiscard]] const Rules& rulesIn(const World& world) const { return *editionAt(world, world.almanac.now); }
-    [[nodiscard]] const Sources& sources() const { return sources_; }
-    [[nodiscard]] Store* store() const { return store_.get(); }
-    /// Refuses if there is no store.
-    [[nodiscard]] const Store& kept() const;
-    /// A salted hash of the dice seed. It gives nothing away, and proves afterwards that the seed never changed.
-    [[nodiscard]] std::string seal() const;
     /// Goes up with every change.
     [[nodiscard]] int revision() const { return revision_; }
     /// That of the last change which may have altered what this post is shown.
@@ -88,36 +64,36 @@ public:
     [[nodiscard]] int undos() const { return undos_; }
 
 private:
-    [[nodiscard]] Node answer(const Actor& actor, const Field& command, const Runner& runner);
+    /// A command that has been authorised and checked.
+    struct Given {
+        const CommandSpec& spec;
+        Field command;
+        GeneralId post;
+        bool umpires = false;
+        std::string id;  ///< Empty if it has none.
+    };
+
+    /// Unless it is done `aside`, nothing can change while it reads the campaign, and it needs no copy.
+    [[nodiscard]] Pending begin(const Actor& actor, const Node& command, bool aside);
+    [[nodiscard]] std::shared_ptr<const Standing> standingFor(const Pending& pending) const;
+    void prepare(Pending& pending, const Actor& actor, const Field& command);
     [[nodiscard]] GeneralId authorise(const Actor& actor, const Field& command) const;
-    Node change(const CommandSpec& spec, const GeneralId& post, const Field& command, const std::string& commandId,
-                const Runner& runner);
-    [[nodiscard]] Node previewOf(const Play& play, const Field& command, bool forUmpire) const;
+    void prepareUndo(Pending& pending, const Given& given);
+    void prepareChange(Pending& pending, const Given& given);
     void commit(Play& play, const Field& command, const std::string& commandId);
     [[nodiscard]] World workingCopy();
-    /// As it stood after that step, under the seed in force.
-    [[nodiscard]] CampaignState recall(std::int64_t step) const;
     /// After opening, or an undo.
     void resume(CampaignState state);
     /// After the world has changed.
     void followHouseRules();
-    [[nodiscard]] std::shared_ptr<const Rules> editionAt(const World& world, Time time) const;
-    [[nodiscard]] const World& worldFor(const GeneralId& post) const;
 
     /// The world as it was before the last command. To apply a few events to it is quicker than to copy another.
-    struct Spare;
+    struct Lagging;
 
-    std::unique_ptr<Store> store_;
-    Sources sources_;
-    std::shared_ptr<const Map> map_;
-    std::shared_ptr<const Rules> rules_;
     std::shared_ptr<const Rules> comingRules_;
-    /// By the files changed.
-    mutable std::map<std::map<std::string, std::string>, std::shared_ptr<const Rules>> editions_;
-    CampaignState state_;
-    std::map<Time, World> shown_;  ///< To the posts that are held back.
+    mutable std::shared_ptr<CampaignState> still_;  ///< Shared by all the copies of one revision.
     KeptDice keptDice_;
-    std::unique_ptr<Spare> spare_;
+    std::unique_ptr<Lagging> lagging_;
     bool settled_ = false;  ///< Every consequence of the last command has been drawn, under the rules in force.
     int revision_ = 0;
     int revisionForAll_ = 0;

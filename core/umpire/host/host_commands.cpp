@@ -4,9 +4,9 @@
 #include "core/seat/knowledge/posts.h"
 #include "core/seat/planning/orders.h"
 #include "core/umpire/commands/command_spec.h"
-#include "core/umpire/host/host.h"
 #include "core/umpire/host/recall.h"
 #include "core/umpire/host/seals.h"
+#include "core/umpire/host/standing.h"
 #include "core/umpire/world/play.h"
 
 namespace estafette {
@@ -58,10 +58,6 @@ Node makeBranch(const Asker& asker, const Field& command) {
     return Node::table();
 }
 
-Node undo(Host& host, const Field& command, const std::string& commandId) {
-    return host.undo(command, commandId);
-}
-
 void endNow(Play& play, const Field& /*command*/) {
     modeOf(play.rules).end(play);
 }
@@ -102,7 +98,7 @@ const Declared<CommandSpec> undoCommand(
      .by = byUmpire,
      .fields = {field::whole("steps", 1, field::any).optional(), field::whole("step", 1, field::any).optional(),
                 field::time("time").optional(), field::flag("preview").undrawn()},
-     .handler = undo,
+     .handler = CommandSpec::Undo{},
      .about = "Takes back the last command that changed anything; or `steps` of them; or all after `step`, or after "
               "play paused at `time`. `preview` changes nothing, and answers with `seats`: `seat`, `name`, and the "
               "lines that he was `told` and `wrote`. An undo past `end` puts a new seed in force, and answers with its "

@@ -54,13 +54,13 @@ std::vector<Message> toldSince(const Knowledge& before, const Knowledge& after) 
 
 }  // namespace
 
-Node historyOf(const Host& host) {
+Node historyOf(const Standing& host) {
     Node steps = Node::list();
     for (const Store::Step& step : host.kept().line()) steps.items.push_back(stepAnswer(host.world(), step));
     return steps;
 }
 
-std::int64_t stepMeant(const Host& host, const Field& command) {
+std::int64_t stepMeant(const Standing& host, const Field& command) {
     constexpr int any = std::numeric_limits<int>::max();
     const auto line = host.kept().line();
     if (const auto step = command.find("step")) {
@@ -80,7 +80,7 @@ std::int64_t stepMeant(const Host& host, const Field& command) {
     return line[line.size() - 1 - back].id;
 }
 
-Node newsBetween(const Host& host, const World& earlier, const World& later) {
+Node newsBetween(const Standing& host, const World& earlier, const World& later) {
     Node seats = Node::list();
     for (const GeneralId& seat : later.commanders) {
         if (toNode(host.viewAs(seat, earlier)) == toNode(host.viewAs(seat, later))) continue;

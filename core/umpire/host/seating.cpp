@@ -18,12 +18,16 @@ std::string hashOf(const std::string& secret) {
     return hexText(sha256(secret));
 }
 
+}  // namespace
+
 std::string newCode() {
     constexpr std::string_view unmistakable = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
     return randomText(unmistakable, 4) + '-' + randomText(unmistakable, 4);
 }
 
-}  // namespace
+bool isSameCode(const std::string& typed, const std::string& code) {
+    return hashOf(folded(typed)) == hashOf(folded(code));
+}
 
 Seating::Seating(Store& store, const World& world) : store_(store) {
     Store::Settings cards;
@@ -41,21 +45,21 @@ std::string Seating::card(const GeneralId& seat) const {
 }
 
 std::string Seating::code(const GeneralId& seat) const {
-    return store_.setting(keyOf("claim", seat)).empty() ? card(seat) : std::string();
+    return isTaken(seat) ? std::string() : card(seat);
 }
 
 bool Seating::isTaken(const GeneralId& seat) const {
     return !store_.setting(keyOf("token", seat)).empty();
 }
 
-GeneralId Seating::find(const std::string& code, const std::string& claim) const {
-    const std::string given = hashOf(folded(code));
-    for (const GeneralId& seat : seats_) {
-        if (hashOf(folded(card(seat))) != given) continue;
-        const std::string claimed = store_.setting(keyOf("claim", seat));
-        if (claimed.empty() || claimed == hashOf(claim)) return seat;
-    }
-    return {};
+GeneralId Seating::find(const std::string& code) const {
+    const auto found =
+        std::ranges::find_if(seats_, [&](const GeneralId& seat) { return isSameCode(code, card(seat)); });
+    return found == seats_.end() ? GeneralId{} : *found;
+}
+
+bool Seating::isOpenTo(const GeneralId& seat, const std::string& claim) const {
+    return !isTaken(seat) || store_.setting(keyOf("claim", seat)) == hashOf(claim);
 }
 
 Seating::Admission Seating::admit(const GeneralId& seat, const std::string& claim) {

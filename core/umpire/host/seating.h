@@ -8,6 +8,11 @@
 
 namespace estafette {
 
+/// "ABCD-2345", of letters and figures that cannot be mistaken for each other.
+[[nodiscard]] std::string newCode();
+/// Case, spaces and hyphens do not matter, and the time taken says nothing of how near a guess was.
+[[nodiscard]] bool isSameCode(const std::string& typed, const std::string& code);
+
 /// Who may sit where. Each seat, and each assistant's post, has a card with a code, which is exchanged once for a
 /// token. Neither comes from the dice seed, and neither is touched by undo.
 class Seating {
@@ -29,9 +34,10 @@ public:
     /// Some device has its token.
     [[nodiscard]] bool isTaken(const GeneralId& seat) const;
 
-    /// The seat that a code opens. Case, spaces and hyphens do not matter. A used code works again only with the
-    /// `claim` that it was first sent with, since the answer to that may have been lost.
-    [[nodiscard]] GeneralId find(const std::string& code, const std::string& claim) const;
+    /// The seat whose card it is, used or not.
+    [[nodiscard]] GeneralId find(const std::string& code) const;
+    /// Its card is unused; or was first sent with this `claim`, since the answer to that may have been lost.
+    [[nodiscard]] bool isOpenTo(const GeneralId& seat, const std::string& claim) const;
     /// Spends the seat's code on a new token, which locks out any earlier holder.
     [[nodiscard]] Admission admit(const GeneralId& seat, const std::string& claim);
     [[nodiscard]] std::optional<Admission> recognise(const std::string& token) const;

@@ -43,7 +43,7 @@ std::vector<Path> backupsBeside(const Path& backup) {
     return files;
 }
 
-Path makeBackup(const Store& store, const Path& within, Time now, const Store* source) {
+Path makeBackup(const Store& store, const Path& within, Time now) {
     const Path folder = backupFolder(store, within);
     std::error_code trouble;
     makePrivateFolder(folder);
@@ -55,7 +55,7 @@ Path makeBackup(const Store& store, const Path& within, Time now, const Store* s
     std::ranges::replace(hour, 'T', ' ');
     std::ranges::replace(hour, ':', 'h');
     const Path file = folder / pathFrom(serial + ' ' + hour + ".campaign");
-    (source ? *source : store).backUp(file);
+    store.backUp(file);
 
     for (; earlier.size() >= backupsKept; earlier.erase(earlier.begin())) {
         if (isUntouchedBackup(earlier.begin()->second, store))

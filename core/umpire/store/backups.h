@@ -17,7 +17,7 @@ constexpr std::size_t backupsKept = 8;
 [[nodiscard]] std::vector<Path> backupsBeside(const Path& backup);
 
 /// Writes a new one there, and only then deletes the oldest. Gives its path, or throws a Refusal.
-/// `source` is the store itself, or a backup just made of it: the campaign is then not held up by a slow memory stick.
-Path makeBackup(const Store& store, const Path& within, Time now, const Store* source = nullptr);
+
+Path makeBackup(const Store& store, const Path& within, Time now);
 
 }  // namespace estafette

@@ -102,17 +102,21 @@ CampaignState replay(const std::shared_ptr<SQLite::Database>& database, const Pa
     const std::string since =
         "WITH RECURSIVE since(id) AS (SELECT ? UNION SELECT parent FROM commits JOIN since USING (id) "
         "WHERE id NOT IN (SELECT id FROM snapshots)) ";
-    auto kept =
-        sql::statement(*database, since + "SELECT id, digest, lists, world FROM snapshots WHERE id IN since", commit);
-    if (!kept.executeStep()) refuse("store.altered");
-    const Snapshot snapshot{kept.getColumn(3).getString(), kept.getColumn(2).getString()};
-    requireDigest(snapshot.lists + snapshot.world, kept.getColumn(1).getString());
+    // The rows are read first, and the file let go, so that no writer waits while they are unpacked.
+    Snapshot snapshot;
+    std::vector<std::pair<std::string, std::string>> records;
+    {
+        auto kept = sql::statement(*database,
+                                   since + "SELECT id, digest, lists, world FROM snapshots WHERE id IN since", commit);
+        if (!kept.executeStep()) refuse("store.altered");
+        snapshot = {kept.getColumn(3).getString(), kept.getColumn(2).getString()};
+        requireDigest(snapshot.lists + snapshot.world, kept.getColumn(1).getString());
+        auto later = sql::statement(*database, since + "SELECT id FROM since WHERE id > ? ORDER BY id", commit,
+                                    kept.getColumn(0).getInt64());
+        while (later.executeStep()) records.push_back(recordOf(*database, later.getColumn(0).getInt64()));
+    }
     CampaignState state = stateFrom({unpacked(snapshot.world), snapshot.lists}, fetch);
-
-    auto later = sql::statement(*database, since + "SELECT id FROM since WHERE id > ? ORDER BY id", commit,
-                                kept.getColumn(0).getInt64());
-    while (later.executeStep()) {
-        const auto [log, events] = recordOf(*database, later.getColumn(0).getInt64());
+    for (const auto& [log, events] : records) {
         for (Entry& entry : logFrom(unpacked(log))) state.log.push_back(std::move(entry));
         for (const Event& event : eventsFrom(unpacked(events))) estafette::apply(state.world, event);
     }

@@ -1,33 +1,63 @@
 #include <sqlite3.h>
+#include <fstream>
 
 #include "core/common/base/digest.h"
 #include "core/common/base/whole_file.h"
+#include "core/umpire/store/inspection.h"
 #include "core/umpire/store/sql.h"
 #include "core/umpire/store/store.h"
 
 namespace estafette {
 
+std::shared_ptr<SQLite::Database> Store::snapshot() const {
+    const std::scoped_lock alone(*betweenWrites_);
+    return sql::copyInMemory(*database_);
+}
+
+std::string Store::image() const {
+    requireSound();
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> bytes(
+        sqlite3_serialize(snapshot()->getHandle(), "main", &size, 0), sqlite3_free);
+    if (!bytes) throw std::bad_alloc();
+    return {reinterpret_cast<const char*>(bytes.get()), static_cast<std::size_t>(size)};
+}
+
+void Store::createMirror(const Path& path, const std::string& image, const std::string& source) {
+    writeNewFile(path, [&](const Path& draft) {
+        std::ofstream file;
+        file.exceptions(std::ios::failbit | std::ios::badbit);
+        file.open(draft, std::ios::binary);
+        file << image;
+        file.close();
+        const auto made = sql::connect(draft);
+        requireWhole(*made, "quick_check");
+        sql::putSettings(*made, {{"following", source}, {heir, "spare"}});
+    });
+}
+
 void Store::copy(const Path& path, const std::function<void(SQLite::Database&)>& adapt) const {
     requireSound();
     writeNewFile(path, [&](const Path& draft) {
-        sql::statement(*database_, "VACUUM INTO ?", pathText(std::filesystem::absolute(draft))).exec();
+        sql::statement(*snapshot(), "VACUUM INTO ?", pathText(std::filesystem::absolute(draft))).exec();
         const auto made = sql::connect(draft);
         made->exec("PRAGMA secure_delete = ON");
         SQLite::Transaction transaction(*made);
-        made->exec("DELETE FROM settings WHERE key IN ('backup', 'cover')");
+        made->exec("DELETE FROM settings WHERE key IN ('backup', 'cover', 'following')");
         adapt(*made);
         transaction.commit();
     });
 }
 
 void Store::backUp(const Path& path) const {
-    copy(path, [](SQLite::Database& made) {
-        made.exec("DELETE FROM settings WHERE key LIKE 'claim/%'; INSERT INTO settings VALUES ('backup', 'yes')");
-    });
+    copy(path, [](SQLite::Database& made) { sql::putSettings(made, {{"backup", "yes"}, {heir, "backup"}}); });
 }
 
 void Store::restoreTo(const Path& path, const Settings& settings) const {
-    copy(path, [&](SQLite::Database& made) { sql::putSettings(made, settings); });
+    copy(path, [&](SQLite::Database& made) {
+        sql::putSettings(made, settings);
+        sql::putSettings(made, {{heir, "backup"}});
+    });
 }
 
 void Store::branch(const Path& path, std::int64_t step, const Settings& settings) const {
@@ -65,7 +95,7 @@ void Store::stayWhole() {
             pathFrom(pathText(old.stem()) + " (carried on" + number + ')' + pathText(old.extension())));
     }
     writeNewFile(fresh,
-                 [&](const Path& draft) { sql::statement(*database_, "VACUUM INTO ?", pathText(draft)).exec(); });
+                 [&](const Path& draft) { sql::statement(*snapshot(), "VACUUM INTO ?", pathText(draft)).exec(); });
     carryOnIn(fresh);
     notice_ =
         fresh == old ? msg("store.moved-away", pathText(old)) : msg("store.replaced", pathText(old), pathText(fresh));

@@ -2,6 +2,7 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
+#include <SQLiteCpp/Backup.h>
 #include <memory>
 #include <optional>
 #include <string>
@@ -51,6 +52,16 @@ inline std::unique_ptr<SQLite::Database> connect(const Path& path) {
     // EXTRA also syncs the folder once the journal is deleted, which is the moment that a commit takes effect.
     database->exec("PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF");
     return database;
+}
+
+/// The whole of it, as it stands.
+inline std::shared_ptr<SQLite::Database> copyInMemory(SQLite::Database& database) {
+    auto copy = std::make_shared<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
+    copy->exec("PRAGMA trusted_schema = OFF");
+    SQLite::Backup backup(*copy, database);
+    if (const int code = backup.executeStep(); backup.getTotalPageCount() == 0 || backup.getRemainingPageCount() > 0)
+        throw SQLite::Exception("the file is busy", code);
+    return copy;
 }
 
 inline void putSettings(SQLite::Database& database, const std::vector<std::pair<std::string, std::string>>& values) {

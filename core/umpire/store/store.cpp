@@ -9,6 +9,7 @@
 #include "core/common/base/limits.h"
 #include "core/common/base/whole_file.h"
 #include "core/common/text/text.h"
+#include "core/umpire/store/changesets.h"
 #include "core/umpire/store/commits.h"
 #include "core/umpire/store/inspection.h"
 #include "core/umpire/store/packing.h"
@@ -122,24 +123,47 @@ void Store::requireSound() const {
     if (inspection_) reading([&] { inspection_->await(); });
 }
 
-template <class Work>
-void Store::writing(Work work) {
+void Store::writing(const std::function<void()>& work, Origin origin) {
     requireSound();
     stayWhole();
     bool committing = false;
+    Change change{serial_ + 1};
     try {
+        const std::scoped_lock alone(*betweenWrites_);
         SQLite::Transaction transaction(*database_);
         // The lock is by name; this also catches a writer that came by a hard link, or after the lock was deleted.
         if (!lock_ || serialOf(*database_) != serial_) refuse("store.busy", pathText(path_));
+        const auto recorder = watcher_ ? std::optional<sql::Recorder>(*database_) : std::nullopt;
         work();
-        // A backup that is played on is a backup no longer.
-        database_->exec("UPDATE head SET serial = serial + 1; DELETE FROM settings WHERE key = 'backup'");
+        if (recorder) {
+            change.head = database_->execAndGet("SELECT id FROM head").getInt64();
+            change.rows = recorder->rows();
+        }
+        database_->exec("UPDATE head SET serial = serial + 1");
+        // A backup or a mirror that is played on is one no longer.
+        if (origin == Origin::here) database_->exec("DELETE FROM settings WHERE key IN ('backup', 'following')");
         committing = true;
         transaction.commit();
     } catch (const SQLite::Exception& error) {
         if (!committing || !tookEffect()) refuse("store.failed", pathText(path_), error.what());
     }
     ++serial_;
+    if (watcher_) watcher_(std::move(change));
+}
+
+void Store::mirror(const Change& change) {
+    if (change.serial != serial_ + 1) refuse("input.malformed");
+    writing(
+        [&] {
+            sql::applyRows(*database_, change.rows);
+            setHead(*database_, change.head, {});
+        },
+        Origin::mirrored);
+    head_ = change.head;
+}
+
+void Store::requireReigning() const {
+    if (const std::string other = setting(supersededBy); !other.empty()) refuse("store.superseded", other);
 }
 
 /// The very last step of a commit can report an error although the change is in the file.
@@ -183,10 +207,14 @@ Store::Store(const Path& path, Access access, const Upgrades& upgrades) : path_(
         if (fs::file_size(path) <= checkedAtOnce) {
             requireWhole(*database_, "quick_check");
         } else if (access == Access::write) {
-            inspection_ = std::make_unique<Inspection>(path);
+            inspection_ = std::make_shared<Inspection>(path);
         }
     });
 }
+
+Store::Store(const Store& writer)
+    : path_(writer.path_), database_(writer.database_), inspection_(writer.inspection_),
+      betweenWrites_(writer.betweenWrites_), head_(writer.head_), serial_(writer.serial_) {}
 
 Store::~Store() = default;
 
@@ -216,15 +244,17 @@ CampaignState Store::loadAt(std::int64_t step) const {
 
 void Store::verify() const {
     reading([&] {
-        requireWhole(*database_, "integrity_check");
-        auto events = statement(*database_, "SELECT events FROM commits");
+        const auto whole = snapshot();
+        requireWhole(*whole, "integrity_check");
+        auto events = statement(*whole, "SELECT events FROM commits");
         while (events.executeStep()) static_cast<void>(eventsFrom(unpacked(events.getColumn(0).getString())));
-        auto snapshots = statement(*database_, "SELECT world FROM snapshots");
+        auto snapshots = statement(*whole, "SELECT world FROM snapshots");
         while (snapshots.executeStep()) static_cast<void>(worldFrom(unpacked(snapshots.getColumn(0).getString())));
     });
 }
 
 void Store::append(const Commit& commit, const std::string& commandId) {
+    requireReigning();
     std::int64_t id = 0;
     writing([&] {
         setHead(*database_, id = commits::insert(*database_, commit, head_), commandId);
@@ -256,6 +286,7 @@ std::vector<Event> Store::eventsOf(std::int64_t step) const {
 }
 
 void Store::moveHead(std::int64_t step, const std::string& commandId, const Settings& settings) {
+    requireReigning();
     writing([&] {
         setHead(*database_, step, commandId);
         sql::putSettings(*database_, settings);

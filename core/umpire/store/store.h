@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <utility>
@@ -51,8 +52,10 @@ public:
     /// A file of a newer format is refused, and a writer upgrades an older one.
     Store(const Path& path, Access access, const Upgrades& upgrades = releasedUpgrades());
     ~Store();
-    Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
+
+    /// As it now stands, for another thread to read while this one goes on writing.
+    [[nodiscard]] std::shared_ptr<Store> reader() const { return std::shared_ptr<Store>(new Store(*this)); }
 
     [[nodiscard]] const Path& path() const { return path_; }
     [[nodiscard]] Sources sources() const;
@@ -95,7 +98,7 @@ public:
     void eraseAnnotation(std::int64_t id);
 
     // Copies, in new files.
-    /// Tokens still work in it and every card works once more, since a browser forgets its token at a new address.
+    /// Tokens and cards work in it as they do here.
     void backUp(const Path& path) const;
     [[nodiscard]] bool isBackup() const { return !setting("backup").empty(); }
     /// The same campaign, to be played on in place of this backup.
@@ -103,13 +106,41 @@ public:
     /// Another campaign, with the history up to that step, these settings, and no players.
     void branch(const Path& path, std::int64_t step, const Settings& settings) const;
 
+    // A live copy on another machine.
+    /// What one transaction did.
+    struct Change {
+        std::int64_t serial = 0;
+        std::int64_t head = 0;
+        std::string rows;  ///< A changeset of SQLite's session extension.
+    };
+    [[nodiscard]] std::int64_t serial() const { return serial_; }
+    /// From now on it is told of every transaction, once that is on disk.
+    void watch(std::function<void(Change)> watcher) { watcher_ = std::move(watcher); }
+    /// The bytes of the whole file.
+    [[nodiscard]] std::string image() const;
+    /// Makes a new file of an image. `source` names the run of the host that it came from.
+    static void createMirror(const Path& path, const std::string& image, const std::string& source);
+    /// Empty unless it is a mirror, and has had no change of its own.
+    [[nodiscard]] std::string mirrored() const { return setting("following"); }
+    /// Refuses any but the next.
+    void mirror(const Change& change);
+    /// While this setting holds an address, the campaign is being played there, and its history here cannot change.
+    static constexpr const char* supersededBy = "superseded";
+    /// This one holds "backup", or for a mirror "spare", until the file has been served.
+    static constexpr const char* heir = "heir";
+
 private:
     class WriterLock;
 
+    Store(const Store& writer);
+
     template <class Work>
     auto reading(Work work) const;
-    template <class Work>
-    void writing(Work work);
+    enum class Origin : std::uint8_t { here, mirrored };
+    void writing(const std::function<void()>& work, Origin origin = Origin::here);
+    /// In memory. Whatever is slow is done to this, and so holds up no writer.
+    [[nodiscard]] std::shared_ptr<SQLite::Database> snapshot() const;
+    void requireReigning() const;
     [[nodiscard]] bool tookEffect() const;
     void requireSound() const;
     [[nodiscard]] bool hasMoved() const;
@@ -119,7 +150,9 @@ private:
     Path path_;
     std::unique_ptr<WriterLock> lock_;
     std::shared_ptr<SQLite::Database> database_;
-    std::unique_ptr<Inspection> inspection_;
+    std::shared_ptr<Inspection> inspection_;
+    std::shared_ptr<std::mutex> betweenWrites_ = std::make_shared<std::mutex>();  ///< Shared with its readers.
+    std::function<void(Change)> watcher_;
     std::optional<Message> notice_;
     std::int64_t head_ = 0;
     std::int64_t serial_ = 0;  ///< Counts the file's transactions.

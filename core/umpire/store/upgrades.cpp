@@ -1,7 +1,5 @@
 #include "core/umpire/store/upgrades.h"
 
-#include <SQLiteCpp/Backup.h>
-
 #include "core/common/base/whole_file.h"
 #include "core/umpire/store/sql.h"
 
@@ -51,8 +49,7 @@ void upgradeInPlace(SQLite::Database& database, const Path& path, const Upgrades
 }
 
 std::shared_ptr<SQLite::Database> upgradedInMemory(SQLite::Database& database, const Upgrades& upgrades) {
-    auto copy = std::make_shared<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
-    SQLite::Backup(*copy, database).executeStep();
+    auto copy = sql::copyInMemory(database);
     takeSteps(*copy, upgrades);
     return copy;
 }

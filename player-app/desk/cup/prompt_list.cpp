@@ -37,15 +37,14 @@ PromptForm* PromptList::formFor(const View& view, const PromptView& prompt, cons
 void PromptList::showView(const View& view) {
     constexpr std::size_t longList = 9;
     auto old = std::exchange(forms_, {});
-    const bool sameTurn = std::exchange(time_, view.time) == view.time;
+    time_ = view.time;
     std::vector<PromptView> prompts = view.cup ? view.cup->prompts : std::vector<PromptView>{};
     for (const PromptView& prompt : prompts) {
         QString folded = discretion_ ? discretion_(prompt) : QString();
         if (folded.isEmpty() && !prompt.awaited && prompt.most > 1 && prompt.options.size() > longList)
             folded = tr("Optional.");
-        const auto kept = std::ranges::find_if(old, [&](const auto& one) {
-            return (sameTurn || view.cup->onMap) && one.first->prompt() == prompt && one.second == folded;
-        });
+        const auto kept = std::ranges::find_if(
+            old, [&](const auto& one) { return one.first->prompt() == prompt && one.second == folded; });
         forms_.emplace_back(kept == old.end() ? formFor(view, prompt, folded) : kept->first, folded);
         if (kept != old.end()) old.erase(kept);
         column_->removeWidget(forms_.back().first);

@@ -116,6 +116,15 @@ void FormWidget::take(const std::string& name, Node value) {
     emit edited();
 }
 
+/// What the staff's draft takes the place of is kept, as `replaced`.
+void FormWidget::swapText(const std::string& name) {
+    const Filling now = filling();
+    const auto field = std::ranges::find(now.form.fields, name, &FormField::name);
+    if (now.values[name].text == field->usual.text) return take(name, draft_["replaced"]);
+    draft_.set("replaced", now.values[name]);
+    take(name, {});
+}
+
 /// A march that becomes a reconnaissance keeps its place.
 void FormWidget::switchTo(const std::string& verb) {
     const Filling was = filling();
@@ -160,7 +169,8 @@ void FormWidget::addRows(const Form& form) {
         wide ? layout_->addRow(widget) : layout_->addRow(ui::label(qs(field.label)), widget);
         if (field.options) layout_->addRow(row.hint = ui::hint());
         if (field.kind == FieldKind::text)
-            layout_->addRow(row.restore = ui::button(tr("Restore the draft"), "restore-draft", [enter] { enter({}); }));
+            layout_->addRow(row.restore =
+                                ui::button({}, "restore-draft", [this, name = field.name] { swapText(name); }));
     }
 }
 
@@ -182,7 +192,13 @@ void FormWidget::refresh() {
         const bool shown = field != now.form.fields.end();
         row.line ? layout_->setRowVisible(row.line, shown) : row.editor.widget->setVisible(shown);
         if (shown) row.editor.show(*field, now.values[name], now.values);
-        if (row.restore) layout_->setRowVisible(row.restore, shown && !isBlank(field->usual));
+        if (row.restore) {
+            layout_->setRowVisible(row.restore, shown && !isBlank(field->usual));
+            const bool untouched = shown && now.values[name].text == field->usual.text;
+            row.restore->setText(untouched && draft_.find("replaced") ? tr("Put my text back")
+                                                                      : tr("Restore the draft"));
+            row.restore->setEnabled(!untouched || draft_.find("replaced"));
+        }
         if (!row.hint) continue;
         row.hint->clear();
         for (const Option& option : shown ? *field->options : std::vector<Option>{}) {

@@ -43,6 +43,7 @@ private:
     void addRows(const Form& form);
 
     void take(const std::string& name, Node value);
+    void swapText(const std::string& name);
     void switchTo(const std::string& verb);
 
     const Map& map_;

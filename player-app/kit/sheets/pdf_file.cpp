@@ -5,32 +5,31 @@
 #include <QProgressDialog>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <QTimer>
+#include <atomic>
 
 #include "core/common/base/whole_file.h"
 #include "player-app/kit/sheets/paper_size.h"
+#include "player-app/kit/widgets/aside.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
 
 namespace estafette {
 
 bool keepPdf(QWidget* parent, const QString& path, const PdfWriter& write) {
-    try {
+    static_cast<void>(paperSize());  // It is settled on this thread.
+    return patiently(parent, QObject::tr("Making the PDF…"), [&](const PrintProgress& progress) {
         QBuffer pdf;
         pdf.open(QIODevice::WriteOnly);
-        write(pdf);
+        write(pdf, progress);
         replaceFile(toPath(path), pdf.data().toStdString());
-        return true;
-    } catch (const PrintingCancelled&) {
-        return false;
-    } catch (const Refusal& refusal) {
-        ui::complain(parent, qs(refusal.reason()));
-        return false;
-    }
+    });
 }
 
 bool writePdf(QWidget* parent, const QString& path, const PdfWriter& write) {
-    if (!keepPdf(parent, path, write)) return false;
-    ui::showFile(parent, path);
+    QWidget* window = parent->window();  // Play may take the parent away meanwhile.
+    if (!keepPdf(window, path, write)) return false;
+    ui::showFile(window, path);
     return true;
 }
 
@@ -58,15 +57,37 @@ void savePdf(QWidget* parent, const QString& name, const PdfWriter& write) {
     dialog->open();
 }
 
-PrintProgress progressOver(QWidget* parent, const QString& doing) {
-    const auto bar = std::make_shared<QProgressDialog>(doing, QObject::tr("Cancel"), 0, 1, parent);
-    bar->setWindowModality(Qt::ApplicationModal);
-    bar->setMinimumDuration(0);
-    return [bar](int done, int all) {
-        bar->setMaximum(all);
-        bar->setValue(done);
-        if (bar->wasCanceled()) throw PrintingCancelled();
+bool patiently(QWidget* parent, const QString& doing, const std::function<void(const PrintProgress&)>& work) {
+    struct Cancelled : std::exception {};
+    QWidget* window = parent->window();
+    QProgressDialog bar(doing, QObject::tr("Cancel"), 0, 0, window);
+    bar.setWindowModality(Qt::ApplicationModal);
+    bar.setAutoReset(false);
+    std::atomic<bool> cancelled = false;
+    std::atomic<int> percent = -1;
+    QObject::connect(&bar, &QProgressDialog::canceled, &bar, [&] {
+        cancelled = true;
+        QTimer::singleShot(0, &bar, &QWidget::show);  // It must stay in front until the work has stopped.
+    });
+    QTimer tick;
+    QObject::connect(&tick, &QTimer::timeout, &bar, [&] {
+        bar.setMaximum(percent < 0 ? 0 : 100);
+        bar.setValue(percent);
+    });
+    tick.start(200);
+    const PrintProgress progress = [&](int done, int all) {
+        if (cancelled) throw Cancelled();
+        percent = 100 * done / std::max(1, all);
     };
+    try {
+        runAside([&] { work(progress); }, &bar);
+        return true;
+    } catch (const Cancelled&) {
+        return false;
+    } catch (const Refusal& refusal) {
+        ui::complain(window, qs(refusal.reason()));
+        return false;
+    }
 }
 
 QString asFileName(QString name) {

@@ -9,9 +9,10 @@ class QWidget;
 
 namespace estafette {
 
-using PdfWriter = std::function<void(QIODevice&)>;
 /// Told how many parts of a long printout are done, and of how many.
 using PrintProgress = std::function<void(int done, int all)>;
+/// It runs on another thread while play goes on, so it must have its own copy of whatever play changes.
+using PdfWriter = std::function<void(QIODevice&, const PrintProgress&)>;
 
 /// Writes the file whole or not at all. Trouble is shown over `parent`.
 bool keepPdf(QWidget* parent, const QString& path, const PdfWriter& write);
@@ -21,11 +22,8 @@ bool writePdf(QWidget* parent, const QString& path, const PdfWriter& write);
 /// The same, after asking where to keep it.
 void savePdf(QWidget* parent, const QString& name, const PdfWriter& write);
 
-struct PrintingCancelled : std::exception {};
-
-/// A progress bar, whose Cancel throws PrintingCancelled: `writePdf` then gives up the file. Events are handled
-/// whenever it is called.
-[[nodiscard]] PrintProgress progressOver(QWidget* parent, const QString& doing = QObject::tr("Making the PDF…"));
+/// Does long work on another thread, behind a progress bar. False if it was cancelled, or has been complained of.
+bool patiently(QWidget* parent, const QString& doing, const std::function<void(const PrintProgress&)>& work);
 
 /// Without the signs that some systems forbid.
 [[nodiscard]] QString asFileName(QString name);

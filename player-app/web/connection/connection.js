@@ -1,11 +1,10 @@
 import jsonPatch from 'fast-json-patch';
 import { redraw } from '../kit/dom.js';
-import { language, refusal, tr } from '../kit/words.js';
+import { tr } from '../kit/words.js';
+import { Entry } from './entry.js';
 import { Socket } from './socket.js';
+import { keep, load, papersOf, randomId } from './storage.js';
 
-import { forget, keep, load, randomId, remember } from './storage.js';
-
-const PROTOCOL = 1;
 /** Between messages, so that a backlog never passes the limit of 50 a second. */
 const PAUSE_MS = 30;
 const TYPING_MS = 700;
@@ -14,11 +13,10 @@ const MOST_BYTES = 1 << 20;
 /** @typedef {{command: Command, form?: string, reply?: (answer: Answer) => void}} Question */
 
 /** One seat's view, drafts and unanswered commands. The last two outlive the page. */
-export class Connection {
+export class Connection extends Entry {
   /** @param {Ticket} ticket @param {boolean} presented Its card has just been scanned or typed. @param {(more: Ticket) => void} granted */
   constructor(ticket, presented, granted) {
-    this.ticket = ticket;
-    this.presented = presented;
+    super(ticket, presented);
     this.granted = granted;
     /** @type {View | undefined} */
     this.view = undefined;
@@ -26,21 +24,22 @@ export class Connection {
     this.revision = 0;
     /** Of the commands that the seat may give. They follow each view. @type {Form[]} */
     this.forms = [];
-    this.online = false;
-    this.failed = false;
-    /** Why the server has sent it away, if it has. */
-    this.ended = '';
-    this.welcome = { map: '', seal: '', release: '' };
+
     /** @type {number | undefined} */
     this.deadline = undefined;
-    /** @type {{drafts: Record<string, unknown>, queue: Question[]}} */
-    const papers = load(`papers/${ticket.id}`, { drafts: {}, queue: [] });
-    this.drafts = papers.drafts;
-    this.queue = papers.queue;
-    /** The last answer to each form. @type {Map<string, Answer>} */
+    /** @type {Record<string, unknown>} */
+    this.drafts = {};
+    /** @type {Question[]} */
+    this.queue = [];
+    /** The last answer to each form. @type {Map<string, Outcome>} */
     this.answers = new Map();
+    /** The form that was last refused, until he has seen that it was. */
+    this.refused = '';
+    /** Is given each part of the ground that it has asked for. @type {(name: string, data?: string) => void} */
+    this.got = () => {};
     this.awaiting = false;
     this.pause = 0;
+    /** @type {Socket} */
     this.socket = new Socket(this);
   }
 
@@ -58,8 +57,24 @@ export class Connection {
   }
 
   save() {
-    if (this.ended || !this.ticket.token) return;
-    keep(`papers/${this.ticket.id}`, { drafts: this.drafts, queue: this.queue.filter((question) => question.form) });
+    if (this.ended || !this.welcome.seal || this.ticket.display) return;
+    keep(papersOf(this.ticket), this.papers());
+  }
+
+  /** @returns {Papers} */
+  papers() {
+    const { drafts, refused } = this;
+    const answers = [...this.answers].filter(([form, { ok }]) => !ok || form.startsWith('order/'));
+    return { drafts, refused, answers, queue: this.queue.filter((question) => question.form) };
+  }
+
+  /**
+   * With the hour that is on his screen, so that it is refused at any other. An assistant's table has its own clock.
+   * @param {Command} command @returns {Command}
+   */
+  signed(command) {
+    const { seat } = this.ticket;
+    return { turn: seat?.startsWith('@') ? undefined : this.view?.time, ...command, as: seat, id: randomId() };
   }
 
   /** @param {string} form */
@@ -74,11 +89,12 @@ export class Connection {
   give(form, command, reply) {
     if (this.isSending(form)) return;
     this.answers.delete(form);
+    this.refused = '';
     if (new Blob([JSON.stringify(command)]).size > MOST_BYTES - 1000) {
       this.answers.set(form, { ok: false, error: tr('page.the-command-is-larger') });
       return;
     }
-    this.queue.push({ command: { ...command, as: this.ticket.seat, id: randomId() }, form, reply });
+    this.queue.push({ command: this.signed(command), form, reply });
     this.save();
     this.sendNext();
   }
@@ -88,8 +104,9 @@ export class Connection {
    * @param {string} form @param {Command} command
    */
   revise(form, command) {
+    this.answers.delete(form);
     this.queue = this.queue.filter((old, index) => old.form !== form || (index === 0 && this.awaiting));
-    this.queue.push({ command: { ...command, as: this.ticket.seat, id: randomId() }, form });
+    this.queue.push({ command: this.signed(command), form });
     this.wait(TYPING_MS);
   }
 
@@ -107,7 +124,7 @@ export class Connection {
     this.queue = this.queue.filter(
       (old, index) => old.form || old.command.do !== command.do || (index === 0 && this.awaiting),
     );
-    this.queue.push({ command: { ...command, as: this.ticket.seat, id: randomId() }, reply });
+    this.queue.push({ command: this.signed(command), reply });
     this.sendNext();
   }
 
@@ -121,27 +138,32 @@ export class Connection {
     return this.deadline === undefined ? undefined : Math.max(0, Math.ceil((this.deadline - Date.now()) / 1000));
   }
 
+  /** @param {import('./greeting.js').Greeting} greeting @returns {boolean} */
+  trusts(greeting) {
+    redraw();
+    return this.judge(greeting, this.socket);
+  }
+
+  /** The player has found the check words on his card. */
+  confirm() {
+    this.note({ key: this.offered?.key });
+    this.offered = undefined;
+    this.socket.call();
+  }
+
   opened() {
-    const { token, code, id, display } = this.ticket;
-    this.socket.send({
-      hello: PROTOCOL,
-      app: 'browser',
-      language: language(),
-      ...(display ? { display } : token ? { token } : { code, claim: id }),
-    });
+    this.socket.send(this.hello());
   }
 
   /** A connection keeps the language of its hello, so another language takes another call. */
   reword() {
-    if (this.ended) return;
-    this.answers.clear();
+    if (this.ended || this.offered) return;
     this.online = this.awaiting = false;
-    this.socket.hangUp();
     this.socket.call();
   }
 
   idle() {
-    if (this.online) this.socket.send({ ping: true });
+    if (this.online || this.knocked) this.socket.send({ ping: true });
   }
 
   lost() {
@@ -152,13 +174,17 @@ export class Connection {
 
   /** @param {any} message */
   heard(message) {
-    if (message.goodbye) this.dismissed(message);
-    else if (message.welcome) this.welcomed(message);
+    if (message.goodbye) this.dismissed(message, this.socket);
+    else if (message.welcome) this.seated(message);
+    else if (message.knocked) Object.assign(this, { knocked: message.knocked, failed: false });
+    else if (message.got) return this.got(message.got, message.data);
+    else if (message.spares) this.note({ spares: message.spares });
     else if ('ok' in message) this.answered(message);
     else if ('deadline' in message)
       this.deadline = message.deadline === false ? undefined : Date.now() + message.deadline * 1000;
     else if (message.seal) this.welcome.seal = message.seal;
-    else if (message.granted) this.granted({ id: randomId(), token: message.token, seat: message.granted });
+    else if (message.granted)
+      this.granted({ id: randomId(), key: this.ticket.key, token: message.token, seat: message.granted });
     else if (message.view || message.patch) {
       this.view = message.view ?? this.view;
       if (this.view && message.patch) jsonPatch.applyPatch(this.view, message.patch);
@@ -169,39 +195,27 @@ export class Connection {
     redraw();
   }
 
-  /** @param {Answer} goodbye */
-  dismissed(goodbye) {
-    const { key = '' } = goodbye;
-    const lockedOut = key === 'join-game.wrong-token' || key === 'join-game.freed';
-    // Only a card that is in hand is tried again: a device that has been locked out must stay out.
-    const cardInHand = key === 'join-game.wrong-token' && this.presented;
-    if (cardInHand) this.ticket.token = undefined;
-    if (cardInHand || key.startsWith('limit.') || key === 'host.not-saved') return this.socket.drop();
-    if (lockedOut || !this.ticket.token) forget(this.ticket);
-    this.ended = refusal(goodbye) ?? '';
-    this.online = false;
-    this.socket.stop();
-  }
-
-  /** @param {{welcome: number, release: string, seat: string, token: string, map: string, seal: string}} welcome */
-  welcomed(welcome) {
-    // The umpire has started another version, which has another page.
-    if (this.welcome.release && this.welcome.release !== welcome.release) return location.reload();
-    this.welcome = welcome;
-    this.online = true;
-    this.failed = this.presented = false;
+  /** @param {Welcome} welcome */
+  seated(welcome) {
+    // Papers that came from another address are believed only now that the token they came with has proved good.
+    const { carried } = this.ticket;
+    const first = !this.welcome.seal;
+    this.welcomed(welcome);
+    /** @type {Papers | undefined} */
+    const papers = first ? (carried ?? load(papersOf(this.ticket), undefined)) : undefined;
+    if (papers) Object.assign(this, papers, { answers: new Map(papers.answers) });
     this.deadline = undefined;
-    Object.assign(this.ticket, { seat: welcome.seat, token: welcome.token });
-    if (!this.ticket.display) remember(this.ticket);
     this.sendNext();
   }
 
   /** @param {Answer & {id?: string}} answer */
   answered(answer) {
     if (!this.awaiting || answer.id !== this.queue[0].command.id) return;
-    const [{ form, reply }] = this.queue.splice(0, 1);
+    const [{ command, form, reply }] = this.queue.splice(0, 1);
     this.awaiting = false;
-    if (form) this.answers.set(form, answer);
+    if (form)
+      this.answers.set(form, { ...answer, command, heard: this.view?.time, written: this.view?.outbox?.length });
+    if (form && !answer.ok) this.refused = form;
     if (form && answer.ok) delete this.drafts[form];
     this.save();
     if (!this.pause) this.wait(PAUSE_MS);

@@ -1,13 +1,25 @@
+import { byRequests, byWebSocket } from './carriers.js';
+import { SealedLine } from './sealed_line.js';
+
 const PULSE_MS = 4000;
 const PATIENCE = 3;
+const HANDSHAKE_MS = 4000;
+/** WebSockets that keep dying this young are given up for plain requests. */
+const SHORT_LIFE_MS = 10_000;
+const SHORT_LIVES = 3;
 
-/** A WebSocket to the page's own server that calls again, for as long as it takes, until it is told to stop. */
+/** The page's own address, which behind a proxy may have a path. */
+export const home = () => new URL('.', location.href).href;
+
+/** A sealed line to the page's own server that calls again, for as long as it takes, until it is told to stop. */
 export class Socket {
-  /** @param {{opened: () => void, heard: (message: any) => void, lost: () => void, idle: () => void}} owner */
+  /** @param {Omit<import('./sealed_line.js').Listener, 'closed'> & {lost: () => void, idle: () => void}} owner */
   constructor(owner) {
     this.owner = owner;
-    /** @type {WebSocket | undefined} */
-    this.socket = undefined;
+    /** @type {SealedLine | undefined} */
+    this.line = undefined;
+    this.polled = false;
+    this.shortLives = 0;
     this.silentBeats = 0;
     this.retry = 0;
     this.pulse = setInterval(() => this.beat(), PULSE_MS);
@@ -22,45 +34,59 @@ export class Socket {
     this.call();
   }
 
-  call() {
-    const socket = (this.socket = new WebSocket(`ws://${location.host}/`));
+  /** @param {boolean} [polled] */
+  call(polled = this.shortLives >= SHORT_LIVES) {
+    this.hangUp();
+    this.polled = polled;
     this.silentBeats = 0;
-    socket.onopen = () => this.owner.opened();
-    socket.onclose = () => this.drop();
-    socket.onmessage = (event) => {
-      this.silentBeats = 0;
-      try {
-        this.owner.heard(JSON.parse(event.data));
-      } catch (fault) {
-        this.drop(); // A fresh line brings a whole view.
-        throw fault;
-      }
+    const began = Date.now();
+    const closed = () => {
+      if (!polled && !this.line?.isOpen) return this.call(true);
+      if (!polled) this.shortLives = Date.now() - began < SHORT_LIFE_MS ? this.shortLives + 1 : 0;
+      this.drop();
     };
+    if (!polled) this.retry = setTimeout(closed, HANDSHAKE_MS);
+    this.line = new SealedLine(home(), polled ? byRequests : byWebSocket, {
+      closed,
+      trusts: (greeting) => this.owner.trusts(greeting),
+      opened: () => {
+        clearTimeout(this.retry);
+        this.owner.opened();
+      },
+      heard: (message) => {
+        this.silentBeats = 0;
+        try {
+          this.owner.heard(message);
+        } catch (fault) {
+          this.drop(); // A fresh line brings a whole view.
+          throw fault;
+        }
+      },
+    });
   }
 
   /** A page cannot see the server's pings, so it must ask. */
   beat() {
-    if (!this.socket) return;
+    if (!this.line) return;
     if (++this.silentBeats > PATIENCE) this.drop();
     else this.owner.idle();
   }
 
   /** @param {Command} message */
   send(message) {
-    this.socket?.send(JSON.stringify(message));
+    this.line?.send(message);
   }
 
   hangUp() {
     clearTimeout(this.retry);
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
-    this.socket.close();
-    this.socket = undefined;
+    this.line?.close();
+    this.line = undefined;
   }
 
-  drop() {
+  /** @param {number} [milliseconds] Before it calls again. */
+  drop(milliseconds = 700) {
     this.hangUp();
-    this.retry = setTimeout(() => this.call(), 700);
+    this.retry = setTimeout(() => this.call(), milliseconds);
     this.owner.lost();
   }
 

@@ -35,11 +35,13 @@ export function remember(ticket) {
   keep('tickets', all);
 }
 
-/** With its drafts. @param {Ticket} ticket */
+/** Its drafts stay, so that nothing is lost by being locked out. @param {Ticket} ticket */
 export function forget(ticket) {
   keep(
     'tickets',
     tickets().filter((other) => other.id !== ticket.id),
   );
-  keep(`papers/${ticket.id}`, undefined);
 }
+
+/** Where a seat's drafts and unanswered commands are kept. @param {Ticket} ticket */
+export const papersOf = (ticket) => `papers/${ticket.key}/${ticket.seat}`;

@@ -4,12 +4,13 @@ import { paintForces } from '../map/forces.js';
 import { MapView } from '../map/map_view.js';
 import { h } from '../kit/dom.js';
 import { button, toggle } from '../kit/fields.js';
-import { countdown, dateOf, hourOf, refusal, tr } from '../kit/words.js';
+import { countdown, dateOf, hourOf, tr } from '../kit/words.js';
 import { BattleTab } from './battle.js';
 import { Letters } from './letters.js';
 import { News } from './news.js';
 import { Orders } from './orders.js';
 import { roster } from './roster.js';
+import { tendReport } from './report.js';
 import { staff } from './staff.js';
 
 /** All that one general sees and does. */
@@ -57,6 +58,11 @@ export class Desk {
     if (tab === 'letters') this.letters.opened();
   }
 
+  back() {
+    if (this.aim) this.aim = undefined;
+    else if (this.tab === 'orders') this.orders.select('');
+  }
+
   /** @param {import('../map/map_view.js').Tap} tap */
   tapped(tap) {
     if (this.aim) {
@@ -84,18 +90,32 @@ export class Desk {
   }
 
   declareReady() {
-    const { sheets, pawns, time } = this.view;
-    if (sheets[0].automated) return this.connection.give('ready', { do: 'automate', automated: false });
-    const ready = !sheets[0].ready;
-    const unsent = pawns.filter((pawn) => this.orders.isUnsent(pawn)).map((pawn) => pawn.name);
-    if (ready && unsent.length && !confirm(tr('page.you-have-not-sent', unsent.join(', ')))) return;
-    this.connection.give('ready', { do: 'ready', ready, time });
+    const [sheet] = this.view.sheets;
+    if (sheet.automated) return this.connection.give('ready', { do: 'automate', automated: false });
+    const ready = !this.isReady();
+    const { unsent } = this.orders;
+    if (ready && unsent.length && !confirm(tr('page.you-have-not-sent', unsent.map((pawn) => pawn.name).join(', '))))
+      return;
+    if (ready) for (const pawn of unsent) this.orders.discard(pawn);
+    this.connection.give('ready', { do: 'ready', ready });
+  }
+
+  /** Neither he nor the umpire is to think him ready while an order of his has not gone. */
+  isReady() {
+    const { view, connection } = this;
+    const { ready, automated } = view.sheets[0];
+    if (!ready || automated || view.over) return ready;
+    const last = connection.answers.get('ready');
+    const tried = last?.ok === false && last.heard === view.time;
+    if (this.orders.unsent.length && !tried) connection.give('ready', { do: 'ready', ready: false });
+    return !this.orders.unsent.length && !view.pawns.some((pawn) => connection.isSending(`order/${pawn.id}`));
   }
 
   header() {
     const { view, connection } = this;
     const left = connection.secondsLeft();
-    const { ready, automated } = view.sheets[0];
+    const { automated } = view.sheets[0];
+    const ready = this.isReady();
     const caption = connection.isSending('ready')
       ? tr('page.sending')
       : automated
@@ -112,7 +132,7 @@ export class Desk {
         null,
         h('b', null, view.generals.find((general) => general.id === view.seat)?.name),
         h('span', null, `${dateOf(view.time)}, ${view.night ? view.turn : `${view.turn} TT${view.tt}`}`),
-        left !== undefined && h(left > 60 ? 'b' : 'b.trouble', null, countdown(left)),
+        left !== undefined && h(left > 60 ? 'b.due' : 'b.due.trouble', null, countdown(left)),
       ),
       button(caption, () => this.declareReady(), {
         class: 'main',
@@ -141,6 +161,7 @@ export class Desk {
   }
 
   sketch() {
+    tendReport(this.connection, this.view);
     const { tab } = this;
     /** @type {Record<string, () => import('../kit/dom.js').Part>} */
     const panels = {
@@ -161,11 +182,7 @@ export class Desk {
         : '';
     return [
       this.header(),
-      h(
-        'p.strip',
-        { role: 'status' },
-        [refusal(this.connection.answers.get('ready')), this.news.headline()].filter(Boolean).join('\n'),
-      ),
+      h('p.strip', { role: 'status' }, this.news.headline()),
       h(
         'main',
         null,

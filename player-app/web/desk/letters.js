@@ -1,5 +1,6 @@
 import { h } from '../kit/dom.js';
 import { button, hint, row, toggle, trouble } from '../kit/fields.js';
+import { commandOf, fill } from '../kit/filling.js';
 import { tr, when } from '../kit/words.js';
 import { commandForm } from './forms.js';
 
@@ -38,13 +39,25 @@ export class Letters {
     if (this.unread > 0) this.box = 'inbox';
   }
 
+  /** What he was writing to another is never sent to this one. Says whether he now writes to him. @param {string} to */
+  writeTo(to) {
+    const { connection } = this.desk;
+    const family = connection.family('letter');
+    const begun =
+      family.length > 0 && Boolean(this.draft.text || this.draft.goal) && commandOf(fill(family, this.draft));
+    this.box = 'write';
+    if (begun && (begun.do !== 'send' || begun.to !== to)) {
+      if (!confirm(tr('page.discard-letter'))) return false;
+      delete connection.drafts.letter;
+    }
+    Object.assign(this.draft, { do: 'send', to });
+    return true;
+  }
+
   /** @param {Letter} letter @param {boolean} isNew */
   card(letter, isNew) {
     const { time, over } = this.desk.view;
-    const reply = () => {
-      Object.assign(this.draft, { do: 'send', to: letter.from });
-      this.box = 'write';
-    };
+
     return h(
       isNew ? 'article.card.unread' : 'article.card',
       null,
@@ -59,7 +72,7 @@ export class Letters {
       letter.received &&
         !over &&
         this.addressees.some((general) => general.id === letter.from) &&
-        button(tr('page.reply'), reply),
+        button(tr('page.reply'), () => this.writeTo(letter.from ?? '')),
     );
   }
 

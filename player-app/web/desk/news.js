@@ -31,6 +31,7 @@ export class News {
       verdict?.text ??
       [
         this.takenBack,
+        Boolean(this.desk.connection.drafts.late) && tr('page.late-report-kept'),
         sheets[0].automated && tr('page.the-staff-are-playing'),
         sheets[0].sent_back && tr('page.the-umpire-has-sent'),
         undecided.length && tr('page.engaged-choose-attack-hold', undecided.join(', ')),

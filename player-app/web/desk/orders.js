@@ -1,6 +1,6 @@
 import { pointOf } from '../map/camera.js';
 import { h } from '../kit/dom.js';
-import { button, fold, hint, trouble } from '../kit/fields.js';
+import { button, hint, trouble } from '../kit/fields.js';
 import { capitalised, decimal, refusal, tr, when } from '../kit/words.js';
 import { form, mainButton, stanceButtons } from './forms.js';
 import { commandOf, fill } from '../kit/filling.js';
@@ -51,9 +51,33 @@ export class Orders {
     return this.orderOf(pawn).steps.length > 0 && !this.desk.connection.isSending(`order/${pawn.id}`);
   }
 
+  get unsent() {
+    return this.desk.view.pawns.filter((pawn) => this.isUnsent(pawn));
+  }
+
+  /** Of the order in hand, or else of the last that he gave at this hour. @param {Pawn} pawn */
+  stateOf(pawn) {
+    const { connection, view } = this.desk;
+    if (connection.isSending(`order/${pawn.id}`)) return 'waiting';
+    const last = connection.answers.get(`order/${pawn.id}`);
+    const unsent = this.isUnsent(pawn);
+    const same = JSON.stringify(last?.command?.steps) === JSON.stringify(this.orderOf(pawn).steps);
+    if (last?.ok === false && same && (unsent || last.heard === view.time)) return 'refused';
+    if (unsent) return 'unsent';
+    return last?.ok && last.heard === view.time && view.outbox.length >= (last.written ?? 0) ? 'sent' : '';
+  }
+
+  /** @param {Pawn} pawn */
+  discard(pawn) {
+    const { connection } = this.desk;
+    delete connection.drafts[`order/${pawn.id}`];
+    if (!connection.answers.get(`order/${pawn.id}`)?.ok) connection.answers.delete(`order/${pawn.id}`);
+  }
+
   /** @param {string} id */
   select(id) {
     this.selected = id;
+    this.desk.aim = undefined;
 
     if (this.pawn) this.desk.map.reveal(pointOf(this.pawn));
   }
@@ -73,7 +97,11 @@ export class Orders {
     this.answer = undefined;
     clearTimeout(this.typing);
     if (!key) return undefined;
-    if (!this.desk.connection.answers.get(`order/${this.selected}`)?.ok)
+    if (
+      this.pawn &&
+      this.stateOf(this.pawn) === 'unsent' &&
+      !this.desk.connection.answers.get(`order/${this.selected}`)?.ok
+    )
       this.desk.connection.answers.delete(`order/${this.selected}`);
     const ask = () =>
       this.desk.connection.ask({ ...order, do: 'preview' }, (answer) => {
@@ -85,23 +113,25 @@ export class Orders {
     return undefined;
   }
 
+  /** @param {Pawn} pawn */
+  badge(pawn) {
+    const state = this.stateOf(pawn);
+    const words = {
+      waiting: tr('page.order-waiting-to-go'),
+      refused: tr('page.order-refused'),
+      unsent: tr('page.order-not-sent-yet'),
+      sent: tr('page.order-sent'),
+    };
+    return state && h(`span.badge.${state}`, null, words[state]);
+  }
+
   list() {
-    const { view, connection } = this.desk;
+    const { view } = this.desk;
     /** @param {Pawn} pawn */
     const card = (pawn) => {
-      const doing = connection.isSending(`order/${pawn.id}`)
-        ? tr('page.order-waiting-to-go')
-        : this.isUnsent(pawn)
-          ? tr('page.order-not-sent-yet')
-          : pawn.awaited && !pawn.engaged
-            ? tr('page.a-courier-is-on')
-            : pawn.doing;
-      const state = h(
-        pawn.engaged || this.isUnsent(pawn) ? 'small.trouble' : 'small',
-        null,
-        `${capitalised(pawn.where)}. ${doing}`,
-      );
-      return button([pawn.name, state], () => this.select(pawn.id), { class: 'card' });
+      const doing = pawn.awaited && !pawn.engaged ? tr('page.a-courier-is-on') : pawn.doing;
+      const state = h(pawn.engaged ? 'small.trouble' : 'small', null, `${capitalised(pawn.where)}. ${doing}`);
+      return button([pawn.name, this.badge(pawn), state], () => this.select(pawn.id), { class: 'card' });
     };
     const advice = view.pawns.length ? tr('page.tap-one-of-your') : tr('page.you-have-no-troops');
     return h('div', { key: 'pawns' }, hint(advice), view.pawns.map(card));
@@ -160,7 +190,7 @@ export class Orders {
         mainButton(tr('page.send'), () => send(this.orderOf(pawn)), unsent && this.answer?.ok !== false),
 
         unsent
-          ? button(tr('page.discard'), () => delete connection.drafts[name])
+          ? button(tr('page.discard'), () => this.discard(pawn))
           : button(tr('page.halt'), () => send({ pawn: pawn.id, steps: [] })),
       ],
       '',
@@ -182,7 +212,12 @@ export class Orders {
       h(
         'div.beside',
         null,
-        fold(pawn.name, false, h('p', null, about.filter(Boolean).join('\n'))),
+        h(
+          'details',
+          null,
+          h('summary', null, pawn.name, this.badge(pawn)),
+          h('p', null, about.filter(Boolean).join('\n')),
+        ),
         button(tr('page.all-pawns'), () => this.select('')),
       ),
       pawn.engaged && !desk.view.over && h('div', null, trouble(pawn.doing), stanceButtons(desk.connection, pawn)),

@@ -1,10 +1,10 @@
 import { h } from '../kit/dom.js';
 import { fold, hint, note, trouble } from '../kit/fields.js';
-import { capitalised, refusal, tr, when } from '../kit/words.js';
-import { commandOf, fill } from '../kit/filling.js';
-import { drawForm } from '../kit/form.js';
+import { capitalised, tr, when } from '../kit/words.js';
+
 import { commandForm } from './forms.js';
 import { staffHelp } from './plan.js';
+import { lateReport, reportForm } from './report.js';
 
 /** @typedef {import('./desk.js').Desk} Desk */
 
@@ -16,24 +16,6 @@ function orderSheet({ sheets: [sheet] }) {
     sheet.directive && note(tr('page.directive'), sheet.directive),
     trouble(sheet.conflicts.join('\n')),
     h('p', null, sheet.lines.map((entry) => entry.text).join('\n') || tr('page.no-orders-written-today')),
-  );
-}
-
-/** It is kept as he types. @param {Desk} desk */
-function reportForm(desk) {
-  const { connection, view } = desk;
-  const family = connection.family('report');
-  if (connection.draft('report', { time: view.time }).time !== view.time) delete connection.drafts.report;
-  const draft = connection.draft('report', { time: view.time });
-  const edited = () => connection.revise('amendment', commandOf(fill(family, draft)));
-  return family.map((form) =>
-    fold(
-      form.title,
-      true,
-      hint(form.hint),
-      trouble(refusal(connection.answers.get('amendment'))),
-      drawForm(desk, family, draft, { edited }),
-    ),
   );
 }
 
@@ -68,6 +50,7 @@ export function staff(desk) {
   return h(
     'div',
     null,
+    lateReport(desk),
     orderSheet(view),
     view.report && reportForm(desk),
     staffHelp(desk),

@@ -40,6 +40,11 @@ function placesField(desk, label, places, set) {
   );
 }
 
+/** A new step's fields must not be left below the edge. @param {Element | null} element */
+function bringToTop(element) {
+  if (element) requestAnimationFrame(() => element.scrollIntoView({ block: 'start' }));
+}
+
 /** The item that is open is `open` in the draft. @param {FormField} field @param {Command} draft */
 function openItem(field, draft) {
   const items = /** @type {Command[]} */ (draft[field.name] ??= [{}]);
@@ -51,9 +56,9 @@ function openItem(field, draft) {
 function itemsField(desk, field, draft, values) {
   const { items, at } = openItem(field, draft);
   const several = items.length > 1;
+  const steps = items.map((_, index) => toggle(tr('page.step', index + 1), index === at, () => (draft.open = index)));
   return [
-    several &&
-      row(items.map((_, index) => toggle(tr('page.step', index + 1), index === at, () => (draft.open = index)))),
+    several && h('div.row', { key: items.length, ref: bringToTop }, steps),
     drawForm(desk, itemForms(field), items[at], { outer: values }),
     row(
       button(field.blank, () => items.splice((draft.open = at + 1), 0, {})),
@@ -85,17 +90,24 @@ function drawField(desk, field, value, set) {
   if (kind === 'flag') return tick(label, value, set);
   if (kind === 'place') return placeField(desk, label, value ?? '', set);
   if (kind === 'places') return placesField(desk, label, value ?? [], set);
-  if (kind === 'text')
-    return [
-      words(label, blank, value ?? '', set),
-      Boolean(field.usual) && button(tr('page.restore-the-draft'), () => set(null)),
-    ];
+  if (kind === 'text') return words(label, blank, value ?? '', set);
   if (kind === 'whole')
     return line(label, keyOf(value), (typed) => set(valueOf(field, typed.replace(/\D/g, ''))), {
       inputmode: 'numeric',
       placeholder: blank,
     });
   return line(label, keyOf(value), (typed) => set(valueOf(field, typed)), { placeholder: blank });
+}
+
+/** What it takes the place of is kept, as `replaced` in the draft. @param {FormField} field @param {Command} draft @param {unknown} value @param {(value: unknown) => unknown} set */
+function restoreButton(field, draft, value, set) {
+  const untouched = value === field.usual;
+  if (untouched && draft.replaced) return button(tr('page.put-mine-back'), () => set(draft.replaced));
+  const restore = () => {
+    draft.replaced = value;
+    set(null);
+  };
+  return button(tr('page.restore-the-draft'), restore, { disabled: untouched });
 }
 
 /**
@@ -120,6 +132,7 @@ export function drawForm(desk, family, draft, { outer, edited } = {}) {
       'div',
       { key: field.name },
       field.kind === 'items' ? itemsField(desk, field, draft, values) : drawField(desk, field, values[field.name], set),
+      field.kind === 'text' && Boolean(field.usual) && restoreButton(field, draft, values[field.name], set),
     );
   };
   /** A march that becomes a reconnaissance keeps its place. @param {string} verb */

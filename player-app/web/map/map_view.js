@@ -148,7 +148,8 @@ export class MapView {
     this.canvas.setAttribute('aria-label', tr('page.map'));
     this.repaint();
     /** @param {string} sign @param {string} label @param {() => unknown} deed @param {string} [kind] */
-    const tool = (sign, label, deed, kind) => button(sign, deed, { 'aria-label': label, title: label, class: kind });
+    const tool = (sign, label, deed, kind) =>
+      button(sign, deed, { 'aria-label': label, title: label, class: kind, 'data-repeat': kind ? undefined : '' });
     return h(
       `div.ground${!needed ? '.aside' : this.large ? '.large' : ''}`,
       {

@@ -2,18 +2,43 @@ import { CupDesk } from '../../../player-app/web/desk/cup/cup_desk.js';
 import { Desk } from '../../../player-app/web/desk/desk.js';
 import { Ground } from '../../../player-app/web/map/ground.js';
 import { Connection } from '../../../player-app/web/connection/connection.js';
-import { keep, load, randomId, remember, tickets } from '../../../player-app/web/connection/storage.js';
+import { forget, keep, load, randomId, remember, tickets } from '../../../player-app/web/connection/storage.js';
 import { Assistant } from '../assistant/assistant.js';
 import { h, redraw } from '../../../player-app/web/kit/dom.js';
 import { button } from '../../../player-app/web/kit/fields.js';
-import { tr } from '../../../player-app/web/kit/words.js';
+import { refusal, tr } from '../../../player-app/web/kit/words.js';
 import { Help } from './help.js';
 import { otherLanguage } from './language.js';
+import { Search } from './search.js';
 import { seatsPage } from './seats.js';
 
-/** @typedef {{connection: Connection, page?: Desk | CupDesk | Assistant}} Seat */
+/** @typedef {{connection: Connection, page?: Desk | CupDesk | Assistant, ground?: Ground}} Seat */
 
 const PIN_WAIT_MS = 5000;
+
+/** @param {Connection} connection */
+function hasNews({ view, drafts, refused, ended }) {
+  const read = (/** @type {string} */ what) => /** @type {{count?: number} | undefined} */ (drafts[what])?.count ?? 0;
+  if (!view || ended || view.seat?.startsWith('@')) return false;
+  if (refused || view.cup?.prompts.some((prompt) => prompt.awaited)) return true;
+  return (
+    !view.capabilities.includes('cup') && (view.inbox.length > read('read') || view.journal.length > read('journal'))
+  );
+}
+
+/** Wherever its form is, and whatever he has turned to since. @param {Connection} connection */
+function refusalStrip(connection) {
+  const answer = connection.answers.get(connection.refused);
+  const pawn = connection.view?.pawns?.find(({ id }) => id === answer?.command?.pawn);
+  if (!answer) return null;
+  const text = pawn ? tr('page.refused-for', pawn.name, refusal(answer)) : tr('page.refused', refusal(answer));
+  return h(
+    'div.strip.bad.beside',
+    null,
+    h('p', { role: 'alert' }, text),
+    button(tr('page.seen'), () => (connection.refused = '')),
+  );
+}
 
 /** The seats that this browser holds, and which of them is on show. */
 export class Hall {
@@ -28,10 +53,7 @@ export class Hall {
     this.missed = 0;
     this.help = new Help();
     this.shared = load('shared', false);
-    /** @type {Ground | undefined} */
-    this.ground = undefined;
-    /** @type {import('../../../player-app/web/kit/dom.js').Part[]} */
-    this.places = [];
+    this.search = new Search(() => this.connections);
     for (const ticket of tickets()) this.join(ticket, false);
     // A shared screen always opens covered.
     /** @type {Seat | undefined} */
@@ -55,16 +77,47 @@ export class Hall {
 
   /** A card has been scanned, or its code typed. @param {string} typed */
   present(typed) {
-    const code = typed
+    const [letters, key] = typed.split('#').at(-1)?.trim().split('.') ?? [];
+    const code = letters
       .toUpperCase()
       .replace(/[^A-Z0-9]/g, '')
       .slice(0, 30);
     if (!code) return;
     this.seats = this.seats.filter(({ connection }) => !connection.ended);
-    const held = this.seats.find(({ connection }) => connection.ticket.code === code);
+    const isIt = (/** @type {Ticket} */ ticket) => ticket.code === code && (!key || !ticket.key || ticket.key === key);
+    const held = this.seats.find(({ connection }) => isIt(connection.ticket));
     if (held) held.connection.presented = !held.connection.online;
-    this.show(held ?? this.join(tickets().find((ticket) => ticket.code === code) ?? { id: randomId(), code }, true));
+    this.show(held ?? this.join(tickets().find(isIt) ?? { id: randomId(), code, key }, true));
     redraw();
+  }
+
+  /** @param {Seat} seat */
+  drop(seat) {
+    seat.connection.socket.stop();
+    forget(seat.connection.ticket);
+    this.seats = this.seats.filter((other) => other !== seat);
+  }
+
+  /** @param {Seat} seat */
+  open(seat) {
+    if (!seat.connection.ticket.pin) {
+      if (!this.shared || confirm(tr('page.are-you-and-is', this.nameOf(seat)))) this.show(seat);
+      return;
+    }
+    this.show(undefined);
+    this.asking = seat;
+  }
+
+  back() {
+    if (this.help.glossary) this.help.close();
+    else if (this.shown?.page instanceof Desk) this.shown.page.back();
+  }
+
+  /** On a shared screen the other seats are other people's, and that they have news is their secret. @param {Seat} shown */
+  calling(shown) {
+    return this.seats.filter(
+      (seat) => !this.shared && seat !== shown && !seat.connection.ticket.pin && hasNews(seat.connection),
+    );
   }
 
   /** @param {Seat | undefined} seat */
@@ -107,29 +160,34 @@ export class Hall {
   }
 
   save() {
-    for (const connection of this.connections) connection.save();
+    for (const seat of this.seats) {
+      const { connection } = seat;
+      const caption = connection.online && connection.view && `${this.nameOf(seat)} – ${connection.view.title}`;
+      if (caption && caption !== connection.ticket.caption) connection.note({ caption });
+      connection.save();
+    }
   }
 
   sketch() {
     const seat = this.shown;
     document.title = 'Estafette';
-    if (!seat?.connection.view || seat.connection.ended) return [seatsPage(this)];
+    if (!seat?.connection.view || seat.connection.ended || seat.connection.knocked) return [seatsPage(this)];
     const { connection } = seat;
     this.code = '';
     document.title = `${this.nameOf(seat)} – Estafette`;
-    const ground = (this.ground ??= new Ground(connection.welcome.map));
+    const ground = (seat.ground ??= new Ground(connection));
     seat.page ??= connection.ticket.seat?.startsWith('@')
       ? new Assistant(connection, ground)
       : connection.view?.capabilities.includes('cup')
         ? new CupDesk(connection)
         : new Desk(connection, ground);
-    if (!this.places.length) this.places = ground.gazetteer.places.map((place) => h('option', { value: place.name }));
-    const held = this.seats.filter((other) => !other.connection.ended).length;
+
+    const held = this.seats.filter((other) => other.connection.view && !other.connection.ended).length;
     return [
       h(
         'div.seatbar',
         null,
-        h('span', null, tr('page.not-encrypted')),
+        h('span'),
         otherLanguage(this.connections),
         button(tr('page.help'), () => this.help.open()),
         (this.shared || connection.ticket.pin) && button(tr('page.pin'), () => this.choosePin(connection.ticket)),
@@ -138,9 +196,18 @@ export class Hall {
         ),
       ),
       this.help.sketch(),
-      connection.failed && h('p.strip.bad', { role: 'alert' }, tr('page.out-of-touch-with-the')),
+      connection.failed && h('p.strip.bad', { role: 'alert' }, connection.barred || tr('page.out-of-touch-with-the')),
+      this.search.sketch(),
+      refusalStrip(connection),
+      h(
+        'div',
+        null,
+        this.calling(seat).map((other) =>
+          button(tr('page.has-news', this.nameOf(other)), () => this.open(other), { class: 'strip' }),
+        ),
+      ),
       ...seat.page.sketch(),
-      h('datalist', { id: 'places' }, this.places),
+      ground.placeList,
     ];
   }
 }

@@ -16,7 +16,7 @@ export class Help {
     const glossary = {};
     this.glossary = glossary;
     try {
-      glossary.words = await (await fetch(`/glossary?language=${language()}`)).json();
+      glossary.words = await (await fetch(`glossary?language=${language()}`)).json();
     } catch {
       glossary.failed = true;
     }

@@ -19,6 +19,35 @@ function pinForm(hall, seat) {
   );
 }
 
+/** A seat that cannot be shown yet, or any more. @param {import('./hall.js').Hall} hall @param {import('./hall.js').Seat} seat */
+function doorstep(hall, seat) {
+  const { connection } = seat;
+  const { ticket, offered, knocked, ended } = connection;
+  const cancel = (/** @type {string} */ caption) => button(caption, () => hall.drop(seat));
+  if (ended) {
+    const again = () => hall.present(`${ticket.code}.${ticket.key}`);
+    if (hall.isKept(seat)) return [trouble(ended), button(tr('page.open-it-here'), () => location.reload())];
+    return [trouble(ended), ticket.code && ticket.seat && button(tr('page.ask-back-in'), again)];
+  }
+  if (offered)
+    return [
+      h('p', null, tr('page.same-words')),
+      h('p.words', null, offered.words),
+      row(
+        button(tr('page.yes-the-same'), () => connection.confirm(), { class: 'main' }),
+        cancel(tr('page.no')),
+      ),
+    ];
+  if (knocked && !connection.failed)
+    return [h('p', null, tr('page.knocked')), h('p.words.number', null, knocked), row(cancel(tr('page.cancel')))];
+  if (connection.elsewhere) {
+    const forget = () => (!ticket.token || confirm(tr('page.forget-it-really'))) && hall.drop(seat);
+    return [hint(tr('page.another-campaign')), row(button(tr('page.forget-it'), forget))];
+  }
+  const silent = connection.failed ? tr('page.the-umpires-machine-does') : tr('page.calling-the-umpires-machine');
+  return h('p', null, connection.barred || silent);
+}
+
 /**
  * Takes a seat code, and lists the seats that this browser holds. It shows nothing that any of them knows, so it is also
  * the cover of a shared screen.
@@ -28,27 +57,15 @@ export function seatsPage(hall) {
   /** @param {import('./hall.js').Seat} seat */
   const entry = (seat) => {
     const { connection } = seat;
-    const name = hall.nameOf(seat);
-    if (connection.ended)
+    if (!connection.view || connection.ended || connection.knocked)
       return h(
         'div.card',
         null,
-        h('h3', null, name),
-        trouble(connection.ended),
-        hall.isKept(seat) && button(tr('page.open-it-here'), () => location.reload()),
-      );
-    if (!connection.view)
-      return h(
-        'p.card',
-        null,
-        connection.failed ? tr('page.the-umpires-machine-does') : tr('page.calling-the-umpires-machine'),
+        connection.ticket.caption && h('h3', null, connection.ticket.caption),
+        doorstep(hall, seat),
       );
     if (hall.asking === seat) return pinForm(hall, seat);
-    const open = () => {
-      if (connection.ticket.pin) hall.asking = seat;
-      else if (!hall.shared || confirm(tr('page.are-you-and-is', name))) hall.show(seat);
-    };
-    return button(name, open, { class: 'card' });
+    return button(hall.nameOf(seat), () => hall.open(seat), { class: 'card' });
   };
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -60,7 +77,14 @@ export function seatsPage(hall) {
     null,
     h('div.masthead', null, h('h1', null, 'Estafette'), languageSwitch(hall.connections)),
     seated.length > 0 && h('h2', null, hall.shared ? tr('page.whose-turn-is-it') : tr('page.your-seats')),
-    h('div', null, hall.seats.map(entry)),
+    h(
+      'div',
+      null,
+      [...hall.seats]
+        .sort((one, other) => Number(one.connection.elsewhere) - Number(other.connection.elsewhere))
+        .map(entry),
+    ),
+    hall.search.sketch(),
     seated.length > 0 && tick(tr('page.several-people-share-this'), hall.shared, (shared) => hall.share(shared)),
     h(
       'form',
@@ -70,13 +94,13 @@ export function seatsPage(hall) {
         placeholder: 'ABCD-2345',
         autocapitalize: 'characters',
         spellcheck: 'false',
-        maxlength: 30,
+        maxlength: 200,
       }),
       row(h('button.main', { disabled: !hall.code.trim() }, tr('page.join'))),
     ),
-    h('p.strip', null, tr('page.this-page-is-not')),
+    hint(location.protocol === 'https:' ? tr('page.encrypted') : `${tr('page.encrypted')} ${tr('page.but-rewritten')}`),
     h('p', null, h('a', { href: '#display' }, tr('page.show-the-public-clock'))),
     seated.length > 0 && hint(tr('page.seal-on-the-dice', seated[0].connection.welcome.seal)),
-    hint(hall.ground?.gazetteer.credits ?? ''),
+    hint(seated[0]?.ground?.gazetteer.credits ?? ''),
   );
 }

@@ -25,10 +25,14 @@ TEST(Host, ATurnPlayedAsideLosesNoOrderThatComesMeanwhileAndIsNeverPlayedTwice) 
     Game game(armyAndCorps(6), Game::Kept::onDisk);
     Game plain(armyAndCorps(6));
     const auto advanceWhile = [&](const std::function<void()>& meanwhile) {
-        return game.host().execute(Actor::theUmpire(), Node::table({{"do", "advance"}}), [&](const auto& work) {
-            const std::jthread worker(work);
+        const Node advance = Node::table({{"do", "advance"}});
+        Pending pending = game.host().begin(Actor::theUmpire(), advance);
+        {
+            const std::jthread worker([&] { pending.work(); });
             meanwhile();
-        });
+        }
+        const std::optional<Node> answer = pending.finish();
+        return answer ? *answer : game.host().execute(Actor::theUmpire(), advance);
     };
     EXPECT_TRUE(advanceWhile([&] { game.order("blue", "f1", "{'rest':9}"); })["ok"].isTrue());
     plain.order("blue", "f1", "{'rest':9}");
@@ -37,6 +41,65 @@ TEST(Host, ATurnPlayedAsideLosesNoOrderThatComesMeanwhileAndIsNeverPlayedTwice) 
     EXPECT_EQ(advanceWhile([&] { game.must("advance"); })["key"].text, "turn.overtaken");
     plain.must("advance");
     EXPECT_EQ(worldText(game.world()), worldText(plain.world()));
+}
+
+TEST(Host, ACommandIsRefusedAtAnyHourButItsOwnUnlessItWasDoneAlready) {
+    Game game(armyAndCorps(6), Game::Kept::onDisk);
+    const auto give = [&](const std::string& id, const std::string& turn) {
+        return game.host().executeLine(Actor::holderOf({"blue"}),
+                                       doubleQuoted("{'do':'send','as':'blue','to':'chief','text':'Hi','id':'" + id +
+                                                    "','turn':'1870-08-16T" + turn + "'}"));
+    };
+    EXPECT_EQ(give("early", "07:00")["key"].text, "turn.other");
+    EXPECT_TRUE(give("first", "04:00")["ok"].isTrue());
+    game.play(6);
+    const std::string before = worldText(game.world());
+    EXPECT_TRUE(give("first", "04:00")["ok"].isTrue());
+    EXPECT_THAT(give("late", "04:00")["error"].text, HasSubstr("written at 04:00, and it is now 07:00"));
+    EXPECT_EQ(worldText(game.world()), before);
+    EXPECT_TRUE(give("late", "07:00")["ok"].isTrue());
+}
+
+TEST(Host, AQuestionIsAnsweredAsOfItsBeginningWhateverIsPlayedMeanwhile) {
+    Game game("first-contact", Game::Kept::onDisk);
+    game.play(6);
+    for (const Node& question : {Node::table({{"do", "view"}}), Node::table({{"do", "history"}}),
+                                 Node::table({{"do", "advance"}, {"preview", true}, {"override", true}}),
+                                 Node::table({{"do", "undo"}, {"preview", true}})}) {
+        const Node wanted = game.host().execute(Actor::theUmpire(), question);
+        Pending pending = game.host().begin(Actor::theUmpire(), question);
+        {
+            const std::jthread worker([&] { pending.work(); });
+            game.must("advance", "", "'override':true");
+            game.must("undo");
+        }
+        EXPECT_TRUE(wanted["ok"].isTrue() && pending.finish() == wanted) << jsonText(question);
+    }
+}
+
+TEST(Host, AnUndoNeverTakesBackACommandThatCameAfterItWasGiven) {
+    Game game(armyAndCorps(6), Game::Kept::onDisk);
+    game.play(6);
+    const Node undo = Node::table({{"do", "undo"}});
+    Pending pending = game.host().begin(Actor::theUmpire(), undo);
+    pending.work();
+    game.order("blue", "f1", "{'rest':9}");
+    const std::string before = worldText(game.world());
+    EXPECT_EQ(pending.finish().value_or(Node())["key"].text, "history.overtaken");
+    EXPECT_EQ(worldText(game.world()), before);
+}
+
+TEST(Host, AnOrderLongerThanAnyArmyCouldMarchIsRefused) {
+    Game game(armyAndCorps(6));
+    std::string steps = "{'march':'Goal'}";
+    for (int i = 0; i < 199; ++i)
+        steps += i % 2 == 0 ? ",{'march':[-60,0],'off_road':true}" : ",{'march':[60,0],'off_road':true}";
+    EXPECT_THAT(
+        game.host()
+            .executeLine(Actor::holderOf({"blue"}),
+                         doubleQuoted("{'do':'preview','as':'blue','pawn':'f1','steps':[" + steps + "]}"))["error"]
+            .text,
+        HasSubstr("limit of 20000 km"));
 }
 
 TEST(Host, BadCommandsNameTheirFaultAndChangeNothing) {
@@ -92,10 +155,10 @@ TEST(Seating, ACodeWorksOnceAndItsTokenUntilTheSeatIsFreed) {
     const Game game(armyAndCorps(6), Game::Kept::onDisk);
     Seating seating(*game.host().store(), game.world());
     const std::string code = seating.code({"blue"});
-    const auto admission = seating.admit(seating.find(" " + code + " ", {}), {});
+    const auto admission = seating.admit(seating.find(" " + code + " "), {});
     EXPECT_EQ(admission.seat.text, "blue");
-    EXPECT_FALSE(seating.find(code, {}));
-    EXPECT_FALSE(seating.find("-", {}));
+    EXPECT_FALSE(seating.isOpenTo({"blue"}, {}));
+    EXPECT_FALSE(seating.find("-"));
     EXPECT_FALSE(seating.recognise(""));
     EXPECT_TRUE(seating.recognise(admission.token));
     seating.free({"blue"});

@@ -123,8 +123,42 @@ TEST_F(Backups, OneOpensElsewhereWithTheSameCardsTokensAndSeal) {
     EXPECT_EQ(worldText(spare.world()), worldText(game.world()));
     EXPECT_EQ(spare.seal(), game.host().seal());
     EXPECT_TRUE(there.recognise(token));
-    for (const GeneralId& seat : seating.seats()) EXPECT_EQ(there.find(seating.card(seat), {}), seat);
-    EXPECT_FALSE(seating.find(seating.card({"blue"}), {}));
+    for (const GeneralId& seat : seating.seats()) {
+        EXPECT_EQ(there.find(seating.card(seat)), seat);
+        EXPECT_EQ(there.isOpenTo(seat, {}), seat.text != "blue") << "a used card must not let a stranger in";
+    }
+}
+
+TEST(Mirror, FollowsEveryKindOfChangeAndIsOneNoLongerOnceItHasItsOwn) {
+    Game game(armyAndCorps(6), Game::Kept::onDisk);
+    const Scratch folder;
+    Store& store = *game.host().store();
+    std::vector<Store::Change> changes;
+    store.watch([&](Store::Change change) { changes.push_back(std::move(change)); });
+    Store::createMirror(folder / "copy.campaign", store.image(), "run");
+    game.order("blue", "f1", "{'march':'Goal'}");
+    for (int turn = 0; turn < 5; ++turn) game.play(6);
+    game.must("undo");
+    game.must("send", "blue", "'to':'chief','text':'Hi','id':'once'");
+    store.eraseAnnotation(store.annotate({.text = "Gone"}));
+    store.annotate({.text = "Kept", .jpeg = std::string(100'000, '\0')});
+    const std::string token = Seating(store, game.world()).admit({"blue"}, {}).token;
+    store.watch({});
+    {
+        Store copy(folder / "copy.campaign", Store::Access::write);
+        EXPECT_THROW(copy.mirror(changes.back()), Refusal);
+        for (const Store::Change& change : changes) copy.mirror(change);
+        EXPECT_EQ(copy.mirrored(), "run");
+        copy.verify();
+    }
+    Host spare(folder / "copy.campaign", Store::Access::write);
+    EXPECT_EQ(worldText(spare.world()), worldText(game.world()));
+    EXPECT_TRUE(spare.kept().hasSeen("blue\nonce"));
+    ASSERT_THAT(spare.kept().album(), SizeIs(1));
+    EXPECT_THAT(spare.kept().album().front().jpeg, SizeIs(100'000));
+    EXPECT_TRUE(Seating(*spare.store(), spare.world()).recognise(token));
+    EXPECT_TRUE(spare.executeLine(Actor::theUmpire(), R"({"do":"advance"})")["ok"].isTrue());
+    EXPECT_EQ(spare.kept().mirrored(), "");
 }
 
 TEST_F(Backups, TheOldestGoButNeverOneThatWasPlayedOn) {

@@ -24,22 +24,23 @@ function inOrder(picks, prompt) {
   });
 }
 
-/** @param {import('../../connection/connection.js').Connection} connection @param {View} view @param {Prompt} prompt */
-function fieldsOf(connection, view, prompt) {
+/** @param {import('../../connection/connection.js').Connection} connection @param {Prompt} prompt */
+function fieldsOf(connection, prompt) {
   const form = `choice/${prompt.id}`;
   const keys = prompt.options.map((option) => option.key);
-  const stamp = JSON.stringify([view.cup?.on_map || view.time, keys, prompt.chosen]);
-  const draft = connection.draft(form, { stamp: '', picks: /** @type {string[]} */ ([]) });
-  if (draft.stamp !== stamp)
-    Object.assign(draft, {
-      stamp,
-      picks: (prompt.chosen ?? (prompt.ordered ? keys : [])).filter((key) => keys.includes(key)),
-    });
+  const standing = (prompt.chosen ?? (prompt.ordered ? keys : [])).filter((key) => keys.includes(key));
+  // What he has picked and not sent outlasts a change of hour, or of the options.
+  const draft = connection.draft(form, { standing, picks: [...standing] });
+  if (String(draft.picks) === String(draft.standing)) draft.picks = [...standing];
+  draft.standing = standing;
+  draft.picks = [...new Set([...draft.picks, ...(prompt.ordered ? keys : [])])].filter((key) => keys.includes(key));
+  const unsent = String(draft.picks) !== String(standing) && !connection.isSending(form);
   /** @param {string[]} pick */
-  const send = (pick) => connection.give(form, { do: 'choose', choice: prompt.id, pick: [...pick], time: view.time });
+  const send = (pick) => connection.give(form, { do: 'choose', choice: prompt.id, pick: [...pick] });
   /** @param {string} caption @param {string[]} picks */
   const done = (caption, picks) =>
     row(
+      unsent && h('span.badge.unsent', null, tr('page.not-sent-yet')),
       button(caption, () => send(picks), {
         class: 'main',
         disabled: connection.isSending(form) || picks.length < prompt.least || picks.length > prompt.most,
@@ -87,7 +88,8 @@ export function prompts(connection, view) {
           .filter(Boolean)
           .join(' '),
       ),
-      fieldsOf(connection, view, prompt),
+      fieldsOf(connection, prompt),
+      connection.isSending(`choice/${prompt.id}`) && !connection.online && hint(tr('page.waiting-for-the-network')),
       trouble(refusal(connection.answers.get(`choice/${prompt.id}`))),
     ),
   );

@@ -1,0 +1,7 @@
+#include "player-app/connection/message_line.h"
+
+namespace estafette {
+
+MessageLine::~MessageLine() = default;
+
+}  // namespace estafette

@@ -1,0 +1,68 @@
+#include "player-app/kit/widgets/aside.h"
+#include "core/common/base/limits.h"
+#include "core/common/text/language.h"
+
+#include <QCoreApplication>
+#include <QEventLoop>
+#include <QThreadPool>
+#include <QWidget>
+#include <future>
+
+namespace estafette {
+namespace {
+
+/// Whoever waits for the work must still be there when it is done.
+class StayOpen : public QObject {
+public:
+    static inline int count = 0;
+
+    StayOpen() {
+        ++count;
+        QCoreApplication::instance()->installEventFilter(this);
+    }
+    ~StayOpen() override { --count; }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::Close || !event->spontaneous()) return false;
+        event->ignore();
+        return true;
+    }
+};
+
+}  // namespace
+
+QThreadPool& backOffice() {
+    static QThreadPool pool;
+    pool.setMaxThreadCount(limits::connections);
+    return pool;
+}
+
+void runAside(const std::function<void()>& work, QWidget* modal) {
+    QEventLoop loop;
+    std::exception_ptr fault;
+    const auto ended = std::make_shared<std::promise<void>>();
+    const std::future<void> done = ended->get_future();
+    backOffice().start([&, ended, language = readersLanguage()] {
+        try {
+            const InLanguage askers(language);
+            work();
+        } catch (...) {
+            fault = std::current_exception();
+        }
+        QMetaObject::invokeMethod(&loop, "quit", Qt::QueuedConnection);
+        ended->set_value();
+    });
+    if (done.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+        const StayOpen guard;
+        if (modal) modal->show();
+        loop.exec(modal ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents);
+        done.wait();
+    }
+    if (fault) std::rethrow_exception(fault);
+}
+
+bool isWaitingAside() {
+    return StayOpen::count > 0;
+}
+
+}  // namespace estafette
