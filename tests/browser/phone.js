@@ -126,8 +126,9 @@ export class Phone {
     return left > 0;
   }
 
-  /** On whatever is there. */
+  /** On whatever is there, once the page has had time to draw it. */
   async tap(point) {
+    await this.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
     await this.pauseFor(point);
     await this.tapAtOnce(point);
   }

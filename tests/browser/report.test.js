@@ -1,29 +1,16 @@
 // The report of a simulated Road to Verdun, opened from a file with no network.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after, before, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { choose, field, look, press, program, sees, words } from './hall.js';
+import { choose, field, look, press, sees, words } from './hall.js';
 import { Phone } from './phone.js';
+import { folder, HOSTILE, makeReports } from './reports.js';
 import { until } from './until.js';
 
-const HOSTILE = '</script><img src=x onerror="document.title=1"> & {0}';
-const folder = mkdtempSync(join(tmpdir(), 'estafette-'));
-const campaign = join(folder, 'Verdun.campaign');
-const estafette = (...given) => execFileSync(program, given, { stdio: 'pipe' });
 const desk = { viewport: { width: 1366, height: 768 }, touch: false };
 
-before(() => {
-  estafette('simulate', 'road-to-verdun', '--runs', '1', '--seed', '1', '--save', campaign);
-  estafette('note', campaign, HOSTILE);
-  estafette('report', campaign, join(folder, 'all.html'));
-  estafette('report', campaign, join(folder, 'france.html'), '--side', 'france');
-});
-
-after(() => rmSync(folder, { recursive: true }));
+if (!process.env.ESTAFETTE_REPORTS_MADE) makeReports();
 
 async function open(context, name, options) {
   // A report keeps the language that it was written in, even on a French device.
