@@ -112,7 +112,8 @@ struct ClubDay : testing::Test {
             calm.must("send", seat, "'to':'" + to->id.text + "','text':'By thumb.'");
         }
         calm.must("ready", seat);
-        EXPECT_EQ(phone.act(deed), "http://" + (spare ? relay->address() : server->address) + '/');
+        EXPECT_EQ(phone.act(deed).toStdString(),
+                  "http://" + (spare ? relay->address() : server->address).toStdString() + '/');
     }
 
     void give(const std::string& seat, Node command) {

@@ -64,7 +64,7 @@ export class Entry {
     const cardInHand = key === 'join-game.wrong-token' && this.presented;
     if (cardInHand) this.ticket.token = undefined;
     if (cardInHand || key.startsWith('limit.') || key === 'host.not-saved') return socket.drop();
-    if (reign) this.note({ reign });
+    if (reign) this.note({ reign, spares: reign.addresses });
     if (reign || key === 'join-game.no-browsers') {
       this.barred = refusal(goodbye) ?? '';
       return socket.drop(LONG_WAIT_MS);

@@ -40,9 +40,8 @@ export function isPlayedAt(page, { key, reign }) {
   });
 }
 
-/** Those that it has been told of, other than this one. @param {Ticket} ticket */
-export const otherPages = ({ reign, spares = [] }) =>
-  [...new Set([...(reign?.addresses ?? []), ...spares].map(pageAt))].filter((page) => page && page !== home());
+/** Where it has been told that the campaign may go, or has gone. @param {Ticket} ticket */
+export const otherPages = ({ spares = [] }) => spares.map(pageAt).filter((page) => page && page !== home());
 
 /** @param {string} page @param {Ticket[]} tickets Each with its papers. */
 export function moveTo(page, tickets) {
