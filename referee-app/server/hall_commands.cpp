@@ -269,7 +269,7 @@ Node executeInHall(Server& server, const Node& command) {
         checkCommand(found->spec, Field(command));
         answer = found->run(server, Field(command));
     } catch (const Refusal& refusal) {
-        answer = refusalAnswer(refusal.reason());
+        answer = refusalAnswer(refusal.reason(), {found->spec.verb});
     } catch (const std::exception& fault) {
         answer = refusalAnswer(msg("host.fault", fault.what()));
     }

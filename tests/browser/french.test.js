@@ -30,10 +30,12 @@ test('a French phone joins, is answered in French, and gives an order', async (t
   assert.equal(await languageOf(page), 'fr');
   await field(page, 'Code du rôle').fill('AAAA-AAAA');
   await press(page, 'Rejoindre');
+  await press(page, serverSays('page', 'yes-the-same'));
   await sees(page, serverSays('join-game', 'wrong-code'));
   await look(page, 'french-join');
-  await field(page, 'Code du rôle').fill((await hall.card('frossard')).split('#')[1]);
+  await field(page, 'Code du rôle').fill(await hall.code('frossard'));
   await press(page, 'Rejoindre');
+  await press(page, serverSays('page', 'yes-the-same'));
   await sees(page, '16 août');
 
   await tab(page, 'Ordres');

@@ -21,12 +21,26 @@ Object.assign(process.env, { LC_ALL: 'C.UTF-8', LANGUAGE: 'en' });
 
 after(quit);
 
+const linesOf = (child) => createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+
+async function lineThatStarts(start, lines) {
+  for (;;) {
+    const { value, done } = await lines.next();
+    assert.ok(!done, `The program ended without saying "${start}".`);
+    if (value.startsWith(start)) return value;
+  }
+}
+
+async function end(child) {
+  if (child?.kill('SIGKILL')) await once(child, 'exit');
+}
+
 export class Hall {
   #phones = [];
   #relays = [];
 
   /** Everything that it starts is ended with the test. */
-  static async open(test, scenario) {
+  static async open(test, scenario, host = '127.0.0.1') {
     const hall = new Hall();
     const folder = mkdtempSync(join(tmpdir(), 'estafette-'));
     hall.file = join(folder, 'Wœrth.campaign');
@@ -36,31 +50,35 @@ export class Hall {
       const phones = (await Promise.allSettled(hall.#phones)).flatMap(({ value }) => value ?? []);
       await Promise.allSettled([...phones, ...hall.#relays].map((one) => one.close()));
       await hall.crash();
+      await end(hall.spare);
       rmSync(folder, { recursive: true });
       const faults = phones.flatMap((phone) => phone.faults);
       assert.deepEqual(faults, []);
     });
-    await hall.serve();
+    await hall.serve(hall.file, host);
     return hall;
   }
 
-  async serve(file = this.file) {
-    this.server = spawn(program, [
-      'serve',
-      file,
-      '--commands',
-      '--listen',
-      '127.0.0.1',
-      '--port',
-      this.address?.split(':')[1] ?? '0',
-    ]);
-    this.lines = createInterface({ input: this.server.stdout })[Symbol.asyncIterator]();
-    for (let line = ''; !line.startsWith('Serving'); this.address = line.split(' ').at(-1))
-      line = (await this.lines.next()).value;
+  /** On the same port as before. A spare is stopped first, as when it takes over. */
+  async serve(file = this.file, host = this.host, ...more) {
+    await end(this.spare);
+    this.host = host;
+    const port = this.address?.split(':')[1] ?? '0';
+    this.server = spawn(program, ['serve', file, '--commands', '--listen', host, '--port', port, ...more]);
+    this.lines = linesOf(this.server);
+    this.address = (await lineThatStarts('Serving', this.lines)).split(' ').at(-1);
+  }
+
+  /** Starts a spare, and gives the name of its copy. */
+  async follow() {
+    const copy = `${this.file}.spare`;
+    this.spare = spawn(program, ['follow', (await this.umpire({ do: 'spare' })).link, copy]);
+    await lineThatStarts('Following', linesOf(this.spare));
+    return copy;
   }
 
   async crash() {
-    if (this.server.kill('SIGKILL')) await once(this.server, 'exit');
+    await end(this.server);
   }
 
   async umpire(command) {
@@ -87,7 +105,12 @@ export class Hall {
   /** What the seat's QR code says. With a relay, it leads through that. */
   async card(seat, { address } = this) {
     const { seats } = await this.umpire({ do: 'seats' });
-    return `http://${address}/#${seats.find((one) => one.seat === seat).code}`;
+    return seats.find((one) => one.seat === seat).link.replace(this.address, address);
+  }
+
+  /** What is printed on the card, to be typed. */
+  async code(seat) {
+    return (await this.card(seat)).split('#')[1].split('.')[0];
   }
 
   phone(url, options) {

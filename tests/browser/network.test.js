@@ -10,9 +10,13 @@ test('drafts outlive a reload, and a letter whose answer is lost goes once', asy
   await look(page, 'join');
   await field(page, 'Seat code').fill('AAAA-AAAA');
   await press(page, 'Join');
+  await sees(page, 'same words');
+  await look(page, 'check-words');
+  await press(page, 'Yes, the same words');
   await sees(page, 'That seat code is not right');
-  await field(page, 'Seat code').fill(card.split('#')[1].toLowerCase());
+  await field(page, 'Seat code').fill((await hall.code('frossard')).toLowerCase());
   await press(page, 'Join');
+  await press(page, 'Yes, the same words');
 
   await tab(page, 'Letters');
   await press(page, 'Write');
@@ -52,23 +56,27 @@ test('drafts outlive a reload, and a letter whose answer is lost goes once', asy
   );
 });
 
-test('a freed seat locks its phone out, and the same card opens a backup', async (t) => {
+test('a freed seat locks its phone out, and a used card only knocks, in a backup too', async (t) => {
   const hall = await Hall.open(t, 'first-contact');
   const card = await hall.card('frossard');
   const old = await hall.phone(card);
   await sees(old, 'Frossard');
-  await hall.umpire({ do: 'free_seat', seat: 'frossard', keep_card: true });
+  await hall.umpire({ do: 'free_seat', seat: 'frossard' });
   await sees(old, 'The umpire has freed this seat');
   await old.reload();
   await sees(old, 'Scan your seat card');
-  await sees(await hall.phone(card), 'Frossard');
-  await sees(await hall.phone(card), 'has been used');
+  await old.goto(card);
+  await sees(old, 'That seat code is not right');
 
+  const next = await hall.card('frossard');
+  const heir = await hall.phone(next);
+  await sees(heir, 'Frossard');
   const { files } = await hall.umpire({ do: 'backup' });
   await hall.crash();
-  hall.address = undefined;
   await hall.serve(files[0]);
-  await sees(await hall.phone(`http://${hall.address}/#${card.split('#')[1]}`), 'Frossard');
+  await (await hall.phone(next)).find('.number').wait();
+  await hall.umpire({ do: 'advance' });
+  await sees(heir, '07:00');
 });
 
 test('two seats share a screen behind a cover, beside the public display', async (t) => {

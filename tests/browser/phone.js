@@ -28,11 +28,11 @@ export class Phone {
   #hosts = new Set();
   #lastTap;
 
-  /** With `taps: 2`, every tap is given twice. With `touch: false`, it is a desk's browser with a mouse. */
+  /** Every tap is given twice, unless `taps: 1`. With `touch: false`, it is a desk's browser with a mouse. */
   static async open(url, options = {}) {
     const { viewport = { width: 360, height: 640 }, locale = 'en-GB', touch = true } = options;
     const phone = new Phone();
-    phone.taps = options.taps ?? Number(process.env.ESTAFETTE_TAPS || 1);
+    phone.taps = options.taps ?? 2;
     phone.device = await driver.open(
       { engine, viewport, locale, touch },
       {
@@ -60,8 +60,13 @@ export class Phone {
     await (this.closed ??= this.device.close());
   }
 
+  /** Requests to this address are no fault. */
+  mayCall(address) {
+    this.#hosts.add(address);
+  }
+
   async goto(url) {
-    this.#hosts.add(new URL(url).host);
+    this.mayCall(new URL(url).host);
     await this.device.goto(url);
   }
 

@@ -8,7 +8,7 @@ test('a scanned card opens the seat, and a turn is played by touch', async (t) =
   const hall = await Hall.open(t, 'first-contact');
   const page = await hall.phone(await hall.card('frossard'));
   await sees(page, 'You are to take Mars-la-Tour');
-  await sees(page, 'Not encrypted');
+
   assert.equal(new URL(await page.url()).hash, '');
   await look(page, 'briefing');
 

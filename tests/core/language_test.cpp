@@ -1,3 +1,4 @@
+#include "core/common/base/limits.h"
 #include "core/common/text/catalogue.h"
 #include "core/common/text/glossary.h"
 #include "core/common/text/phrasebook.h"
@@ -108,6 +109,18 @@ TEST_F(French, LeavesTheCampaignJustAsEnglishDoes) {
         };
         EXPECT_TRUE(played(Language::fr) == played(Language::en)) << scenario;
     }
+}
+
+TEST(Refusals, NameAFieldByItsLabelForPeopleAndByItsKeyForPrograms) {
+    Game game("first-contact");
+    const std::string tooLong = "'pawn':'f1','steps':[{'rest':99999}]";
+    const Node refused = game.ask("order", "frossard", tooLong);
+    EXPECT_THAT(refused["error"].text, HasSubstr("'rest' must be a whole number"));
+    EXPECT_THAT(refusalIn(refused), HasSubstr("'For' must be a whole number"));
+    const InLanguage french(Language::fr);
+    EXPECT_THAT(refusalIn(game.ask("order", "frossard", tooLong)), Not(HasSubstr("rest")));
+    const std::string letter = "'to':'umpire','text':'" + std::string(limits::dispatchCharacters + 1, 'x') + "'";
+    EXPECT_THAT(refusalIn(game.ask("send", "frossard", letter)), HasSubstr("Votre texte"));
 }
 
 }  // namespace

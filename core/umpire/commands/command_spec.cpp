@@ -1,6 +1,7 @@
 #include "core/umpire/commands/command_spec.h"
 
 #include "core/common/text/text.h"
+#include "core/seat/knowledge/step_spec.h"
 #include "core/umpire/world/events.h"
 #include "core/umpire/world/play.h"
 
@@ -48,6 +49,18 @@ Form formOf(const CommandSpec& spec, const Offer& offer) {
     form.listed = spec.listed && spec.listed(offer.view);
     if (spec.prepare) spec.prepare(offer, form);
     return form;
+}
+
+std::vector<std::string> formsOf(const Node& command) {
+    std::vector<std::string> forms;
+    for (const StepSpec* spec : Declarations<StepSpec>::all()) {
+        if (std::ranges::any_of(command["steps"].items, [&](const Node& step) { return step.find(spec->key); }))
+            forms.emplace_back(spec->key);
+    }
+    for (const CommandSpec* spec : Declarations<CommandSpec>::all()) {
+        if (spec->verb == command["do"].text) forms.push_back(spec->words.empty() ? spec->verb : spec->words);
+    }
+    return forms;
 }
 
 void carryOut(Play& play, const CommandSpec& spec, const GeneralId& seat, const Field& command) {

@@ -76,6 +76,8 @@ struct CommandSpec {
 /// Its own fields, and the keys that any command may have.
 void checkCommand(const CommandSpec& spec, const Field& command);
 [[nodiscard]] Form formOf(const CommandSpec& spec, const Offer& offer);
+/// The forms that it may have been written on, as the catalogue names them: its verb's, and those of its steps.
+[[nodiscard]] std::vector<std::string> formsOf(const Node& command);
 
 /// Has its rule decide a command that has been checked. `seat` is none for the umpire or an assistant.
 void carryOut(Play& play, const CommandSpec& spec, const GeneralId& seat, const Field& command);

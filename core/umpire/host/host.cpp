@@ -177,6 +177,7 @@ Pending Host::begin(const Actor& actor, const Node& command, bool aside) {
     Pending pending;
     pending.aside_ = aside;
     pending.umpires_ = actor.umpire;
+    pending.forms_ = formsOf(command);
     if (const Node* id = command.find("id")) pending.id_ = *id;
     try {
         prepare(pending, actor, Field(command));

@@ -26,7 +26,7 @@ std::optional<Node> Pending::finish() {
     } catch (const Refusal& refusal) {
         // A file's trouble is the umpire's business, and so is its path.
         const bool hidden = !umpires_ && refusal.reason().key.starts_with("store.");
-        answer = refusalAnswer(hidden ? msg("host.not-saved") : refusal.reason());
+        answer = refusalAnswer(hidden ? msg("host.not-saved") : refusal.reason(), forms_);
     } catch (const std::bad_alloc&) {
         answer = refusalAnswer(msg(umpires_ ? "input.no-memory" : "host.not-saved"));
     } catch (const std::exception& fault) {

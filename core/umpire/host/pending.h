@@ -29,6 +29,7 @@ private:
     bool umpires_ = false;
     bool aside_ = false;
     std::optional<Node> id_;
+    std::vector<std::string> forms_;
 };
 
 }  // namespace estafette

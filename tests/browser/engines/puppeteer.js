@@ -21,7 +21,7 @@ const settings = {
       '--disable-quic',
       '--disable-component-update',
       '--no-proxy-server',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.*',
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ],
   }),
