@@ -26,7 +26,7 @@ test('an order that misses its turn is refused and kept, and Ready has no tick o
   await hall.umpire({ do: 'advance' });
   await hall.umpire({ do: 'deadline', seconds: 3000 });
   relay.restore();
-  await sees(page, 'written at 04:00, and it is now 07:00');
+  await sees(page, /Refused for .*Vergé.*written at 04:00, and it is now 07:00/);
   await look(page, 'refused');
   assert.equal((await hall.view('frossard')).outbox.length, 0);
   assert.ok(await page.find('.due').evaluate((due) => due.scrollWidth <= due.clientWidth), 'the deadline is whole');

@@ -89,7 +89,8 @@ export class Connection extends Entry {
   give(form, command, reply) {
     if (this.isSending(form)) return;
     this.answers.delete(form);
-    this.refused = '';
+    // Ready is taken back for him when an order is refused, and that must not hide the refusal.
+    if (form !== 'ready' || this.refused === form) this.refused = '';
     if (new Blob([JSON.stringify(command)]).size > MOST_BYTES - 1000) {
       this.answers.set(form, { ok: false, error: tr('page.the-command-is-larger') });
       return;
@@ -215,7 +216,7 @@ export class Connection extends Entry {
     this.awaiting = false;
     if (form)
       this.answers.set(form, { ...answer, command, heard: this.view?.time, written: this.view?.outbox?.length });
-    if (form && !answer.ok) this.refused = form;
+    if (form && !answer.ok && !(form === 'ready' && this.refused)) this.refused = form;
     if (form && answer.ok) delete this.drafts[form];
     this.save();
     if (!this.pause) this.wait(PAUSE_MS);

@@ -29,9 +29,18 @@ function hasNews({ view, drafts, refused, ended }) {
 /** Wherever its form is, and whatever he has turned to since. @param {Connection} connection */
 function refusalStrip(connection) {
   const answer = connection.answers.get(connection.refused);
-  const pawn = connection.view?.pawns?.find(({ id }) => id === answer?.command?.pawn);
   if (!answer) return null;
-  const text = pawn ? tr('page.refused-for', pawn.name, refusal(answer)) : tr('page.refused', refusal(answer));
+  const { view, forms } = connection;
+  const pawn = view?.pawns?.find(({ id }) => id === answer.command?.pawn);
+  const title =
+    view?.cup?.prompts.find(({ id }) => id === answer.command?.choice)?.title ??
+    forms.find(({ verb }) => verb === answer.command?.do)?.title;
+  const why = refusal(answer);
+  const text = pawn
+    ? tr('page.refused-for', pawn.name, why)
+    : title
+      ? tr('page.refused-form', title, why)
+      : tr('page.refused', why);
   return h(
     'div.strip.bad.beside',
     null,

@@ -25,11 +25,11 @@ export function watchman() {
 
 const SCRIPT = '/watchman.js';
 
-/** It goes no further than 127.0.0.1. */
+/** It goes no further than loopback. */
 export function proxy(witness) {
   const passes = (url) => {
     witness.fetched(url.href);
-    return url.hostname === '127.0.0.1';
+    return /^127\.0\.0\.\d+$/.test(url.hostname);
   };
 
   const server = createServer((request, reply) => {
