@@ -14,9 +14,15 @@ endif()
 option(CMAKE_UNITY_BUILD "Compile several source files at once" ON)
 
 # Gives the target every source under these folders. Up to twelve files of one folder make a batch.
+# A folder named `posix` or `win32` is for that system alone.
 function(add_folders target)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX /posix/)
+    else()
+        list(FILTER sources EXCLUDE REGEX /win32/)
+    endif()
     target_sources(${target} PRIVATE ${sources})
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(source IN LISTS sources)
@@ -43,6 +49,13 @@ else()
         # GCC 12 raises these two inside std::string and std::optional on correct code.
         add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
     endif()
+endif()
+if(MINGW)
+    add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX NOGDI)
+    add_compile_options(-Wa,-mbig-obj)
+    # As much stack as on Linux, for which the limits on nesting were set.
+    add_link_options(-Wl,--stack,8388608)
+    link_libraries(ws2_32 mswsock)
 endif()
 if(ESTAFETTE_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link,address,undefined,float-cast-overflow -fno-sanitize-recover=all

@@ -15,9 +15,9 @@ function(core_wing name)
 endfunction()
 
 core_wing(common PUBLIC tl::expected
-    PRIVATE Boost::headers fmt::fmt ICU::i18n ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto tomlplusplus::tomlplusplus ${LIBCSV})
+    PRIVATE Boost::headers fmt::fmt ICU::i18n ICU::uc nlohmann_json::nlohmann_json OpenSSL::Crypto found::toml found::csv)
 core_wing(seat PUBLIC core_common)
-core_wing(umpire PUBLIC core_seat Threads::Threads PRIVATE SQLiteCpp SQLite::SQLite3 ${LIBZSTD})
+core_wing(umpire PUBLIC core_seat Threads::Threads PRIVATE SQLiteCpp SQLite::SQLite3 found::zstd)
 set_source_files_properties(umpire/store/changesets.cpp PROPERTIES
     COMPILE_DEFINITIONS SQLITE_ENABLE_SESSION SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 

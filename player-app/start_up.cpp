@@ -7,6 +7,7 @@
 #include <QEvent>
 #include "player-app/kit/help/manual.h"
 #include "player-app/kit/help/term_tips.h"
+#include "player-app/kit/widgets/fonts.h"
 #include "player-app/kit/widgets/interpreter.h"
 #include "player-app/kit/widgets/theme.h"
 
@@ -43,9 +44,12 @@ public:
 }  // namespace
 
 void startUp(QApplication& application, const QString& name) {
+#ifndef _WIN32
     ::umask(S_IRWXG | S_IRWXO);  // Settings hold seats' tokens and drafts.
+#endif
     application.installEventFilter(new SteadyFields(&application));
     application.installEventFilter(new SingleClicks(&application));
+    loadOwnFonts();
     theme::apply(application, name);
     Interpreter::instance().speak(Interpreter::preferred());
     help::explainTerms(application);

@@ -1,7 +1,7 @@
 qt_library(referee_server FOLDERS server LINKS core player_desk OpenSSL::Crypto)
 set_source_files_properties(server/listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 qt_library(referee_report FOLDERS report LINKS referee_server)
-qt_library(referee_windows FOLDERS windows umpire boards solo rehearsal cup debrief editor hall rulings tables printing LINKS referee_report ${LIBQRCODEGEN})
+qt_library(referee_windows FOLDERS windows umpire boards solo rehearsal cup debrief editor hall rulings tables printing LINKS referee_report found::qrcodegen)
 
 # The browser's page is compiled in, so that it and the server are always of one version. So is the report's replay.
 find_program(NODE node REQUIRED)
@@ -16,6 +16,6 @@ qt_add_resources(referee_server web PREFIX /web BASE ${web} FILES ${bundles})
 add_executable(estafette-referee WIN32 main.cpp)
 target_link_libraries(estafette-referee PRIVATE referee_windows)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(estafette ${cli_sources})
+add_executable(estafette)
+add_folders(estafette cli)
 target_link_libraries(estafette PRIVATE referee_report CLI11::CLI11)

@@ -1,7 +1,5 @@
 find_package(GTest REQUIRED)
-find_package(Qt6 REQUIRED COMPONENTS Test WebSockets)  # A second WebSocket library, to play the other end.
-find_package(benchmark REQUIRED)
-find_package(rapidcheck REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
@@ -22,12 +20,17 @@ function(test_program name)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 
-test_program(core_tests FOLDERS core LINKS GTest::gtest_main rapidcheck SQLiteCpp SQLite::SQLite3)
+test_program(core_tests FOLDERS core LINKS GTest::gtest_main SQLiteCpp SQLite::SQLite3)
 set_source_files_properties(core/structure_test.cpp PROPERTIES
     COMPILE_DEFINITIONS ESTAFETTE_BUILD="${PROJECT_BINARY_DIR}" SKIP_PRECOMPILE_HEADERS ON)
-test_program(app_tests FOLDERS apps LINKS referee_windows Qt6::Test Qt6::WebSockets HEADERS <QtWidgets> <QTest> <QWebSocket>)
+test_program(app_tests FOLDERS apps LINKS referee_windows Qt6::Test HEADERS <QtWidgets> <QTest>)
 add_dependencies(app_tests estafette)
 
+if(WIN32)
+    return()
+endif()
+
+find_package(benchmark REQUIRED)
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${benchmarks})
 target_link_libraries(benchmarks PRIVATE test_support referee_windows benchmark::benchmark SQLiteCpp SQLite::SQLite3)

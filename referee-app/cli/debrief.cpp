@@ -11,6 +11,7 @@
 #include "core/common/text/text.h"
 #include "core/umpire/debrief/ledgers.h"
 #include "player-app/kit/sheets/paper_size.h"
+#include "player-app/kit/widgets/fonts.h"
 #include "player-app/kit/widgets/interpreter.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/report/publish.h"
@@ -141,6 +142,7 @@ int DebriefCommands::run(char* programName) const {
     QLoggingCategory::setFilterRules("default.warning=false");
     int ownName = 1;
     const QGuiApplication qt(ownName, &programName);
+    loadOwnFonts();
     if (deviceLanguage() != Language::en) {
         Interpreter::instance().speak(deviceLanguage());
         Library::forProgramIn(toPath(QCoreApplication::applicationDirPath())).learnPhrases();

@@ -2,7 +2,6 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <QCoreApplication>
-#include <csignal>
 #include <iostream>
 
 #include "core/common/base/built_in.h"
@@ -12,6 +11,7 @@
 #include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/cli/debrief.h"
 #include "referee-app/cli/subcommands.h"
+#include "referee-app/cli/terminal.h"
 
 namespace estafette::cli {
 namespace {
@@ -176,14 +176,15 @@ int run(const std::string& verb, Arguments& given) {
     return 0;
 }
 
-int parseAndRun(int count, char** words) {
+int parseAndRun(std::vector<std::string> arguments, char** words) {
     CLI::App app("The umpire's toolkit for miniatures campaigns, from the command line.", "estafette");
     app.fallthrough();
     Arguments given;
     describe(app, given);
     const DebriefCommands debrief(app);
     try {
-        app.parse(count, words);
+        std::ranges::reverse(arguments);  // As CLI11 takes them.
+        app.parse(arguments);
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : wrongUsage;
     }
@@ -200,9 +201,9 @@ int parseAndRun(int count, char** words) {
 int main(int count, char** words) {
     using namespace estafette;
     try {
+        std::vector<std::string> arguments = cli::takeTerminal(count, words);
         std::ios::sync_with_stdio(false);
-        static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // A write past a limit on files then fails, and is reported.
-        const int status = cli::parseAndRun(count, words);
+        const int status = cli::parseAndRun(std::move(arguments), words);
         if (!std::cout.flush()) refuse("cli.output-cut");
         return status;
     } catch (const std::bad_alloc&) {

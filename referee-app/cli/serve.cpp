@@ -1,6 +1,6 @@
 #include <QCoreApplication>
+#include <future>
 #include <iostream>
-#include <thread>
 
 #include "referee-app/cli/subcommands.h"
 #include "referee-app/server/hall_commands.h"
@@ -86,7 +86,7 @@ int serve(const Path& campaign, const Serving& how) {
     if (!how.commands) return QCoreApplication::exec();
 
     // No portable notifier watches standard input, so a thread waits on it and has each line run on this one.
-    const std::jthread reader([&played, &server] {
+    const auto reader = std::async(std::launch::async, [&played, &server] {
         const int status = answerLines([&](std::string_view line) {
             Node answer;
             QMetaObject::invokeMethod(

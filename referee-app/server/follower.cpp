@@ -1,5 +1,6 @@
 #include "referee-app/server/follower.h"
 
+#include "core/common/base/disk.h"
 #include "core/common/base/noise.h"
 #include "core/common/commands/answer.h"
 #include "core/common/commands/protocol.h"
@@ -147,10 +148,10 @@ void Follower::replaceCopy() {
         copy_.reset();
         if (!contained) {
             const Path aside = nameBeside(file_, worded(msg("spare.set-aside-mark")));
-            fs::rename(file_, aside);
+            disk::renameOver(file_, aside);
             emit setAside(QString::fromStdString(pathText(aside)));
         }
-        fs::rename(fresh, file_);
+        disk::renameOver(fresh, file_);
     }
     ask("since", copy_.emplace(file_, Store::Access::write).serial());
 }

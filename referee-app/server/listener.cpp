@@ -182,7 +182,9 @@ void Listener::listen(const QHostAddress& address, int port) {
     const tcp::endpoint where(
         asio::ip::make_address(everywhere && door.is_open() ? "::" : address.toString().toStdString(), error), port);
     if (!door.is_open()) door.open(where.protocol(), error);
+#ifndef _WIN32  // There it would let a second host take the same port, and a restart does not need it.
     if (!error) door.set_option(tcp::acceptor::reuse_address(true), error);
+#endif
     if (!error) door.bind(where, error);
     if (!error) door.listen(tcp::acceptor::max_listen_connections, error);
     if (error) {

@@ -1,19 +1,14 @@
 #pragma once
 
-#include <QProcess>
+#include <QObject>
 
 namespace estafette {
 
-/// While one exists the computer does not go to sleep, even with its lid shut. It asks systemd, where there is one.
-class Wakefulness {
+/// While one exists the computer does not go to sleep. Under systemd that holds with the lid shut too.
+class Wakefulness : public QObject {
 public:
     Wakefulness();
-    ~Wakefulness();
-    Wakefulness(const Wakefulness&) = delete;
-    Wakefulness& operator=(const Wakefulness&) = delete;
-
-private:
-    QProcess holder_;
+    ~Wakefulness() override;
 };
 
 }  // namespace estafette

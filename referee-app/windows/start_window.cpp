@@ -75,6 +75,11 @@ StartWindow::StartWindow(Library library, Door door)
     halves->setSpacing(28);
     setLayout(ui::column({heading(), ui::boxed(halves)}));
     layout()->setContentsMargins(24, 12, 24, 20);
+    if (QSysInfo::kernelType() == "winnt" && !QSettings().contains("recent"))
+        layout()->addWidget(
+            ui::named(ui::label(tr("When you first host, Windows asks whether to let Estafette through its firewall. "
+                                   "Tick both private and public networks, and allow it, or no phone will get in.")),
+                      "firewall"));
     resize(1120, 690);
     connect(scenarios_, &QTreeWidget::currentItemChanged, this, &StartWindow::showScenario);
     connect(scenarios_, &QTreeWidget::itemActivated, start_, &QPushButton::click);

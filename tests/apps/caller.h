@@ -2,29 +2,22 @@
 
 #include <QNetworkProxy>
 #include <QTcpSocket>
-#include <QWebSocket>
 
+#include "tests/apps/bare_socket.h"
 #include "tests/apps/hosted.h"
 
 namespace estafette::test {
 
 /// A club's script, speaking the protocol by itself.
-class Caller : public QWebSocket {
+class Caller : public BareSocket {
 public:
     static constexpr const char* encrypted = "wss://";
     static constexpr const char* plain = "ws://";
 
-    Caller(const QString& address, const char* scheme, const QString& page = {}) : QWebSocket(page) {
-        setProxy(QNetworkProxy::NoProxy);
-        connect(this, &QWebSocket::sslErrors, this, qOverload<>(&QWebSocket::ignoreSslErrors));
-        connect(this, &QWebSocket::textMessageReceived, this,
-                [this](const QString& text) { heard.push_back(text.toStdString()); });
-        open(scheme + address);
-        await("the line", [this] { return isValid() || state() == QAbstractSocket::UnconnectedState; });
-    }
+    Caller(const QString& address, const char* scheme, const QString& page = {})
+        : BareSocket(QUrl(scheme + address), page) {}
     explicit Caller(const Hosted& hall, const char* scheme = encrypted, const QString& page = {})
         : Caller(hall.address(), scheme, page) {}
-    ~Caller() override { disconnect(this); }
 
     /// Gives the next answer, passing over pushed views.
     Node ask(const std::string& json) {
@@ -48,8 +41,6 @@ public:
     [[nodiscard]] bool hasHeard(const std::string& part) const {
         return std::ranges::any_of(heard, [&](const std::string& one) { return one.find(part) != std::string::npos; });
     }
-
-    Words heard;
 };
 
 /// All that the server says to those bytes before it hangs up.

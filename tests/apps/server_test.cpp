@@ -173,9 +173,9 @@ TEST(Server, ServesItsOwnPageAndNoOtherFileOrOrigin) {
     for (const QByteArray& path : {QByteArray("/game.campaign"), QByteArray("/../web/index.html"),
                                    QByteArray("/types.d.ts"), ground + "/scenario.toml", ground + "/99/0/0"})
         EXPECT_THAT(get(path), HasSubstr("404")) << path.toStdString();
-    EXPECT_FALSE(Caller(hall, Caller::plain, "http://page.invalid").isValid());
-    EXPECT_FALSE(Caller(hall, Caller::encrypted, "http://" + hall.address()).isValid());
-    EXPECT_TRUE(Caller(hall, Caller::plain, "http://" + hall.address()).isValid());
+    EXPECT_FALSE(Caller(hall, Caller::plain, "http://page.invalid").isAccepted());
+    EXPECT_FALSE(Caller(hall, Caller::encrypted, "http://" + hall.address()).isAccepted());
+    EXPECT_TRUE(Caller(hall, Caller::plain, "http://" + hall.address()).isAccepted());
 }
 
 TEST(Server, TheUmpireCanTurnOffBrowsers) {

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <rapidcheck.h>
+#include <random>
 
 #include "tests/core/expectations.h"
 
 /// What the tests of random play share.
 namespace estafette::test {
 
-/// RC_PARAMS, which `./run soak` sets, makes a long run with fresh seeds; otherwise it is short and always the same.
+/// ESTAFETTE_GAMES, which `./run soak` sets, makes a long run with fresh seeds; otherwise it is short and always the
+/// same.
 inline void forManyGames(unsigned few, const std::function<void(unsigned)>& play) {
     const auto traced = [&](unsigned seed) {
         SCOPED_TRACE("seed " + std::to_string(seed));
@@ -15,11 +16,9 @@ inline void forManyGames(unsigned few, const std::function<void(unsigned)>& play
     };
     if (const char* chosen = std::getenv("ESTAFETTE_SEED")) {
         traced(static_cast<unsigned>(std::stoul(chosen)));
-    } else if (std::getenv("RC_PARAMS")) {
-        EXPECT_TRUE(rc::check([&] {
-            traced(*rc::gen::noShrink(rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<unsigned>())));
-            RC_ASSERT(!testing::Test::HasFailure());
-        }));
+    } else if (const char* games = std::getenv("ESTAFETTE_GAMES")) {
+        for (int left = std::stoi(games); left > 0 && !testing::Test::HasFailure(); --left)
+            traced(std::random_device()());
     } else {
         for (unsigned seed = 1; seed <= few && !testing::Test::HasFailure(); ++seed) traced(seed);
     }

@@ -21,7 +21,11 @@ std::string pathText(const Path& path) {
 }
 
 Path dataFolder(const Path& programFolder, const std::string& shelf) {
+#ifdef _WIN32
+    const Path installed = programFolder / "share" / "estafette";
+#else
     const Path installed = programFolder.parent_path() / "share" / "estafette";
+#endif
     std::error_code ignored;
     return std::filesystem::is_directory(installed / shelf, ignored) ? installed : pathFrom(built_in::sourceFolder());
 }

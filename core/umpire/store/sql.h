@@ -50,7 +50,7 @@ inline std::unique_ptr<SQLite::Database> connect(const Path& path) {
     auto database = std::make_unique<SQLite::Database>(pathText(std::filesystem::absolute(path)),
                                                        SQLite::OPEN_READWRITE, patienceMs);
     // EXTRA also syncs the folder once the journal is deleted, which is the moment that a commit takes effect.
-    database->exec("PRAGMA synchronous = EXTRA; PRAGMA trusted_schema = OFF");
+    database->exec("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA trusted_schema = OFF");
     return database;
 }
 

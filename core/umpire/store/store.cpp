@@ -25,6 +25,14 @@ namespace fs = std::filesystem;
 constexpr int applicationId = 0x45535446;            // "ESTF"
 constexpr std::uintmax_t checkedAtOnce = 4'000'000;  // Bytes.
 
+/// On Windows SQLite cannot sync a folder, so a power cut could bring a deleted journal back, and undo the last commit.
+/// A journal that is emptied instead is synced.
+#ifdef _WIN32
+constexpr bool keepsJournal = true;
+#else
+constexpr bool keepsJournal = false;
+#endif
+
 constexpr const char* schema = R"(
     CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE files (folder TEXT NOT NULL, name TEXT NOT NULL, content TEXT NOT NULL, digest TEXT NOT NULL,
@@ -210,13 +218,16 @@ Store::Store(const Path& path, Access access, const Upgrades& upgrades) : path_(
             inspection_ = std::make_shared<Inspection>(path);
         }
     });
+    if (lock_ && keepsJournal) reading([&] { database_->exec("PRAGMA journal_mode = TRUNCATE"); });
 }
 
 Store::Store(const Store& writer)
     : path_(writer.path_), database_(writer.database_), inspection_(writer.inspection_),
       betweenWrites_(writer.betweenWrites_), head_(writer.head_), serial_(writer.serial_) {}
 
-Store::~Store() = default;
+Store::~Store() {
+    if (lock_ && keepsJournal) database_->tryExec("PRAGMA journal_mode = DELETE");
+}
 
 Sources Store::sources() const {
     return reading([&] {

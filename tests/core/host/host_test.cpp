@@ -1,5 +1,6 @@
 #include <thread>
 
+#include <future>
 #include "core/umpire/host/seating.h"
 #include "core/umpire/world/records.h"
 #include "tests/core/expectations.h"
@@ -28,7 +29,7 @@ TEST(Host, ATurnPlayedAsideLosesNoOrderThatComesMeanwhileAndIsNeverPlayedTwice) 
         const Node advance = Node::table({{"do", "advance"}});
         Pending pending = game.host().begin(Actor::theUmpire(), advance);
         {
-            const std::jthread worker([&] { pending.work(); });
+            const auto worker = std::async(std::launch::async, [&] { pending.work(); });
             meanwhile();
         }
         const std::optional<Node> answer = pending.finish();
@@ -69,7 +70,7 @@ TEST(Host, AQuestionIsAnsweredAsOfItsBeginningWhateverIsPlayedMeanwhile) {
         const Node wanted = game.host().execute(Actor::theUmpire(), question);
         Pending pending = game.host().begin(Actor::theUmpire(), question);
         {
-            const std::jthread worker([&] { pending.work(); });
+            const auto worker = std::async(std::launch::async, [&] { pending.work(); });
             game.must("advance", "", "'override':true");
             game.must("undo");
         }

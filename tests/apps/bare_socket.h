@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QSslSocket>
+#include <QUrl>
+
+#include "core/common/text/text.h"
+
+namespace estafette::test {
+
+/// The client's end of RFC 6455, on Qt's TLS. It shares no code with the product's, so that each checks the other.
+class BareSocket : public QSslSocket {
+public:
+    /// Waits until it is accepted or refused. `page` is the origin that a browser would give.
+    BareSocket(const QUrl& url, const QString& page);
+    ~BareSocket() override { disconnect(this); }
+
+    [[nodiscard]] bool isAccepted() const { return accepted_; }
+    void sendTextMessage(const QString& text) { sendFrame(1, text.toUtf8()); }
+
+    Words heard;
+
+private:
+    void sendFrame(int kind, const QByteArray& bytes);
+    bool takeFrame();
+
+    bool accepted_ = false;
+    QByteArray unread_;
+    std::string message_;
+};
+
+}  // namespace estafette::test
