@@ -13,16 +13,18 @@ endif()
 # namespaces must therefore differ. The linter reads a whole folder at once.
 option(CMAKE_UNITY_BUILD "Compile several source files at once" ON)
 
-# Gives the target every source under these folders. Up to twelve files of one folder make a batch.
 # A folder named `posix` or `win32` is for that system alone.
+if(WIN32)
+    set(other_system posix)
+else()
+    set(other_system win32)
+endif()
+
+# Gives the target every source under these folders. Up to twelve files of one folder make a batch.
 function(add_folders target)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
-    if(WIN32)
-        list(FILTER sources EXCLUDE REGEX /posix/)
-    else()
-        list(FILTER sources EXCLUDE REGEX /win32/)
-    endif()
+    list(FILTER sources EXCLUDE REGEX /${other_system}/)
     target_sources(${target} PRIVATE ${sources})
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(source IN LISTS sources)

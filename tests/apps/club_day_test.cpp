@@ -68,6 +68,7 @@ struct ClubDay : testing::Test {
         relay = std::make_unique<Relay>(server->address);
         const Node seats = server->ask("{'do':'seats'}")["seats"];
         for (std::size_t at = 1; const char* engine : {"chromium", "firefox"}) {
+            if (QSysInfo::productType() == "windows") break;  // Wine cannot talk to a Linux program.
             const Node& card = seats.items.at(std::exchange(at, seats.items.size() - 1));
             phones[card["seat"].text] =
                 std::make_unique<Phone>(engine, qs(card["link"].text).replace(server->address, relay->address()));

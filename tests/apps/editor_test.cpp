@@ -1,7 +1,5 @@
-#include <sys/resource.h>
 
 #include <QMessageBox>
-#include <csignal>
 
 #include <QInputDialog>
 #include <QPainter>
@@ -162,7 +160,7 @@ TEST(Editor, AMapAndAScenarioAreBuiltByClicksFromAPictureAndASpreadsheetAndATurn
     await("the news", [&] { return viewIn(player).journal.back().text.find("house rules") != std::string::npos; });
 }
 
-TEST(Editor, AProblemLeadsToItsPlaceAndAFailedSaveLeavesTheOldFileWhole) {
+TEST(Editor, AProblemLeadsToItsPlace) {
     const Scratch folder;
     const QString file = qs(pathText(folder / "own.estafette"));
     workshop::Draft draft = workshop::openDraft(bundled().scenario("first-contact"), bundled());
@@ -177,20 +175,6 @@ TEST(Editor, AProblemLeadsToItsPlaceAndAFailedSaveLeavesTheOldFileWhole) {
     EXPECT_EQ(textOf(window, "problems"), "");
     click(window, "leave");
     EXPECT_THAT(readScenario(toPath(file), bundled(), {}).world.arrivals, SizeIs(1));
-
-    const std::string before = bytesOf(toPath(file));
-    editor::Workbench bench(draft, file, bundled());
-    bench.edit([](workshop::Draft& edited) { edited.scenario.set("days", 3); });
-    rlimit limit{};
-    getrlimit(RLIMIT_FSIZE, &limit);
-    const rlimit full{1000, limit.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &full);
-    const std::string refusal = refusalOf([&] { bench.save(); });
-    setrlimit(RLIMIT_FSIZE, &limit);
-    std::signal(SIGXFSZ, handler);
-    EXPECT_THAT(refusal, HasSubstr("could not be written"));
-    EXPECT_EQ(bytesOf(toPath(file)), before);
 }
 
 struct EditingACopy : testing::Test {

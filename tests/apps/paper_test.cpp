@@ -68,10 +68,7 @@ TEST(Dispatch, AReaderCanDrawATablesPlanWithItsRelief) {
     const QString file = printedTo(folder, [&](QIODevice& out) {
         printCombatSheet(out, Ground(game.host().map()), game.view(), sheet, "France");
     });
-    QProcess reader;
-    reader.start("pdftoppm", {"-r", "150", "-l", "1", file});
-    reader.waitForFinished();
-    EXPECT_EQ(reader.readAllStandardError().toStdString(), "");
+    EXPECT_EQ(outputOf("sh", {"-c", R"(pdftoppm -r 150 -l 1 "$0" 2>&1 >/dev/null)", file}), "");
     EXPECT_THAT(outputOf("pdfimages", {"-list", file}), HasSubstr("smask"));
 }
 

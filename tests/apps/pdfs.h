@@ -1,18 +1,13 @@
 #pragma once
 
 #include <QFile>
-#include <QProcess>
 
 #include "tests/apps/driving.h"
 
 namespace estafette::test {
 
-inline std::string outputOf(const QString& program, const QStringList& arguments) {
-    QProcess process;
-    process.start(program, arguments);
-    EXPECT_TRUE(process.waitForFinished()) << program.toStdString();
-    return process.readAllStandardOutput().toStdString();
-}
+/// Of a tool of the Linux machine, under Wine too.
+std::string outputOf(const QString& program, const QStringList& arguments);
 
 /// Of each page, on one line.
 inline Words pagesOfPdf(const QString& file) {
