@@ -18,5 +18,8 @@ export default [
       'no-restricted-syntax': ['error', "Identifier[name='dangerouslySetInnerHTML']"],
     },
   },
-  { files: ['tests/browser/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['tests/browser/**', 'tests/windows/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

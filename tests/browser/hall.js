@@ -40,11 +40,12 @@ export class Hall {
   #relays = [];
 
   /** Everything that it starts is ended with the test. */
-  static async open(test, scenario, host = '127.0.0.1') {
+  static async open(test, scenario, host = '127.0.0.1', command = program) {
     const hall = new Hall();
+    hall.command = command;
     const folder = mkdtempSync(join(tmpdir(), 'estafette-'));
     hall.file = join(folder, 'Wœrth.campaign');
-    execFileSync(program, ['new', scenario, hall.file, '--seed', '1']);
+    execFileSync(command, ['new', scenario, hall.file, '--seed', '1']);
     test.after(async () => {
       // A test can fail while a phone is still opening.
       const phones = (await Promise.allSettled(hall.#phones)).flatMap(({ value }) => value ?? []);
@@ -64,7 +65,7 @@ export class Hall {
     await end(this.spare);
     this.host = host;
     const port = this.address?.split(':')[1] ?? '0';
-    this.server = spawn(program, ['serve', file, '--commands', '--listen', host, '--port', port, ...more]);
+    this.server = spawn(this.command, ['serve', file, '--commands', '--listen', host, '--port', port, ...more]);
     this.lines = linesOf(this.server);
     this.address = (await lineThatStarts('Serving', this.lines)).split(' ').at(-1);
   }
@@ -72,7 +73,7 @@ export class Hall {
   /** Starts a spare, and gives the name of its copy. */
   async follow() {
     const copy = `${this.file}.spare`;
-    this.spare = spawn(program, ['follow', (await this.umpire({ do: 'spare' })).link, copy]);
+    this.spare = spawn(this.command, ['follow', (await this.umpire({ do: 'spare' })).link, copy]);
     await lineThatStarts('Following', linesOf(this.spare));
     return copy;
   }
