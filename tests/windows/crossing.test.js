@@ -41,8 +41,9 @@ test('a campaign that changes systems at every phase of a battle ends as one tha
     run(programs[0], ['new', 'spicheren', file, '--seed', '3']);
     const battle = JSON.parse(run(linux, ['view', file])).battles[0].id;
     const commands = [
-      { do: 'layout', battle },
-      ...Array(8).fill({ do: 'next', battle, sector: 1 }),
+      { do: 'table', battle, method: 'nach-paris' },
+      { do: 'advance', override: true },
+      ...Array(8).fill({ do: 'phase', battle, sector: 1 }),
       { do: 'settle', battle },
     ];
     commands.forEach((command, turn) => give(programs[turn % programs.length], file, command));
