@@ -3,7 +3,8 @@
 #include <QSslSocket>
 #include <QUrl>
 
-#include "core/common/text/text.h"
+#include <string>
+#include <vector>
 
 namespace estafette::test {
 
@@ -17,7 +18,7 @@ public:
     [[nodiscard]] bool isAccepted() const { return accepted_; }
     void sendTextMessage(const QString& text) { sendFrame(1, text.toUtf8()); }
 
-    Words heard;
+    std::vector<std::string> heard;
 
 private:
     void sendFrame(int kind, const QByteArray& bytes);
