@@ -107,7 +107,7 @@ private:
     }
 
     void note(const Visitor& visitor, bool hasLine) {
-        if (reached_ && !hasLine) return;
+        if ((reached_ && !hasLine) || visitor.proxied != (shown_ == server_.publicAddress())) return;
         const InLanguage umpires(deviceLanguage());
         const QString from = visitor.address.toString();
         // This machine reaches itself whatever the firewall and the router do.

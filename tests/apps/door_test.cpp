@@ -136,11 +136,14 @@ TEST(HallCheck, SaysWhichAddressWhetherADeviceGotThroughAndThatAProxyIsDead) {
     Caller itself(server.addresses().front(), Caller::plain);
     itself.ask("{'hello':1,'display':true}");
     awaitText(umpire, "check-result", "proves nothing");
-    pick(umpire, "check-address", "elsewhere");
-    awaitText(umpire, "check-trouble", "does not lead to this campaign");
     emit server.visited({QHostAddress("192.0.2.7")}, true);
     awaitText(umpire, "check-result", "192.0.2.7 has got through");
     photograph(*shown(umpire, "check-result")->window(), "hall-check");
+    pick(umpire, "check-address", "elsewhere");
+    awaitText(umpire, "check-trouble", "does not lead to this campaign");
+    emit server.visited({QHostAddress("192.0.2.7")}, true);
+    EXPECT_THAT(textOf(umpire, "check-result"), HasSubstr("No phone"))
+        << "a phone in the hall says nothing of the proxy";
 }
 
 }  // namespace

@@ -1,8 +1,10 @@
 import { render } from 'preact';
 import { drawWith } from '../../../player-app/web/kit/dom.js';
+import { ignoreDoubleTaps } from '../../../player-app/web/kit/taps.js';
 import { openWhenAsked, unpack } from './registers.js';
 import { Replay } from './replay.js';
 
+ignoreDoubleTaps();
 document.querySelectorAll('details').forEach(openWhenAsked);
 
 const stage = document.getElementById('replay');

@@ -103,8 +103,8 @@ export class Replay {
         class: 'play',
         disabled: !this.last,
       }),
-      button('‹', () => this.goTo(this.moment - 1), { 'aria-label': tr('page.one-tt-back') }),
-      button('›', () => this.goTo(this.moment + 1), { 'aria-label': tr('page.one-tt-on') }),
+      button('‹', () => this.goTo(this.moment - 1), { 'aria-label': tr('page.one-tt-back'), 'data-repeat': '' }),
+      button('›', () => this.goTo(this.moment + 1), { 'aria-label': tr('page.one-tt-on'), 'data-repeat': '' }),
       h('input', {
         type: 'range',
         'aria-label': tr('page.time'),

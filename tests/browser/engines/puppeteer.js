@@ -78,8 +78,13 @@ export async function open({ engine, viewport, locale, touch }, witness) {
     picture: () => page.screenshot(),
     close: () => context.close(),
     async tap({ x, y }, times, gap) {
-      for (let left = times; left > 0; left--)
-        await Promise.all([touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y), left > 1 && sleep(gap)]);
+      for (let left = times; left > 0; left--) {
+        const tapped = touch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y);
+        await Promise.all([tapped, left > 1 && sleep(gap)]).catch((fault) => {
+          // Firefox cannot touch a page that the first tap has left.
+          if (left === times || !fault.message.includes('synthesizeTouch')) throw fault;
+        });
+      }
     },
     async slide(paths) {
       if (!touch) {
