@@ -40,14 +40,14 @@ void Canvas::frameAll() {
     redraw();
 }
 
-QPixmap Canvas::picture() {
-    QPixmap drawn = blankPicture();
+std::future<QImage> Canvas::picture() {
+    QImage drawn = blankPicture();
     QPainter painter(&drawn);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     bench_.ground() ? paintMap(painter, *bench_.ground(), scene_, viewport_)
                     : paintBackdrop(painter, bench_.backdrop(), viewport_);
     painter.end();
-    return drawn;
+    return std::async(std::launch::deferred, [drawn] { return drawn; });
 }
 
 void Canvas::paintEvent(QPaintEvent* event) {

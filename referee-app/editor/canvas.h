@@ -39,7 +39,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] QPixmap picture() override;
+    [[nodiscard]] std::future<QImage> picture() override;
     [[nodiscard]] double allowed(double scale) const override { return std::clamp(scale, 0.1, 600.0); }
 
     Workbench& bench_;

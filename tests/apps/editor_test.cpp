@@ -136,6 +136,7 @@ TEST(Editor, AMapAndAScenarioAreBuiltByClicksFromAPictureAndASpreadsheetAndATurn
          QRegularExpression("Douay\\|([A-Z0-9-]+)").match(qs(textOf(umpire, "seats"))).captured(1),
          qs(textOf(umpire, "check-words")));
     auto& map = the<MapWidget>(player, "map");
+    await("the map", [&] { return map.isUpToDate(); });
     const QColor under = map.grab().toImage().pixelColor(map.viewport().toScreen(Point{3, 4}).toPoint());
     EXPECT_LT(std::abs(under.red() - scanTint.red()) + std::abs(under.blue() - scanTint.blue()), 12);
     clickPawn(player, "pawn-1");

@@ -49,5 +49,19 @@ TEST(StartScreen, NamesTheVariantsInForceAndUnticksThemInOneClick) {
     awaitText(start, "in-force", "No variant is in force.");
 }
 
+TEST(SlowMap, NeverShowsOneReadersPictureToTheNext) {
+    const Game game("first-contact");
+    MapWidget map(std::make_shared<const Ground>(game.host().map()));
+    map.showView(game.view());
+    map.show();
+    await("the umpire's map", [&] { return map.isUpToDate(); });
+    const QImage umpires = map.grab().toImage();
+    Scene slow{game.view("frossard")};
+    slow.errors.assign(2000, {map.viewport().toMap({0, 0}), map.viewport().toMap({300, 200})});
+    map.showScene(slow);
+    EXPECT_NE(map.grab().toImage(), umpires);
+    await("the seat's map", [&] { return map.isUpToDate(); });
+}
+
 }  // namespace
 }  // namespace estafette::test

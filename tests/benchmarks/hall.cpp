@@ -58,7 +58,8 @@ private:
 /// The umpire's window on day 12 of Frontier Battles, with a device in each of its 24 seats.
 struct FullHall {
     FullHall() {
-        setGoing(game, 78);
+        setGoing(game, 77);
+        game.must("advance", "", "'override':true");  // So that a battle is waiting.
         game.close();
         window.emplace(game.file(), Door{"127.0.0.1", 0}).show();
         const Node seats = give("{'do':'seats'}")["seats"];
@@ -169,13 +170,13 @@ WHILE(new_spare, const Scratch folder;
       FullHall::run({"follow", qs(hall.give("{'do':'spare'}")["link"].text), qs(pathText(folder / "copy"))}));
 WHILE(view_log_and_history,
       for (const std::string verb : {"view", "log", "history"}) hall.give("{'do':'" + verb + "'}"));
-WHILE(preview_of_a_turn, hall.give("{'do':'advance','override':true,'preview':true}"));
+WHILE(preview_of_a_turn, hall.give("{'do':'advance','override':true,'settle':true,'preview':true}"));
 WHILE(report, const Scratch folder; const auto host = hall.host().frozen(); runAside([&] {
           report::publish(debrief::chronicleOf(*host), *hall.window->umpire().ground(),
                           qs(pathText(folder / "report.html")), [](int, int) {});
       }));
 WHILE(turn_and_undo, const std::string step = std::to_string(hall.host().kept().head());
-      hall.give("{'do':'advance','override':true}"); hall.give("{'do':'undo','step':" + step + '}'));
+      hall.give("{'do':'advance','override':true,'settle':true}"); hall.give("{'do':'undo','step':" + step + '}'));
 
 }  // namespace
 

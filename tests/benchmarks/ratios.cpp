@@ -188,6 +188,10 @@ void pan(benchmark::State& state, const Game& game, const std::shared_ptr<const 
     MapWidget map(std::make_shared<const Ground>(ground));
     map.resize(1366, 768);
     map.showView(game.view());
+    const auto finish = [&] {
+        while (!map.isUpToDate()) static_cast<void>(map.grab());
+    };
+    finish();
     const QPixmap cached = map.grab();
     QPixmap screen(cached.size());
     const auto mouse = [&](QEvent::Type type, QPointF at) {
@@ -208,7 +212,7 @@ void pan(benchmark::State& state, const Game& game, const std::shared_ptr<const 
         compare(state, "ms", medianMs(drag) / frames, medianMs(copy) / frames);
         state.counters["afresh_ms"] = medianMs([&] {
             map.showView(game.view());
-            map.render(&screen);
+            finish();
         });
     }
 }

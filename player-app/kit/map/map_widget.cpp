@@ -7,9 +7,12 @@
 #include <QToolTip>
 #include <QtEvents>
 
+#include <QThreadPool>
+#include "core/common/text/language.h"
 #include "player-app/kit/map/features_painter.h"
 #include "player-app/kit/map/ground_painter.h"
 #include "player-app/kit/map/map_painter.h"
+#include "player-app/kit/widgets/aside.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
 
@@ -56,6 +59,7 @@ void MapWidget::addButtons() {
 }
 
 void MapWidget::showView(const View& view) {
+    if (view.seat != scene_.view.seat) wipe();
     const bool later = view.time != scene_.view.time;
     scene_.view = view;
     const Box box = forces();
@@ -68,6 +72,7 @@ void MapWidget::showView(const View& view) {
 }
 
 void MapWidget::showScene(Scene scene) {
+    if (scene.view.seat != scene_.view.seat) wipe();
     scene.layers = scene_.layers;
     scene_ = std::move(scene);
     redraw();
@@ -165,18 +170,30 @@ bool MapWidget::event(QEvent* event) {
     return true;
 }
 
-QPixmap MapWidget::picture() {
-    if (std::exchange(groundShown_, viewport_) != viewport_ || painted_.devicePixelRatio() != devicePixelRatioF()) {
-        painted_ = blankPicture();
-        QPainter painter(&painted_);
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        paintGround(painter, *ground_, viewport_);
-    }
-    QPixmap drawn = painted_;
-    QPainter painter(&drawn);
-    paintOverGround(painter, *ground_, scene_, viewport_);
-    painter.end();
-    return drawn;
+/// On another thread, since the players are served on this one.
+std::future<QImage> MapWidget::picture() {
+    if (std::exchange(groundShown_, viewport_) != viewport_ || !bare_ ||
+        bare_->devicePixelRatio() != devicePixelRatioF())
+        bare_ = std::make_shared<QImage>();
+    const auto task = std::make_shared<std::packaged_task<QImage()>>(
+        [ground = ground_, scene = scene_, viewport = viewport_, bare = bare_,
+         blank = bare_->isNull() ? blankPicture() : QImage(), language = readersLanguage()] {
+            const InLanguage readers(language);
+            if (bare->isNull()) {
+                *bare = blank;
+                QPainter painter(bare.get());
+                painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+                paintGround(painter, *ground, viewport);
+            }
+            QImage drawn = *bare;
+            QPainter painter(&drawn);
+            paintOverGround(painter, *ground, scene, viewport);
+            painter.end();
+            return drawn;
+        });
+    std::future<QImage> painted = task->get_future();
+    backOffice().start([task] { (*task)(); });
+    return painted;
 }
 
 void MapWidget::resizeEvent(QResizeEvent* /*event*/) {

@@ -44,7 +44,7 @@ protected:
 private:
     void addButtons();
     [[nodiscard]] Box forces() const;
-    [[nodiscard]] QPixmap picture() override;
+    [[nodiscard]] std::future<QImage> picture() override;
     [[nodiscard]] double allowed(double scale) const override;
     void moveTo(Point centre, double scale) override;
     [[nodiscard]] std::optional<Marker> markerAt(QPointF pixel) const;
@@ -52,8 +52,8 @@ private:
 
     std::shared_ptr<const Ground> ground_;
     Scene scene_;
-    bool touched_ = false;  ///< Until then the map keeps framing the forces as the window settles.
-    QPixmap painted_;       ///< What the picture is drawn on.
+    bool touched_ = false;          ///< Until then the map keeps framing the forces as the window settles.
+    std::shared_ptr<QImage> bare_;  ///< What the picture is drawn on. It is null until it has been painted.
     Viewport groundShown_;
     std::optional<QPointF> pressed_;
     bool dragging_ = false;

@@ -14,9 +14,15 @@ MovableMap::MovableMap() {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(300, 200);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    again_.setSingleShot(true);
+    connect(&again_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     settle_.setSingleShot(true);
     settle_.setInterval(90);
     connect(&settle_, &QTimer::timeout, this, &MovableMap::redraw);
+}
+
+MovableMap::~MovableMap() {
+    if (next_.valid()) next_.wait();
 }
 
 void MovableMap::reveal(Point point) {
@@ -25,8 +31,14 @@ void MovableMap::reveal(Point point) {
 }
 
 void MovableMap::redraw() {
-    picture_ = {};
+    stale_ = true;
     update();
+}
+
+void MovableMap::wipe() {
+    if (next_.valid()) next_.get();
+    picture_ = {};
+    redraw();
 }
 
 void MovableMap::moveTo(Point centre, double scale) {
@@ -47,19 +59,32 @@ void MovableMap::drag(QPointF from, QPointF to) {
     moveTo(viewport_.centre + viewport_.toMap(from) - viewport_.toMap(to), viewport_.scale);
 }
 
-QPixmap MovableMap::blankPicture() const {
-    QPixmap blank(size() * devicePixelRatioF());
+QImage MovableMap::blankPicture() const {
+    QImage blank(size() * devicePixelRatioF(), QImage::Format_RGB32);
     blank.setDevicePixelRatio(devicePixelRatioF());
     blank.fill(theme::paper);
     return blank;
 }
 
-void MovableMap::paintEvent(QPaintEvent* /*event*/) {
-    if (picture_.isNull()) {
-        pictured_ = viewport_;
-        picture_ = picture();
+void MovableMap::renewPicture() {
+    constexpr std::chrono::milliseconds moment(20);
+    const bool begins = !next_.valid() && std::exchange(stale_, false);
+    if (begins) {
+        nextShows_ = viewport_;
+        next_ = picture();
     }
+    if (!next_.valid()) return;
+    if (next_.wait_for(moment * (begins ? 1 : 0)) != std::future_status::timeout) {
+        picture_ = QPixmap::fromImage(next_.get());
+        pictured_ = nextShows_;
+    }
+    if (next_.valid() || stale_) again_.start(moment);
+}
+
+void MovableMap::paintEvent(QPaintEvent* /*event*/) {
+    renewPicture();
     QPainter painter(this);
+    if (picture_.isNull()) return painter.fillRect(rect(), theme::paper);
     const QRectF where(viewport_.toScreen(pictured_.toMap({})).toPoint(),
                        pictured_.size * (viewport_.scale / pictured_.scale));
     for (const QRect& bare : QRegion(rect()) - where.toRect().adjusted(1, 1, -1, -1))

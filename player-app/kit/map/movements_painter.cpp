@@ -96,7 +96,8 @@ private:
 
     /// An envelope, as far along his ride as the clock has brought him.
     void courier(const CourierView& one) {
-        stroke({one.origin, one.destination}, roundPen(faded(colourOf(one.side), 170), 1.2, Qt::DotLine));
+        // Qt draws a line of one pixel many times faster than a wider one.
+        stroke({one.origin, one.destination}, QPen(faded(colourOf(one.side), 200), 1, Qt::DotLine));
         const double share =
             (view_.time.minutes - one.left.minutes + 10.0) / (one.due.minutes - one.left.minutes + 10.0);
         const QPointF at = viewport_.toScreen(between(one.origin, one.destination, share));
