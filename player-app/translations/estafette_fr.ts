@@ -2696,11 +2696,11 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>Cards that have just been used: %1.</source>
-        <translation>Cartes qui viennent de servir : %1.</translation>
+        <translation>Cartes qui viennent de servir&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Play on here? The other machine stops, and whatever has been played on it is not brought along. To keep that, close this campaign and follow the other machine as its spare.</source>
-        <translation>Continuer ici ? L’autre ordinateur s’arrête, et ce qui y a été joué n’est pas repris. Pour le garder, fermez cette campagne et suivez l’autre ordinateur comme secours.</translation>
+        <translation>Continuer ici&#xa0;? L’autre ordinateur s’arrête, et ce qui y a été joué n’est pas repris. Pour le garder, fermez cette campagne et suivez l’autre ordinateur comme secours.</translation>
     </message>
     <message>
         <source>Play on here</source>
@@ -2740,11 +2740,11 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
 1. Mettez le téléphone sur le même Wi-Fi que cet ordinateur. S’il signale l’absence d’Internet, dites-lui de rester connecté, et coupez ses données mobiles et tout VPN.
 2. Essayez chacune des autres adresses de la liste.
 3. Laissez passer Estafette, ou le port TCP %1, dans le pare-feu de cet ordinateur. Il prend peut-être la salle pour un réseau public.
-4. Bien des réseaux d’invités isolent les appareils. Utilisez le partage de connexion d’un téléphone, ou votre propre routeur ; Internet est inutile.</translation>
+4. Bien des réseaux d’invités isolent les appareils. Utilisez le partage de connexion d’un téléphone, ou votre propre routeur&#xa0;; Internet est inutile.</translation>
     </message>
     <message>
         <source>Scan the square with a phone, or open:</source>
-        <translation>Scannez le carré avec un téléphone, ou ouvrez :</translation>
+        <translation>Scannez le carré avec un téléphone, ou ouvrez&#xa0;:</translation>
     </message>
     <message>
         <source>%1 (for players elsewhere)</source>
@@ -2760,7 +2760,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>That address does not lead to this campaign (%1). Is the proxy or tunnel running, and does it lead to 127.0.0.1:%2?</source>
-        <translation>Cette adresse ne mène pas à cette campagne (%1). Le proxy ou le tunnel est-il lancé, et mène-t-il à 127.0.0.1:%2 ?</translation>
+        <translation>Cette adresse ne mène pas à cette campagne (%1). Le proxy ou le tunnel est-il lancé, et mène-t-il à 127.0.0.1:%2&#xa0;?</translation>
     </message>
     <message>
         <source>This machine has reached itself, which proves nothing. Try a phone.</source>
@@ -2808,7 +2808,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>A second laptop can keep a live copy, and take over in one click if this one dies. On it, start Estafette, choose Be the spare, and type these. The code gives away every secret, so let no player see it. It works for one machine.</source>
-        <translation>Un second portable peut garder une copie à jour, et prendre le relais en un clic si celui-ci lâche. Lancez-y Estafette, choisissez Servir de secours, et tapez ceci. Le code livre tous les secrets : qu’aucun joueur ne le voie. Il vaut pour un seul ordinateur.</translation>
+        <translation>Un second portable peut garder une copie à jour, et prendre le relais en un clic si celui-ci lâche. Lancez-y Estafette, choisissez Servir de secours, et tapez ceci. Le code livre tous les secrets&#xa0;: qu’aucun joueur ne le voie. Il vaut pour un seul ordinateur.</translation>
     </message>
     <message>
         <source> or </source>
@@ -2836,7 +2836,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>Nobody who listens on the network can read a seat. But a browser fetches its page unprotected, so someone able to alter the network&apos;s traffic could hand it a false one. The player app has no such weakness.</source>
-        <translation>Qui écoute sur le réseau ne peut lire aucun rôle. Mais un navigateur reçoit sa page sans protection : qui peut modifier le trafic du réseau pourrait lui en donner une fausse. L’application du joueur n’a pas cette faiblesse.</translation>
+        <translation>Qui écoute sur le réseau ne peut lire aucun rôle. Mais un navigateur reçoit sa page sans protection&#xa0;: qui peut modifier le trafic du réseau pourrait lui en donner une fausse. L’application du joueur n’a pas cette faiblesse.</translation>
     </message>
     <message>
         <source>This card has been used. A new device that scans it shows a number, and waits for you to let it in.</source>
@@ -2860,7 +2860,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>Keep this card: it gets you back in.</source>
-        <translation>Gardez cette carte : elle permet de revenir.</translation>
+        <translation>Gardez cette carte&#xa0;: elle permet de revenir.</translation>
     </message>
     <message>
         <source>Check words, if you type the code</source>
@@ -2869,6 +2869,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>Cut them out, and hand each to its player face down. A second device that uses one must be let in by you.</source>
         <translation>Découpez-les, et remettez chacune face cachée. Un second appareil n’entre avec une carte que si vous l’acceptez.</translation>
+    </message>
+    <message>
+        <source>Others waiting: %1.</source>
+        <translation>Autres en attente : %1.</translation>
     </message>
 </context>
 <context>
@@ -3745,11 +3749,11 @@ Laissez vide pour ne pas en avoir.</translation>
     </message>
     <message>
         <source>Does your seat card, or the umpire&apos;s screen, show these words? They prove that it is his machine you have reached.</source>
-        <translation>Votre carte de rôle, ou l’écran de l’arbitre, montre-t-il ces mots ? Ils prouvent que c’est bien son ordinateur que vous avez joint.</translation>
+        <translation>Votre carte de rôle, ou l’écran de l’arbitre, montre-t-il ces mots&#xa0;? Ils prouvent que c’est bien son ordinateur que vous avez joint.</translation>
     </message>
     <message>
         <source>This card has been used before, so the umpire must let you in. Tell him this number.</source>
-        <translation>Cette carte a déjà servi ; l’arbitre doit donc vous faire entrer. Donnez-lui ce numéro.</translation>
+        <translation>Cette carte a déjà servi&#xa0;; l’arbitre doit donc vous faire entrer. Donnez-lui ce numéro.</translation>
     </message>
 </context>
 <context>
@@ -4448,7 +4452,7 @@ When the campaign is over, the umpire can show with this that the dice were neve
     </message>
     <message>
         <source>The turn was played before this reached the umpire, so the report left without your last changes. You can copy it into a letter.</source>
-        <translation>Le tour a été joué avant que ceci ne parvienne à l’arbitre ; le rapport est parti sans vos dernières modifications. Vous pouvez le copier dans une lettre.</translation>
+        <translation>Le tour a été joué avant que ceci ne parvienne à l’arbitre&#xa0;; le rapport est parti sans vos dernières modifications. Vous pouvez le copier dans une lettre.</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -4612,7 +4616,7 @@ When the campaign is over, the umpire can show with this that the dice were neve
     </message>
     <message>
         <source>Does the umpire&apos;s screen show these words? They prove that it is his machine you have reached.</source>
-        <translation>L’écran de l’arbitre montre-t-il ces mots ? Ils prouvent que c’est bien son ordinateur que vous avez joint.</translation>
+        <translation>L’écran de l’arbitre montre-t-il ces mots&#xa0;? Ils prouvent que c’est bien son ordinateur que vous avez joint.</translation>
     </message>
     <message>
         <source>&amp;Yes, the same words</source>
@@ -4628,7 +4632,7 @@ When the campaign is over, the umpire can show with this that the dice were neve
     </message>
     <message>
         <source>Leave this window open, and the machine plugged in. If the umpire&apos;s machine dies, take over: the campaign opens here as it stood, and the players come across by themselves.</source>
-        <translation>Laissez cette fenêtre ouverte, et l’ordinateur branché. Si celui de l’arbitre lâche, prenez le relais : la campagne s’ouvre ici telle qu’elle était, et les joueurs suivent d’eux-mêmes.</translation>
+        <translation>Laissez cette fenêtre ouverte, et l’ordinateur branché. Si celui de l’arbitre lâche, prenez le relais&#xa0;: la campagne s’ouvre ici telle qu’elle était, et les joueurs suivent d’eux-mêmes.</translation>
     </message>
     <message>
         <source>&amp;Stop following</source>
@@ -4672,7 +4676,7 @@ When the campaign is over, the umpire can show with this that the dice were neve
     </message>
     <message>
         <source>Copying the campaign: %1%</source>
-        <translation>Copie de la campagne : %1 %</translation>
+        <translation>Copie de la campagne&#xa0;: %1&#xa0;%</translation>
     </message>
     <message>
         <source>Following. The copy is up to date.</source>
@@ -4683,16 +4687,16 @@ When the campaign is over, the umpire can show with this that the dice were neve
         <translation>L’ordinateur de l’arbitre ne répond pas.</translation>
     </message>
     <message>
-        <source>The umpire&apos;s machine does not answer. The copy has everything up to %1.</source>
-        <translation>L’ordinateur de l’arbitre ne répond pas. La copie a tout jusqu’à %1.</translation>
-    </message>
-    <message>
         <source>The umpire&apos;s machine is still answering. If you take over, it stops, and play goes on here.</source>
         <translation>L’ordinateur de l’arbitre répond encore. Si vous prenez le relais, il s’arrête, et la partie continue ici.</translation>
     </message>
     <message>
         <source>Take over</source>
         <translation>Prendre le relais</translation>
+    </message>
+    <message>
+        <source>The umpire&apos;s machine does not answer. It was last heard at %1 by your watch, and the copy has everything up to then.</source>
+        <translation>L’ordinateur de l’arbitre ne répond pas. Il a été entendu pour la dernière fois à %1, à votre montre, et la copie contient tout jusque-là.</translation>
     </message>
 </context>
 <context>
@@ -4935,10 +4939,14 @@ When the campaign is over, the umpire can show with this that the dice were neve
 %1
 
 Orders given since it was made must be given again. Every seat stays good.</source>
-        <translation>C’était une sauvegarde. Elle reste telle quelle, et la partie continue dans :
+        <translation>C’était une sauvegarde. Elle reste telle quelle, et la partie continue dans&#xa0;:
 %1
 
 Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</translation>
+    </message>
+    <message>
+        <source>When you first host, Windows asks whether to let Estafette through its firewall. Tick both private and public networks, and allow it, or no phone will get in.</source>
+        <translation>À la première campagne, Windows demande s’il faut laisser Estafette passer son pare-feu. Cochez les réseaux privés et publics, puis autorisez, sinon aucun téléphone n’entrera.</translation>
     </message>
 </context>
 <context>

@@ -37,8 +37,8 @@ void keepInformed(Server& server) {
                 Node::table({{"do", "let_in"}, {"number", guest->knock().value_or(Guest::Knock{}).number}});
             news.insert(server.wordsFor(*guest) + ' ' + worded(msg("cli.let-in", jsonText(command))));
         }
-        if (const std::string there = server.hall().succession.successor(); !there.empty()) {
-            news.insert(worded(msg("spare.superseded", there)));
+        if (const std::string there = server.whereItHasGone(); !there.empty()) {
+            news.insert(there);
         } else {
             for (const QString& at : server.hall().spares.inTouch())
                 news.insert(worded(msg("spare.in-touch", at.toStdString())));

@@ -51,15 +51,17 @@ private:
             used.append(QString("%1 (%2)").arg(qs(server_.hall().nameOf(seat)), address));
         say(used_,
             used.isEmpty() ? QString() : QObject::tr("Cards that have just been used: %1.").arg(used.join(", ")));
-        const std::string successor = server_.hall().succession.successor();
-        say(gone_, successor.empty() ? QString() : qs(msg("spare.superseded", successor)));
+        const std::string successor = server_.whereItHasGone();
+        say(gone_, qs(successor));
         const QStringList silent = server_.sparesOutOfTouch();
         say(spare_, silent.isEmpty() || !successor.empty()
                         ? QString()
                         : qs(msg("spare.out-of-touch", silent.join(", ").toStdString())));
 
         const QList<Guest*> waiting = server_.knocking();
-        say(knock_, waiting.isEmpty() ? QString() : qs(server_.wordsFor(*waiting.front())));
+        const QString more =
+            waiting.size() > 1 ? ' ' + QObject::tr("Others waiting: %1.").arg(waiting.size() - 1) : QString();
+        say(knock_, waiting.isEmpty() ? QString() : qs(server_.wordsFor(*waiting.front())) + more);
         const int number = waiting.isEmpty() ? 0 : waiting.front()->knock().value_or(Guest::Knock{}).number;
         if (std::exchange(number_, number) == number) return;
         // A click that was meant for something else must not let a stranger in.

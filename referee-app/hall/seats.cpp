@@ -7,6 +7,7 @@
 #include <QMenu>
 #include <QPainter>
 
+#include <QScreen>
 #include "core/seat/knowledge/posts.h"
 #include "player-app/kit/sheets/pdf_file.h"
 #include "player-app/kit/widgets/qt_text.h"
@@ -127,7 +128,7 @@ void showSeatCard(Umpire& umpire, const GeneralId& seat, QWidget* parent) {
                   "This card has been used. A new device that scans it shows a number, and waits for you to let it in.")
             : QObject::tr("He can scan or copy it from here."));
     QComboBox* address = addressChoice(umpire, dialog->form());
-    auto* picture = new QLabel;
+    auto* picture = ui::named(new QLabel, "card-picture");
     const auto draw = [&umpire, seat, address, picture] {
         constexpr double enlarged = 1.7;
         const QRectF card(0, 0, 356, 250);
@@ -143,6 +144,8 @@ void showSeatCard(Umpire& umpire, const GeneralId& seat, QWidget* parent) {
     // It fills the screen, so that the player sees neither the map nor the other codes.
     picture->setAlignment(Qt::AlignCenter);
     picture->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    picture->setMinimumSize(picture->sizeHint());
+    dialog->setGeometry(parent->screen()->geometry());
     dialog->setWindowState(Qt::WindowFullScreen);
     dialog->form().addRow(picture);
     dialog->offerToClose();

@@ -153,6 +153,13 @@ QList<Guest*> Server::knocking() const {
     return all;
 }
 
+std::string Server::whereItHasGone() const {
+    const std::string there = hall_.succession.successor();
+    if (there.empty()) return {};
+    return worded(addresses().contains(QString::fromStdString(there)) ? msg("spare.superseded-here")
+                                                                      : msg("spare.superseded", there));
+}
+
 std::string Server::wordsFor(const Guest& knocker) const {
     const Guest::Knock knock = knocker.knock().value_or(Guest::Knock{});
     const Message asks = msg("hall.knocking", hall_.nameOf(knock.seat),

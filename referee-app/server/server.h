@@ -47,6 +47,8 @@ public:
     /// Those that wait for the umpire to let them in, the oldest first.
     [[nodiscard]] QList<Guest*> knocking() const;
     /// What he is to be told of one.
+    /// Empty while the campaign is played here.
+    [[nodiscard]] std::string whereItHasGone() const;
     [[nodiscard]] std::string wordsFor(const Guest& knocker) const;
 
     [[nodiscard]] bool allowsBrowsers() const { return hall_.allowsBrowsers; }

@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 
+#include <QElapsedTimer>
 #include "player-app/kit/widgets/aside.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
@@ -17,7 +18,7 @@ Umpire::Umpire(const Path& file, const Door& door)
         doorTrouble_ = qs(refusal.reason());
     }
     stale_.setSingleShot(true);
-    stale_.setInterval(30);
+
     // Whoever is waiting for an answer may be holding a part of the view.
     connect(&stale_, &QTimer::timeout, this, [this] { isWaitingAside() ? stale_.start() : refresh(); });
     const auto soon = [this] {
@@ -30,8 +31,12 @@ Umpire::Umpire(const Path& file, const Door& door)
 
 void Umpire::refresh() {
     stale_.stop();
+    QElapsedTimer taken;
+    taken.start();
     view_ = campaign_.host().umpiresView(Told::everything());  // He reads letters on the couriers' board.
     emit changed();
+    // The players are served on this thread, and keep nine tenths of it.
+    stale_.setInterval(static_cast<int>(std::clamp<qint64>(9 * taken.elapsed(), 30, 1000)));
 }
 
 bool Umpire::isReady(const GeneralId& seat) const {

@@ -84,10 +84,10 @@ void SpareWindow::follow(const Ticket& ticket) {
         showState(true, tr("Following. The copy is up to date."));
     });
     connect(follower, &Follower::interrupted, this, [this] {
-        showState(false,
-                  lastHeard_.isEmpty()
-                      ? tr("The umpire's machine does not answer.")
-                      : tr("The umpire's machine does not answer. The copy has everything up to %1.").arg(lastHeard_));
+        showState(false, lastHeard_.isEmpty() ? tr("The umpire's machine does not answer.")
+                                              : tr("The umpire's machine does not answer. It was last heard at %1 by "
+                                                   "your watch, and the copy has everything up to then.")
+                                                    .arg(lastHeard_));
     });
     connect(follower, &Follower::failed, this,
             [this](const QString& why) { follower_->copy() ? showState(false, why) : showForm(why); });

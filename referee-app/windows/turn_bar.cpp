@@ -79,6 +79,7 @@ QStringList TurnBar::unready() const {
 
 void TurnBar::showView() {
     const View& view = umpire_.view();
+    setEnabled(umpire_.server().hall().succession.successor().empty());
     clock_->showView(view);
     const QString until = qs(clockText(view.turnEnds));
     if (const BattleView* battle = awaited()) {

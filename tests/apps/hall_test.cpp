@@ -49,6 +49,14 @@ struct InTheHall : testing::Test {
     std::unique_ptr<UmpireWindow> window;
 };
 
+TEST_F(InTheHall, ACardOnTheScreenIsWholeAndHidesAllElse) {
+    clickRow(*window, "seats", "General blue");
+    chooseFromMenu(*window, "Show the card", "seat-menu");
+    const QWidget* card = shown(*window, "card-picture");
+    EXPECT_GE(card->width(), card->sizeHint().width());
+    EXPECT_TRUE(card->window()->frameGeometry().contains(window->screen()->geometry()));
+}
+
 TEST_F(InTheHall, EachRulingIsAFewClicks) {
     chooseFromMenu(*window, "Move a pawn");
     type(*window, "ruling-to", "goal");

@@ -77,6 +77,15 @@ TEST_F(Spare, TheFirstMachineComesBackAndStopsUntilItTakesTheCampaignBack) {
     EXPECT_EQ(Command({"do", qs(pathText(copy))}).ask("{'do':'advance'}")["key"].text, "store.superseded");
 }
 
+TEST_F(Spare, AnOldCopyThatIsOpenedWhereTheSpareWasServedSaysSo) {
+    Following(link, copy).awaitCopyOf(game.file());
+    host->crash();
+    const Node reign = hello(Served(copy, port), "'display':true")["reign"];
+    Served old(game.file(), port);
+    hello(old, "'display':true,'reign':" + jsonText(reign));
+    old.awaitNotice("This is an old copy");
+}
+
 TEST_F(Spare, WhenTheTwoCannotReachEachOtherTheUmpireIsWarnedAndAPlayerBringsTheNews) {
     Following(link, copy).awaitCopyOf(game.file());
     host->crash();

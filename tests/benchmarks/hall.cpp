@@ -136,13 +136,48 @@ struct FullHall {
     std::atomic<int> seated = 0;
 };
 
-/// The time is that of the deed, and `longest_wait_ms` is the longest that any other seat waited for an answer.
-void othersWait(benchmark::State& state, const std::function<void(FullHall&)>& deed) {
+FullHall& theHall() {
     static FullHall* hall = [] {
         auto* made = new FullHall;
         QObject::connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, [made] { delete made; });
         return made;
     }();
+    return *hall;
+}
+
+/// The longest from a change's being on the host's disk to its being on the spare's, over 30 changes and then 3 turns.
+void spareLag(benchmark::State& state) {
+    FullHall& hall = theHall();
+    const Scratch folder;
+    QProcess spare;
+    spare.start(QCoreApplication::applicationDirPath() + "/estafette",
+                {"follow", qs(hall.give("{'do':'spare'}")["link"].text), qs(pathText(folder / "copy"))});
+    FullHall::serveUntil([&] { return spare.canReadLine(); });
+    const auto lag = [&] {
+        const auto wanted = hall.host().kept().serial();
+        return millisecondsOf([&] {
+            FullHall::serveUntil([&] {
+                bool there = false;
+                runAside([&] { there = Store(folder / "copy", Store::Access::read).serial() >= wanted; });
+                return there;
+            });
+        });
+    };
+    for ([[maybe_unused]] auto once : state) {
+        for (int change = 0; change < 33; ++change) {
+            FullHall::serveFor(100);
+            if (change >= 30) hall.give("{'do':'advance','override':true,'settle':true}");
+            double& longest = state.counters[change < 30 ? "change_ms" : "turn_ms"].value;
+            longest = std::max(longest, lag());
+        }
+    }
+    spare.kill();
+    spare.waitForFinished();
+}
+
+/// The time is that of the deed, and `longest_wait_ms` is the longest that any other seat waited for an answer.
+void othersWait(benchmark::State& state, const std::function<void(FullHall&)>& deed) {
+    FullHall* hall = &theHall();
     FullHall::serveFor(1000);
     hall->longest = 0;
     for ([[maybe_unused]] auto time : state) {
@@ -175,8 +210,10 @@ WHILE(report, const Scratch folder; const auto host = hall.host().frozen(); runA
           report::publish(debrief::chronicleOf(*host), *hall.window->umpire().ground(),
                           qs(pathText(folder / "report.html")), [](int, int) {});
       }));
+WHILE(turn, hall.give("{'do':'advance','override':true,'settle':true}"));
 WHILE(turn_and_undo, const std::string step = std::to_string(hall.host().kept().head());
       hall.give("{'do':'advance','override':true,'settle':true}"); hall.give("{'do':'undo','step':" + step + '}'));
+BENCHMARK(spareLag)->Unit(benchmark::kMillisecond)->Iterations(1);
 
 }  // namespace
 

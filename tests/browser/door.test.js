@@ -139,3 +139,23 @@ test('a phone follows the campaign to its spare, and to an address that it is gi
   await until(async () => (await page.url()) === `http://${hall.address}/`, 'the move');
   assert.equal(await field(page, 'Your words').value(), 'Still mine');
 });
+
+test('a printed card leads from a replaced machine to its spare, and a player is told of what a take-back has lost', async (t) => {
+  const hall = await Hall.open(t, 'road-to-verdun', '127.0.0.2');
+  const card = await hall.card('frossard');
+  const copy = await hall.follow();
+  await hall.crash();
+  await hall.serve(copy, '127.0.0.1');
+  const first = await hall.serveAlso(hall.file, '127.0.0.2');
+  await until(async () => (await first.ask({ do: 'ready', as: 'frossard', ready: false })).key === 'store.superseded');
+
+  const page = await hall.phone('about:blank');
+  page.mayCall(hall.address);
+  await page.goto(card);
+  await write(page, 'Soon to be lost');
+  await press(page, 'Send');
+  await hall.until('frossard', (view) => view.outbox.length === 1);
+  await sees(page, 'Soon to be lost');
+  await first.ask({ do: 'take_over' });
+  await sees(page, 'has taken back something that you wrote');
+});

@@ -52,6 +52,7 @@ export class Hall {
       await Promise.allSettled([...phones, ...hall.#relays].map((one) => one.close()));
       await hall.crash();
       await end(hall.spare);
+      await end(hall.other);
       rmSync(folder, { recursive: true });
       const faults = phones.flatMap((phone) => phone.faults);
       assert.deepEqual(faults, []);
@@ -68,6 +69,27 @@ export class Hall {
     this.server = spawn(this.command, ['serve', file, '--commands', '--listen', host, '--port', port, ...more]);
     this.lines = linesOf(this.server);
     this.address = (await lineThatStarts('Serving', this.lines)).split(' ').at(-1);
+  }
+
+  /** A second server, on the same port of another address. */
+  async serveAlso(file, host) {
+    this.other = spawn(this.command, [
+      'serve',
+      file,
+      '--commands',
+      '--listen',
+      host,
+      '--port',
+      this.address.split(':')[1],
+    ]);
+    const lines = linesOf(this.other);
+    await lineThatStarts('Serving', lines);
+    return {
+      ask: async (command) => {
+        this.other.stdin.write(`${JSON.stringify(command)}\n`);
+        return JSON.parse((await lines.next()).value);
+      },
+    };
   }
 
   /** Starts a spare, and gives the name of its copy. */

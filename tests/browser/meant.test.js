@@ -58,7 +58,11 @@ test('an order that misses its turn is refused and kept, and Ready has no tick o
   await sees(page, 'Tap one of your');
   await look(page, 'states');
   await press(page, 'I am ready');
-  assert.match((await page.asked())[0], /Vergé.*Bataille.*Discard/);
+  assert.match((await page.asked())[0], /Vergé.*Bataille.*discard/);
+  await press(page, 'Discard');
+  await press(page, 'I am ready');
+  await press(page, 'Discard');
+  await press(page, 'I am ready');
   await sees(page, 'Ready ✓');
   assert.equal((await hall.view('frossard')).outbox.length, 1);
 });

@@ -43,10 +43,11 @@ void contacts(const Offer& offer, FormField& field) {
 
 void stations(const Offer& offer, FormField& field) {
     field.options.emplace();
+    std::multimap<std::string, const Place*> sorted;
     for (const Place& place : offer.map.places) {
-        if (place.station) field.offer(place.name, place.name).at = rounded(place.at);
+        if (place.station) sorted.emplace(folded(place.name), &place);
     }
-    std::ranges::sort(*field.options, {}, [](const Option& one) { return folded(one.key); });
+    for (const auto& [name, place] : sorted) field.offer(place->name, place->name).at = rounded(place->at);
 }
 
 void unitTypes(const Offer& offer, FormField& field) {

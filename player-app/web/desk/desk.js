@@ -94,9 +94,11 @@ export class Desk {
     if (sheet.automated) return this.connection.give('ready', { do: 'automate', automated: false });
     const ready = !this.isReady();
     const { unsent } = this.orders;
-    if (ready && unsent.length && !confirm(tr('page.you-have-not-sent', unsent.map((pawn) => pawn.name).join(', '))))
-      return;
-    if (ready) for (const pawn of unsent) this.orders.discard(pawn);
+    if (ready && unsent.length) {
+      this.open('orders');
+      this.orders.select(unsent[0].id);
+      return alert(tr('page.you-have-not-sent', unsent.map((pawn) => pawn.name).join(', ')));
+    }
     this.connection.give('ready', { do: 'ready', ready });
   }
 

@@ -10,8 +10,6 @@ export class News {
     /** @type {{lead: string, text: string}[]} */
     this.brief = [];
     this.briefed = -1;
-    this.last = { time: '', written: 0 };
-    this.takenBack = '';
   }
 
   get unread() {
@@ -22,15 +20,17 @@ export class News {
 
   headline() {
     const { time, outbox, verdict, sheets, pawns } = this.desk.view;
-    if (time < this.last.time) this.takenBack = tr('page.the-umpire-has-turned', when(time, this.last.time));
-    else if (outbox.length < this.last.written) this.takenBack = tr('page.the-umpire-has-taken');
-    else if (time > this.last.time || outbox.length > this.last.written) this.takenBack = '';
-    this.last = { time, written: outbox.length };
+    // Among the drafts, so that it outlasts a reload and a move to another machine.
+    const last = this.desk.connection.draft('last', { time: '', written: 0, takenBack: '' });
+    if (time < last.time) last.takenBack = tr('page.the-umpire-has-turned', when(time, last.time));
+    else if (outbox.length < last.written) last.takenBack = tr('page.the-umpire-has-taken');
+    else if (time > last.time || outbox.length > last.written) last.takenBack = '';
+    Object.assign(last, { time, written: outbox.length });
     const undecided = pawns.filter((pawn) => pawn.engaged && pawn.stance === 'none').map((pawn) => pawn.name);
     return (
       verdict?.text ??
       [
-        this.takenBack,
+        last.takenBack,
         Boolean(this.desk.connection.drafts.late) && tr('page.late-report-kept'),
         sheets[0].automated && tr('page.the-staff-are-playing'),
         sheets[0].sent_back && tr('page.the-umpire-has-sent'),

@@ -24,7 +24,7 @@ export class Search {
     const all = this.connections();
     if (all.some(({ online, knocked, offered }) => online || knocked || offered)) return [];
     return all.filter(
-      ({ failed, ended, ticket }) => failed && !ended && ticket.key && (ticket.token || ticket.display),
+      ({ failed, ended, ticket }) => failed && !ended && ticket.key && (ticket.token || ticket.code || ticket.display),
     );
   }
 
@@ -39,6 +39,7 @@ export class Search {
     const going = this.lost.filter((one) => one.ticket.key === ticket.key);
     if (!going.length) return;
     if (ticket.display) return location.replace(page + location.hash);
+    if (!going.some((one) => one.ticket.token)) return location.replace(`${page}#${ticket.code}.${ticket.key}`);
     moveTo(
       page,
       going.map((one) => ({
