@@ -142,16 +142,24 @@ test('a phone follows the campaign to its spare, and to an address that it is gi
 
 test('a printed card leads from a replaced machine to its spare, and a player is told of what a take-back has lost', async (t) => {
   const hall = await Hall.open(t, 'road-to-verdun', '127.0.0.2');
-  const card = await hall.card('frossard');
+  const card = await hall.card('bazaine');
+  const page = await hall.phone(await hall.card('frossard'));
+  await sees(page, '04:00');
   const copy = await hall.follow();
+  page.mayCall(hall.address.replace('127.0.0.2', '127.0.0.1'));
   await hall.crash();
   await hall.serve(copy, '127.0.0.1');
   const first = await hall.serveAlso(hall.file, '127.0.0.2');
-  await until(async () => (await first.ask({ do: 'ready', as: 'frossard', ready: false })).key === 'store.superseded');
+  await until(async () => (await first.ask({ do: 'weather', roll: 6 })).key === 'store.superseded');
 
-  const page = await hall.phone('about:blank');
-  page.mayCall(hall.address);
-  await page.goto(card);
+  const late = await hall.phone('about:blank');
+  late.mayCall(hall.address);
+  await late.goto(card);
+  await sees(late, '04:00');
+  assert.equal(await late.url(), `http://${hall.address}/`);
+  await late.close();
+
+  await until(async () => (await page.url()) === `http://${hall.address}/`, 'the move');
   await write(page, 'Soon to be lost');
   await press(page, 'Send');
   await hall.until('frossard', (view) => view.outbox.length === 1);
