@@ -2872,7 +2872,7 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>Others waiting: %1.</source>
-        <translation>Autres en attente : %1.</translation>
+        <translation>Autres en attente&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
