@@ -61,7 +61,7 @@ test('once installed it plays Road to Verdun to a PDF, and its uninstaller leave
   windows.run(program, 'simulate', 'road-to-verdun', '--runs', '1', '--save', campaign);
   windows.run(program, 'report', campaign, report, '--language', 'fr');
   assert.match(execFileSync('pdftotext', [report, '-'], { encoding: 'utf8' }), /Bazaine/);
-  assert.match(execFileSync('pdffonts', [report], { encoding: 'utf8' }), /DejaVuSerif/);
+  assert.match(execFileSync('pdffonts', [report], { encoding: 'utf8' }), /EBGaramond/);
 
   windows.run(join(windows.programs, 'Uninstall Estafette.exe'), '/S');
   assert.doesNotMatch(windows.registry(), /estafette-referee|Uninstall\\\\Estafette/);
