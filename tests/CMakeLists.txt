@@ -4,7 +4,7 @@ include(GoogleTest)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC core)
+target_link_libraries(test_support PUBLIC core GTest::gmock)
 target_precompile_headers(test_support REUSE_FROM core_headers)
 
 # One program for every test in the folders named.

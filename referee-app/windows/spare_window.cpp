@@ -3,6 +3,7 @@
 #include <QFormLayout>
 #include <QTime>
 
+#include <QFile>
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/theme.h"
 

@@ -5,6 +5,7 @@
 #include "referee-app/report/publish.h"
 #include "referee-app/windows/umpire_window.h"
 #include "tests/apps/pdfs.h"
+#include "tests/support/patterns.h"
 
 namespace estafette::test {
 namespace {
@@ -42,7 +43,7 @@ TEST_F(Debriefing, PlayersTextStaysTextInEveryFormatAndPhotographsGoIn) {
     EXPECT_THAT(bytesOf(folder / "r.html"), AllOf(HasSubstr("&lt;i&gt;The ridge"), Not(HasSubstr("<b>bold"))));
     EXPECT_THAT(pagesOfPdf(path("r.pdf")),
                 AllOf(Contains(HasSubstr("<b>bold</b>")), Contains(HasSubstr("<i>The ridge</i>"))));
-    EXPECT_THAT(outputOf("pdfimages", {"-list", path("r.pdf")}), testing::ContainsRegex("1600 +1200"));
+    EXPECT_THAT(outputOf("pdfimages", {"-list", path("r.pdf")}), HasPattern("1600 +1200"));
     // A picture at the head of a page must not show at the foot of the one before.
     std::set<QString> objects;
     for (const QString& line : qs(outputOf("pdfimages", {"-list", path("r.pdf")})).split('\n').mid(2)) {

@@ -5,6 +5,7 @@
 #include "player-app/kit/help/term_tips.h"
 #include "referee-app/windows/start_window.h"
 #include "tests/apps/driving.h"
+#include "tests/support/patterns.h"
 
 namespace estafette::test {
 namespace {
@@ -74,7 +75,7 @@ TEST(FirstRun, F1OpensTheManualAtThePageForThatScreenAndItsLinksAndSearchWork) {
     for (int row = 0; row < the<ui::List>(window, "manual-pages").topLevelItemCount(); ++row) {
         the<ui::List>(window, "manual-pages").setCurrentItem(the<ui::List>(window, "manual-pages").topLevelItem(row));
         EXPECT_THAT(the<QTextBrowser>(window, "manual-page").toHtml().toStdString(),
-                    Not(testing::ContainsRegex("href=\"[^\"]*(README|http)")));
+                    Not(HasPattern("href=\"[^\"]*(README|http)")));
         EXPECT_THAT(textOf(window, "manual-page"), Not(HasSubstr("\\|")));
     }
     // Every page of docs/ is listed.

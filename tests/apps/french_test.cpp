@@ -5,6 +5,7 @@
 #include "tests/apps/caller.h"
 #include "tests/apps/pdfs.h"
 #include "tests/apps/speaking.h"
+#include "tests/support/patterns.h"
 
 namespace estafette::test {
 namespace {
@@ -83,8 +84,7 @@ TEST(InFrench, TheCommandWritesTheLogAndTheReport) {
         EXPECT_THAT(pages, Contains(HasSubstr(heading)));
         EXPECT_THAT(pages, Not(Contains(HasSubstr(heading + " Premier contact")))) << "stranded above the page's foot";
     }
-    EXPECT_THAT(Command({"check", file, "--language", "fr"}).nextLine(),
-                testing::ContainsRegex("en est à [0-9:]+ le 1[67] août"));
+    EXPECT_THAT(Command({"check", file, "--language", "fr"}).nextLine(), HasPattern("en est à [0-9:]+ le 1[67] août"));
     ASSERT_EQ(Command({"--language", "fr", "export", file, "dispatches", qs(pathText(folder / "d.csv"))}).finish(), 0);
     EXPECT_THAT(bytesOf(folder / "d.csv"), AllOf(HasSubstr("ordre"), Not(HasSubstr("order"))));
     EXPECT_EQ(Command({"log", file, "--language", "de"}).finish(), 2);

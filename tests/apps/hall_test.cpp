@@ -189,6 +189,7 @@ TEST_F(InTheHall, ASecondFolderIsAskedForOnceAndServesTheNextCampaignToo) {
 }
 
 TEST_F(InTheHall, TheUmpireIsToldWhenHisFileWasMovedAndPlayGoesOn) {
+    if (QSysInfo::productType() == "windows") GTEST_SKIP() << "An open file cannot be moved.";
     std::filesystem::rename(file, folder / "moved.campaign");
     click(*window, "next");
     awaitText(*window, "clock", "07:00");

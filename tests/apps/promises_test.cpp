@@ -1,6 +1,7 @@
 // What each release made or accepted, from tests/promises/.
 #include "core/umpire/world/events.h"
 #include "tests/apps/caller.h"
+#include "tests/support/patterns.h"
 
 namespace estafette::test {
 namespace {
@@ -77,7 +78,7 @@ TEST_P(Release, ItsCampaignsOpenWholeAndCanBeReportedOnUndoneAndPlayedOn) {
             const Node then = parseJson(line);
             expectKept(then["answer"], program.ask(jsonText(then["command"])), true, jsonText(then["command"]));
         }
-        EXPECT_THAT(jsonText(program.ask("{'do':'log'}")), Not(testing::ContainsRegex("\\[[a-z-]+\\.[a-z_-]+\\] ")));
+        EXPECT_THAT(jsonText(program.ask("{'do':'log'}")), Not(HasPattern("\\[[a-z-]+\\.[a-z_-]+] ")));
         EXPECT_TRUE(program.ask("{'do':'undo','step':2}")["ok"].isTrue());
         EXPECT_TRUE(program.ask("{'do':'end'}")["ok"].isTrue());
     }

@@ -90,5 +90,14 @@ TEST(Reference, ItsTablesFollowFromTheSpecs) {
     EXPECT_EQ(stands, shouldBe) << "Run this test with ESTAFETTE_WRITE_DOCS=1.";
 }
 
+TEST(Reference, NoOrderIsLeftToTheLinker) {
+    std::set<int> steps;
+    for (const StepSpec* step : Declarations<StepSpec>::all())
+        EXPECT_TRUE(steps.insert(step->rank).second) << step->key;
+    std::set<int> verbs;
+    for (const CommandSpec* verb : Declarations<CommandSpec>::all())
+        EXPECT_TRUE(verbs.insert(verb->rank).second) << verb->verb;
+}
+
 }  // namespace
 }  // namespace estafette::test

@@ -8,6 +8,7 @@
 #include "tests/apps/pdfs.h"
 #include "tests/core/battle/fighting.h"
 #include "tests/core/expectations.h"
+#include "tests/support/patterns.h"
 
 namespace estafette::test {
 namespace {
@@ -97,7 +98,7 @@ TEST(WaysOut, ThePlayersPackageAndHisManualHaveNoScenarioAndNoPictureOfOne) {
         const std::string name = pathText(entry.path().filename());
         if (name.starts_with("cup") && name.ends_with(".png")) continue;  // A board game, which has no hidden set-up.
         ASSERT_TRUE(name.ends_with(".md")) << name;
-        EXPECT_THAT(bytesOf(entry.path()), Not(testing::ContainsRegex("images/[^c]"))) << name;
+        EXPECT_THAT(bytesOf(entry.path()), Not(HasPattern("images/[^c]"))) << name;
         pages.push_back(name);
     }
     EXPECT_THAT(pages, Contains("player.md"));

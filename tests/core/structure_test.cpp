@@ -2,6 +2,7 @@
 
 #include "core/common/commands/protocol.h"
 #include "tests/core/expectations.h"
+#include "tests/support/patterns.h"
 
 namespace estafette::test {
 namespace {
@@ -30,7 +31,7 @@ TEST(Wings, EachIncludesOnlyThoseBeforeIt) {
         const auto headers = matchesIn(folder, include);
         EXPECT_GT(headers.size(), 50U) << folder;
         for (const auto& [header, file] : headers)
-            EXPECT_THAT(header, testing::MatchesRegex(allowed + "/[a-z_/]+\\.h")) << file;
+            EXPECT_THAT(header, HasPattern("^" + allowed + "/[a-z_/]+\\.h$")) << file;
     }
 }
 

@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <utility>
 #include "core/common/base/built_in.h"
+#include "core/common/base/per_thread.h"
 #include "core/common/formats/node.h"
 #include "core/common/text/phrasebook.h"
 
@@ -85,7 +86,7 @@ struct Compiled {
 
 /// ICU's formats cannot be shared between threads.
 const Compiled* compiled(const std::string& key, Language language) {
-    thread_local std::map<Language, std::unordered_map<std::string, Compiled>> made;
+    auto& made = perThread<std::map<Language, std::unordered_map<std::string, Compiled>>>();
     auto& known = made[language];
     if (const auto found = known.find(key); found != known.end()) return &found->second;
     const auto pattern = patternsOf(language).find(key);
@@ -154,8 +155,10 @@ UnicodeString wordsOf(const Message& message, Language language) {
 const icu::Transliterator& liaisons() {
     UParseError where{};
     UErrorCode status = U_ZERO_ERROR;
-    thread_local const std::unique_ptr<icu::Transliterator> rules(icu::Transliterator::createFromRules(
-        "liaisons", UnicodeString::fromUTF8(built_in::frenchLiaisons()), UTRANS_FORWARD, where, status));
+    auto& rules = perThread<std::unique_ptr<icu::Transliterator>>();
+    if (!rules)
+        rules.reset(icu::Transliterator::createFromRules(
+            "liaisons", UnicodeString::fromUTF8(built_in::frenchLiaisons()), UTRANS_FORWARD, where, status));
     if (!rules) throw std::logic_error("liaisons.txt cannot be read");
     return *rules;
 }
@@ -172,8 +175,11 @@ void spell(const Message& message, std::string& letters) {
 /// Views say the same things turn after turn, and ICU takes microseconds over each.
 std::unordered_map<std::string, std::string>& saidLately(Language language) {
     constexpr std::size_t most = 8000;
-    thread_local std::map<Language, std::unordered_map<std::string, std::string>> said;
-    thread_local int edition = 0;
+    struct Lately {
+        std::map<Language, std::unordered_map<std::string, std::string>> said;
+        int edition = 0;
+    };
+    auto& [said, edition] = perThread<Lately>();
     const int now = phrasebook::edition();
     if (std::exchange(edition, now) != now || said[language].size() > most) said.clear();
     return said[language];
@@ -197,7 +203,10 @@ std::string worded(const Message& message, Language language) {
         }
         return text;
     }
-    thread_local std::string spelling;
+    struct Spelling {
+        std::string text;
+    };
+    std::string& spelling = perThread<Spelling>().text;
     spelling.clear();
     spell(message, spelling);
     const auto& said = saidLately(language);

@@ -207,7 +207,7 @@ void previewHunt(DryRun& run, const Step& step) {
 }
 
 const Declared<StepSpec> huntSpec({.key = "hunt",
-                                   .rank = 7,
+                                   .rank = 8,
                                    .fields = {field::name("hunt", offer::contacts)},
                                    .about = "Follows that contact",
                                    .going = StepSpec::Going::somewhere,

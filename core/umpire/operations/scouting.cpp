@@ -161,7 +161,7 @@ void previewScouting(DryRun& run, const Step& step) {
 }
 
 const Declared<StepSpec> scoutSpec({.key = "scout",
-                                    .rank = 6,
+                                    .rank = 7,
                                     .fields = {field::place("scout"), field::places("via").optional().seldom(),
                                                field::flag("forced").seldom()},
                                     .about = "A deep reconnaissance toward that place",

@@ -183,7 +183,7 @@ const Declared<StepSpec> workSpec({.key = "work",
                                    .begin = beginWork});
 
 const Declared<StepSpec> demolishSpec({.key = "demolish",
-                                       .rank = 5,
+                                       .rank = 6,
                                        .fields = {field::flag("demolish").undrawn()},
                                        .about = "Fires the charges within reach",
                                        .offered =

@@ -5,13 +5,17 @@
 #include <stdexcept>
 
 #include <memory>
+#include "core/common/base/per_thread.h"
 #include "core/common/text/message.h"
 
 namespace estafette {
 
 std::string packed(const std::string& text) {
     constexpr int quickest = 1;
-    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    struct Packer {
+        std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context{ZSTD_createCCtx(), ZSTD_freeCCtx};
+    };
+    const auto& context = perThread<Packer>().context;
     std::string bytes(ZSTD_compressBound(text.size()), '\0');
     const std::size_t length =
         ZSTD_compressCCtx(context.get(), bytes.data(), bytes.size(), text.data(), text.size(), quickest);

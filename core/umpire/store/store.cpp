@@ -119,6 +119,7 @@ auto Store::reading(Work work) const {
     } catch (const SQLite::Exception& error) {
         const int code = error.getErrorCode();
         if (code == SQLITE_CANTOPEN) refuse("input.in-file", pathText(path_), msg("input.not-permitted"));
+        if (code == SQLITE_IOERR) refuse("input.in-file", pathText(path_), msg("input.unreadable", error.what()));
         if (code == SQLITE_NOTADB) refuse("store.not-campaign", pathText(path_));
         refuse(code == SQLITE_BUSY ? "store.busy" : "store.damaged", pathText(path_), error.what());
     } catch (const std::exception& error) {

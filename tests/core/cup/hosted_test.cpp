@@ -3,6 +3,7 @@
 #include "core/umpire/debrief/document.h"
 #include "core/umpire/world/records.h"
 #include "tests/core/battle/fighting.h"
+#include "tests/support/patterns.h"
 
 namespace estafette::test {
 namespace {
@@ -109,8 +110,7 @@ TEST(HostedCups, FaultsInACardAreAllNamedWithTheirLines) {
           {"formation = \"pr-ix\"", "formation = \"pr-xi\""}})
         text.replace(text.find(good), good.size(), bad);
     EXPECT_THAT(refusalOf([&] { static_cast<void>(readScenario(folder.write("mine.toml", text), bundled(), {})); }),
-                AllOf(testing::ContainsRegex("mine.toml:[0-9]+: .*'Barn Arty'"),
-                      testing::ContainsRegex("mine.toml:[0-9]+: .*'pr-xi'")));
+                AllOf(HasPattern("mine.toml:[0-9]+: .*'Barn Arty'"), HasPattern("mine.toml:[0-9]+: .*'pr-xi'")));
 }
 
 TEST(TableCups, EachPawnMovesAsItIsDrawnAndThenTheGunsFire) {

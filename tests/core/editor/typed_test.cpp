@@ -5,6 +5,7 @@
 #include "core/common/text/text.h"
 #include "core/umpire/world/records.h"
 #include "tests/core/expectations.h"
+#include "tests/support/patterns.h"
 
 namespace estafette::test {
 namespace {
@@ -80,9 +81,8 @@ TEST_F(SavedArmies, EveryFaultComesInOnePassWithItsLineValueAndNearestMatch) {
     EXPECT_THAT(
         read("pawn,unit,type,count,bp\nf1,A,husars,four,7\n\nf2,A,line,3,99\n"),
         AllOf(HasSubstr("forces.csv:2: There is no type called 'husars'. Did you mean 'hussars'"),
-              testing::ContainsRegex("forces.csv:2: [^\n]*'four'"),
-              testing::ContainsRegex("forces.csv:4: [^\n]*'f2'. Did you mean 'f1'"),
-              testing::ContainsRegex("forces.csv:4: [^\n]*'99'"), testing::ContainsRegex("forces.csv:4: [^\n]*'A'")));
+              HasPattern("forces.csv:2: [^\n]*'four'"), HasPattern("forces.csv:4: [^\n]*'f2'. Did you mean 'f1'"),
+              HasPattern("forces.csv:4: [^\n]*'99'"), HasPattern("forces.csv:4: [^\n]*'A'")));
     EXPECT_THAT(read("pawn,unit,type,count,bpp\nf1,A,line,3,2\n"),
                 HasSubstr("'bpp' is not a known column. Did you mean 'bp'"));
     EXPECT_THAT(read("pawn,unit,type,count,type\nf1,A,line,3,light\n"), HasSubstr("there twice"));

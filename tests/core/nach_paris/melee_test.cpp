@@ -1,5 +1,6 @@
 #include "core/umpire/tactics/nach_paris/aftermath.h"
 #include "tests/core/nach_paris/bench.h"
+#include "tests/support/patterns.h"
 
 namespace estafette::test {
 namespace {
@@ -155,8 +156,8 @@ TEST_F(Melees, TheSecondMoverMayReinforceOneAndHisFlankerRollsBeforeDefenderAndA
     playTo(Phase::secondMove);
     charge("zouaves", "musketiere", true);
     round("ligne", {1, 2, 3});
-    EXPECT_THAT(said(), testing::ContainsRegex(
-                            "zouaves rolls 1.*ligne rolls 2.*musketiere rolls 3.*against ligne.*against zouaves"));
+    EXPECT_THAT(said(),
+                HasPattern("zouaves rolls 1.*ligne rolls 2.*musketiere rolls 3.*against ligne.*against zouaves"));
 }
 
 TEST_F(Rallies, ARunningUnitRalliesWhenItsCommanderReachesItAndLosesItsNextMove) {

@@ -1,4 +1,5 @@
 #include "tests/core/battle/fighting.h"
+#include "tests/support/patterns.h"
 
 namespace estafette::test {
 namespace {
@@ -37,7 +38,7 @@ TEST_F(OwnCharts, EachMistakeIsNamedWithItsLine) {
     retype("\"fall-back\", \"run\", \"rout\"] }", "\"retire\", \"run\", \"rout\"] }");
     retype("long_from = 4", "long_from = 40");
     retype("initiative = { printed = [-1, 0, 1] }", "initiative = { printed = [-1, 1] }");
-    EXPECT_THAT(problems(), AllOf(testing::ContainsRegex("charts.toml:[0-9]+:.*retire"), HasSubstr("long_from"),
+    EXPECT_THAT(problems(), AllOf(HasPattern("charts.toml:[0-9]+:.*retire"), HasSubstr("long_from"),
                                   HasSubstr("exactly 3 entries")));
 }
 

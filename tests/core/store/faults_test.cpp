@@ -34,6 +34,10 @@ TEST_P(Faults, WhicheverWriteFailsTheFileHoldsWhatWasAnswered) {
             disk.failAfter(good, GetParam());
             const Node answer = game.ask(command, "", "'id':'" + command + "'");
             const bool failed = disk.mend();
+#ifdef _WIN32
+            // The writer holds its journal open, so only it can clear one that the fault has left.
+            static_cast<void>(game.host().kept().setting("port"));
+#endif
             const Store reread(game.file(), Store::Access::read);
             reread.verify();
             ASSERT_EQ(worldText(reread.load().world), worldText(game.world())) << command << ", write " << good;

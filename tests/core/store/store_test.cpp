@@ -13,7 +13,7 @@ struct Stored : testing::Test {
     Game game{armyAndCorps(6), Game::Kept::onDisk};
 
     void alter(const std::string& sql) const {
-        SQLite::Database(pathText(game.file()), SQLite::OPEN_READWRITE).exec(sql);
+        SQLite::Database(pathText(game.file()), SQLite::OPEN_READWRITE).exec("PRAGMA journal_mode = MEMORY; " + sql);
     }
     [[nodiscard]] std::string opening() {
         return refusalOf([&] { game.reopen(); });
