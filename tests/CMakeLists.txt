@@ -24,7 +24,7 @@ endfunction()
 test_program(core_tests FOLDERS core LINKS GTest::gtest_main SQLiteCpp SQLite::SQLite3)
 set_source_files_properties(core/structure_test.cpp PROPERTIES
     COMPILE_DEFINITIONS ESTAFETTE_BUILD="${PROJECT_BINARY_DIR}" SKIP_PRECOMPILE_HEADERS ON)
-test_program(app_tests FOLDERS apps LINKS referee_windows Qt6::Test HEADERS <QtWidgets> <QTest>)
+test_program(app_tests FOLDERS apps LINKS referee_windows Qt6::Test OpenSSL::SSL HEADERS <QtWidgets> <QTest>)
 add_dependencies(app_tests estafette)
 
 if(WIN32)

@@ -178,6 +178,7 @@ int run(const std::string& verb, Arguments& given) {
 
 int parseAndRun(std::vector<std::string> arguments, char** words) {
     CLI::App app("The umpire's toolkit for miniatures campaigns, from the command line.", "estafette");
+    app.allow_windows_style_options(false);  // A path may start with a slash there too.
     app.fallthrough();
     Arguments given;
     describe(app, given);

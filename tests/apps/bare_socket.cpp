@@ -9,9 +9,16 @@ namespace estafette::test {
 
 BareSocket::BareSocket(const QUrl& url, const QString& page) {
     setProxy(QNetworkProxy::NoProxy);
-    setPeerVerifyMode(VerifyNone);
+    if (url.scheme() == "wss") {
+        SSL_CTX* context = SSL_CTX_new(TLS_client_method());
+        tls_.reset(SSL_new(context));
+        SSL_CTX_free(context);
+        SSL_set_bio(tls_.get(), BIO_new(BIO_s_mem()), BIO_new(BIO_s_mem()));
+        SSL_set_mode(tls_.get(), SSL_MODE_ACCEPT_MOVING_WRITE_BUFFER);
+        SSL_set_connect_state(tls_.get());
+    }
     connect(this, &QIODevice::readyRead, this, [this] {
-        unread_ += readAll();
+        receive();
         if (const qsizetype end = unread_.indexOf("\r\n\r\n"); !accepted_ && end >= 0) {
             // The key is the RFC's example, and this is its answer.
             accepted_ = unread_.startsWith("HTTP/1.1 101") && unread_.contains("s3pPLMBiTxaQ9kYGzzhZRbK+xOo=");
@@ -21,12 +28,38 @@ BareSocket::BareSocket(const QUrl& url, const QString& page) {
         while (accepted_ && takeFrame()) {
         }
     });
-    url.scheme() == "wss" ? connectToHostEncrypted(url.host(), url.port()) : connectToHost(url.host(), url.port());
-    write(("GET / HTTP/1.1\r\nHost: " + url.authority() + (page.isEmpty() ? "" : "\r\nOrigin: " + page) +
-           "\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-           "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n")
-              .toUtf8());
+    connectToHost(url.host(), url.port());
+    send(("GET / HTTP/1.1\r\nHost: " + url.authority() + (page.isEmpty() ? "" : "\r\nOrigin: " + page) +
+          "\r\nUpgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+          "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n")
+             .toUtf8());
     await("the line", [this] { return accepted_ || state() == UnconnectedState; });
+}
+
+void BareSocket::send(const QByteArray& bytes) {
+    if (!tls_) {
+        write(bytes);
+        return;
+    }
+    unsent_ += bytes;
+    if (!unsent_.isEmpty() && SSL_write(tls_.get(), unsent_.data(), static_cast<int>(unsent_.size())) > 0)
+        unsent_.clear();
+    QByteArray sealed(static_cast<qsizetype>(BIO_ctrl_pending(SSL_get_wbio(tls_.get()))), 0);
+    BIO_read(SSL_get_wbio(tls_.get()), sealed.data(), static_cast<int>(sealed.size()));
+    write(sealed);
+}
+
+void BareSocket::receive() {
+    const QByteArray bytes = readAll();
+    if (!tls_) {
+        unread_ += bytes;
+        return;
+    }
+    BIO_write(SSL_get_rbio(tls_.get()), bytes.data(), static_cast<int>(bytes.size()));
+    std::array<char, 16384> piece{};
+    for (int size = 0; (size = SSL_read(tls_.get(), piece.data(), piece.size())) > 0;)
+        unread_.append(piece.data(), size);
+    send({});
 }
 
 void BareSocket::sendFrame(int kind, const QByteArray& bytes) {
@@ -39,7 +72,7 @@ void BareSocket::sendFrame(int kind, const QByteArray& bytes) {
                                                       : 127));
     if (size >= 126) size < 65536 ? out << static_cast<quint16>(size) : out << static_cast<quint64>(size);
     out << quint32{0};  // A mask that changes nothing.
-    write(frame + bytes);
+    send(frame + bytes);
 }
 
 bool BareSocket::takeFrame() {

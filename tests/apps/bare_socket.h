@@ -1,15 +1,17 @@
 #pragma once
 
-#include <QSslSocket>
+#include <openssl/ssl.h>
+#include <QTcpSocket>
 #include <QUrl>
 
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace estafette::test {
 
-/// The client's end of RFC 6455, on Qt's TLS. It shares no code with the product's, so that each checks the other.
-class BareSocket : public QSslSocket {
+/// The client's end of RFC 6455, on OpenSSL. It shares no code with the product's, so that each checks the other.
+class BareSocket : public QTcpSocket {
 public:
     /// Waits until it is accepted or refused. `page` is the origin that a browser would give.
     BareSocket(const QUrl& url, const QString& page);
@@ -23,7 +25,11 @@ public:
 private:
     void sendFrame(int kind, const QByteArray& bytes);
     bool takeFrame();
+    void send(const QByteArray& bytes);
+    void receive();
 
+    std::unique_ptr<SSL, decltype(&SSL_free)> tls_{nullptr, SSL_free};
+    QByteArray unsent_;
     bool accepted_ = false;
     QByteArray unread_;
     std::string message_;

@@ -157,8 +157,11 @@ void Command::crash() {
 }
 
 std::string Command::nextLine() {
-    await("a line of output", [this] { return canReadLine() || state() == NotRunning; });
-    if (!canReadLine()) throw std::runtime_error("it ended, saying: " + readAllStandardError().toStdString());
+    const bool inTime = QTest::qWaitFor([this] { return canReadLine() || state() == NotRunning; }, patienceMs);
+    if (!canReadLine())
+        throw std::runtime_error(arguments().join(' ').toStdString() +
+                                 (inTime ? " ended, saying: " : " is silent, after saying: ") +
+                                 readAllStandardError().toStdString());
     return readLine().trimmed().toStdString();
 }
 

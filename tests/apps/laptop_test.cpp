@@ -1,6 +1,7 @@
 #include <QSettings>
 
 #include <QInputDialog>
+#include <QMessageBox>
 #include "player-app/window/player_window.h"
 #include "tests/apps/hosted.h"
 #include "tests/apps/relay.h"
