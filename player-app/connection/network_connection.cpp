@@ -21,7 +21,6 @@ std::map<std::string, std::weak_ptr<const Ground>>& groundsInUse() {
 NetworkConnection::NetworkConnection(Ticket ticket) : ticket_(std::move(ticket)), calling_(ticket_.address) {
     retry_.setSingleShot(true);
     pause_.setSingleShot(true);
-    pause_.setTimerType(Qt::PreciseTimer);
     pause_.setInterval(1500 / limits::commandsPerSecond);
     connect(&retry_, &QTimer::timeout, this, &NetworkConnection::call);
     connect(&pause_, &QTimer::timeout, this, &NetworkConnection::sendNext);

@@ -204,6 +204,7 @@ int main(int count, char** words) {
     try {
         std::vector<std::string> arguments = cli::takeTerminal(count, words);
         std::ios::sync_with_stdio(false);
+        std::cerr.tie(nullptr);  // A host writes its notices and its answers from two threads.
         const int status = cli::parseAndRun(std::move(arguments), words);
         if (!std::cout.flush()) refuse("cli.output-cut");
         return status;
