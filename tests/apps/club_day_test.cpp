@@ -62,13 +62,15 @@ private:
 /// spare. The host is at 127.0.0.2, and sees the spare at 127.0.0.1, so both can have the one port.
 struct ClubDay : testing::Test {
     void SetUp() override {
+        // A restarted server would inherit the relay's sockets, and no browser can be driven.
+        if (QSysInfo::productType() == "windows")
+            GTEST_SKIP() << "The Linux build plays this against the Windows host.";
         stored.close();
         server = std::make_unique<Served>(file, 0, host);
         spare = std::make_unique<Following>(server->ask("{'do':'spare'}")["link"].text, elsewhere / "spare.campaign");
         relay = std::make_unique<Relay>(server->address);
         const Node seats = server->ask("{'do':'seats'}")["seats"];
         for (std::size_t at = 1; const char* engine : {"chromium", "firefox"}) {
-            if (QSysInfo::productType() == "windows") break;  // Wine cannot talk to a Linux program.
             const Node& card = seats.items.at(std::exchange(at, seats.items.size() - 1));
             phones[card["seat"].text] =
                 std::make_unique<Phone>(engine, qs(card["link"].text).replace(server->address, relay->address()));

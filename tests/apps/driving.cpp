@@ -144,7 +144,7 @@ void clickGround(QWidget& window, Point point) {
 }
 
 Command::Command(const QStringList& arguments) {
-    start(QCoreApplication::applicationDirPath() + "/estafette", arguments);
+    start(qEnvironmentVariable("ESTAFETTE", QCoreApplication::applicationDirPath() + "/estafette"), arguments);
 }
 
 Command::~Command() {
