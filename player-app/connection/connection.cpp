@@ -50,6 +50,19 @@ std::optional<int> Connection::secondsLeft() const {
     return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(deadline_.remainingTimeAsDuration()).count());
 }
 
+void Connection::setStopwatches(Node readings) {
+    stopwatches_ = std::move(readings);
+    sinceStopwatches_.start();
+}
+
+std::optional<int> Connection::secondsInPhase(const BattleId& battle, const SectorView& sheet) const {
+    for (const Node& one : stopwatches_.items) {
+        if (one["battle"].text == battle.text && one["sector"].number == sheet.number && one["step"].text == sheet.step)
+            return static_cast<int>(one["phase"].number) + static_cast<int>(sinceStopwatches_.elapsed() / 1000);
+    }
+    return std::nullopt;
+}
+
 void Connection::keepDraft(const std::string& key, const Node& draft) {
     if (drafts_[key] == draft) return;
     drafts_.set(key, draft);
@@ -61,13 +74,16 @@ void Connection::noteAnswer(const Node& command, const Node& answer) {
     const bool accepted = answer["ok"].isTrue();
     if (accepted && (verb == "send" || verb == "direct")) keepDraft(letterKey, {});
     if (verb != "order") return;
-    const PawnId pawn{command["pawn"].text};
-    if (accepted) keepDraft(orderKey(pawn), {});
-    keepDraft(outcomeKey(pawn), Node::table({{"refusal", refusalIn(answer)},
-                                             {"draft", jsonText(drafts_[orderKey(pawn)])},
-                                             {"heard", isoText(view_.time)},
-                                             {"written", static_cast<double>(view_.outbox.size())}}));
-    if (accepted) emit orderAccepted(pawn);
+    std::vector<PawnId> pawns{{command["pawn"].text}};
+    for (const Node& other : accepted ? command["with"].items : std::vector<Node>{}) pawns.push_back({other.text});
+    for (const PawnId& pawn : pawns) {
+        if (accepted) keepDraft(orderKey(pawn), {});
+        keepDraft(outcomeKey(pawn), Node::table({{"refusal", refusalIn(answer)},
+                                                 {"draft", jsonText(drafts_[orderKey(pawn)])},
+                                                 {"heard", isoText(view_.time)},
+                                                 {"written", static_cast<double>(view_.outbox.size())}}));
+        if (accepted) emit orderAccepted(pawn);
+    }
     emit orderStatesChanged();
 }
 

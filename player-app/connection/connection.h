@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QObject>
 #include <functional>
 #include <memory>
@@ -31,6 +32,9 @@ public:
     [[nodiscard]] const std::vector<Form>& forms() const { return forms_; }
     /// Until the umpire's deadline, if he has set one.
     [[nodiscard]] std::optional<int> secondsLeft() const;
+
+    /// By the host's stopwatch, if it has sent one for that table's phase.
+    [[nodiscard]] std::optional<int> secondsInPhase(const BattleId& battle, const SectorView& sheet) const;
 
     /// What is being written, by the keys below. A link over the network keeps it when the app is closed.
     [[nodiscard]] const Node& drafts() const { return drafts_; }
@@ -65,6 +69,7 @@ protected:
     virtual void askForForms(Node question) = 0;
     void setForms(const Node& answer);
     void setDeadline(std::optional<int> seconds);
+    void setStopwatches(Node readings);
     virtual void deliver(Node command, QObject* asker, Reply reply) = 0;
     [[nodiscard]] virtual bool isOrderWaiting(const PawnId& /*pawn*/) const { return false; }
     /// If the command has been accepted, what it was written from must not be offered again.
@@ -77,6 +82,8 @@ private:
     std::shared_ptr<const Ground> ground_;
     View view_;
     std::vector<Form> forms_;
+    Node stopwatches_;
+    QElapsedTimer sinceStopwatches_;
     QDeadlineTimer deadline_{QDeadlineTimer::Forever};
 };
 

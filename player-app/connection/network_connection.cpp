@@ -183,6 +183,8 @@ void NetworkConnection::receive(const Node& message) {
         present();
     } else if (const Node* left = message.find("deadline")) {
         setDeadline(left->kind == Node::Kind::number ? std::optional(static_cast<int>(left->number)) : std::nullopt);
+    } else if (const Node* readings = message.find("stopwatches")) {
+        setStopwatches(*readings);
     } else if (const Node* seal = message.find("seal")) {
         seal_ = qs(seal->text);
         emit resealed();

@@ -27,26 +27,31 @@ BattlePanel::BattlePanel(Connection& connection, PlanWidget& plan)
       rubOut_(ui::button(tr("Rub out its arrow"), "rub-out", [this] { drawArrow({}, false); })),
       print_(ui::button(tr("Sheets as &PDF…"), "my-sheets", [this] { print(); })), hint_(ui::hint()),
       words_(ui::named(new ui::Page({}), "sheet-words")),
-      story_(ui::named(new ui::Page(tr("What befalls your troops is noted here.")), "my-story")) {
+      story_(ui::named(new ui::Page(tr("What befalls your troops is noted here.")), "my-story")),
+      calls_(ui::named(new ui::Page(tr("Every die and result is written here.")), "calls")),
+      controls_(new TableControls(connection, *troops_)) {
     auto* pages = new QTabWidget;
+    calls_->setMinimumHeight(50);
     pages->setDocumentMode(true);
     pages->addTab(troops_, tr("Roster and supply"));
     pages->addTab(words_, tr("Arrivals and notes"));
     pages->addTab(story_, tr("Story"));
     QBoxLayout* all =
-        ui::column({title_, sheets_, clock_, notices_, pages,
+        ui::column({title_, sheets_, clock_, notices_, pages, calls_,
                     stanceButtons(stances_, "battle-",
                                   [this](Stance stance) { give(stanceCommand(troops_->currentPawn(), stance)); }),
-                    hint_, ui::boxed(ui::row({rubOut_, nullptr, print_}))});
-    all->setStretchFactor(pages, 1);
+                    hint_, ui::boxed(ui::row({rubOut_, nullptr, print_})), controls_});
+    all->setStretchFactor(pages, 3);
+    all->setStretchFactor(calls_, 2);
     all->setContentsMargins(6, 6, 6, 6);
     setLayout(all);
     setFocusProxy(troops_);
     connect(sheets_, &QComboBox::activated, this, &BattlePanel::showSheet);
     connect(troops_, &QTreeWidget::currentItemChanged, this, &BattlePanel::showPawn);
     connect(&plan, &PlanWidget::pawnClicked, troops_, &TroopList::choosePawn);
-    connect(&plan, &PlanWidget::groundClicked, this,
-            [this](Point at, Qt::KeyboardModifiers keys) { drawArrow(at, keys.testFlag(Qt::ShiftModifier)); });
+    connect(&plan, &PlanWidget::groundClicked, this, [this](Point at, Qt::KeyboardModifiers keys) {
+        if (!controls_->clickPlan(at, keys)) drawArrow(at, keys.testFlag(Qt::ShiftModifier));
+    });
     connect(&connection, &Connection::viewChanged, this, &BattlePanel::listSheets);
     listSheets();
 }
@@ -100,6 +105,9 @@ void BattlePanel::showSheet() {
             troops_->choosePawn((undecided == one->contingents.end() ? one->contingents.front() : *undecided).pawn);
         words_->write(sheetText(connection_.view(), *one));
         story_->write(accountText(one->account), true);
+        calls_->setVisible(one->play.has_value());
+        calls_->write(callsText(*one));
+        controls_->showSheet({sheets_->currentData().toString().section('\n', 0, 0).toStdString()}, *one);
         showPawn();
     }
     emit changed();
@@ -119,6 +127,7 @@ void BattlePanel::showPawn() {
     hint_->setText(one->handedOut
                        ? tr("For %1. Click the plan to draw its arrow; Shift-click to lengthen it.").arg(name)
                        : tr("For %1.").arg(name));
+    hint_->setVisible(controls_->isHidden());
     plan_.showPlan({*one, connection_.view().sides, troops_->currentPawn()});
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "player-app/connection/connection.h"
+#include "player-app/desk/table_controls.h"
 #include "player-app/kit/sheets/plan_widget.h"
 #include "player-app/kit/sheets/troop_list.h"
 #include "player-app/kit/widgets/page.h"
@@ -46,6 +47,9 @@ private:
     QLabel* hint_;
     ui::Page* words_;
     ui::Page* story_;
+    ui::Page* calls_;
+
+    TableControls* controls_;
     std::set<std::pair<BattleId, bool>> known_;
 };
 

@@ -52,10 +52,10 @@ Desk::Desk(Connection& connection)
         all->addWidget(cupDesk(connection), 1);
     }
 
-    connect(map_, &MapWidget::pawnClicked, this, [this](const PawnId& pawn) {
+    connect(map_, &MapWidget::pawnClicked, this, [this](const PawnId& pawn, Qt::KeyboardModifiers keys) {
         if (!connection_.view().has(Capability::marches)) return;
         tabs_->setCurrentWidget(orders_);
-        orders_->choose(pawn);
+        keys.testFlag(Qt::ControlModifier) ? orders_->chooseToo(pawn) : orders_->choose(pawn);
     });
     connect(map_, &MapWidget::groundClicked, this, [this](const Target& target, Qt::KeyboardModifiers keys) {
         staff_->aim(target);

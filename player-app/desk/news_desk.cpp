@@ -51,6 +51,7 @@ QString NewsDesk::headlines(const View& view) {
     if (!view.inbox.empty() && view.inbox.back().received > recent) news.append(letterNews(view));
     if (!view.journal.empty() && view.journal.back().time > recent)
         news.append(qs(view.journal.back().time, view.time) + "  " + qs(view.journal.back().text).section('\n', 0, 1));
+    news.append(qs(view.meanwhile));
     news.removeAll(QString());
     return news.join('\n');
 }

@@ -13,7 +13,7 @@ OrderEditor::OrderEditor(Connection& connection)
       send_(ui::mainButton(tr("&Send order"), "send-order", [this] { send(order()); })),
       discard_(ui::button(tr("D&iscard"), "discard-order", [this] { discard(pawn_); })) {
     QPushButton* halt = ui::button(tr("Halt"), "halt", [this] {
-        send(Node::table({{"do", "order"}, {"pawn", pawn_.text}, {"steps", Node::list()}}));
+        send(Node::table({{"do", "order"}, {"pawn", pawn_.text}, {"steps", Node::list()}, {"with", order()["with"]}}));
     });
     halt->setToolTip(tr("Order the pawn to stop where it is"));
     setLayout(ui::column({ui::scrolling(ui::boxed(ui::column({form_, trouble_, outcome_, nullptr}))),
@@ -31,6 +31,20 @@ OrderEditor::OrderEditor(Connection& connection)
         setEnabled(state != Connection::OrderState::waiting);
         emit draftsChanged();
     });
+}
+
+Node OrderEditor::order() const {
+    Node made = form_->filling().command().set("pawn", pawn_.text);
+    if (!companions_.empty()) made.set("with", Node::list());
+    for (const PawnId& pawn : companions_) made.at("with").items.emplace_back(pawn.text);
+    return made;
+}
+
+void OrderEditor::setCompanions(std::vector<PawnId> pawns) {
+    if (std::exchange(companions_, std::move(pawns)) == companions_) return;
+    send_->setText(companions_.empty() ? tr("&Send order") : tr("&Send to %1 pawns").arg(companions_.size() + 1));
+    send_->setEnabled(false);
+    askPreview();
 }
 
 bool OrderEditor::hasDraft(const PawnId& pawn) const {

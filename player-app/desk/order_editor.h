@@ -15,6 +15,8 @@ public:
 
     void open(const PawnId& pawn);
     void aim(const Target& target, bool onTheWay) { form_->aim(target, onTheWay); }
+    /// The order in hand is for these too.
+    void setCompanions(std::vector<PawnId> pawns);
     [[nodiscard]] bool hasDraft(const PawnId& pawn) const;
     void discard(const PawnId& pawn);
 
@@ -23,7 +25,7 @@ signals:
     void draftsChanged();
 
 private:
-    [[nodiscard]] Node order() const { return form_->filling().command().set("pawn", pawn_.text); }
+    [[nodiscard]] Node order() const;
     void showForm();
     void keepDraft();
     void askPreview();
@@ -33,6 +35,7 @@ private:
 
     Connection& connection_;
     PawnId pawn_;
+    std::vector<PawnId> companions_;
     std::map<PawnId, Node> drafts_;  ///< With the steps that are not complete.
     int previews_ = 0;               ///< Counts those asked for, so that a stale answer is dropped.
     QTimer typing_;

@@ -30,7 +30,15 @@ OrdersPanel::OrdersPanel(Connection& connection, MapWidget& map)
     layout()->setContentsMargins(6, 6, 6, 6);
     setFocusProxy(pawns_);
 
-    connect(pawns_, &QTreeWidget::currentItemChanged, this, [this] { choose({pawns_->currentKey().toStdString()}); });
+    pawns_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    connect(pawns_, &QTreeWidget::itemSelectionChanged, this, [this] {
+        std::set<PawnId> chosen;
+        for (const QTreeWidgetItem* item : pawns_->selectedItems())
+            chosen.insert({ui::List::keyOf(item).toStdString()});
+        if (!chosen.contains(pawn_) && !chosen.empty()) choose(*chosen.begin());
+        companions_ = chosen;
+        showCompanions();
+    });
     connect(editor_, &OrderEditor::previewed, &map, &MapWidget::showDraft);
     connect(editor_, &OrderEditor::draftsChanged, this, &OrdersPanel::listPawns, Qt::QueuedConnection);
     connect(&connection, &Connection::viewChanged, this, [this] {
@@ -48,12 +56,30 @@ void OrdersPanel::takeStance(Stance stance) {
 
 void OrdersPanel::choose(const PawnId& pawn) {
     pawn_ = pawn;
+    companions_.clear();
     const QSignalBlocker quiet(pawns_);
     pawns_->choose(qs(pawn.text));
     map_.select(pawn);
     if (const PawnView* chosen = connection_.view().findPawn(pawn)) map_.reveal({chosen->x, chosen->y});
     editor_->open(pawn);
+    showCompanions();
     showPawn();
+}
+
+void OrdersPanel::chooseToo(const PawnId& pawn) {
+    if (!pawn_) return choose(pawn);
+    if (companions_.erase(pawn) == 0) companions_.insert(pawn);
+    showCompanions();
+}
+
+void OrdersPanel::showCompanions() {
+    std::erase_if(companions_, [this](const PawnId& id) { return id == pawn_ || !connection_.view().findPawn(id); });
+    const QSignalBlocker quiet(pawns_);
+    for (int i = 0; i < pawns_->topLevelItemCount(); ++i) {
+        const PawnId id{ui::List::keyOf(pawns_->topLevelItem(i)).toStdString()};
+        pawns_->topLevelItem(i)->setSelected(id == pawn_ || companions_.contains(id));
+    }
+    editor_->setCompanions({companions_.begin(), companions_.end()});
 }
 
 void OrdersPanel::aim(const Target& target, bool onTheWay) {
@@ -100,6 +126,7 @@ void OrdersPanel::listPawns() {
         }
     });
     pawns_->setColumnWidth(0, 190);
+    showCompanions();
     emit statesChanged();
 }
 
@@ -109,9 +136,10 @@ void OrdersPanel::showPawn() {
     editor_->setVisible(pawn && !view.over);
     engaged_->setVisible(pawn && pawn->engaged && !view.over);
     if (!pawn) {
-        about_->setText(view.pawns.empty() ? QString()
-                                           : tr("To give an order, click one of your pawns, here or on the map, and "
-                                                "then click where it should go."));
+        about_->setText(view.pawns.empty()
+                            ? QString()
+                            : tr("To give an order, click one of your pawns, here or on the map, and "
+                                 "then click where it should go. Ctrl-click others to give them the same order."));
         return;
     }
     QStringList lines{tr("%1, at %2: %3. %4, %5.")

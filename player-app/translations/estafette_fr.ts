@@ -297,6 +297,10 @@
         <source>Plenty</source>
         <translation>À volonté</translation>
     </message>
+    <message>
+        <source>Tables throw real &amp;dice, and are asked for each</source>
+        <translation>Les tables lancent de vrais &amp;dés, demandés un à un</translation>
+    </message>
 </context>
 <context>
     <name>CombatSheetPrinter</name>
@@ -355,10 +359,6 @@
     <message>
         <source>Where</source>
         <translation>Lieu</translation>
-    </message>
-    <message>
-        <source>comes on at %1</source>
-        <translation>entre à %1</translation>
     </message>
     <message>
         <source>Order of battle, in order of march</source>
@@ -435,6 +435,37 @@
     <message>
         <source>no firearms</source>
         <translation>pas d’armes à feu</translation>
+    </message>
+    <message>
+        <source>The turn in hand</source>
+        <translation>Le tour en cours</translation>
+    </message>
+    <message>
+        <source>In melee: %1</source>
+        <translation>En mêlée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>After each square are the centimetres from the table&apos;s left edge and from its near edge.</source>
+        <translation>Après chaque case viennent les centimètres depuis le bord gauche et depuis le bord proche de la table.</translation>
+    </message>
+    <message>
+        <source>After each square are the inches from the table&apos;s left edge and from its near edge.</source>
+        <translation>Après chaque case viennent les pouces depuis le bord gauche et depuis le bord proche de la table.</translation>
+    </message>
+</context>
+<context>
+    <name>CutForm</name>
+    <message>
+        <source>1: the table that is built</source>
+        <translation>1&#xa0;: la table déjà dressée</translation>
+    </message>
+    <message>
+        <source>%1: a new table</source>
+        <translation>%1&#xa0;: une nouvelle table</translation>
+    </message>
+    <message>
+        <source>Its far edge, from north</source>
+        <translation>Son bord d’en face, depuis le nord</translation>
     </message>
 </context>
 <context>
@@ -790,10 +821,6 @@
         <translation>Aucune n’est ouverte.</translation>
     </message>
     <message>
-        <source>Before a table is cleared, mark on its plan any unit whose figures stand elsewhere than shown.</source>
-        <translation>Avant de débarrasser une table, notez sur son plan toute unité dont les figurines ne sont pas à l’endroit indiqué.</translation>
-    </message>
-    <message>
         <source>If it ended now</source>
         <translation>Si l’on s’arrêtait là</translation>
     </message>
@@ -908,6 +935,10 @@
     <message>
         <source>Objectives, depots and fortresses</source>
         <translation>Objectifs, dépôts et places fortes</translation>
+    </message>
+    <message>
+        <source>Before a table is cleared, have its players put the plan right and photograph the table, from their phones. Then close for the night again, and these pages will have both.</source>
+        <translation>Avant de débarrasser une table, demandez à ses joueurs de corriger le plan et de la photographier avec leurs téléphones. Fermez alors de nouveau pour la nuit, et ces pages auront le tout.</translation>
     </message>
 </context>
 <context>
@@ -2379,10 +2410,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Résultat&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Enter the losses that are not booked yet, and who holds the field; the other side falls back. If a side has counted its losses, the lines must agree with its count.</source>
-        <translation>Saisissez les pertes qui ne sont pas encore inscrites, et qui reste maître du terrain&#xa0;; l’autre camp recule. Si un camp a compté ses pertes, les lignes doivent concorder avec son décompte.</translation>
-    </message>
-    <message>
         <source>Split the battle</source>
         <translation>Scinder la bataille</translation>
     </message>
@@ -2874,6 +2901,102 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <source>Others waiting: %1.</source>
         <translation>Autres en attente&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Taken back:</source>
+        <translation>Repris&#xa0;:</translation>
+    </message>
+    <message>
+        <source>in reserve, off the table</source>
+        <translation>en réserve, hors table</translation>
+    </message>
+    <message>
+        <source>Throw a die</source>
+        <translation>Lancez un dé</translation>
+    </message>
+    <message>
+        <source>Click its face, or type it. Esc leaves it for now.</source>
+        <translation>Cliquez sur sa face, ou tapez-la. Échap remet à plus tard.</translation>
+    </message>
+    <message>
+        <source>Flank or rear</source>
+        <translation>Flanc ou dos</translation>
+    </message>
+    <message>
+        <source> in</source>
+        <translation> po</translation>
+    </message>
+    <message>
+        <source>Beyond %1 inches is long range</source>
+        <translation>Au-delà de %1 pouces, c’est la longue portée</translation>
+    </message>
+    <message>
+        <source>The shots of this phase</source>
+        <translation>Les tirs de cette phase</translation>
+    </message>
+    <message>
+        <source>Fire those that are ticked, and go on</source>
+        <translation>Exécuter les tirs cochés et continuer</translation>
+    </message>
+    <message>
+        <source>Each unit has its last shot again or, failing that, the nearest enemy that the plan has in range. Change what the table shows to be otherwise.</source>
+        <translation>Chaque unité reprend son dernier tir ou, à défaut, vise l’ennemi le plus proche à portée sur le plan. Corrigez ce que la table montre autrement.</translation>
+    </message>
+    <message>
+        <source>Your phone</source>
+        <translation>Votre téléphone</translation>
+    </message>
+    <message>
+        <source>Your phone can show this list as you walk between rooms, answer it, and run any table. It can see every battle from both sides, so keep it as you keep this screen. Its card is never printed.</source>
+        <translation>Votre téléphone peut montrer cette liste quand vous passez d’une salle à l’autre, y répondre et mener n’importe quelle table. Il voit chaque bataille des deux côtés&#xa0;: gardez-le comme vous gardez cet écran. Sa carte n’est jamais imprimée.</translation>
+    </message>
+    <message>
+        <source>No phone has it.</source>
+        <translation>Aucun téléphone ne l’a.</translation>
+    </message>
+    <message>
+        <source>A phone has it, and is connected.</source>
+        <translation>Un téléphone l’a, et il est connecté.</translation>
+    </message>
+    <message>
+        <source>A phone has it, and is out of touch.</source>
+        <translation>Un téléphone l’a, mais il ne répond pas.</translation>
+    </message>
+    <message>
+        <source>Its card has not been used yet.</source>
+        <translation>Sa carte n’a pas encore servi.</translation>
+    </message>
+    <message>
+        <source>Withdraw it</source>
+        <translation>Le retirer</translation>
+    </message>
+    <message>
+        <source>Show a new card to scan</source>
+        <translation>Montrer une nouvelle carte à scanner</translation>
+    </message>
+    <message>
+        <source>It holds every secret</source>
+        <translation>Il détient tous les secrets</translation>
+    </message>
+    <message>
+        <source>Scan it now, and let nobody else see it.</source>
+        <translation>Scannez-la maintenant, et ne la laissez voir à personne.</translation>
+    </message>
+    <message>
+        <source>Drag a frame to move its table. Click a pawn to send it to the next table. A dashed frame is settled quickly, as when the club has no table or figures left for it.</source>
+        <translation>Faites glisser un cadre pour déplacer sa table. Cliquez sur un pion pour l’envoyer à la table suivante. Un cadre en tirets est résolu rapidement, par exemple quand le club n’a plus de table ou de figurines.</translation>
+    </message>
+    <message>
+        <source>A new cut: %1</source>
+        <translation>Nouveau découpage&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cut it so</source>
+        <translation>Découper ainsi</translation>
+    </message>
+    <message>
+        <source>Open a pawn, and enter only what has changed and is not booked yet. If a side holds the field, the other falls back. If a side has counted its losses, the lines must agree with its count.</source>
+        <translation>Ouvrez un pion et saisissez seulement ce qui a changé et n’est pas encore inscrit. Si un camp reste maître du terrain, l’autre se replie. Si un camp a compté ses pertes, les lignes doivent s’accorder avec son décompte.</translation>
+    </message>
 </context>
 <context>
     <name>RallyForm</name>
@@ -2929,10 +3052,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Socles&#xa0;: un bataillon, une batterie ou deux escadrons</translation>
     </message>
     <message>
-        <source>Nobody yet: the battle goes on</source>
-        <translation>Personne encore&#xa0;: la bataille continue</translation>
-    </message>
-    <message>
         <source>Who &amp;holds the field?</source>
         <translation>Qui reste &amp;maître du terrain&#xa0;?</translation>
     </message>
@@ -2967,6 +3086,18 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>Neither: it is over, and a draw</source>
         <translation>Aucun des deux&#xa0;: c’est fini, partie nulle</translation>
+    </message>
+    <message>
+        <source>Nobody yet: only book these losses</source>
+        <translation>Personne encore&#xa0;: inscrire seulement ces pertes</translation>
+    </message>
+    <message>
+        <source>Nobody yet, and this TO is fought</source>
+        <translation>Personne encore, et ce TO est joué</translation>
+    </message>
+    <message>
+        <source>%1 (nos. %2 to %3)</source>
+        <translation>%1 (nos %2 à %3)</translation>
     </message>
 </context>
 <context>
@@ -3057,6 +3188,17 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>No die is rolled.</source>
         <translation>Aucun dé n’est lancé.</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::AgendaPanel</name>
+    <message>
+        <source>Take this list on a phone…</source>
+        <translation>Emporter sur un téléphone…</translation>
+    </message>
+    <message>
+        <source>Nothing needs you just now. Objections, tables to lay out and idle players are listed here, the most urgent first.</source>
+        <translation>Rien ne vous attend pour l’instant. Objections, tables à mettre en place et joueurs inoccupés sont listés ici, le plus urgent d’abord.</translation>
     </message>
 </context>
 <context>
@@ -3151,6 +3293,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>For %1.</source>
         <translation>Pour %1.</translation>
+    </message>
+    <message>
+        <source>Every die and result is written here.</source>
+        <translation>Chaque dé et chaque résultat s’inscrivent ici.</translation>
     </message>
 </context>
 <context>
@@ -3842,6 +3988,18 @@ Laissez vide pour ne pas en avoir.</translation>
         <source>%1 combat sheets</source>
         <translation>%1 fiches de combat</translation>
     </message>
+    <message>
+        <source>You or an assistant</source>
+        <translation>Vous ou un adjoint</translation>
+    </message>
+    <message>
+        <source>Its players, from their own devices</source>
+        <translation>Ses joueurs, sur leurs appareils</translation>
+    </message>
+    <message>
+        <source>R&amp;un by</source>
+        <translation>Menée par</translation>
+    </message>
 </context>
 <context>
     <name>estafette::LetterForm</name>
@@ -4040,6 +4198,10 @@ Laissez vide pour ne pas en avoir.</translation>
         <source>Trains</source>
         <translation>Trains</translation>
     </message>
+    <message>
+        <source>&amp;Send to %1 pawns</source>
+        <translation>&amp;Envoyer à %1 pions</translation>
+    </message>
 </context>
 <context>
     <name>estafette::OrdersPanel</name>
@@ -4064,10 +4226,6 @@ Laissez vide pour ne pas en avoir.</translation>
         <translation>Une estafette est en route</translation>
     </message>
     <message>
-        <source>To give an order, click one of your pawns, here or on the map, and then click where it should go.</source>
-        <translation>Pour donner un ordre, cliquez sur un de vos pions, ici ou sur la carte, puis sur sa destination.</translation>
-    </message>
-    <message>
         <source>%1, at %2: %3. %4, %5.</source>
         <translation>%1, à %2&#xa0;: %3. %4, %5.</translation>
     </message>
@@ -4086,6 +4244,10 @@ Laissez vide pour ne pas en avoir.</translation>
     <message>
         <source>Order sent. %1</source>
         <translation>Ordre envoyé. %1</translation>
+    </message>
+    <message>
+        <source>To give an order, click one of your pawns, here or on the map, and then click where it should go. Ctrl-click others to give them the same order.</source>
+        <translation>Pour donner un ordre, cliquez sur un de vos pions, ici ou sur la carte, puis là où il doit aller. Ctrl-clic sur d’autres leur donne le même ordre.</translation>
     </message>
 </context>
 <context>
@@ -4159,26 +4321,6 @@ BP %3</translation>
         <translation>Lancer l’i&amp;nitiative</translation>
     </message>
     <message>
-        <source>&amp;Next: the second move</source>
-        <translation>E&amp;nsuite&#xa0;: 2e mouvement</translation>
-    </message>
-    <message>
-        <source>&amp;Next: artillery</source>
-        <translation>E&amp;nsuite&#xa0;: artillerie</translation>
-    </message>
-    <message>
-        <source>&amp;Next: fire</source>
-        <translation>E&amp;nsuite&#xa0;: tir</translation>
-    </message>
-    <message>
-        <source>&amp;Next: melee</source>
-        <translation>E&amp;nsuite&#xa0;: mêlée</translation>
-    </message>
-    <message>
-        <source>&amp;Next: rally</source>
-        <translation>E&amp;nsuite&#xa0;: ralliement</translation>
-    </message>
-    <message>
         <source>E&amp;nd the turn</source>
         <translation>Fi&amp;nir le tour</translation>
     </message>
@@ -4207,10 +4349,6 @@ BP %3</translation>
         <translation>Chaque pion de la table a un jeton dans le gobelet, et bouge quand ce jeton sort.</translation>
     </message>
     <message>
-        <source>The higher roll must move first. For real dice, type them above, in this order: %1.</source>
-        <translation>Le plus fort jet doit bouger en premier. Avec des dés réels, saisissez-les ci-dessus, dans cet ordre&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Play on the table by your own rules. Press Next TT as each half hour ends, so that arrivals and dispatches are announced on time. At the end, enter the result.</source>
         <translation>Jouez sur la table avec vos propres règles. Appuyez sur «&#xa0;TT suivant&#xa0;» à la fin de chaque demi-heure, pour que les arrivées et les dépêches soient annoncées à temps. À la fin, saisissez le résultat.</translation>
     </message>
@@ -4225,6 +4363,42 @@ BP %3</translation>
     <message>
         <source>Allow it</source>
         <translation>Autoriser</translation>
+    </message>
+    <message>
+        <source>&amp;Volley…</source>
+        <translation>Sal&amp;ve…</translation>
+    </message>
+    <message>
+        <source>Real dice</source>
+        <translation>Dés réels</translation>
+    </message>
+    <message>
+        <source>You are asked for each die by name, and none is rolled for you</source>
+        <translation>Chaque dé vous est demandé par son nom, et aucun n’est lancé pour vous</translation>
+    </message>
+    <message>
+        <source>E&amp;nd the first move</source>
+        <translation>Fi&amp;nir le premier mouvement</translation>
+    </message>
+    <message>
+        <source>E&amp;nd the second move</source>
+        <translation>Fi&amp;nir le second mouvement</translation>
+    </message>
+    <message>
+        <source>E&amp;nd the artillery phase</source>
+        <translation>Fi&amp;nir l’artillerie</translation>
+    </message>
+    <message>
+        <source>E&amp;nd the fire phase</source>
+        <translation>Fi&amp;nir le tir</translation>
+    </message>
+    <message>
+        <source>Fight all, a&amp;nd go on</source>
+        <translation>Tout jouer et co&amp;ntinuer</translation>
+    </message>
+    <message>
+        <source>The higher roll must move first. A phase with nothing in it is passed over.</source>
+        <translation>Le jet le plus haut doit bouger le premier. Une phase vide est sautée.</translation>
     </message>
 </context>
 <context>
@@ -4950,6 +5124,141 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     </message>
 </context>
 <context>
+    <name>estafette::TableControls</name>
+    <message>
+        <source>Rough ground</source>
+        <translation>Terrain difficile</translation>
+    </message>
+    <message>
+        <source>On a road</source>
+        <translation>Sur route</translation>
+    </message>
+    <message>
+        <source>Flank or rear</source>
+        <translation>Flanc ou dos</translation>
+    </message>
+    <message>
+        <source>Keeps its formation</source>
+        <translation>Garde sa formation</translation>
+    </message>
+    <message>
+        <source>Changes to %1</source>
+        <translation>Formation&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>Reste en place</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Rallier</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Reconstituer</translation>
+    </message>
+    <message>
+        <source>A caisson comes</source>
+        <translation>Un caisson arrive</translation>
+    </message>
+    <message>
+        <source>Fight, and pursue</source>
+        <translation>Combattre et poursuivre</translation>
+    </message>
+    <message>
+        <source>The table waits for the umpire</source>
+        <translation>La table attend l’arbitre</translation>
+    </message>
+    <message>
+        <source>Nothing more to play for now</source>
+        <translation>Plus rien à jouer pour l’instant</translation>
+    </message>
+    <message>
+        <source>Next TT</source>
+        <translation>TT suivant</translation>
+    </message>
+    <message>
+        <source>Fill the cup and draw</source>
+        <translation>Remplir le gobelet et tirer</translation>
+    </message>
+    <message>
+        <source>Roll for initiative</source>
+        <translation>Lancer l’initiative</translation>
+    </message>
+    <message>
+        <source>Done moving</source>
+        <translation>Mouvements finis</translation>
+    </message>
+    <message>
+        <source>Fire…</source>
+        <translation>Tirer…</translation>
+    </message>
+    <message>
+        <source>Fight the melees</source>
+        <translation>Jouer les mêlées</translation>
+    </message>
+    <message>
+        <source>End the turn</source>
+        <translation>Finir le tour</translation>
+    </message>
+    <message>
+        <source>Choose a pawn or a unit, and click the plan where it ends its move.</source>
+        <translation>Choisissez un pion ou une unité, puis cliquez sur le plan là où son mouvement s’arrête.</translation>
+    </message>
+    <message>
+        <source>Choose a unit to rally it, rebuild it or bring it a caisson. Ctrl-click the plan to put a block right.</source>
+        <translation>Choisissez une unité pour la rallier, la reconstituer ou lui amener un caisson. Ctrl-clic sur le plan corrige la place d’un bloc.</translation>
+    </message>
+    <message>
+        <source>Withdraw the objection</source>
+        <translation>Retirer l’objection</translation>
+    </message>
+    <message>
+        <source>Object…</source>
+        <translation>Contester…</translation>
+    </message>
+    <message>
+        <source>Agree to take it back</source>
+        <translation>Accepter de reprendre</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Left for the second move: %1</source>
+        <translation>Reste pour le second mouvement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The first move has taken %1</source>
+        <translation>Le premier mouvement dure depuis %1</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Contester</translation>
+    </message>
+    <message>
+        <source>We would give up the field</source>
+        <translation>Nous proposons d’abandonner le terrain</translation>
+    </message>
+    <message>
+        <source>Call the umpire</source>
+        <translation>Appeler l’arbitre</translation>
+    </message>
+    <message>
+        <source>This stops the table and calls the umpire. Say why: both sides will read it.</source>
+        <translation>Cela arrête la table et appelle l’arbitre. Dites pourquoi&#xa0;: les deux camps le liront.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
     <name>estafette::TablePage</name>
     <message>
         <source>Settle &amp;quickly…</source>
@@ -4978,10 +5287,6 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     <message>
         <source>Arran&amp;ge</source>
         <translation>Or&amp;ganiser</translation>
-    </message>
-    <message>
-        <source>&amp;Split the battle…</source>
-        <translation>&amp;Scinder la bataille…</translation>
     </message>
     <message>
         <source>&amp;Join another to it…</source>
@@ -5027,12 +5332,28 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <source>&amp;Bring a pawn into the battle…</source>
         <translation>&amp;Faire entrer un pion dans la bataille…</translation>
     </message>
+    <message>
+        <source>&amp;Recut it on the map…</source>
+        <translation>&amp;Redécouper sur la carte…</translation>
+    </message>
+    <message>
+        <source>&amp;Split it, unit by unit…</source>
+        <translation>&amp;Scinder, unité par unité…</translation>
+    </message>
+    <message>
+        <source>%1 Arrange › Recut shows a new cut.</source>
+        <translation>%1 Organiser › Redécouper montre un nouveau découpage.</translation>
+    </message>
 </context>
 <context>
     <name>estafette::TacticalRoom</name>
     <message>
         <source>Back to the &amp;map</source>
         <translation>Ret&amp;our à la carte</translation>
+    </message>
+    <message>
+        <source>%1 Your list is beside the map.</source>
+        <translation>%1 Votre liste est à côté de la carte.</translation>
     </message>
 </context>
 <context>
@@ -5457,6 +5778,14 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     <message>
         <source>A s&amp;pare machine…</source>
         <translation>Un ordinateur de sec&amp;ours…</translation>
+    </message>
+    <message>
+        <source>&amp;Your phone…</source>
+        <translation>&amp;Votre téléphone…</translation>
+    </message>
+    <message>
+        <source>What needs you</source>
+        <translation>Ce qui vous attend</translation>
     </message>
 </context>
 <context>

@@ -154,6 +154,11 @@ interface Troop {
   may_fire: boolean;
   may_rebuild: boolean;
   number?: number;
+  reserve: boolean;
+  may_advance: boolean;
+  may_retire: boolean;
+  called: boolean;
+  shot?: { target: string; inches: number; cover: boolean; works: boolean; flank: boolean };
 }
 interface Contingent {
   pawn: string;
@@ -164,6 +169,8 @@ interface Contingent {
   arrow: Point[];
   retreat: Point[];
   retreat_by: string;
+  lent_to: string;
+  played: boolean;
   troops: Troop[];
 }
 interface Frame {
@@ -171,6 +178,40 @@ interface Frame {
   degrees: number;
   width: number;
   depth: number;
+}
+interface Figure {
+  id: string;
+  mark: string;
+  name: string;
+  side: string;
+  arm: string;
+  stands: number;
+  at: Point;
+  column: boolean;
+  activity: string;
+  cover: boolean;
+  works: boolean;
+}
+interface Stopwatch {
+  battle: string;
+  sector: number;
+  step: string;
+  minutes: number;
+  phase: number;
+  turn: number;
+}
+interface Remedy {
+  text: string;
+  command?: Command;
+  sure: string;
+  screen: string;
+}
+interface Need {
+  kind: string;
+  text: string;
+  remedies: Remedy[];
+  battle?: string;
+  sector: number;
 }
 interface Sector {
   name: string;
@@ -191,7 +232,17 @@ interface Sector {
   drawn?: string;
   weather: string;
   chiefs: string[];
-  figures: { side: string; arm: string; stands: number; at: Point }[];
+  figures: Figure[];
+  step: string;
+  real_dice: boolean;
+  thrown: string;
+  play?: {
+    calls: (Entry & { struck: boolean })[];
+    waiting: string;
+    your_turn: boolean;
+    objection: string;
+    objector: boolean;
+  };
   sites: Site[];
   notices: string[];
   number?: number;
@@ -255,6 +306,7 @@ interface View {
   terms: string;
   variants: string;
   charts_notice: string;
+  meanwhile: string;
   clock: { tick_minutes: number; ticks_per_turn: number };
   generals: General[];
   pawns: Pawn[];
@@ -282,6 +334,7 @@ interface View {
 
 interface Preview {
   km: number;
+  others: Point[][];
   route: Point[];
   marks: { at: Point; time: string }[];
   steps: string[];
@@ -304,6 +357,9 @@ interface Answer {
   commands?: Form[];
   report?: { account: Entry[] };
   consequences?: string[];
+  die?: { name: string; command: Command };
+  photographs?: { id: number; text: string }[];
+  jpeg?: string;
   brief?: { lead: string; text: string }[];
 }
 

@@ -13,6 +13,7 @@
 #include "referee-app/printing/night_copy.h"
 #include "referee-app/printing/pdf_names.h"
 #include "referee-app/printing/tiled_map.h"
+#include "referee-app/tables/table.h"
 #include "referee-app/umpire/command_dialog.h"
 
 namespace estafette {
@@ -166,6 +167,12 @@ void closeForTheNight(Umpire& umpire, QWidget* parent) {
     umpire.server().hall().deadline.cancel();
     NightCopy game{umpire.view(), {}, {qs(pathText(std::filesystem::absolute(host->kept().path())))}, qs(host->seal())};
     for (const Path& file : umpire.campaign().backUp()) game.files.append(qs(pathText(file)));
+    for (const BattleView& battle : game.truth.battles) {
+        for (const SectorView& sector : battle.sectors) {
+            const int number = sector.number.value_or(0);
+            game.photographs[{battle.id, number}] = Table{umpire, umpire.ground(), battle.id, number}.photographs();
+        }
+    }
     runAside([&] {
         for (const GeneralId& seat : host->world().commanders) game.seats.push_back(host->viewFor(seat));
     });

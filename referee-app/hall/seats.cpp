@@ -77,7 +77,7 @@ QString stateOfSeat(const Server& server, const GeneralId& seat) {
 SeatCard cardOf(Umpire& umpire, const GeneralId& seat, const QString& address) {
     Server& server = umpire.server();
     const View& view = umpire.view();
-    QStringList role{QObject::tr("Assistant umpire")};
+    QStringList role{seat == umpiresPhone() ? QObject::tr("It holds every secret") : QObject::tr("Assistant umpire")};
     if (const GeneralView* general = view.findGeneral(seat))
         role = QStringList{qs(general->command), qs(view.sides.at(view.sideIndex(general->side)).name)};
     role.removeAll(QString());
@@ -126,7 +126,8 @@ void showSeatCard(Umpire& umpire, const GeneralId& seat, QWidget* parent) {
         spent
             ? QObject::tr(
                   "This card has been used. A new device that scans it shows a number, and waits for you to let it in.")
-            : QObject::tr("He can scan or copy it from here."));
+        : seat == umpiresPhone() ? QObject::tr("Scan it now, and let nobody else see it.")
+                                 : QObject::tr("He can scan or copy it from here."));
     QComboBox* address = addressChoice(umpire, dialog->form());
     auto* picture = ui::named(new QLabel, "card-picture");
     const auto draw = [&umpire, seat, address, picture] {

@@ -58,9 +58,11 @@ private:
                 for (const MeleeView& melee : sector.melees) out_.paragraph(tr("In melee: %1").arg(qs(melee.text)));
             }
         }
-        out_.paragraph(view_.battles.empty() ? tr("None is open.")
-                                             : tr("Before a table is cleared, mark on its plan any unit whose figures "
-                                                  "stand elsewhere than shown."));
+        out_.paragraph(
+            view_.battles.empty()
+                ? tr("None is open.")
+                : tr("Before a table is cleared, have its players put the plan right and photograph the table, from "
+                     "their phones. Then close for the night again, and these pages will have both."));
         if (!view_.standing || !view_.has(Capability::marches)) return;
         out_.heading(tr("If it ended now"));
         out_.paragraph(qs(view_.standing->text));
@@ -71,7 +73,9 @@ private:
             for (const SectorView& sector : battle.sectors) {
                 out_.setFooter(combatFooter(view_, sector, tr("the umpire")));
                 out_.newPage();
-                addCombatSheet(out_, ground_, view_, sector, tr("the umpire"));
+                const auto taken = game_.photographs.find({battle.id, sector.number.value_or(0)});
+                addCombatSheet(out_, ground_, view_, sector, tr("the umpire"),
+                               taken == game_.photographs.end() ? std::vector<Photograph>{} : taken->second);
             }
         }
     }

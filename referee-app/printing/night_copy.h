@@ -1,5 +1,6 @@
 #pragma once
 
+#include "player-app/kit/sheets/combat_sheet_printer.h"
 #include "player-app/kit/sheets/pdf_file.h"
 #include "referee-app/printing/turn_pack.h"
 
@@ -10,6 +11,7 @@ struct NightCopy {
     std::vector<View> seats;
     QStringList files;  ///< The campaign, and the backups just made of it.
     QString seal;
+    std::map<std::pair<BattleId, int>, std::vector<Photograph>> photographs;  ///< By table.
 };
 
 /// For the umpire, when the hall closes: each table's layout, and enough of the game to carry on by hand.

@@ -63,6 +63,7 @@ void Guest::publish() {
         if (const std::string seal = hall_.campaign.host().seal(); std::exchange(seal_, seal) != seal)
             send(jsonText(Node::table({{"seal", seal}})));
         if (counting_ != hall_.secondsLeftFor(seat_).has_value()) tellDeadline();
+        tellStopwatches();
     } catch (const std::exception&) {
         cutOff();  // It calls again, and is not left looking at an old view.
     }
@@ -114,8 +115,8 @@ void Guest::serveNext() {
 }
 
 void Guest::serve(const Node& message) {
-    const auto answer = [&](Node reply) {
-        if (const Node* id = message.find("id")) reply.set("id", *id);
+    const auto answer = [this, id = message["id"]](Node reply) {
+        if (id.kind != Node::Kind::nothing) reply.set("id", id);
         send(jsonText(reply));
     };
     if (message.find("ping")) return answer(Node::table({{"ok", true}}));
@@ -123,6 +124,14 @@ void Guest::serve(const Node& message) {
     if (seat_ == displayPost()) return answer(refusalAnswer(msg("join-game.display-only")));
     if (message.find("fetch")) return answer(mapPart(Field(message)));
     if (message.find("get")) return sendGround(Field(message)["get"]);
+    try {
+        if (message.find("photographs")) return answer(photograph(Field(message)));
+        if (message.find("remedy") || message.find("visit")) return remedy(Field(message), answer);
+    } catch (const Refusal& refusal) {
+        return answer(
+            refusalAnswer(refusal.reason().key.starts_with("store.") ? msg("host.not-saved") : refusal.reason()));
+    }
+    if (!Host::onlyAsks(message)) hall_.attendance.stir(seat_);
     serving_ = true;
     hall_.campaign.submit(Actor::holderOf(seat_, hall_.seating.tableOf(seat_)), message, this,
                           [this](const Node& reply) {

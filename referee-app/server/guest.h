@@ -10,6 +10,8 @@
 
 namespace estafette {
 
+class Server;
+
 /// Who is at the other end of a line.
 struct Visitor {
     QHostAddress address;
@@ -44,6 +46,8 @@ public:
     [[nodiscard]] bool isBehind() const { return seat_ && published_ != hall_.campaign.host().revision(); }
     /// Sends whatever has changed in its view.
     void publish();
+    /// The umpire's list, if this is his phone and that has changed.
+    void tellNeeds();
     /// Hands its device another seat.
     void grant(const Seating::Admission& admission);
     /// Gives it the seat that it knocked for.
@@ -76,6 +80,13 @@ private:
     void missed();
     void welcome(const Seating::Admission& admission);
 
+    // In guest_table.cpp.
+    [[nodiscard]] bool isAt(const Battle& battle, const Sector& sector) const;
+    [[nodiscard]] Server& server() const;
+    void tellStopwatches();
+    [[nodiscard]] Node photograph(const Field& request) const;
+    void remedy(const Field& request, const std::function<void(const Node&)>& answer);
+
     void leave();
     void cutOff();
 
@@ -90,6 +101,8 @@ private:
     int published_ = 0;
     std::string seal_;       ///< As it was last told.
     bool counting_ = false;  ///< It has been told of a deadline, and not of its end.
+    std::string timed_;      ///< The tables and steps whose stopwatches it was last sent.
+    std::string needs_;
     RateLimit rate_;
     std::deque<std::string> waiting_;  ///< Served one at a time, so that every connection gets its turn.
     bool serving_ = false;

@@ -96,6 +96,7 @@ void Guest::welcome(const Seating::Admission& admission) {
     publish();
     if (!hall_.succession.spares().isEmpty()) tellSuccession();
     emit seatChanged();
+    tellNeeds();
 }
 
 }  // namespace estafette

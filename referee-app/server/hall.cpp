@@ -9,15 +9,17 @@ namespace estafette {
 
 Hall::Hall(Campaign& played)
     : campaign(played), identity(played.store()), succession(played.store(), identity),
-      seating(played.store(), played.host().world()), deadline(played), spares(played.store()),
-      packedMap(protocol::packMap(publicMapOf(played.host().sources().map))), mapHash(hexText(sha256(packedMap))),
-      site(played.host().map(), mapHash), allowsBrowsers(played.store().setting("browsers") != "off") {}
+      seating(played.store(), played.host().world()), deadline(played), stopwatches(played), attendance(played),
+      spares(played.store()), packedMap(protocol::packMap(publicMapOf(played.host().sources().map))),
+      mapHash(hexText(sha256(packedMap))), site(played.host().map(), mapHash),
+      allowsBrowsers(played.store().setting("browsers") != "off") {}
 
 std::optional<int> Hall::secondsLeftFor(const GeneralId& post) const {
     return campaign.host().holdsBack(post) ? std::nullopt : deadline.secondsLeft();
 }
 
 std::string Hall::nameOf(const GeneralId& seat) const {
+    if (seat == umpiresPhone()) return worded(msg("hall.umpires-phone"));
     return isAssistant(seat) ? worded(msg("hall.assistant", seat.text.substr(assistantPrefix.size())))
                              : campaign.host().world().generals.at(seat).name;
 }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/umpire/host/seating.h"
+#include "referee-app/server/attendance.h"
 #include "referee-app/server/campaign.h"
 #include "referee-app/server/deadline.h"
 #include "referee-app/server/spares.h"
+#include "referee-app/server/stopwatches.h"
 #include "referee-app/server/succession.h"
 #include "referee-app/server/throttles.h"
 #include "referee-app/server/web_site.h"
@@ -25,6 +27,8 @@ struct Hall {
     Succession succession;
     Seating seating;
     Deadline deadline;
+    Stopwatches stopwatches;
+    Attendance attendance;
     Spares spares;
     GuessLimit guesses;
     std::string packedMap;

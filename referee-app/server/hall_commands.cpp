@@ -3,6 +3,7 @@
 #include "core/common/formats/codec.h"
 #include "core/common/text/text.h"
 #include "core/seat/knowledge/posts.h"
+#include "referee-app/server/agenda.h"
 #include "referee-app/server/server.h"
 
 namespace estafette {
@@ -137,6 +138,20 @@ Node appointAssistant(Server& server, const Field& command) {
     return done().set("seat", post.text).set("code", seating.code(post));
 }
 
+Node listNeeds(Server& server, const Field& /*command*/) {
+    return done().set("needs", toNode(agendaOf(server)));
+}
+
+Node grantPhone(Server& server, const Field& command) {
+    Seating& seating = server.hall().seating;
+    const bool allow = command.flagOr("allow", true);
+    allow ? seating.free(umpiresPhone()) : seating.withdraw(umpiresPhone());
+    sendAway(server, umpiresPhone());
+    if (!allow) return done();
+    const std::string code = seating.card(umpiresPhone());
+    return done().set("code", code).set("link", server.linkFor(code, server.allAddresses().front()).toStdString());
+}
+
 Node setDeadline(Server& server, const Field& command) {
     const int seconds = command["seconds"].whole();
     const Almanac& almanac = server.hall().campaign.host().world().almanac;
@@ -217,6 +232,19 @@ const std::vector<HallCommand>& hallCommands() {
           .about = "Gives him that battle, or none. Without `seat` he is a new one, up to 20. Answers with `seat` and "
                    "`code`"},
          appointAssistant},
+        {{.verb = "needs",
+          .topic = Topic::hall,
+          .by = byUmpire,
+          .about = "Answers with `needs`, the most urgent first: `kind`, `text`, `battle`, `sector`, and `remedies`, "
+                   "each a `text` with a `command` or a `screen`, and any question to be `sure` with"},
+         listNeeds},
+        {{.verb = "phone",
+          .topic = Topic::hall,
+          .by = byUmpire,
+          .fields = {field::flag("allow", true)},
+          .about = "Locks out the umpire's phone, and answers with the `code` and `link` for another, unless `allow` "
+                   "is false"},
+         grantPhone},
         {{.verb = "deadline",
           .topic = Topic::hall,
           .by = byUmpire,

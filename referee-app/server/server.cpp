@@ -17,6 +17,18 @@ Server::Server(Campaign& campaign)
     publishing_.setSingleShot(true);
     connect(&publishing_, &QTimer::timeout, this, &Server::publish);
     connect(&campaign, &Campaign::changed, this, &Server::publish);
+    const auto listSoon = [this] {
+        constexpr std::chrono::milliseconds soon(150);
+        if (holderOf(umpiresPhone()) && (!listing_.isActive() || listing_.remainingTimeAsDuration() > soon))
+            listing_.start(soon);
+    };
+    connect(&campaign, &Campaign::changed, this, listSoon);
+    connect(this, &Server::seatsChanged, this, listSoon);
+    connect(&listing_, &QTimer::timeout, this, [this] {
+        Guest* phone = holderOf(umpiresPhone());
+        phone ? listing_.start(std::chrono::seconds(10)) : listing_.stop();
+        if (phone) phone->tellNeeds();
+    });
     connect(&hall_.spares, &Spares::changed, this, &Server::seatsChanged);
     connect(&hall_.succession, &Succession::changed, this, &Server::seatsChanged);
 }

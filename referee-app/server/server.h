@@ -83,6 +83,7 @@ private:
     Listener listener_;
     Wakefulness awake_;
     QTimer publishing_;
+    QTimer listing_;  ///< The umpire's list changes with the time of day, too.
 };
 
 }  // namespace estafette

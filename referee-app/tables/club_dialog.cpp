@@ -3,6 +3,7 @@
 #include <QSpinBox>
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QCoreApplication>
 #include <QLineEdit>
 #include "core/umpire/battle/club.h"
@@ -47,10 +48,12 @@ public:
         ui::choose(method_, qs(club.method.text));
         dialog.form().addRow(tr("Usual &rules"), method_);
         dialog.form().addRow(tr("A table's &time for a TO"), minutes_);
+        realDice_->setChecked(club.realDice);
+        dialog.form().addRow(realDice_);
     }
 
     [[nodiscard]] Club club() const {
-        Club read{.method = {ui::chosen(method_)}, .minutes = minutes_->value()};
+        Club read{.method = {ui::chosen(method_)}, .minutes = minutes_->value(), .realDice = realDice_->isChecked()};
         for (const Row& row : rows_) {
             if (!row.box->isHidden())
                 read.tables.push_back(
@@ -105,6 +108,7 @@ private:
     std::map<std::pair<std::string, std::string>, QSpinBox*> stands_;
     QComboBox* method_;
     QSpinBox* minutes_;
+    QCheckBox* realDice_ = new QCheckBox(tr("Tables throw real &dice, and are asked for each"));
 };
 
 }  // namespace

@@ -16,8 +16,9 @@ namespace estafette {
 
 LayoutPanel::LayoutPanel(Table table)
     : table_(std::move(table)), plan_(ui::named(new PlanWidget(table_.ground), "table-plan")),
-      method_(ui::choice("method")), sequence_(ui::choice("sequence")), furniture_(ui::choice("club-table")),
-      degrees_(ui::named(new QSpinBox, "degrees")), grip_(ui::choice("grip")), reader_(ui::choice("reader")),
+      method_(ui::choice("method")), sequence_(ui::choice("sequence")), runBy_(ui::choice("run-by")),
+      furniture_(ui::choice("club-table")), degrees_(ui::named(new QSpinBox, "degrees")), grip_(ui::choice("grip")),
+      reader_(ui::choice("reader")),
       handOut_(ui::mainButton(tr("&Hand out the sheets"), "hand-out",
                               [this] { table_.umpire.give(table_.sectorCommand("table"), this); })),
       words_(ui::named(new ui::Page({}), "table-words")) {
@@ -32,6 +33,9 @@ LayoutPanel::LayoutPanel(Table table)
     ui::offer(sequence_,
               {{tr("A roll for initiative"), "initiative"}, {tr("A cup, with a chit for each pawn"), "cup"}});
     form->addRow(tr("Moves &by"), sequence_);
+    ui::offer(runBy_, {{tr("You or an assistant"), "umpire"}, {tr("Its players, from their own devices"), "players"}});
+    form->addRow(tr("R&un by"), runBy_);
+    connect(runBy_, &QComboBox::activated, this, [this] { adjust("run_by", ui::chosen(runBy_)); });
     form->addRow(tr("On"),
                  ui::row({furniture_, ui::button(tr("Club…"), "club", [this] { askClub(table_.umpire, window()); })}));
     form->addRow(tr("Far e&dge"), degrees_);
@@ -73,6 +77,8 @@ void LayoutPanel::offerChoices(const SectorView& sector) {
     ui::offer(method_, methods);
     ui::choose(method_, qs(sector.method.text));
     ui::choose(sequence_, sector.cup ? "cup" : "initiative");
+    ui::choose(runBy_, sector.play ? "players" : "umpire");
+    runBy_->setEnabled(sector.method != quickMethod);
     sequence_->setEnabled(sector.assisted && sector.method != quickMethod);
     const Club club = table_.umpire.view().club.value_or(Club{});
     ui::Choices tables{{club.tables.empty() ? tr("A table 6 feet by 4")
@@ -114,8 +120,10 @@ void LayoutPanel::print() {
         files.emplace_back(
             pdfBeside(table_.umpire.campaign().store().path(), tr("%1 combat sheets"),
                       table_.name() + ", " + qs(side.name)),
-            [ground = table_.ground, view = table_.umpire.view(), sheet = sheetOf(side.id), reader = qs(side.name)](
-                QIODevice& file, const PrintProgress&) { printCombatSheet(file, *ground, view, sheet, reader); });
+            [ground = table_.ground, view = table_.umpire.view(), sheet = sheetOf(side.id), reader = qs(side.name),
+             photographs = table_.photographs()](QIODevice& file, const PrintProgress&) {
+                printCombatSheet(file, *ground, view, sheet, reader, photographs);
+            });
     }
     for (QWidget* over = window(); const auto& [path, write] : files) {
         if (!writePdf(over, path, write)) return;

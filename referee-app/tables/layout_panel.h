@@ -28,6 +28,7 @@ private:
     PlanWidget* plan_;
     QComboBox* method_;
     QComboBox* sequence_;
+    QComboBox* runBy_;
     QComboBox* furniture_;
     QSpinBox* degrees_;
     QComboBox* grip_;

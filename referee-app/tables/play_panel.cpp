@@ -4,9 +4,11 @@
 #include <QShortcut>
 
 #include <QBoxLayout>
+#include "player-app/kit/sheets/briefing.h"
+#include "player-app/kit/table/keypad.h"
+#include "player-app/kit/table/volley_dialog.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/printing/charts_printer.h"
-#include "referee-app/umpire/dice_edit.h"
 
 namespace estafette {
 namespace {
@@ -14,28 +16,6 @@ namespace {
 /// In the order of PlayPanel::forms_.
 int formFor(Phase phase) {
     return phase <= Phase::secondMove ? 0 : phase <= Phase::fire ? 1 : phase == Phase::melee ? 2 : 3;
-}
-
-/// Whether the phase has anything for this unit to do.
-bool isCalledOn(const SectorView& sector, const SideId& side, const TroopView& troop) {
-    switch (sector.phase.value_or(Phase::initiative)) {
-        case Phase::firstMove:
-            return side == sector.first && std::ranges::all_of(sector.contingents, [&](const ContingentView& one) {
-                       return !sector.drawn || one.pawn == sector.drawn ||
-                              std::ranges::count(one.troops, troop.name, &TroopView::name) == 0;
-                   });
-        case Phase::secondMove:
-            return side != sector.first;
-        case Phase::artillery:
-            return troop.mayFire && troop.gun;
-        case Phase::fire:
-            return troop.mayFire && !troop.gun;
-        case Phase::rally:
-            return troop.bp > 0 &&
-                   (!troop.steady || troop.mayRebuild || (troop.ammunition == 0 && troop.boxes > 0 && troop.range > 0));
-        default:
-            return true;
-    }
 }
 
 /// Of several, such as a whole pawn, only those that are on the table.
@@ -53,14 +33,16 @@ std::vector<std::string> unitsMeant(const TroopList& roster, const SectorView& s
 
 PlayPanel::PlayPanel(Table table)
     : table_(std::move(table)),
-      next_(ui::mainButton({}, "next-phase",
-                           [this] {
-                               if (table_.sector() && !isToPlay(*table_.sector())) return emit caughtUp();
-                               act(table_.sectorCommand("phase").set("seconds", watch_->seconds()));
-                           })),
-      correct_(ui::button(tr("Take back"), "correct", [this] { act(table_.sectorCommand("correct")); })),
-      dice_(diceEdit()), watch_(ui::named(new Stopwatch, "stopwatch")), advice_(ui::named(ui::paragraph(), "advice")),
-      forms_(new QStackedWidget),
+      next_(ui::mainButton(
+          {}, "next-phase",
+          [this] {
+              if (table_.sector() && !isToPlay(*table_.sector())) return emit caughtUp();
+              act(table_.sectorCommand("phase").set("seconds", std::min(watch_->seconds(), 3600)).set("skip", true));
+          })),
+      correct_(ui::once(ui::button(tr("Take back"), "correct", [this] { act(table_.sectorCommand("correct")); }))),
+      volley_(ui::button(tr("&Volley…"), "volley", [this] { askShots(); })),
+      dice_(ui::named(new QCheckBox(tr("Real dice")), "table-dice")), watch_(ui::named(new Stopwatch, "stopwatch")),
+      advice_(ui::named(ui::paragraph(), "advice")), forms_(new QStackedWidget),
       said_(ui::named(new ui::Page(tr("Each die, modifier and result is written here.")), "said")),
       chart_(ui::named(new QTableWidget, "chart")), notice_(ui::hint(qs(table_.umpire.view().chartsNotice))),
       names_{ui::title({}, 18), ui::title({}, 18)},
@@ -78,7 +60,16 @@ PlayPanel::PlayPanel(Table table)
     new QShortcut(Qt::Key_Escape, this, [this] { forgetPicked(); }, Qt::WidgetWithChildrenShortcut);
     connect(watch_, &Stopwatch::timeUp, this,
             [this] { advice_->setText(tr("Time is up. Units that have not moved stay where they are.")); });
+    connect(dice_, &QCheckBox::clicked, this,
+            [this](bool real) { table_.umpire.give(table_.sectorCommand("table").set("real_dice", real), this); });
+    dice_->setToolTip(tr("You are asked for each die by name, and none is rolled for you"));
     drawChart();
+}
+
+void PlayPanel::askShots() {
+    askVolley(this, *table_.sector(), true, [this, step = table_.sector()->step](const Node& shots) {
+        act(table_.sectorCommand("volley").set("shots", shots).set("done", true).set("during", step));
+    });
 }
 
 QLayout* PlayPanel::phaseStrip() {
@@ -87,8 +78,8 @@ QLayout* PlayPanel::phaseStrip() {
          {tr("Initiative"), tr("First move"), tr("Second move"), tr("Artillery"), tr("Fire"), tr("Melee"), tr("Rally")})
         strip->addWidget(phases_.emplace_back(ui::label(name)));
     strip->addStretch(1);
-    next_->setMinimumSize(230, 32);
-    strip->addLayout(ui::row({dice_, correct_, next_}));
+    next_->setFixedSize(240, 32);
+    strip->addLayout(ui::row({dice_, volley_, correct_, next_}));
     return strip;
 }
 
@@ -163,7 +154,8 @@ void PlayPanel::refresh() {
         }
         names_.at(i)->setText(i < sides.size() ? qs(sides[i].name) : QString());
         names_.at(i)->setStyleSheet("color: " + theme::sideColour(table_.umpire.view().sideIndex(side)).name());
-        rosters_.at(i)->showTroops(part, side, [&](const TroopView& troop) { return isCalledOn(sector, side, troop); });
+        rosters_.at(i)->showTroops(
+            part, side, [&](const TroopView& troop) { return troop.called || sector.phase == Phase::initiative; });
     }
     correct_->setEnabled(!sector.takeBack.empty());
     correct_->setToolTip(
@@ -183,28 +175,31 @@ void PlayPanel::showPhase(const SectorView& sector) {
         phases_[i]->setVisible(assisted && !(sector.cup && i == static_cast<std::size_t>(Phase::secondMove)));
         ui::markStep(phases_[i], i == static_cast<std::size_t>(phase));
     }
-    for (QWidget* widget : std::initializer_list<QWidget*>{chart_, notice_, dice_, said_}) widget->setVisible(assisted);
+    for (QWidget* widget : std::initializer_list<QWidget*>{chart_, notice_, dice_, volley_, said_})
+        widget->setVisible(assisted);
+    dice_->setChecked(sector.realDice);
+    volley_->setEnabled(phase == Phase::artillery || phase == Phase::fire);
+    if (sector.play) said_->write(callsText(sector));
     const bool toPlay = isToPlay(sector);
     forms_->setVisible(assisted && phase != Phase::initiative);
     forms_->setCurrentIndex(formFor(phase));
-    const QStringList captions{tr("Roll for i&nitiative"), tr("&Next: the second move"), tr("&Next: artillery"),
-                               tr("&Next: fire"),          tr("&Next: melee"),           tr("&Next: rally"),
+    const QStringList captions{tr("Roll for i&nitiative"), tr("E&nd the first move"),
+                               tr("E&nd the second move"), tr("E&nd the artillery phase"),
+                               tr("E&nd the fire phase"),  tr("Fight all, a&nd go on"),
                                tr("E&nd the turn")};
     next_->setText(assisted ? captions[static_cast<int>(phase)] : tr("&Next TT"));
     const bool byCup = assisted && sector.cup;
     if (byCup && phase == Phase::initiative) next_->setText(tr("Fill the cup a&nd draw"));
     if (sector.drawn) next_->setText(tr("Draw the &next chit"));
     if (!toPlay) next_->setText(tr("Go o&n with the map"));
-    QStringList rollers;
-    for (const Side& side : table_.sides()) rollers.append(qs(side.name));
+
     if (watch_->isUp()) return;
     ui::say(advice_,
             phase != Phase::initiative ? QString()
             : !toPlay
                 ? tr("This table has played all that it may for now. If a side has won the field, enter the result.")
             : byCup    ? tr("Each pawn on the table has a chit in the cup, and moves when it is drawn.")
-            : assisted ? tr("The higher roll must move first. For real dice, type them above, in this order: %1.")
-                             .arg(rollers.join(", "))
+            : assisted ? tr("The higher roll must move first. A phase with nothing in it is passed over.")
                        : tr("Play on the table by your own rules. Press Next TT as each half hour ends, so that "
                             "arrivals and dispatches are "
                             "announced on time. At the end, enter the result."));
@@ -218,9 +213,10 @@ void PlayPanel::timeTheMove(const SectorView& sector) {
     const auto drawn = std::ranges::find(sector.contingents, sector.drawn, &ContingentView::pawn);
     if (sector.phase == Phase::firstMove) {
         watch_->start(
-            tr("%1 moves: %2").arg(drawn == sector.contingents.end() ? name : qs(drawn->label).remove('%'), "%1"));
+            tr("%1 moves: %2").arg(drawn == sector.contingents.end() ? name : qs(drawn->label).remove('%'), "%1"),
+            table_.spent().phase);
     } else if (sector.phase == Phase::secondMove) {
-        watch_->start(tr("%1 has %2 left").arg(name, "%1"), sector.secondSeconds);
+        watch_->start(tr("%1 has %2 left").arg(name, "%1"), table_.spent().phase, sector.secondSeconds);
     } else {
         watch_->stop();
     }
@@ -259,21 +255,23 @@ void PlayPanel::forgetPicked() {
 }
 
 void PlayPanel::act(Node command) {
-    const QString typed = dice_->text();
-    if (!command.find("rolls")) command.set("rolls", takeDice(*dice_));
+    if (!table_.sector()) return;
+    if (!command.find("during")) command.set("during", table_.sector()->step);
     const Node answer = table_.umpire.ask(command);
-    if (answer["ok"].isTrue()) return showAnswer(answer);
-    dice_->setText(typed);
-    if (answer["key"].text != "barred.because") return ui::complain(this, qs(refusalIn(answer)));
-    ui::confirm(this, qs(refusalIn(answer)), tr("Allow it"), [this, command]() mutable {
-        dice_->clear();
-        act(command.set("anyway", true));
-    });
+    if (answer["ok"].isTrue()) {
+        showAnswer(answer);
+        askForDie(this, answer, [this](const Node& again) { act(again); });
+    } else if (answer["key"].text == "barred.because") {
+        ui::confirm(this, qs(refusalIn(answer)), tr("Allow it"),
+                    [this, command]() mutable { act(command.set("anyway", true)); });
+    } else {
+        ui::complain(this, qs(refusalIn(answer)));
+    }
 }
 
 void PlayPanel::showAnswer(const Node& answer) {
     forgetPicked();
-    if (!answer["text"].text.empty()) {
+    if (!answer["text"].text.empty() && !(table_.sector() && table_.sector()->play)) {
         for (ui::Page::Paragraph& line : lines_) line.colour = theme::faintInk;
         lines_.insert(lines_.begin(), {{}, qs(answer["text"].text)});
         said_->write(lines_);

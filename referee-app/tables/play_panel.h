@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QLineEdit>
 #include <QStackedWidget>
 #include <QTableWidget>
 #include <array>
@@ -30,6 +29,7 @@ private:
     [[nodiscard]] QWidget* middle();
     [[nodiscard]] QLayout* phaseStrip();
     void drawChart();
+    void askShots();
     void showPhase(const SectorView& sector);
     void timeTheMove(const SectorView& sector);
     void pick(std::size_t roster);
@@ -42,7 +42,8 @@ private:
     std::vector<QLabel*> phases_;
     QPushButton* next_;
     QPushButton* correct_;
-    QLineEdit* dice_;
+    QPushButton* volley_;
+    QCheckBox* dice_;
     Stopwatch* watch_;
     QLabel* advice_;
     QStackedWidget* forms_;

@@ -18,6 +18,9 @@ namespace {
 
 /// No side's id has a space.
 constexpr const char* drawKey = "a draw";
+constexpr const char* foughtKey = "fought on";
+/// A longer list starts with its pawns folded.
+constexpr std::size_t fewUnits = 16;
 
 class ResultSheet : public QObject {
     Q_DECLARE_TR_FUNCTIONS(ResultSheet)
@@ -31,7 +34,8 @@ public:
           pursuit_(new QCheckBox(tr("The loser is &pursued (untick if that was played on the table)"))) {
         ui::offer(measure_, {{tr("BP"), "bp"}, {tr("Stands: a battalion, a battery or two squadrons"), "stands"}});
         if (table.sector() && !table.sector()->assisted) ui::choose(measure_, "stands");
-        ui::Choices holders{{tr("Nobody yet: the battle goes on"), {}}};
+        ui::Choices holders{{tr("Nobody yet: only book these losses"), {}},
+                            {tr("Nobody yet, and this TO is fought"), foughtKey}};
         auto* foot = new QFormLayout;
         for (const Side& side : table.sides()) {
             holders.emplace_back(qs(side.name), qs(side.id.text));
@@ -46,7 +50,12 @@ public:
         connect(holds_, &QComboBox::currentIndexChanged, this, [this] { pursuit_->setEnabled(hasWinner()); });
         units_->setColumnHidden(4,
                                 std::ranges::all_of(lines_, [](const Entry& line) { return line.troop.boxes == 0; }));
-        units_->setIndentation(6);
+        units_->setRootIsDecorated(true);
+        units_->setIndentation(14);
+        if (lines_.size() > fewUnits) units_->collapseAll();
+        units_->setExpandsOnDoubleClick(false);
+        connect(units_, &QTreeWidget::itemClicked, this,
+                [](QTreeWidgetItem* item) { item->setExpanded(!item->isExpanded()); });
         units_->header()->setStretchLastSection(false);
         units_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         units_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -65,7 +74,7 @@ public:
         Node tired = Node::table();
         for (const Entry& line : lines_) {
             const int count = line.lost->value();
-            if (count > 0) lost.set(line.troop.name, inStands() ? count : line.troop.bp - count);
+            if (count > 0) lost.set(line.troop.name, count);
             if (line.tired->value() > 0) tired.set(line.troop.name, line.tired->value());
             if (line.shots->value() != line.troop.ammunition) shots.set(line.troop.name, line.shots->value());
         }
@@ -73,12 +82,14 @@ public:
         for (const auto& [side, total] : totals_) {
             if (total.counted->value() >= 0) totals.set(side.text, total.counted->value());
         }
-        return table_.sectorCommand("result")
-            .set(inStands() ? "stands" : "bp", lost)
-            .set(inStands() ? "total_stands" : "total_bp", totals)
-            .set("ammunition", shots)
-            .set("fatigue", tired)
-            .set("positions", positions_)
+        Node made = table_.sectorCommand("losses")
+                        .set(inStands() ? "stands" : "lost", lost)
+                        .set(inStands() ? "total_stands" : "total_bp", totals)
+                        .set("ammunition", shots)
+                        .set("fatigue", tired)
+                        .set("positions", positions_);
+        if (holds_->currentIndex() == 0) return made;
+        return made.set("do", "result")
             .set("pursuit", pursuit_->isChecked())
             .set("draw", ui::chosen(holds_) == drawKey)
             .set("holds", hasWinner() ? Node(ui::chosen(holds_)) : Node());
@@ -98,7 +109,7 @@ private:
         QSpinBox* counted;
     };
 
-    [[nodiscard]] bool hasWinner() const { return holds_->currentIndex() > 0 && ui::chosen(holds_) != drawKey; }
+    [[nodiscard]] bool hasWinner() const { return holds_->currentIndex() > 1 && ui::chosen(holds_) != drawKey; }
     [[nodiscard]] bool inStands() const { return ui::chosen(measure_) == "stands"; }
 
     QSpinBox* counter(QTreeWidgetItem* row, int column, int value, int most) {
@@ -113,10 +124,12 @@ private:
     void listSide(const Side& side, QFormLayout& foot) {
         for (const ContingentView& one : table_.contingents()) {
             if (one.side != side.id) continue;
-            QTreeWidgetItem* parent = units_->addHeading({}, qs(one.name));
+            QTreeWidgetItem* parent = units_->addHeading(
+                qs(one.pawn.text),
+                tr("%1 (nos. %2 to %3)").arg(qs(one.name), numberOf(one.troops.front()), numberOf(one.troops.back())));
             parent->setForeground(0, theme::sideColour(table_.umpire.view().sideIndex(side.id)));
             for (const TroopView& troop : one.troops) {
-                QTreeWidgetItem* row = units_->add({}, {qs(troop.name)}, parent);
+                QTreeWidgetItem* row = units_->add({}, {numberOf(troop) + "  " + qs(troop.name)}, parent);
                 lines_.push_back({side.id, troop, row, counter(row, 2, 0, 0), counter(row, 3, 0, troop.bp),
                                   counter(row, 4, troop.ammunition, troop.boxes)});
                 lines_.back().lost->setObjectName("lost " + qs(troop.name));
@@ -138,8 +151,11 @@ private:
         plan->setGrip(PlanWidget::Grip::troops);
         plan->setMinimumSize(560, 380);
         plan->showPlan({*table_.sector(), table_.umpire.view().sides, {}});
-        connect(plan, &PlanWidget::pawnClicked, plan,
-                [plan](const PawnId& pawn) { plan->showPlan({plan->plan().sheet, plan->plan().sides, pawn}); });
+        connect(plan, &PlanWidget::pawnClicked, plan, [this, plan](const PawnId& pawn) {
+            plan->showPlan({plan->plan().sheet, plan->plan().sides, pawn});
+            units_->choose(qs(pawn.text));
+            units_->expandItem(units_->currentItem());
+        });
         connect(plan, &PlanWidget::troopsMoved, this,
                 [this](const QString& key, Point to) { positions_.set(key.toStdString(), toNode(Target{{}, to})); });
         return ui::boxed(ui::column({plan, ui::hint(tr("Drag each pawn to where it ended, or one unit with Shift."))}));
@@ -175,10 +191,11 @@ private:
 }  // namespace
 
 void askResult(const Table& table, QWidget* parent) {
-    auto* dialog = new CommandDialog(
-        table.umpire, parent->window(), QObject::tr("Result: %1").arg(table.name()),
-        QObject::tr("Enter the losses that are not booked yet, and who holds the field; the other side falls "
-                    "back. If a side has counted its losses, the lines must agree with its count."));
+    auto* dialog =
+        new CommandDialog(table.umpire, parent->window(), QObject::tr("Result: %1").arg(table.name()),
+                          QObject::tr("Open a pawn, and enter only what has changed and is not booked yet. If a side "
+                                      "holds the field, the other falls "
+                                      "back. If a side has counted its losses, the lines must agree with its count."));
     const auto* form = new ResultSheet(*dialog, table);
     dialog->resize(dialog->width(), 620);
     dialog->offerToBook(QObject::tr("See what it does…"), [form] { return form->command(); });

@@ -1,4 +1,6 @@
+#include <QBoxLayout>
 #include <QLineEdit>
+#include "player-app/kit/sheets/plan_widget.h"
 #include "player-app/kit/sheets/troop_list.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/tables/table_dialogs.h"
@@ -15,7 +17,16 @@ TroopList* unitChooser(const Table& table, CommandDialog& dialog) {
     list->setMinimumSize(560, 380);
     list->setColumnWidth(0, 290);
     list->showTroops(*table.sector());
-    dialog.form().addRow(list);
+    auto* plan = ui::named(new PlanWidget(table.ground), "chosen-plan");
+    plan->setMinimumSize(520, 360);
+    plan->showPlan({*table.sector(), table.umpire.view().sides, {}});
+    QObject::connect(plan, &PlanWidget::pawnClicked, list, &TroopList::togglePawn);
+    QObject::connect(list, &QTreeWidget::itemSelectionChanged, plan, [plan, list] {
+        Plan shown = plan->plan();
+        shown.picked = list->chosenUnits();
+        plan->showPlan(std::move(shown));
+    });
+    dialog.form().addRow(ui::row({list, plan}));
     return list;
 }
 

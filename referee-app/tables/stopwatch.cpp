@@ -13,7 +13,8 @@ Stopwatch::Stopwatch() {
     hide();
 }
 
-void Stopwatch::start(const QString& pattern, int allowed) {
+void Stopwatch::start(const QString& pattern, int spent, int allowed) {
+    spent_ = spent;
     pattern_ = pattern;
     allowed_ = allowed;
     since_.start();
@@ -30,7 +31,7 @@ void Stopwatch::stop() {
 }
 
 int Stopwatch::seconds() const {
-    return since_.isValid() ? static_cast<int>(since_.elapsed() / 1000) : 0;
+    return since_.isValid() ? spent_ + static_cast<int>(since_.elapsed() / 1000) : 0;
 }
 
 void Stopwatch::tick() {

@@ -14,7 +14,7 @@ public:
     Stopwatch();
 
     /// `pattern` has a %1 for the time. With no seconds allowed it counts up.
-    void start(const QString& pattern, int allowed = 0);
+    void start(const QString& pattern, int spent, int allowed = 0);
     void stop();
     [[nodiscard]] int seconds() const;
     [[nodiscard]] bool isUp() const { return allowed_ > 0 && seconds() >= allowed_; }
@@ -29,6 +29,7 @@ private:
     QTimer ticker_;
     QString pattern_;
     int allowed_ = 0;
+    int spent_ = 0;  ///< Before it was started here.
 };
 
 }  // namespace estafette

@@ -1,6 +1,7 @@
 #include "referee-app/tables/table.h"
 
 #include "player-app/kit/widgets/qt_text.h"
+#include "referee-app/server/photographs.h"
 
 namespace estafette {
 
@@ -39,6 +40,20 @@ std::vector<Side> Table::sides() const {
         return std::ranges::count(all, side.id, &ContingentView::side) == 0;
     });
     return present;
+}
+
+std::vector<Photograph> Table::photographs() const {
+    std::vector<Photograph> all;
+    const auto notes = photographsOf(umpire.campaign().store(), battleId, number, true);
+    for (const Annotation& note : notes) {
+        // Those of an earlier hour than the last show figures that have moved since.
+        if (note.time == notes.front().time) all.push_back({qs(note.text), QByteArray::fromStdString(note.jpeg)});
+    }
+    return all;
+}
+
+Stopwatches::Reading Table::spent() const {
+    return umpire.server().hall().stopwatches.read(battleId, number).value_or(Stopwatches::Reading{});
 }
 
 QString Table::name() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "player-app/kit/map/scene.h"
+#include "player-app/kit/sheets/combat_sheet_printer.h"
 #include "referee-app/umpire/umpire.h"
 
 namespace estafette {
@@ -23,6 +24,9 @@ struct Table {
     [[nodiscard]] std::vector<Side> sides() const;
     [[nodiscard]] std::vector<ContingentView> contingents() const;
     [[nodiscard]] QString name() const;
+    [[nodiscard]] std::vector<Photograph> photographs() const;
+    /// By the host's stopwatches.
+    [[nodiscard]] Stopwatches::Reading spent() const;
 };
 
 }  // namespace estafette

@@ -11,6 +11,8 @@ void askResult(const Table& table, QWidget* parent);
 void askSettlement(const Table& table, QWidget* parent, bool restOfTo = false);
 void showAccount(Umpire& umpire, QWidget* parent, const BattleId& battle);
 
+/// A new cut on the map, to be accepted or dragged.
+void askRecut(const Table& table, QWidget* parent);
 void askSplit(const Table& table, QWidget* parent);
 void askMerge(const Table& table, QWidget* parent);
 void askShift(const Table& table, QWidget* parent);

@@ -26,8 +26,8 @@ TablePage::TablePage(Table table)
         ui::row({clock_, allowance_, moreButton(), settle_,
                  ui::button(tr("&Enter the result…"), "table-result", [this] { askResult(table_, this); })});
     top->setStretch(0, 1);
-    QBoxLayout* all = ui::column({ui::boxed(top), notices_, tabs_});
-    all->setStretch(2, 1);
+    QBoxLayout* all = ui::column({ui::boxed(top), tabs_, notices_});  // A notice must not move the buttons.
+    all->setStretch(1, 1);
     all->setContentsMargins(0, 2, 0, 0);
     setLayout(all);
     connect(play_, &PlayPanel::caughtUp, this, &TablePage::left);
@@ -40,7 +40,8 @@ QPushButton* TablePage::moreButton() {
     const auto form = [&](const QString& text, void (*ask)(const Table&, QWidget*)) {
         menu->addAction(text, this, [this, ask] { ask(table_, window()); });
     };
-    form(tr("&Split the battle…"), askSplit);
+    form(tr("&Recut it on the map…"), askRecut);
+    form(tr("&Split it, unit by unit…"), askSplit);
     form(tr("&Join another to it…"), askMerge);
     form(tr("Send &troops to another sector…"), askShift);
     form(tr("&Bring a pawn into the battle…"), askSummons);
@@ -83,7 +84,7 @@ void TablePage::keepTime(const SectorView& sector) {
         timed_.reset();
         allowance_->stop();
     } else if (std::exchange(timed_, spell) != spell) {
-        allowance_->start(tr("Left for this TO: %1"), minutes * minute);
+        allowance_->start(tr("Left for this TO: %1"), table_.spent().turn, minutes * minute);
     }
 }
 
@@ -92,6 +93,11 @@ void TablePage::announce() {
     QStringList lines;
     if (allowance_->isUp())
         lines.append(tr("This table's time for the TO is up. Settle the rest quickly, or let it play on."));
+    if (const auto& play = table_.sector()->play)
+        lines.append(qs(play->objection.empty() ? play->waiting : play->objection));
+    if (const std::string& why = table_.sector()->outgrown; !why.empty())
+        lines.append(tr("%1 Arrange › Recut shows a new cut.").arg(qs(why)));
+    lines.removeAll(QString());
     for (const std::string& notice : table_.sector()->notices) lines.append(qs(notice));
     ui::say(notices_, lines.join('\n'));
 }

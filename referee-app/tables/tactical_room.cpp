@@ -8,12 +8,13 @@ namespace estafette {
 
 TacticalRoom::TacticalRoom(Umpire& umpire, std::shared_ptr<const Ground> ground)
     : umpire_(umpire), ground_(std::move(ground)), bar_(ui::named(new QTabBar, "sectors")),
-      shortages_(ui::named(ui::warning(), "room-shortages")), pages_(new QStackedWidget) {
+      shortages_(ui::named(ui::warning(), "room-shortages")), urgent_(ui::named(ui::warning(), "room-urgent")),
+      pages_(new QStackedWidget) {
     bar_->setExpanding(false);
     QBoxLayout* top = ui::row({ui::button(tr("Back to the &map"), "back-to-map", [this] { emit left(); }), bar_});
     top->setStretch(1, 1);
-    QBoxLayout* all = ui::column({ui::boxed(top), shortages_, pages_});
-    all->setStretch(2, 1);
+    QBoxLayout* all = ui::column({ui::boxed(top), pages_, shortages_, urgent_});
+    all->setStretch(1, 1);
     all->setSpacing(2);
     all->setContentsMargins(8, 4, 8, 6);
     setLayout(all);
@@ -21,6 +22,10 @@ TacticalRoom::TacticalRoom(Umpire& umpire, std::shared_ptr<const Ground> ground)
     connect(&umpire, &Umpire::changed, this, [this] {
         if (isVisible() && revision_ != umpire_.campaign().host().revision()) refresh();
     });
+}
+
+void TacticalRoom::showUrgent(const QString& text) {
+    ui::say(urgent_, text.isEmpty() ? text : tr("%1 Your list is beside the map.").arg(text));
 }
 
 void TacticalRoom::showEvent(QShowEvent* /*event*/) {
@@ -37,6 +42,7 @@ void TacticalRoom::refresh() {
     const QSignalBlocker quiet(bar_);
     const Key current = keys_.empty() ? Key{} : keys_.at(bar_->currentIndex());
     keys_.clear();
+    std::ptrdiff_t most = -1;
     for (const BattleView& battle : umpire_.view().battles) {
         for (const SectorView& sector : battle.sectors) {
             const int index = static_cast<int>(keys_.size());
@@ -44,7 +50,9 @@ void TacticalRoom::refresh() {
             if (index == bar_->count()) bar_->addTab({});
             bar_->setTabText(index, asCaption(qs(sector.name + ", " + clockText(sector.time.value_or(Time{})))));
             bar_->setTabToolTip(index, asHtml(qs(sector.state)));
-            if (keys_.back() == current) bar_->setCurrentIndex(index);
+            const std::ptrdiff_t present = keys_.back() == current ? PTRDIFF_MAX : unitsOnTable(sector);
+            if (present > most) bar_->setCurrentIndex(index);
+            most = std::max(most, present);
         }
     }
     while (bar_->count() > std::ssize(keys_)) bar_->removeTab(bar_->count() - 1);

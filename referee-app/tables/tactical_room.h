@@ -14,6 +14,8 @@ public:
     TacticalRoom(Umpire& umpire, std::shared_ptr<const Ground> ground);
 
     void visit(const BattleId& battle, int sector);
+    /// The top of the umpire's list, which is on another page.
+    void showUrgent(const QString& text);
 
 signals:
     /// By the umpire's wish, or because no battle is left.
@@ -32,6 +34,7 @@ private:
     std::shared_ptr<const Ground> ground_;
     QTabBar* bar_;
     QLabel* shortages_;
+    QLabel* urgent_;
     QStackedWidget* pages_;
     std::vector<Key> keys_;
     std::map<Key, TablePage*> opened_;

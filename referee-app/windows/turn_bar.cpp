@@ -15,7 +15,8 @@ namespace estafette {
 namespace {
 
 const SectorView& furthestBehind(const BattleView& battle) {
-    return *std::ranges::min_element(battle.sectors, {}, &SectorView::time);
+    return *std::ranges::min_element(battle.sectors, {},
+                                     [](const SectorView& one) { return std::pair(one.time, -unitsOnTable(one)); });
 }
 
 }  // namespace

@@ -13,6 +13,7 @@
 #include "referee-app/cup/cup_boards.h"
 #include "referee-app/debrief/debrief.h"
 #include "referee-app/editor/rules_grid.h"
+#include "referee-app/hall/agenda_panel.h"
 #include "referee-app/hall/clocks.h"
 #include "referee-app/hall/hot_seat.h"
 #include "referee-app/hall/network.h"
@@ -120,6 +121,7 @@ void UmpireWindow::addHallMenu() {
     addDialog(hall, tr("Players who are &elsewhere…"), askPublicAddress);
     addDialog(hall, tr("A s&pare machine…"), showSpareCode);
     if (!cup_) addDialog(hall, tr("&Assistant umpires…"), askAssistants);
+    if (!cup_) addDialog(hall, tr("&Your phone…"), askPhone);
     const auto automate = [this](bool automated) {
         Node seats = Node::list();
         for (const OrderSheetView& sheet : umpire_.view().sheets) {

@@ -12,6 +12,7 @@
 #include "referee-app/boards/boards.h"
 #include "referee-app/boards/folding_tabs.h"
 #include "referee-app/cup/cup_boards.h"
+#include "referee-app/hall/agenda_panel.h"
 #include "referee-app/hall/door_strip.h"
 #include "referee-app/hall/hot_seat.h"
 #include "referee-app/hall/safekeeping.h"
@@ -116,6 +117,10 @@ QWidget* UmpireWindow::trueMap() {
     const int score = boards->addTab(scoreBoard(umpire_), tr("Score"));
     generals_->setMinimumWidth(330);
     dock(tr("Generals"), generals_, Qt::LeftDockWidgetArea);
+    auto* agenda = new AgendaPanel(umpire_);
+    dock(tr("What needs you"), agenda, Qt::RightDockWidgetArea);
+    connect(agenda, &AgendaPanel::visited, this, &UmpireWindow::visit);
+    connect(agenda, &AgendaPanel::urgent, room_, &TacticalRoom::showUrgent);
     dock(tr("Boards"), boards, Qt::BottomDockWidgetArea)->setTitleBarWidget(new QWidget);
     auto showTabs = [this, boards, battles, score, waited = false]() mutable {
         const bool waits = std::ranges::count(umpire_.view().battles, true, &BattleView::waiting) > 0;

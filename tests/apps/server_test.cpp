@@ -37,7 +37,7 @@ TEST(Server, ServesNothingBeforeAHelloAndNoOtherSeatAfter) {
     for (const std::string other :
          {"{'do':'view','as':'chief'}", "{'do':'advance'}", "{'do':'seats'}", "{'do':'view','as':'@assistant-1'}"})
         EXPECT_EQ(blue.ask(other)["key"].text, "host.not-your-seat");
-    for (const std::string verb : {"advance", "undo", "log", "history", "seal", "branch", "relocate", "forge", "fire"})
+    for (const std::string verb : {"advance", "undo", "log", "history", "seal", "branch", "relocate", "forge", "aim"})
         EXPECT_EQ(blue.ask("{'as':'blue','do':'" + verb + "'}")["key"].text, "host.umpire-only");
     for (const std::string verb : {"seats", "free_seat", "move_seat", "assistant", "deadline", "browsers", "backup",
                                    "spare", "let_in", "take_over", "public_url"})

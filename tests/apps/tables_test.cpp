@@ -30,6 +30,20 @@ struct AtTheTable : testing::Test {
         window->show();
     }
 
+    /// On the keypad.
+    void throwDice(std::initializer_list<int> faces) const {
+        for (const int face : faces) click(*window, "die-" + qs(face));
+    }
+
+    /// With real dice, and that side to move first.
+    void startTheTurn(bool france) const {
+        clickTab(*window, "Play");
+        click(*window, "table-dice");
+        click(*window, "next-phase");
+        awaitText(*window, "die-name", "France, for initiative");
+        throwDice({france ? 9 : 0, france ? 0 : 9});
+    }
+
     Scratch folder;
     std::unique_ptr<UmpireWindow> window;
 };
@@ -39,22 +53,21 @@ TEST_F(AtTheTable, AShotTakesThreeClicksShowsItsCellAndCanBeTakenBack) {
     click(*window, "next");
     click(*window, "hand-out");
 
-    clickTab(*window, "Play");
-    type(*window, "real-dice", "9 0");
-    click(*window, "next-phase");
+    startTheTurn(true);
     awaitText(*window, "stopwatch", "France moves: 0:0");
     clickRow(*window, "first-roster", "f1-1");
     click(*window, "forward");
     awaitText(*window, "said", "may advance 12 inches");
     click(*window, "next-phase");
     awaitText(*window, "stopwatch", "Prussia has");
-    for (int phase = 0; phase < 2; ++phase) click(*window, "next-phase");
-    type(*window, "real-dice", "9");
+    click(*window, "next-phase");
 
     clickRow(*window, "second-roster", "p1-1");
     clickRow(*window, "first-roster", "f1-1");
     EXPECT_THAT(textOf(*window, "aim"), HasSubstr("One die; no modifiers"));
     click(*window, "short-range");
+    awaitText(*window, "die-name", "p1-1, firing");
+    throwDice({9});
     awaitText(*window, "first-roster", "5/6|8|running");
     EXPECT_EQ(the<QTableWidget>(*window, "chart").selectedItems().at(0)->text().left(3), "run");
     EXPECT_THAT(textOf(*window, "second-roster"), HasSubstr("7/7|7|"));
@@ -71,10 +84,8 @@ TEST_F(AtTheTable, AWholePawnMovesWithoutItsUnitsThatAreStillToComeOn) {
     atTable(game, "place", "'positions':{'f1-3':[-3,0]}");
     open(game);
     click(*window, "next");
-    clickTab(*window, "Play");
+    startTheTurn(true);
     awaitText(*window, "first-roster", "comes on at");
-    type(*window, "real-dice", "9 0");
-    click(*window, "next-phase");
     clickRow(*window, "first-roster", "Pawn f1");
     click(*window, "forward");
     awaitText(*window, "said", "f1-2 may advance");
@@ -85,16 +96,14 @@ TEST_F(AtTheTable, AChargeIsFoughtOutAndTheRunnerRallied) {
     open(facing({3, 0}, {"line 3"}));
     click(*window, "next");
     click(*window, "hand-out");
-    clickTab(*window, "Play");
-    type(*window, "real-dice", "0 9");
-    click(*window, "next-phase");
+    startTheTurn(false);
     clickRow(*window, "second-roster", "p1-1");
     clickRow(*window, "first-roster", "f1-1");
     click(*window, "charge");
     awaitText(*window, "first-roster", "pinned");
-    for (int phase = 0; phase < 4; ++phase) click(*window, "next-phase");
-    type(*window, "real-dice", "1 9");
+    for (int phase = 0; phase < 3; ++phase) click(*window, "next-phase");
     click(*window, "fight");
+    throwDice({1, 9});
     awaitText(*window, "said", "f1-1 runs, and");
     click(*window, "next-phase");
     clickRow(*window, "first-roster", "f1-1");
@@ -102,6 +111,31 @@ TEST_F(AtTheTable, AChargeIsFoughtOutAndTheRunnerRallied) {
     click(*window, "next-phase");
     awaitText(*window, "first-roster", "5/6|8|re-forming");
     awaitText(*window, "sector-clock", "04:30");
+}
+
+TEST_F(AtTheTable, ADoubleClickEndsOnePhaseANoticeMovesNoButtonAndAVolleyTakesTwoClicks) {
+    Game game(facing({0.5, 0}, {"line 3", "line 3"}), Game::Kept::onDisk);
+    game.play(6);
+    atTable(game, "table");
+    atTable(game, "place", "'positions':{'f1-2':[-2.5,0]}");
+    open(game);
+    click(*window, "next");
+    clickTab(*window, "Play");
+    QWidget* next = shown(*window, "next-phase");
+    click(*window, "next-phase");
+    QCoreApplication::processEvents();
+    const QPoint before = next->mapTo(window.get(), QPoint());
+    QTest::mouseDClick(next, Qt::LeftButton);
+    QTest::mouseRelease(next, Qt::LeftButton);
+    EXPECT_THAT(textOf(*window, "sector-clock"), HasSubstr("first move"));
+    for (int phase = 0; phase < 2; ++phase) click(*window, "next-phase");
+    click(*window, "volley");
+    photograph(*shown(*window, "fire-volley")->window(), "volley");
+    click(*window, "fire-volley");
+    EXPECT_THAT(textOf(*window, "said"), AllOf(HasSubstr("f1-1 fires at p1-1"), HasSubstr("p1-1 fires at f1-1")));
+    click(*window, "next-phase");
+    awaitText(*window, "announcements", "comes on");
+    EXPECT_EQ(next->mapTo(window.get(), QPoint()), before);
 }
 
 TEST_F(AtTheTable, TheFrameAndThenAPawnAreDraggedOnThePlan) {
@@ -120,6 +154,7 @@ TEST_F(AtTheTable, TheFrameAndThenAPawnAreDraggedOnThePlan) {
     EXPECT_NEAR(plan.plan().sheet.frame.value().centre.y, -1, 0.05);
     drag({0, 0}, {1, -1});
     click(*window, "table-result");
+    pick(*window, "holds", "this TO is fought");
     click(*window, "go-ahead");
     click(*window, "book");
     click(*window, "back-to-map");
@@ -189,6 +224,21 @@ TEST(Seat, ChangesToItsBattleWhenEngagedAndBackAfterwards) {
     hosted.umpire("result", battle + ",'holds':'france'");
     awaitText(blue, "pawns", "Pawn f1");
     EXPECT_FALSE(plan->isVisible());
+}
+
+TEST(Plan, NoBlockLiesOnAnother) {
+    Sandbox field = facing({3, 0}, aDivision);
+    field.pawn("f2", "blue", "Here", aDivision);
+    Game game(field);
+    game.play(6);
+    atTable(game, "table");
+    Line blocks;
+    for (const SectorView sheet = fannedOut(sheetOf(game, "blue")); const ContingentView& one : sheet.contingents) {
+        for (const TroopView& troop : one.troops) {
+            for (const Point other : blocks) EXPECT_GT(distance(other, troop.at.value()), 0.09) << troop.name;
+            blocks.push_back(troop.at.value());
+        }
+    }
 }
 
 TEST(Printing, ASidesSheetsHaveItsOwnTroopsAndNoneOfTheEnemys) {

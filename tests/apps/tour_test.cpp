@@ -96,7 +96,6 @@ TEST_P(Tour, ATable) {
     for (int phase = 0; phase < 3; ++phase) click(window, "next-phase");
     clickRow(window, "first-roster", "Artillerie de la division");
     clickRow(window, "second-roster", "Regiment");
-    type(window, "real-dice", "9");
     click(window, "long-range");
     look(window, "play");
     const auto& chart = the<QTableWidget>(window, "chart");

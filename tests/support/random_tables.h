@@ -26,6 +26,7 @@ private:
         return *std::next(list.begin(), static_cast<long>(random_() % list.size()));
     }
     [[nodiscard]] Node commandFor(const Battle& battle);
+    [[nodiscard]] Node playersCommand(const Battle& battle);
 
     [[nodiscard]] std::vector<const Battle*> battles() const;
 

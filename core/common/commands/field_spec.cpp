@@ -86,6 +86,11 @@ FieldSpec FieldSpec::notForAssistants() && {
     return std::move(*this);
 }
 
+FieldSpec FieldSpec::notForSeats() && {
+    forSeats = false;
+    return std::move(*this);
+}
+
 namespace field {
 
 FieldSpec of(FieldKind kind, const char* name, Offering offering) {

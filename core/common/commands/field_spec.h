@@ -18,12 +18,14 @@ struct FieldSpec {
     Offering offering = nullptr;
     std::vector<FieldSpec> parts;  ///< Of each of its `items`.
     bool forAssistants = true;
+    bool forSeats = true;
 
     [[nodiscard]] FieldSpec optional(Node usual = {}) &&;
     [[nodiscard]] FieldSpec seldom() &&;
     /// It is optional, too.
     [[nodiscard]] FieldSpec undrawn() &&;
     [[nodiscard]] FieldSpec notForAssistants() &&;
+    [[nodiscard]] FieldSpec notForSeats() &&;
 };
 using FieldSpecs = std::vector<FieldSpec>;
 

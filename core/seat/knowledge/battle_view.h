@@ -18,6 +18,17 @@ struct EntryView {
     ESTAFETTE_FIELDS(time, text)
 };
 
+/// The shot that a unit is likely to take.
+struct ShotView {
+    std::string target;  ///< A figure's id or, on the umpire's sheet, a unit's name.
+    Inches inches = 0;
+    bool cover = false;
+    bool works = false;
+    bool flank = false;
+    bool again = false;  ///< It fired at the same target before.
+    ESTAFETTE_FIELDS(target, inches, cover, works, flank, again)
+};
+
 /// A line of a roster.
 struct TroopView {
     std::string name;
@@ -47,9 +58,15 @@ struct TroopView {
     bool mayFire = false;
     bool mayRebuild = false;
     std::optional<int> number;  ///< On the plan.
+    std::string mark;           ///< The letter by which the enemy knows it.
+    bool reserve = false;       ///< It does not come on in this TO.
+    bool mayAdvance = false;
+    bool mayRetire = false;
+    bool called = false;  ///< The phase in hand has something for it.
+    std::optional<ShotView> shot;
     ESTAFETTE_FIELDS(name, kind, arm, stands, otherStands, bp, fullBp, fatigue, ammunition, boxes, weapon, range,
                      shortRange, state, at, arrives, road, activity, formation, cover, works, moved, steady, gun,
-                     mayFire, mayRebuild, number)
+                     mayFire, mayRebuild, number, mark, reserve, mayAdvance, mayRetire, called, shot)
 };
 
 /// One pawn's units in one sector, in their order of march.
@@ -68,8 +85,9 @@ struct ContingentView {
     Line retreat;
     std::string retreatBy;
     std::vector<TroopView> troops;
+    bool played = false;  ///< By the reader, at a table that its players run.
     ESTAFETTE_FIELDS(pawn, name, label, side, seat, general, commander, quality, stance, lentTo, arrow, retreat,
-                     retreatBy, troops)
+                     retreatBy, troops, played)
 };
 
 /// A unit of someone else's, as its figures show it.
@@ -80,7 +98,14 @@ struct FigureView {
     Point at;
     std::string label;  ///< A friend's pawn. An enemy has none.
     bool column = false;
-    ESTAFETTE_FIELDS(side, arm, stands, at, label, column)
+    std::string id;
+    std::string mark;
+    // Where the players run the table.
+    std::string name;
+    Activity activity = Activity::halted;
+    bool cover = false;
+    bool works = false;
+    ESTAFETTE_FIELDS(side, arm, stands, at, label, column, id, mark, name, activity, cover, works)
 };
 
 struct MeleeView {
@@ -88,6 +113,23 @@ struct MeleeView {
     std::string text;
     bool fought = false;
     ESTAFETTE_FIELDS(unit, text, fought)
+};
+
+struct CallView {
+    Time time;
+    std::string text;
+    bool struck = false;  ///< It has been taken back.
+    ESTAFETTE_FIELDS(time, text, struck)
+};
+
+/// A table that its players run.
+struct PlayView {
+    std::vector<CallView> calls;
+    std::string waiting;    ///< For whom.
+    bool yourTurn = false;  ///< The reader is awaited, or else nobody is and anyone may go on.
+    std::string objection;
+    bool objector = false;  ///< The objection is the reader's side's.
+    ESTAFETTE_FIELDS(calls, waiting, yourTurn, objection, objector)
 };
 
 /// A combat sheet or, for the umpire, the whole table. Until the sheets are handed out a seat's has only his roster.
@@ -115,18 +157,28 @@ struct SectorView {
     std::vector<SiteView> sites;
     std::vector<std::string> notices;  ///< What is to be announced in this TT.
 
-    // For the umpire.
+    std::string step;  ///< Changes with each phase.
+    bool realDice = false;
+    std::string thrown;  ///< Real dice that lie on the table, for a deed that needs more.
+    std::optional<PlayView> play;
+
+    // For the umpire, and for the players of a table that they run.
     std::optional<int> number;
-    std::string state;
     std::string takeBack;  ///< What `correct` would take back.
     std::vector<MeleeView> melees;
+
+    // For the umpire.
+    std::string state;
+    std::string outgrown;  ///< Why it should be recut.
     ESTAFETTE_FIELDS(name, contingents, figuresNeeded, account, handedOut, frame, table, method, time, until, phase,
                      first, secondSeconds, weather, chiefs, figures, sites, notices, number, state, takeBack, melees,
-                     cup, drawn, assisted)
+                     cup, drawn, assisted, step, realDice, thrown, play, outgrown)
     ESTAFETTE_STORED_AS(takeBack, "slip")
 
     [[nodiscard]] const TroopView* findTroop(const std::string& unit) const;
 };
+
+[[nodiscard]] std::ptrdiff_t unitsOnTable(const SectorView& sheet);
 
 struct BattleView {
     BattleId id;
@@ -137,6 +189,17 @@ struct BattleView {
     std::vector<std::string> chiefs;  ///< The commander-in-chief of the seat's side or, for the umpire, of each.
     std::vector<SectorView> sectors;
     ESTAFETTE_FIELDS(id, name, pawns, at, waiting, chiefs, sectors)
+};
+
+/// One table of a new cut.
+struct CutView {
+    Point centre;
+    double degrees = 0;
+    Method method;
+    std::vector<PawnId> pawns;
+    Frame frame;
+    std::string text;
+    ESTAFETTE_FIELDS(centre, degrees, method, pawns, frame, text)
 };
 
 struct LossView {

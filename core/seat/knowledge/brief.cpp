@@ -28,13 +28,17 @@ Lines chainOfCommand(const View& view, const GeneralView& self) {
     return lines;
 }
 
+bool lacksOrders(const PawnView& pawn) {
+    return !pawn.engaged && !pawn.aboard && pawn.order.empty() && pawn.awaited.empty();
+}
+
 Lines dutiesOf(const View& view) {
     Lines lines;
     for (const BattleView& battle : view.battles) lines.push_back(msg("brief.battle", battle.name));
     for (const PawnView& pawn : view.pawns) {
         if (pawn.engaged && pawn.stance == Stance::none) {
             lines.push_back(msg("brief.undecided", pawn.name));
-        } else if (!pawn.engaged && !pawn.aboard && pawn.order.empty() && pawn.awaited.empty()) {
+        } else if (lacksOrders(pawn)) {
             lines.push_back(msg("brief.idle", pawn.name));
         }
     }
@@ -54,6 +58,23 @@ Lines enemyKnown(const View& view) {
 
 bool isUnderWay(const View& view) {
     return view.time > view.started || !view.inbox.empty() || !view.outbox.empty();
+}
+
+std::string meanwhile(const View& view) {
+    const auto hasPlay = [](const BattleView& battle) {
+        return std::ranges::any_of(battle.sectors, [](const SectorView& sheet) { return sheet.time < sheet.until; });
+    };
+    if (view.over || !view.has(Capability::marches) || !view.sheets.front().ready || view.sheets.front().automated ||
+        std::ranges::any_of(view.battles, hasPlay))
+        return {};
+    Lines deeds;
+    if (const auto idle = std::ranges::count_if(view.pawns, lacksOrders); idle > 0)
+        deeds.push_back(msg("meanwhile.orders", idle));
+    if (const GeneralView* superior = view.report ? view.findGeneral(view.report->to) : nullptr)
+        deeds.push_back(msg("meanwhile.report", superior->name));
+    deeds.push_back(msg(std::ranges::any_of(view.generals, &GeneralView::subordinate) ? "meanwhile.directive"
+                                                                                      : "meanwhile.letter"));
+    return worded(msg("meanwhile.you-can", joined("semicolon", std::move(deeds))));
 }
 
 std::vector<BriefItem> catchUpBrief(const View& view, bool inFull) {

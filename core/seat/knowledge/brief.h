@@ -20,4 +20,8 @@ struct BriefItem {
 /// `inFull` adds his troops, the enemy, and the last few lines of his journal and inbox.
 [[nodiscard]] std::vector<BriefItem> catchUpBrief(const View& view, bool inFull = true);
 
+/// What a general who is ready, and has no table to play, can do while he waits. It is made from his view alone, so
+/// it cannot tell him what he is waiting for.
+[[nodiscard]] std::string meanwhile(const View& view);
+
 }  // namespace estafette

@@ -144,9 +144,12 @@ struct Knowledge {
     // Places in the inbox and the outbox, so that neither need be searched.
     std::optional<int> directiveAt;
     std::map<PawnId, int> lastOrders;
+    // While the map is ahead of his table.
+    std::vector<Entry> ahead;      ///< Lines of his journal that he is still to be told.
+    std::vector<Contact> earlier;  ///< His contacts before each look round, the oldest first.
     ESTAFETTE_FIELDS(briefing, colleagues, friends, contacts, contactsMade, inbox, outbox, journal, ready, sites,
                      sounds, amendments, unreportedLosses, unreportedExits, sentBack, automated, directiveAt,
-                     lastOrders)
+                     lastOrders, ahead, earlier)
 
     void receive(const Delivery& letter);
     /// Into the outbox.

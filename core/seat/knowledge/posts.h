@@ -13,8 +13,12 @@ inline constexpr std::string_view assistantPrefix = "@assistant-";
 [[nodiscard]] inline GeneralId assistantPost(int number) {
     return {std::string(assistantPrefix) + std::to_string(number)};
 }
+/// It answers the umpire's list, and is an assistant at whichever table he takes it to.
+[[nodiscard]] inline GeneralId umpiresPhone() {
+    return {"@umpire"};
+}
 [[nodiscard]] inline bool isAssistant(const GeneralId& post) {
-    return post.text.starts_with(assistantPrefix);
+    return post.text.starts_with(assistantPrefix) || post == umpiresPhone();
 }
 [[nodiscard]] inline GeneralId displayPost() {
     return {"@display"};

@@ -34,6 +34,14 @@ Line Frame::outline() const {
     return corners;
 }
 
+Point keptOn(const Frame& frame, Point point) {
+    constexpr Km rim = 0.06;
+    if (frame.holds(point, -rim)) return point;
+    const Point at = frame.toTable(point);
+    const Point half{frame.width / 2 - rim, frame.depth / 2 - rim};
+    return rounded(frame.toMap({std::clamp(at.x, -half.x, half.x), std::clamp(at.y, -half.y, half.y)}));
+}
+
 std::string columnLetter(int column) {
     constexpr int letters = 26;
     return (column >= letters ? columnLetter(column / letters - 1) : "") + static_cast<char>('A' + column % letters);

@@ -34,8 +34,9 @@ struct Club {
     std::vector<ClubTable> tables;
     Stands figures;  ///< What is not listed is never short.
     Method method = usualMethod;
-    int minutes = 0;  ///< Real ones that a table has for a TO; 0 for no limit.
-    ESTAFETTE_FIELDS(tables, figures, method, minutes)
+    int minutes = 0;        ///< Real ones that a table has for a TO; 0 for no limit.
+    bool realDice = false;  ///< For the tables that are laid out from now on.
+    ESTAFETTE_FIELDS(tables, figures, method, minutes, realDice)
 };
 
 /// A table's outline on the map.
@@ -54,6 +55,9 @@ struct Frame {
     /// Closed.
     [[nodiscard]] Line outline() const;
 };
+
+/// The nearest point that is well on the table.
+[[nodiscard]] Point keptOn(const Frame& frame, Point point);
 
 /// A plan is ruled in squares of a foot.
 constexpr double squareCm = 30.48;

@@ -9,6 +9,13 @@ const PawnView* View::findPawn(const PawnId& id) const {
     return found == pawns.end() ? nullptr : &*found;
 }
 
+std::ptrdiff_t unitsOnTable(const SectorView& sheet) {
+    std::ptrdiff_t count = 0;
+    for (const ContingentView& one : sheet.contingents)
+        count += std::ranges::count_if(one.troops, [](const TroopView& troop) { return !troop.arrives; });
+    return count;
+}
+
 const TroopView* SectorView::findTroop(const std::string& unit) const {
     for (const ContingentView& contingent : contingents) {
         const auto found = std::ranges::find(contingent.troops, unit, &TroopView::name);

@@ -234,11 +234,12 @@ struct View {
     std::optional<CupView> cup;
     std::string variants;            ///< Those in force, in words.
     std::vector<FallenView> fallen;  ///< For the umpire.
+    std::string meanwhile;           ///< What a general who is waiting can do.
     ESTAFETTE_FIELDS(title, seat, side, time, turnEnds, clock, turn, tt, day, days, night, over, weather, sides,
                      briefing, generals, pawns, friends, contacts, battles, inbox, outbox, journal, sheets, couriers,
                      mayRegroup, leadsArmy, trains, empties, stations, works, workKinds, sites, landmarks, sounds,
                      report, terms, verdict, standing, oneOff, chartsNotice, club, shortages, fought, toCome, started,
-                     skies, cup, variants, fallen, capabilities)
+                     skies, cup, variants, fallen, capabilities, meanwhile)
 
     [[nodiscard]] bool has(Capability capability) const { return capabilities.contains(capability); }
     [[nodiscard]] const PawnView* findPawn(const PawnId& id) const;
@@ -266,7 +267,8 @@ struct Preview {
     std::vector<std::string> notes;
     std::vector<std::string> warnings;
     std::vector<TrainView> trains;
-    ESTAFETTE_FIELDS(reaches, done, km, bpLost, route, marks, steps, notes, warnings, trains)
+    std::vector<Line> others;  ///< The routes of the pawns that are given the same order.
+    ESTAFETTE_FIELDS(reaches, done, km, bpLost, route, marks, steps, notes, warnings, trains, others)
 };
 
 [[nodiscard]] Node toNode(const View& view);

@@ -77,7 +77,8 @@ Node stepNode(const Step& step) {
 FieldSpecs orderFields() {
     return {field::name("pawn", offer::pawns),
             stepsField([](const Offer& offer, FormField& field) { offerSteps(offer, field, "pawn"); }),
-            field::choice("on_contact", namesOf<Stance>()).optional("none"), field::flag("duplicate")};
+            field::choice("on_contact", namesOf<Stance>()).optional("none"), field::flag("duplicate"),
+            field::names("with").undrawn()};
 }
 
 FieldSpec stepsField(Offering offering) {

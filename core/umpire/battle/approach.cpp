@@ -29,6 +29,12 @@ Km paceOf(const Rules& rules, const Battle& battle, const Combatant& unit, bool 
     return std::max(1.0, byRoad ? kind.road : kind.march) * weather * rules.charts.scale.inchKm;
 }
 
+/// One TT of it.
+Point marchedOn(const Rules& rules, const Battle& battle, const Combatant& unit, const Frame& frame) {
+    const WayOn path = pathOf(battle, unit, frame);
+    return rounded(pointAlong(path.line, paceOf(rules, battle, unit, path.byRoad)));
+}
+
 }  // namespace
 
 std::optional<Entrance> entranceOf(const Rules& rules, const Battle& battle, const Combatant& unit) {
@@ -38,19 +44,37 @@ std::optional<Entrance> entranceOf(const Rules& rules, const Battle& battle, con
         if (unit.since <= sector.time) return std::nullopt;
         return Entrance{unit.since, unit.troop.at, tail, unit.troop.formation == Formation::march};
     }
-    const WayOn path = pathOf(battle, unit, sector.frame);
-    const auto ticks = std::ceil(lengthOf(path.line) / paceOf(rules, battle, unit, path.byRoad) - hair);
-    return Entrance{rules.clock.after(std::max(unit.since, sector.time), std::max(1, static_cast<Ticks>(ticks))),
-                    rounded(path.line.back()), path.byRoad ? tail : unit.troop.at, path.byRoad};
+    const bool byRoad = pathOf(battle, unit, sector.frame).byRoad;
+    // The timetable is the march itself, played ahead.
+    Combatant ahead{
+        {.pawn = unit.troop.pawn, .nation = unit.troop.nation, .type = unit.troop.type, .at = unit.troop.at}};
+    ahead.shifted = unit.shifted;
+    Time time = std::max(unit.since, sector.time);
+    constexpr Ticks farOff = 200;
+    for (Ticks tick = 0; tick < farOff && !sector.frame.holds(ahead.troop.at); ++tick) {
+        if (!rules.clock.turnAt(time).isNight()) ahead.troop.at = marchedOn(rules, battle, ahead, sector.frame);
+        time = rules.clock.after(time, 1);
+    }
+    return Entrance{time, ahead.troop.at, byRoad ? tail : unit.troop.at, byRoad};
+}
+
+bool isMarchingOn(const Combatant& unit) {
+    return unit.troop.attitude != Stance::withdraw && unit.troop.isSteady();
+}
+
+bool isInReserve(const Rules& rules, const Battle& battle, const Combatant& unit,
+                 const std::optional<Entrance>& entrance) {
+    const Sector& sector = *battle.findSector(unit.sector);
+    return entrance && (entrance->time >= rules.clock.turnAt(sector.time).end ||
+                        (!isMarchingOn(unit) && !sector.frame.holds(unit.troop.at)));
 }
 
 void marchOn(const Rules& rules, Battle& draft, const Sector& sector) {
     for (auto& [name, unit] : draft.troops) {
         if (unit.sector != sector.number || unit.since > sector.time || sector.frame.holds(unit.troop.at) ||
-            unit.troop.attitude == Stance::withdraw || !unit.troop.isSteady())
+            !isMarchingOn(unit))
             continue;
-        const WayOn path = pathOf(draft, unit, sector.frame);
-        unit.troop.at = rounded(pointAlong(path.line, paceOf(rules, draft, unit, path.byRoad)));
+        unit.troop.at = marchedOn(rules, draft, unit, sector.frame);
         if (sector.frame.holds(unit.troop.at)) unit.since = rules.clock.after(sector.time, 1);
     }
 }

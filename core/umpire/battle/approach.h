@@ -16,6 +16,12 @@ struct Entrance {
 /// None if it is on the table already.
 [[nodiscard]] std::optional<Entrance> entranceOf(const Rules& rules, const Battle& battle, const Combatant& unit);
 
+/// One that is withdrawing or running stays off the table.
+[[nodiscard]] bool isMarchingOn(const Combatant& unit);
+/// It does not come on in the TO that its table is to play next, and so needs no figures yet.
+[[nodiscard]] bool isInReserve(const Rules& rules, const Battle& battle, const Combatant& unit,
+                               const std::optional<Entrance>& entrance);
+
 /// A TT of marching for those who are still to come. The sector's clock is not moved.
 void marchOn(const Rules& rules, Battle& draft, const Sector& sector);
 

@@ -2,6 +2,7 @@
 
 #include "core/common/base/limits.h"
 #include "core/seat/planning/orders.h"
+#include "core/umpire/battle/approach.h"
 #include "core/umpire/battle/engagement.h"
 #include "core/umpire/battle/layout.h"
 #include "core/umpire/battle/tactical_system.h"
@@ -15,17 +16,6 @@ ClubTable readTable(const Field& table) {
     constexpr double mostCm = 2000;
     table.allowOnly({"name", "width_cm", "depth_cm"});
     return {table["name"].word(), table["width_cm"].number(leastCm, mostCm), table["depth_cm"].number(leastCm, mostCm)};
-}
-
-void addNeeds(const World& world, const Rules& rules, const Battle& battle, Stands& needed) {
-    for (const PawnId& id : battle.pawns) {
-        for (const Unit& unit : world.pawns.at(id).units) {
-            const Method method = battle.findSector(battle.troops.at(unit.name).sector)->method;
-            const Profile& profile = rules.charts.profile(unit.nation, unit.type);
-            if (method != quickMethod)
-                needed[profile.army][nameOf(profile.arm)] += systemOf(method).standsOf(rules, unit);
-        }
-    }
 }
 
 }  // namespace
@@ -52,6 +42,7 @@ Club readClub(const Field& command, const Charts& charts) {
     }
     if (const auto method = command.find("method")) club.method = readMethod(*method);
     if (const auto minutes = command.find("minutes")) club.minutes = minutes->whole(0, minutesPerDay);
+    club.realDice = command.flagOr("real_dice");
     return club;
 }
 
@@ -76,24 +67,41 @@ std::vector<Message> describe(const Charts& charts, const Stands& stands) {
     return lines;
 }
 
+void addNeeds(const World& world, const Rules& rules, const Battle& battle, const Combatant& one, Stands& needed) {
+    const Method method = battle.findSector(one.sector)->method;
+    if (one.troop.bp == 0 || isInReserve(rules, battle, one, entranceOf(rules, battle, one))) return;
+    const Unit& unit = *std::ranges::find(world.pawns.at(one.troop.pawn).units, one.troop.name, &Unit::name);
+    const Profile& profile = rules.charts.profile(unit.nation, unit.type);
+    needed[profile.army][nameOf(profile.arm)] += systemOf(method).standsOf(rules, unit);
+}
+
+std::vector<Message> figuresShort(const Club& club, const Charts& charts, Stands needed) {
+    std::vector<Message> warnings;
+    for (const auto& [army, arms] : club.figures) {
+        for (const auto& [arm, owned] : arms) {
+            if (needed[army][arm] <= owned) continue;
+            warnings.push_back(
+                msg("club.few-figures", needed[army][arm], charts.armies.at(army).name, msg("arm." + arm), owned));
+        }
+    }
+    return warnings;
+}
+
 std::vector<Message> shortages(const World& world, const Rules& rules) {
     Stands needed;
     std::size_t tables = 0;
     for (const Battle* battle : battlesToFight(world, rules)) {
-        addNeeds(world, rules, *battle, needed);
+        for (const auto& [name, one] : battle->troops) {
+            if (!world.club.figures.empty() && one.sector != 0 && battle->findSector(one.sector)->method != quickMethod)
+                addNeeds(world, rules, *battle, one, needed);
+        }
         tables += std::ranges::count_if(battle->sectors, [](const Sector& one) { return one.method != quickMethod; });
     }
     const Club& club = world.club;
     std::vector<Message> warnings;
     if (!club.tables.empty() && tables > club.tables.size())
         warnings.push_back(msg("club.few-tables", tables, club.tables.size()));
-    for (const auto& [army, arms] : club.figures) {
-        for (const auto& [arm, owned] : arms) {
-            if (needed[army][arm] <= owned) continue;
-            warnings.push_back(msg("club.few-figures", needed[army][arm], rules.charts.armies.at(army).name,
-                                   msg("arm." + arm), owned));
-        }
-    }
+    std::ranges::move(figuresShort(club, rules.charts, needed), std::back_inserter(warnings));
     return warnings;
 }
 
@@ -124,7 +132,7 @@ const Declared<CommandSpec> clubCommand(
                                         field::number("depth_cm", 30, 2000)})
                     .optional(),
                 field::table("figures").optional(), field::name("method").optional(),
-                field::whole("minutes", 0, minutesPerDay).optional()},
+                field::whole("minutes", 0, minutesPerDay).optional(), field::flag("real_dice")},
      .handler = equipClub,
      .about = "Replaces what was there. `figures` go by army and arm, as `{\"french\":{\"infantry\":40}}`"});
 

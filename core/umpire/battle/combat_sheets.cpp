@@ -8,7 +8,10 @@
 #include "core/seat/planning/staff_work_view.h"
 #include "core/umpire/battle/approach.h"
 #include "core/umpire/battle/club.h"
+#include "core/umpire/battle/figures.h"
 #include "core/umpire/battle/layout.h"
+#include "core/umpire/battle/play_view.h"
+#include "core/umpire/battle/players.h"
 #include "core/umpire/battle/roster.h"
 #include "core/umpire/battle/tactical_system.h"
 #include "core/umpire/commands/command_spec.h"
@@ -21,25 +24,28 @@ namespace {
 class CombatSheetWriter {
 public:
     CombatSheetWriter(const World& world, const Map& map, const Rules& rules, const Battle& battle,
-                      std::set<PawnId> pawns, SideId side)
-        : world_(world), map_(map), rules_(rules), battle_(battle), pawns_(std::move(pawns)), side_(std::move(side)) {}
+                      std::set<PawnId> pawns, SideId side, GeneralId seat = {})
+        : world_(world), map_(map), rules_(rules), battle_(battle), pawns_(std::move(pawns)), side_(std::move(side)),
+          seat_(std::move(seat)) {}
 
     /// His own units in those sectors, and nothing of the table.
     [[nodiscard]] SectorView roster(const SectorNumbers& sectors, const Sector* laid = nullptr) const {
         SectorView view{worded(battleName(map_, battle_))};
         Stands stands;
+        Stands reserves;
         for (const PawnId& id : inRosterOrder(world_, pawns_)) {
             const Pawn& pawn = world_.pawns.at(id);
             ContingentView contingent = contingentView(world_, map_, rules_, battle_, pawn, sectors, laid);
-            for (const Unit& unit : pawn.units) {
-                const Profile& profile = rules_.charts.profile(unit.nation, unit.type);
-                if (sectors.contains(battle_.troops.at(unit.name).sector))
-                    stands[profile.army][nameOf(profile.arm)] +=
-                        systemOf(laid ? laid->method : usualMethod).standsOf(rules_, unit);
+            for (const TroopView& line : contingent.troops) {
+                const Troop& troop = battle_.troops.at(line.name).troop;
+                const Profile& profile = rules_.charts.profile(troop.nation, troop.type);
+                (line.reserve ? reserves : stands)[profile.army][nameOf(profile.arm)] += line.stands;
             }
             if (!contingent.troops.empty()) view.contingents.push_back(std::move(contingent));
         }
         for (const Message& line : describe(rules_.charts, stands)) view.figuresNeeded.push_back(worded(line));
+        for (const Message& line : describe(rules_.charts, reserves))
+            view.figuresNeeded.push_back(worded(msg("sheet.reserves", line)));
         for (const Note& note : battle_.account) {
             const bool his = !side_ || pawns_.contains(note.pawn);
             if (his && sectors.contains(note.sector)) view.account.push_back({note.time, worded(note.what)});
@@ -65,27 +71,21 @@ public:
             view.drawn = sector.sequence.drawn;
         view.weather = worded(describe(battle_.weather));
         addChiefs(view);
-        addFigures(sector, view);
-        addSites(sector, view);
+        view.step = stepOf(sector);
+        view.realDice = sector.realDice;
+        const Lookout lookout(rules_, battle_, sector, side_);
+        addFigures(sector, lookout, view);
+        addSites(sector, lookout, view);
+        if (!side_ || (sector.handedOut && sector.byPlayers)) {
+            systemOf(sector.method).prompt(world_, rules_, battle_, sector, side_, view);
+            addPlay({world_, rules_, battle_, sector, pawns_, side_, seat_}, view);
+        }
         announceArrivals(sector, view);
         announceLetters(sector, view);
         return view;
     }
 
 private:
-    [[nodiscard]] bool isOnTable(const Combatant& one, const Sector& sector) const {
-        return one.sector == sector.number && one.troop.bp > 0 && one.since <= sector.time &&
-               sector.frame.holds(one.troop.at);
-    }
-
-    /// By some unit of his side that is on the table.
-    [[nodiscard]] bool isSeen(Point point, const Sector& sector) const {
-        return !side_ || std::ranges::any_of(battle_.troops, [&](const auto& entry) {
-            const Combatant& one = entry.second;
-            return one.troop.side == side_ && distance(one.troop.at, point) <= sight_ && isOnTable(one, sector);
-        });
-    }
-
     void addChiefs(SectorView& view) const {
         for (const auto& [side, chief] : chiefsOf(world_, rules_, battle_)) {
             if (side_ && side != side_) continue;
@@ -95,28 +95,37 @@ private:
         }
     }
 
-    void addFigures(const Sector& sector, SectorView& view) const {
+    void addFigures(const Sector& sector, const Lookout& lookout, SectorView& view) const {
         for (const PawnId& id : battle_.pawns) {
             const Pawn& pawn = world_.pawns.at(id);
             for (const Unit& unit : pawns_.contains(id) ? std::span<const Unit>{} : std::span(pawn.units)) {
                 const Combatant& one = battle_.troops.at(unit.name);
-                if (!isOnTable(one, sector) || !isSeen(one.troop.at, sector)) continue;
-                view.figures.push_back({pawn.side, rules_.types.at(unit.type).arm,
-                                        systemOf(sector.method).standsOf(rules_, unit), one.troop.at,
-                                        pawn.side == side_ ? pawn.label : "", one.troop.formation == Formation::march});
+                if (!lookout.sees(one)) continue;
+                FigureView& figure = view.figures.emplace_back(FigureView{
+                    pawn.side, rules_.types.at(unit.type).arm, systemOf(sector.method).standsOf(rules_, unit),
+                    one.troop.at, pawn.side == side_ ? pawn.label : "", one.troop.formation == Formation::march,
+                    figureId(one), markOf(one)});
+                if (!sector.byPlayers) continue;
+                figure.name = worded(withOwnNames(figureName(world_, rules_, one), battle_, {}));
+                figure.activity = one.troop.row();
+                figure.cover = one.troop.cover;
+                figure.works = one.troop.cover && one.troop.works;
             }
         }
         // Their order must not tell which belong together.
         std::ranges::sort(view.figures, {}, [](const FigureView& one) {
-            return std::tuple(one.at.x, one.at.y, one.arm, one.stands, one.label);
+            return std::tuple(one.at.x, one.at.y, one.arm, one.stands, one.label, one.mark);
         });
+        for (std::size_t i = 0; i < view.figures.size(); ++i) {
+            if (view.figures[i].id.empty()) view.figures[i].id = "unmarked-" + std::to_string(i + 1);
+        }
     }
 
-    void addSites(const Sector& sector, SectorView& view) const {
+    void addSites(const Sector& sector, const Lookout& lookout, SectorView& view) const {
         const auto hourOf = [](const Site& site) { return site.effect == Effect::breach ? site.fired : site.made; };
         std::vector<Site> shown;
         std::ranges::copy_if(world_.sites, std::back_inserter(shown), [&](const Site& site) {
-            const bool plain = site.effect != Effect::charges && isSeen(site.at, sector);
+            const bool plain = site.effect != Effect::charges && lookout.sees(site.at);
             return hourOf(site) <= sector.time && sector.frame.holds(site.at) &&
                    (plain || !side_ || site.side == side_);
         });
@@ -129,18 +138,16 @@ private:
 
     void announceArrivals(const Sector& sector, SectorView& view) const {
         for (const ContingentView& contingent : view.contingents) {
-            std::vector<std::string> names;
-            Point at;
+            std::map<std::string, std::vector<std::string>> bySquare;
             for (const TroopView& troop : contingent.troops) {
                 const Combatant& one = battle_.troops.at(troop.name);
-                if (one.since != sector.time || one.since == battle_.opened || !isOnTable(one, sector)) continue;
-                names.push_back(troop.name);
-                at = one.troop.at;
+                if (one.since != sector.time || one.since == battle_.opened || !isOnTable(one, sector) ||
+                    one.troop.marks.moved)
+                    continue;
+                bySquare[squareOf(sector.frame, tableOf(world_.club, sector), one.troop.at)].push_back(troop.name);
             }
-            if (names.empty()) continue;
-            view.notices.push_back(
-                worded(msg("sheet.arrives", contingent.name, squareOf(sector.frame, tableOf(world_.club, sector), at),
-                           listOf(names))));
+            for (const auto& [square, names] : bySquare)
+                view.notices.push_back(worded(msg("sheet.arrives", contingent.name, square, listOf(names))));
         }
     }
 
@@ -165,15 +172,8 @@ private:
     const Battle& battle_;
     std::set<PawnId> pawns_;
     SideId side_;
-    Km sight_ = sightOf(rules_.charts, battle_.weather) * rules_.charts.scale.inchKm;
+    GeneralId seat_;
 };
-
-Message listOfFighters(const std::vector<Fighter>& side) {
-    std::vector<Message> names;
-    names.reserve(side.size());
-    for (const auto& one : side) names.push_back(one.flanks ? msg("melee.in-flank", one.name) : argument(one.name));
-    return joined("comma", names);
-}
 
 /// A general who has come to the table and commands there is shown the sheets of all who are under him.
 bool commandsAtTable(const World& world, const Rules& rules, const Battle& battle, const General& seat) {
@@ -199,7 +199,7 @@ std::vector<SectorView> combatSheets(const World& world, const Map& map, const R
     for (const Sector& sector : battle.sectors) {
         if (!sector.handedOut) continue;
         waiting.erase(sector.number);
-        sheets.push_back(CombatSheetWriter(world, map, rules, battle, atTable, seat.side).sheet(sector));
+        sheets.push_back(CombatSheetWriter(world, map, rules, battle, atTable, seat.side, seat.id).sheet(sector));
     }
     sheets.push_back(CombatSheetWriter(world, map, rules, battle, own, seat.side).roster(waiting));
     std::erase_if(sheets, [](const SectorView& sheet) { return sheet.contingents.empty(); });
@@ -219,12 +219,6 @@ SectorView umpiresSheet(const World& world, const Map& map, const Rules& rules, 
                         const Sector& sector) {
     SectorView view = CombatSheetWriter(world, map, rules, battle, battle.pawns, {}).sheet(sector);
     view.number = sector.number;
-    if (const TakeBack* takeBack = battle.lastTakeBack(sector.number)) view.takeBack = worded(takeBack->what);
-    for (const Melee& melee : sector.sequence.melees) {
-        const Message text =
-            msg("melee.listed", listOfFighters(melee.attackers), listOfFighters(melee.defenders), melee.rounds + 1);
-        view.melees.push_back({melee.attackers.front().name, worded(text), melee.fought});
-    }
     return view;
 }
 

@@ -5,6 +5,7 @@
 
 #include <utility>
 #include "core/common/base/digest.h"
+#include "core/umpire/world/play.h"
 #include "core/umpire/world/proximity.h"
 
 namespace estafette {

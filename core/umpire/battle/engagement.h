@@ -2,9 +2,11 @@
 
 #include <vector>
 
-#include "core/umpire/world/play.h"
+#include "core/umpire/world/world.h"
 
 namespace estafette {
+
+class Play;
 
 /// Works out who is engaged now, and opens, joins and closes battles to match. A new battle dates from `since`.
 /// Gives the commanders of the pawns that have just become engaged.

@@ -36,6 +36,17 @@ void strikeOffTheDead(Play& play, const PawnId& pawn) {
     if (units.empty()) destroyPawn(play, pawn);
 }
 
+void reportDestroyed(Play& play, const BattleId& id) {
+    const Battle& battle = play.world().battles.at(id);
+    for (const PawnId& pawn : battle.pawns) {
+        std::vector<std::string> names;
+        for (const Unit& unit : play.pawn(pawn).units) {
+            if (unit.lastingBp == 0) names.push_back(unit.name);
+        }
+        if (!names.empty()) play.tell(play.pawn(pawn), msg("result.destroyed", play.pawn(pawn).name, listOf(names)));
+    }
+}
+
 void requireFitGround(const Play& play, const Battle& battle, const Combatant& one, Point at) {
     const Frame& frame = battle.findSector(one.sector)->frame;
     if (!frame.holds(at, frame.width) && distance(at, one.troop.at) > frame.width)
@@ -49,6 +60,7 @@ void requireFitGround(const Play& play, const Battle& battle, const Combatant& o
 }  // namespace
 
 void removeTheDead(Play& play, const BattleId& id) {
+    reportDestroyed(play, id);
     const Battle& battle = play.world().battles.at(id);
     const std::set<PawnId> pawns = battle.pawns;
     if (std::ranges::any_of(battle.troops,

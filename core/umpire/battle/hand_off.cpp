@@ -41,7 +41,21 @@ void chooseTable(const Play& play, const Battle& battle, Sector& sector, const F
     }
 }
 
+/// A defender who is in position just beyond the edge closes up, and does not spend a turn marching on to his own
+/// ground.
+void closeUp(Battle& draft, const Sector& sector) {
+    constexpr Km justOff = 1;
+    for (Combatant* one : unitsOf(draft, sector.number)) {
+        Troop& troop = one->troop;
+        const bool inPosition =
+            one->since <= sector.time && troop.attitude == Stance::hold && troop.formation != Formation::march;
+        if (inPosition && !sector.frame.holds(troop.at) && sector.frame.holds(troop.at, justOff))
+            troop.at = keptOn(sector.frame, troop.at);
+    }
+}
+
 void handOut(Play& play, Battle& draft, const Sector& sector) {
+    if (!sector.isMidTurn()) closeUp(draft, sector);
     if (!sector.isMidTurn()) systemOf(sector.method).setUp(play, draft, sector);
     std::set<PawnId> pawns;
     for (const Combatant* one : unitsOf(draft, sector.number)) pawns.insert(one->troop.pawn);
@@ -121,9 +135,15 @@ void layTable(Play& play, const Field& command) {
     if (distance(sector.frame.centre, centreOf(unitsOf(draft, sector.number))) > 3 * sector.frame.width)
         refuse("sector.far-off");
     const bool handsOut = sector.handedOut && !wasOut;
+    if (const auto runBy = command.find("run_by")) sector.byPlayers = runBy->word() == "players";
+    sector.realDice =
+        command.flagOr("real_dice", handsOut ? sector.realDice || play.world().club.realDice : sector.realDice);
+    if (!sector.byPlayers) sector.sequence.done.clear();
+    if (!sector.realDice) std::erase_if(draft.dice, [&](const LyingDie& die) { return die.sector == sector.number; });
     if (handsOut) handOut(play, draft, sector);
     record(play, draft,
            {handsOut ? msg("sector.laid", sectorName(play.map, draft, sector), describe(sector.method)) : Message{}});
+    if (!sector.byPlayers && draft.objectionAt(sector.number)) play.emit(TableObjected{draft.id, {sector.number}});
 }
 
 void splitBattle(Play& play, const Field& command) {
@@ -203,6 +223,11 @@ void lendPawn(Play& play, const Field& command) {
     if (to) play.emit(SeatNotified{to, msg("lend.yours", pawn.name, battleName(play.map, draft))});
 }
 
+void handOutMany(Play& play, const Field& command) {
+    for (const Field& loan : command.itemsOf("loans")) carryOut(play, {}, Node(loan.node()).set("do", "lend"));
+    for (const Field& table : command.itemsOf("tables")) carryOut(play, {}, Node(table.node()).set("do", "table"));
+}
+
 void drawArrow(Play& play, const GeneralId& giver, const Field& command) {
     const GeneralId seat = seatOrCommander(play, giver, command);
     const PawnId id{command["pawn"].word()};
@@ -229,10 +254,12 @@ const Declared<CommandSpec> tableCommand(
      .fields = sectorFields({field::name("method").optional(), field::line("table").optional().notForAssistants(),
                              field::place("centre").optional().notForAssistants(),
                              field::number("degrees", -360, 360).optional().notForAssistants(),
-                             field::flag("hand_out", true), field::flag("cup", {})}),
+                             field::flag("hand_out", true), field::flag("cup", {}),
+                             field::choice("run_by", {"umpire", "players"}).optional(), field::flag("real_dice", {})}),
      .handler = layTable,
      .about = "Lays it out. `method` is `nach-paris`, `other-rules` or `quick`; `degrees` are of its far edge, from "
-              "north; `cup` takes the place of initiative. An assistant cannot move it or change its table"});
+              "north; `cup` takes the place of initiative. `run_by` and `real_dice` are explained under [At a "
+              "table](#at-a-table). An assistant cannot move it or change its table"});
 
 const Declared<CommandSpec> splitBattleCommand({.verb = "split_battle",
                                                 .topic = Topic::battle,
@@ -276,6 +303,18 @@ const Declared<CommandSpec> lendCommand({.verb = "lend",
                                                     field::name("to", offer::seats).optional()},
                                          .handler = lendPawn,
                                          .about = "Lends its combat sheet to a seat, or else takes it back"});
+
+const Declared<CommandSpec> dealCommand(
+    {.verb = "deal",
+     .topic = Topic::battle,
+     .rank = 80,
+     .by = byUmpire,
+     .needs = Capability::troops,
+     .fields =
+         {field::items("loans", {field::name("battle"), field::name("pawn"), field::name("to")}).optional(),
+          field::items("tables", sectorFields({field::choice("run_by", {"umpire", "players"}).optional()})).optional()},
+     .handler = handOutMany,
+     .about = "A `lend` for each of the `loans`, and then a `table` for each of the `tables`: all or none"});
 
 const Declared<CommandSpec> arrowCommand(
     {.verb = "arrow",

@@ -132,6 +132,24 @@ void cutSectors(const World& world, const Rules& rules, Battle& draft, const std
     }
 }
 
+Frame frameAround(const std::vector<Combatant*>& units, const Frame& size, Time time) {
+    Frame frame = frameFor(bodiesOf(units));
+    frame.width = size.width;
+    frame.depth = size.depth;
+    return eased(frame, units, time);
+}
+
+std::vector<PawnId> alongTheFront(const std::vector<Combatant*>& units) {
+    auto bodies = bodiesOf(units);
+    const Frame whole = frameFor(bodies);
+    std::ranges::stable_sort(
+        bodies, {}, [&](const Body& body) { return whole.toTable(between(body.front, centreOf(body.units), 0.5)).x; });
+    std::vector<PawnId> pawns;
+    pawns.reserve(bodies.size());
+    for (const Body& body : bodies) pawns.push_back(body.units.front()->troop.pawn);
+    return pawns;
+}
+
 const Sector& nearestSector(const Battle& battle, const SectorNumbers& among, Point point) {
     return *std::ranges::min_element(battle.sectors, {}, [&](const Sector& sector) {
         return std::tuple(!among.contains(sector.number), !sector.frame.holds(point),

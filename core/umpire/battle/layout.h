@@ -15,6 +15,10 @@ void fitFrame(Sector& sector, const Club& club, const Charts& charts);
 /// Makes new sectors in the draft for these units, as many as their front needs tables; or just one, if `whole`.
 void cutSectors(const World& world, const Rules& rules, Battle& draft, const std::vector<Combatant*>& units, Time time,
                 bool whole = false);
+/// The frame of this size that best holds those units.
+[[nodiscard]] Frame frameAround(const std::vector<Combatant*>& units, const Frame& size, Time time);
+/// Their pawns, from one end of the front to the other.
+[[nodiscard]] std::vector<PawnId> alongTheFront(const std::vector<Combatant*>& units);
 [[nodiscard]] const Sector& nearestSector(const Battle& battle, const SectorNumbers& among, Point point);
 [[nodiscard]] bool isAllHorse(const Rules& rules, const std::vector<Combatant*>& units);
 [[nodiscard]] bool hasTwoSides(const std::vector<Combatant*>& units);

@@ -1,5 +1,6 @@
 #include "core/umpire/battle/muster.h"
 
+#include "core/umpire/battle/figures.h"
 #include "core/umpire/battle/layout.h"
 
 namespace estafette {
@@ -139,6 +140,7 @@ void muster(Play& play, Battle draft) {
     assign(play, draft, newcomers);
     for (const auto& units : newcomers) backdate(play, draft, units);
     dropIdleSectors(draft);
+    markFigures(play.rules, draft);
     record(play, draft);
 }
 

@@ -3,8 +3,10 @@
 #include "core/umpire/battle/account.h"
 #include "core/umpire/battle/club.h"
 #include "core/umpire/battle/ending.h"
+#include "core/umpire/battle/giver.h"
 #include "core/umpire/battle/hand_back.h"
 #include "core/umpire/battle/table_clock.h"
+#include "core/umpire/battle/tactical_system.h"
 #include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/steps.h"
 #include "core/umpire/world/narration.h"
@@ -15,9 +17,23 @@ namespace {
 
 class ResultForm {
 public:
-    ResultForm(Play& play, const Field& command)
-        : play_(play), command_(command), before_(battleIn(play.world(), command)), draft_(before_),
-          sectors_(sectorsIn(before_, command)) {}
+    ResultForm(Play& play, const GeneralId& seat, const Field& command)
+        : play_(play), command_(command), giver_(play.world(), play.rules, seat, command), before_(giver_.battle()),
+          draft_(before_), sectors_(seat ? SectorNumbers{giver_.sector().number} : sectorsIn(before_, command)) {}
+
+    /// The clock stays where it is.
+    void bookLosses() {
+        if (giver_.seat) giver_.admit(play_, giver_.sector());
+        if (giver_.seat && systemOf(giver_.sector().method).isAssisted()) refuse("players.losses-booked");
+        readLosses();
+        checkTotals();
+        const auto positions = readPositions(play_, draft_, sectors_, command_);
+        record(play_, draft_);
+        bookFatigue();
+        place(positions);
+        reportLosses(play_, before_);
+        if (std::ranges::none_of(before_.sectors, &Sector::isMidTurn)) handBack(play_, before_.id, sectors_);
+    }
 
     void enter() {
         readLosses();
@@ -49,7 +65,9 @@ private:
         return table ? table->members() : std::vector<Field>{};
     }
     Troop& troop(const Field& entry) {
-        return draft_.troops.at(combatantNamed(draft_, sectors_, entry.name()).troop.name).troop;
+        const Combatant& unit = giver_.seat ? giver_.own(entry.name()) : combatantNamed(draft_, sectors_, entry.name());
+        if (!sectors_.contains(unit.sector)) refuse("sector.elsewhere", unit.troop.name);
+        return draft_.troops.at(unit.troop.name).troop;
     }
     [[nodiscard]] const Unit& unitOf(const Troop& one) const {
         return *std::ranges::find(play_.pawn(one.pawn).units, one.name, &Unit::name);
@@ -70,6 +88,13 @@ private:
             bpLost_[one.side] += one.bp - bp;
             setBp(one, bp);
         }
+        for (const Field& entry : entries("lost")) {
+            Troop& one = troop(entry);
+            const int lost = entry.whole(0, d100);
+            if (lost > one.bp) refuse("result.too-many-bp", one.name, lost, one.bp);
+            bpLost_[one.side] += lost;
+            setBp(one, one.bp - lost);
+        }
         for (const Field& entry : entries("stands")) {
             Troop& one = troop(entry);
             const int stands = standsLeftOf(play_.rules, unitOf(one));
@@ -83,6 +108,8 @@ private:
         for (const Field& entry : entries("ammunition")) {
             Troop& one = troop(entry);
             one.ammunition = entry.whole(0, d100);
+            if (giver_.seat && one.ammunition > before_.troops.at(one.name).troop.ammunition)
+                refuse("players.no-more-shots", one.name);
             if (one.ammunition > one.boxes) refuse("supply.too-many-boxes", one.name, one.ammunition, one.boxes);
         }
         for (const Field& entry : entries("fatigue")) {
@@ -138,6 +165,7 @@ private:
 
     Play& play_;
     const Field& command_;
+    const Giver giver_;
     const Battle before_;
     Battle draft_;
     SectorNumbers sectors_;
@@ -148,8 +176,32 @@ private:
 };
 
 void enterResult(Play& play, const Field& command) {
-    ResultForm(play, command).enter();
+    ResultForm(play, {}, command).enter();
 }
+
+void enterLosses(Play& play, const GeneralId& seat, const Field& command) {
+    ResultForm(play, seat, command).bookLosses();
+}
+
+FieldSpecs lossFields(FieldSpecs more) {
+    more.insert(more.begin(), {field::table("bp").optional().notForSeats(), field::table("lost").optional(),
+                               field::table("stands").optional(), field::table("ammunition").optional(),
+                               field::table("fatigue").optional(), field::table("total_bp").optional().notForSeats(),
+                               field::table("total_stands").optional().notForSeats(),
+                               field::table("positions").optional().notForSeats()});
+    more.push_back(field::flag("preview").undrawn().notForSeats());
+    return sectorFields(std::move(more));
+}
+
+const Declared<CommandSpec> lossesCommand(
+    {.verb = "losses",
+     .topic = Topic::table,
+     .rank = 81,
+     .by = bySeat | byUmpire | byAssistant,
+     .needs = Capability::troops,
+     .fields = lossFields({}),
+     .handler = enterLosses,
+     .about = "As `result`, but the table's clock stays where it is. A seat gives his own units', under other rules"});
 
 const Declared<CommandSpec> resultCommand(
     {.verb = "result",
@@ -157,14 +209,11 @@ const Declared<CommandSpec> resultCommand(
      .rank = 55,
      .by = byUmpire | byAssistant,
      .needs = Capability::troops,
-     .fields = sectorFields({field::table("bp").optional(), field::table("stands").optional(),
-                             field::table("ammunition").optional(), field::table("fatigue").optional(),
-                             field::table("total_bp").optional(), field::table("total_stands").optional(),
-                             field::table("positions").optional(), field::name("holds").optional(), field::flag("draw"),
-                             field::flag("pursuit", true), field::flag("preview").undrawn()}),
+     .fields = lossFields({field::name("holds").optional(), field::flag("draw"), field::flag("pursuit", true)}),
      .handler = enterResult,
      .about =
-         "By unit: `bp` (afterwards) or `stands` (lost), `ammunition` (left), `fatigue` (BP lost that come back at "
+         "By unit: `bp` (afterwards), `lost` (BP) or `stands` (lost), `ammunition` (left), `fatigue` (BP lost that "
+         "come back at "
          "dawn). By side: `total_bp` and `total_stands` (lost), which must agree. `holds` (a side) or `draw` ends "
          "it; without either it counts as fought to the end of the TO. `preview` changes nothing, and answers with "
          "`consequences`, a list of sentences"});

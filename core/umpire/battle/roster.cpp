@@ -2,6 +2,7 @@
 
 #include "core/umpire/battle/approach.h"
 #include "core/umpire/battle/club.h"
+#include "core/umpire/battle/figures.h"
 #include "core/umpire/battle/layout.h"
 #include "core/umpire/battle/line_of_retreat.h"
 #include "core/umpire/battle/tactical_system.h"
@@ -71,11 +72,14 @@ ContingentView contingentView(const World& world, const Map& map, const Rules& r
         if (!rules.has(Capability::supply)) troop.ammunition = troop.boxes = 0;
         if (!laid) continue;
         troop.number = one.number;
+        troop.mark = markOf(one);
         const auto entrance = entranceOf(rules, battle, one);
         troop.at = entrance ? entrance->at : one.troop.at;
         sum = sum + *troop.at;
         if (!entrance) continue;
         troop.arrives = entrance->time;
+        troop.reserve = isInReserve(rules, battle, one, entrance);
+        if (!isMarchingOn(one) && !laid->frame.holds(one.troop.at)) continue;
         troop.road = worded(msg(entrance->byRoad ? "sheet.by-road" : "sheet.across-country",
                                 map.nearestPlace(entrance->from).name,
                                 squareOf(laid->frame, tableOf(world.club, *laid), entrance->at)));

@@ -2,7 +2,6 @@
 
 #include "core/common/text/encodings.h"
 #include "core/common/text/text.h"
-#include "core/umpire/world/narration.h"
 
 namespace estafette {
 namespace {
@@ -87,36 +86,22 @@ SideId sideIn(const Battle& battle, const Field& name) {
     return {choices[name.oneOf(choices)]};
 }
 
-std::vector<PawnId> inRosterOrder(const World& world, const std::set<PawnId>& pawns) {
-    std::vector<PawnId> ids(pawns.begin(), pawns.end());
-    std::ranges::stable_sort(ids, {}, [&](const PawnId& id) {
-        return std::pair(world.pawns.at(id).side, std::min(id.text.size(), id.text.find('.')));
-    });
-    return ids;
-}
-
-Message sectorName(const Map& map, const Battle& battle, const Sector& sector) {
-    if (battle.sectors.size() == 1) return battleName(map, battle);
-    const auto placeOf = [&](const Sector& one) { return map.nearestPlace(one.frame.centre).name; };
-    const bool shared = std::ranges::count(battle.sectors, placeOf(sector), placeOf) > 1;
-    return msg(shared ? "sector.name-numbered" : "sector.name", battleName(map, battle), placeOf(sector),
-               sector.number);
-}
-
-Inches sightOf(const Charts& charts, const Weather& weather) {
-    return std::round(weather.visibilityKm ? *weather.visibilityKm / charts.scale.inchKm
-                                           : charts.scale.clearSight * weather.visibility);
-}
-
 void record(Play& play, const Battle& draft, const Recording& how) {
     const Battle& battle = play.world().battles.at(draft.id);
     TableChanged event{draft.id, differences(battle, draft), {}, {}, how.cause};
     for (std::size_t i = battle.account.size(); i < draft.account.size(); ++i)
         event.notes.push_back(draft.account.at(i));
-    if (event.change.empty() && event.notes.empty()) return;
+    event.calls = how.calls;
+    if (!std::ranges::equal(battle.dice, draft.dice, {}, &LyingDie::key, &LyingDie::key)) event.dice = draft.dice;
+    if (event.change.empty() && event.notes.empty() && event.calls.empty() && !event.dice) return;
     if (how.takeBackIn != 0) {
-        event.takeBack = {how.takeBackIn, how.cause, differences(draft, battle),
-                          static_cast<int>(battle.account.size()), static_cast<int>(event.notes.size())};
+        event.takeBack = {how.takeBackIn,
+                          how.cause,
+                          differences(draft, battle),
+                          static_cast<int>(battle.account.size()),
+                          static_cast<int>(event.notes.size()),
+                          how.follows,
+                          how.by};
     }
     play.emit(std::move(event));
     bookToPawns(play, draft.id);

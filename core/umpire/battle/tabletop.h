@@ -4,7 +4,7 @@
 
 #include "core/common/commands/field_spec.h"
 #include "core/common/formats/field.h"
-#include "core/umpire/world/game_mode.h"
+#include "core/umpire/battle/table_facts.h"
 #include "core/umpire/world/play.h"
 
 /// The way in and out of a battle's tables. A rule copies the Battle, changes that draft, and records the difference.
@@ -24,21 +24,12 @@ namespace estafette {
 /// Refuses a side that has no unit in the battle.
 [[nodiscard]] SideId sideIn(const Battle& battle, const Field& name);
 
-/// Side by side, and f9 before f10.
-[[nodiscard]] std::vector<PawnId> inRosterOrder(const World& world, const std::set<PawnId>& pawns);
-
-/// How far the tables may play.
-[[nodiscard]] inline Time tableLimit(const World& world, const Rules& rules) {
-    return modeOf(rules).tableLimit(world);
-}
-/// "Battle of Gorze" or, if it has several sectors, "Battle of Gorze (at Vionville)".
-[[nodiscard]] Message sectorName(const Map& map, const Battle& battle, const Sector& sector);
-
-[[nodiscard]] Inches sightOf(const Charts& charts, const Weather& weather);
-
 struct Recording {
     Message cause;
-    int takeBackIn = 0;  ///< The sector in which it may be taken back.
+    int takeBackIn = 0;    ///< The sector in which it may be taken back.
+    bool follows = false;  ///< It is taken back together with what came before it.
+    GeneralId by;          ///< A seat that may take it back himself.
+    std::vector<Call> calls;
 };
 
 /// Emits whatever differs between the draft and the battle as it stands, and books BP and ammunition to the pawns.

@@ -26,6 +26,13 @@ public:
     virtual void describe(const Rules& rules, const Battle& battle, const Troop& troop, Inches sight,
                           TroopView& line) const = 0;
 
+    /// The pawns for which the phase in hand has something. It goes only by what their figures show.
+    [[nodiscard]] virtual std::set<PawnId> calledOn(const World& world, const Rules& rules, const Battle& battle,
+                                                    const Sector& sector) const = 0;
+    /// Fills in what each of a sheet's own units may do in the phase in hand.
+    virtual void prompt(const World& world, const Rules& rules, const Battle& battle, const Sector& sector,
+                        const SideId& reader, SectorView& sheet) const = 0;
+
     // These change a draft of the battle.
     /// As its sheets are handed out.
     virtual void setUp(const Play& play, Battle& draft, const Sector& sector) const = 0;
@@ -33,8 +40,9 @@ public:
         Message words;  ///< For the umpire.
         bool turnEnds = true;
         bool phaseGoesOn = false;
+        Message called;  ///< For the players.
     };
-    /// `seconds` is how long the first side took to move.
+    /// `seconds` is how long the first side took to move. It may throw DieWanted.
     virtual PhaseEnd endPhase(Play& play, Battle& draft, Sector& sector, int seconds) const = 0;
     /// Settles it quickly, turn by turn. Gives the side that has won the field, if one has. If it is played
     /// `inEarnest`, and not for the odds, its story is written and its dice are noted.

@@ -32,6 +32,10 @@ const CommandSpec& specFor(const std::string& verb, Givers giver, const Rules& r
 }
 
 void checkCommand(const CommandSpec& spec, const Field& command) {
+    for (const FieldSpec& field : spec.fields) {
+        const bool seats = command.find("as") && !isAssistant({command.node()["as"].text});
+        if (seats && !field.forSeats && command.find(field.shape.name)) refuse("host.umpire-only", field.shape.name);
+    }
     checkFields(spec.fields, command, {"do", "as", "id", "rolls", "reason", "turn"});
     if (command.find("reason"))
         checkFields({field::line("reason")}, Field(Node::table({{"reason", command["reason"].node()}})));
@@ -39,6 +43,7 @@ void checkCommand(const CommandSpec& spec, const Field& command) {
 
 Form formOf(const CommandSpec& spec, const Offer& offer) {
     FieldSpecs fields = spec.fields;
+    std::erase_if(fields, [&](const FieldSpec& field) { return offer.view.side && !field.forSeats; });
     if (spec.topic == Topic::ruling)
         fields.push_back(spec.needsReason() ? field::line("reason") : field::line("reason").optional());
     Form form = formOf(spec.verb, spec.words.empty() ? spec.verb : spec.words, fields, offer);
@@ -67,17 +72,17 @@ void carryOut(Play& play, const CommandSpec& spec, const GeneralId& seat, const 
     const std::string reason = seat ? "" : trimmed(command.textOr("reason"));
     if (spec.needsReason() && reason.empty()) refuse("override.needs-reason");
     Message ruled;
+    const auto act = [&] {
+        const auto* seats = std::get_if<CommandSpec::SeatAct>(&spec.handler);
+        seats ? (*seats)(play, seat, command) : std::get<CommandSpec::Act>(spec.handler)(play, command);
+        if (seat && spec.topic == Topic::table) play.realDice.clear();  // None of his may decide anything on the map.
+    };
     if (const auto* ruling = std::get_if<CommandSpec::Ruling>(&spec.handler)) {
         ruled = (*ruling)(play, command);
-    } else if (const auto* seats = std::get_if<CommandSpec::SeatAct>(&spec.handler)) {
-        (*seats)(play, seat, command);
     } else if (spec.topic == Topic::battle || spec.topic == Topic::table) {
-        modeOf(play.rules).atTable(play, {command.node()["battle"].text}, [&] {
-            std::get<CommandSpec::Act>(spec.handler)(play, command);
-        });
-
+        modeOf(play.rules).atTable(play, {command.node()["battle"].text}, act);
     } else {
-        std::get<CommandSpec::Act>(spec.handler)(play, command);
+        act();
     }
     if (reason.empty() && ruled.key.empty()) return;
     const Message why = reason.empty() ? Message{} : msg("override.reason", verbatim(reason));

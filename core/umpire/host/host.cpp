@@ -199,7 +199,7 @@ GeneralId Host::authorise(const Actor& actor, const Field& command) const {
     if (!actor.umpire && !actor.seats.contains(post)) refuse("host.not-your-seat");
     if (!actor.umpire && isAssistant(post)) return post;
     if (post) static_cast<void>(seatNamed(world(), command["as"]));
-    if (!actor.umpire && holdsRolls(command.node())) refuse("host.no-rolls");
+
     return post;
 }
 
@@ -208,6 +208,9 @@ void Host::prepare(Pending& pending, const Actor& actor, const Field& command) {
     const GeneralId post = authorise(actor, command);
     const CommandSpec& spec = specFor(verb, giverAt(post), *rules_);
     if (isAssistant(post)) requireOwnTable(spec, command, actor.table);
+    // A table says for itself whether it takes its players' dice.
+    if (!actor.umpire && !isAssistant(post) && spec.topic != Topic::table && holdsRolls(command.node()))
+        refuse("host.no-rolls");
     checkCommand(spec, command);
     // The umpire knows of a pause already, and may act for any seat in it.
     const GeneralId knower = actor.umpire ? GeneralId{} : post;
@@ -289,6 +292,7 @@ void Host::prepareChange(Pending& pending, const Given& given) {
     play.comingRules = comingRules_.get();
     play.sources = sources_.get();
     play.keptDice = &trial->keptDice;
+    play.playersDice = !given.umpires && !isAssistant(given.post);
     pending.work_ = [trial, &play, given, before = given.command.flagOr("preview") ? standingFor(pending) : nullptr] {
         {
             const InLanguage stored(Language::en);  // The campaign is the same, whoever asks.

@@ -11,7 +11,8 @@ namespace {
 
 Message actorOf(const World& world, const Node& command) {
     const GeneralId seat{command["as"].text};
-    if (isAssistant(seat)) return msg("hall.assistant", seat.text.substr(assistantPrefix.size()));
+    if (isAssistant(seat) && seat != umpiresPhone())
+        return msg("hall.assistant", seat.text.substr(assistantPrefix.size()));
     return world.generals.contains(seat) ? argument(world.generals.at(seat).name) : msg("history.umpire");
 }
 

@@ -52,10 +52,16 @@ bool Seating::isTaken(const GeneralId& seat) const {
     return !store_.setting(keyOf("token", seat)).empty();
 }
 
+std::vector<GeneralId> Seating::posts() const {
+    std::vector<GeneralId> all = seats_;
+    if (!card(umpiresPhone()).empty()) all.push_back(umpiresPhone());
+    return all;
+}
+
 GeneralId Seating::find(const std::string& code) const {
-    const auto found =
-        std::ranges::find_if(seats_, [&](const GeneralId& seat) { return isSameCode(code, card(seat)); });
-    return found == seats_.end() ? GeneralId{} : *found;
+    const auto all = posts();
+    const auto found = std::ranges::find_if(all, [&](const GeneralId& seat) { return isSameCode(code, card(seat)); });
+    return found == all.end() ? GeneralId{} : *found;
 }
 
 bool Seating::isOpenTo(const GeneralId& seat, const std::string& claim) const {
@@ -71,7 +77,7 @@ Seating::Admission Seating::admit(const GeneralId& seat, const std::string& clai
 }
 
 std::optional<Seating::Admission> Seating::recognise(const std::string& token) const {
-    for (const GeneralId& seat : seats_) {
+    for (const GeneralId& seat : posts()) {
         if (store_.setting(keyOf("token", seat)) == hashOf(token)) return Admission{seat, token};
     }
     return std::nullopt;
@@ -83,6 +89,10 @@ void Seating::free(const GeneralId& seat) {
 
 void Seating::reopen(const GeneralId& seat) {
     store_.setSettings({{keyOf("claim", seat), ""}, {keyOf("token", seat), ""}});
+}
+
+void Seating::withdraw(const GeneralId& post) {
+    store_.setSettings({{keyOf("card", post), ""}, {keyOf("claim", post), ""}, {keyOf("token", post), ""}});
 }
 
 bool Seating::isOnPaper(const GeneralId& seat) const {

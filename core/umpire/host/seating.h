@@ -47,6 +47,9 @@ public:
     /// Locks out that device, and lets the same card be used once more.
     void reopen(const GeneralId& seat);
 
+    /// Locks out its device, and leaves it no card.
+    void withdraw(const GeneralId& post);
+
     [[nodiscard]] bool isOnPaper(const GeneralId& seat) const;
     void putOnPaper(const GeneralId& seat, bool onPaper);
 
@@ -55,6 +58,9 @@ public:
     void assign(const GeneralId& assistant, const BattleId& table);
 
 private:
+    /// With the umpire's phone, while that has a card.
+    [[nodiscard]] std::vector<GeneralId> posts() const;
+
     Store& store_;
     std::vector<GeneralId> seats_;
 };

@@ -1,5 +1,6 @@
 #include "core/umpire/host/standing.h"
 
+#include "core/seat/knowledge/brief.h"
 #include "core/seat/knowledge/posts.h"
 #include "core/seat/knowledge/translation.h"
 #include "core/seat/planning/seat_view.h"
@@ -9,6 +10,7 @@
 #include "core/umpire/host/house_rules.h"
 #include "core/umpire/host/seals.h"
 #include "core/umpire/host/umpire_view.h"
+#include "core/umpire/world/hindsight.h"
 
 namespace estafette {
 
@@ -42,9 +44,10 @@ CampaignState Standing::recall(std::int64_t step) const {
 View Standing::viewAs(const GeneralId& seat, const World& world, Told told) const {
     const Node name(seat.text);
     const Rules& rules = rulesIn(world);
-    View view = seatView(pictureOf(world, *map_, rules, seatNamed(world, Field(name, "as"))), told);
+    View view = seatView(Hindsight(world, *map_, rules, seatNamed(world, Field(name, "as"))).picture(), told);
     addCombatSheets(world, *map_, rules, seat, view.battles);
     modeOf(rules).addTo(view, world, rules);
+    view.meanwhile = meanwhile(view);
     return translated(std::move(view));
 }
 

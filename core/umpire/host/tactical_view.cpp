@@ -4,6 +4,7 @@
 #include "core/umpire/battle/club.h"
 #include "core/umpire/battle/combat_sheets.h"
 #include "core/umpire/battle/engagement.h"
+#include "core/umpire/battle/recut.h"
 #include "core/umpire/world/game_mode.h"
 #include "core/umpire/world/narration.h"
 
@@ -29,6 +30,8 @@ public:
         for (const Sector& sector : battle.sectors) {
             shown.sectors.push_back(umpiresSheet(world_, map_, rules_, battle, sector));
             shown.sectors.back().state = worded(stateOf(battle, sector));
+            if (const auto why = among(toFight_, battle) ? outgrown(world_, rules_, battle, sector) : std::nullopt)
+                shown.sectors.back().outgrown = worded(*why);
         }
         return shown;
     }
@@ -49,6 +52,7 @@ private:
     }
 
     [[nodiscard]] Message stateOf(const Battle& battle, const Sector& sector) const {
+        if (battle.objectionAt(sector.number)) return msg("board.stopped");
         if (!among(toFight_, battle)) return msg("board.quiet");
         if (battle.deferredAt == world_.almanac.now) return msg("board.deferred");
         Ticks left = 0;

@@ -9,9 +9,9 @@
 #include "core/seat/planning/dry_run.h"
 #include "core/seat/planning/obedience.h"
 #include "core/seat/planning/telegraph.h"
-#include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/reports.h"
 #include "core/umpire/operations/transfers.h"
+#include "core/umpire/world/hindsight.h"
 
 namespace estafette {
 namespace {
@@ -238,6 +238,13 @@ void sendUmpiresNote(Play& play, const GeneralId& to, const std::string& text, s
 }
 
 void deliverDispatches(Play& play) {
+    for (const auto& [seat, knowledge] : play.world().knowledge) {
+        if (knowledge.ahead.empty()) continue;
+        const Time hour = hourKnownTo(play.world(), play.rules, seat);
+        if (knowledge.ahead.front().time > hour) continue;
+        play.emit(NewsCaughtUp{seat, hour});
+        play.alerted.insert(seat);
+    }
     for (const int i : std::set(play.world().riding)) {
         if (play.world().couriers.at(i).due > play.now()) continue;
         const Courier courier = play.world().couriers.at(i);
@@ -257,44 +264,12 @@ void deliverDispatches(Play& play) {
     }
 }
 
-namespace {
-
-/// The umpire's own order is taken at once. A seat's starts down the chain of command.
-void giveOrder(Play& play, const GeneralId& giver, const Field& command) {
-    const GeneralId seat = seatOrCommander(play, giver, command);
-    const Picture picture = play.picture(seat);
-    const GiveOrder order = readOrder(picture, command);
-    const Dispatch dispatch = writeOrder(play, seat, order, DryRun(picture, order).preview.route);
-    if (!giver) return play.emit(OrderTaken{order.pawn, withDice(*dispatch.order, play.realDice), OrderSource::umpire});
+void issueOrder(Play& play, const GeneralId& seat, const GiveOrder& order, bool byUmpire) {
+    const Dispatch dispatch = writeOrder(play, seat, order, DryRun(play.picture(seat), order).preview.route);
+    if (byUmpire)
+        return play.emit(OrderTaken{order.pawn, withDice(*dispatch.order, play.realDice), OrderSource::umpire});
     const bool bigDice = std::ranges::any_of(order.steps, [](const Step& step) { return step.spec().die > d10; });
     passOrderOn(play, dispatch, seat, bigDice ? std::exchange(play.realDice, {}) : play.takeD10s(), order.duplicate);
 }
 
-Node previewOrder(const Asker& asker, const Field& command) {
-    const Picture picture = pictureOf(asker.world, asker.map, asker.rules, asker.post);
-    return Node::table({{"preview", toNode(DryRun(picture, readOrder(picture, command)).finished())}});
-}
-
-const Declared<CommandSpec> orderCommand({.verb = "order",
-                                          .topic = Topic::seat,
-                                          .rank = 4,
-                                          .by = bySeat | byUmpire,
-                                          .needs = Capability::marches,
-                                          .fields = orderFields(),
-                                          .handler = giveOrder,
-                                          .about = "`[]` halts the pawn. The umpire's own order needs no courier"});
-
-const Declared<CommandSpec> previewCommand(
-    {.verb = "preview",
-     .topic = Topic::seat,
-     .rank = 5,
-     .by = bySeat,
-     .needs = Capability::marches,
-     .fields = orderFields(),
-     .handler = previewOrder,
-     .about =
-         "Changes nothing. Answers with `preview`: `reaches`, `done`, `km`, `bp_lost`, `route`, `marks`, `trains`, "
-         "and the sentences `steps`, `notes`, `warnings`"});
-
-}  // namespace
 }  // namespace estafette

@@ -20,6 +20,9 @@ void sendUmpiresNote(Play& play, const GeneralId& to, const std::string& text, s
 /// Writes the order into the seat's outbox, and gives the paper.
 [[nodiscard]] Dispatch writeOrder(Play& play, const GeneralId& seat, const GiveOrder& command, const Line& route = {});
 
+/// The umpire's own order is taken at once. A seat's starts down the chain of command.
+void issueOrder(Play& play, const GeneralId& seat, const GiveOrder& order, bool byUmpire);
+
 /// Rolls for a courier, and works out when he is due.
 void settleFate(Play& play, Courier& courier, RealDice& real);
 

@@ -138,7 +138,7 @@ void lookAtGround(Play& play, const Picture& picture, const std::vector<Observer
             observers, [&](const Observer& one) { return one.sees(site.at, play.rules.engagement.rangeKm); });
         if (seer == observers.end() || isUndone(site, play.world().sites)) continue;
         play.emit(SeatInformed{picture.self.id, {.sites = {site}}});
-        play.alert(picture.self.id, msg("work.found", seer->name, describe(play.map, play.rules, site)));
+        play.alertInTime(picture.self.id, msg("work.found", seer->name, describe(play.map, play.rules, site)));
     }
 }
 
@@ -232,7 +232,7 @@ void look(Play& play, Scene& scene, const GeneralId& seat, const Tracks& tracks)
     // Several pawns in one village are one piece of news.
     const auto repeats = std::ranges::unique(news, {}, english);
     news.erase(repeats.begin(), repeats.end());
-    for (Message& item : news) play.alert(seat, std::move(item));
+    for (Message& item : news) play.alertInTime(seat, std::move(item));
 }
 
 }  // namespace

@@ -121,7 +121,7 @@ void goOnWorking(Play& play) {
         site.made = play.now();
         const Message news = msg("work.done", play.pawn(work.pawn).name, what);
         play.emit(GroundChanged{work.seat, site, news});
-        play.alert(work.seat, news);
+        play.alertInTime(work.seat, news);
     }
 }
 

@@ -337,10 +337,12 @@ void Store::carryOnIn(const Path& path) {
     path_ = path;
 }
 
-std::vector<Annotation> Store::album() const {
+std::vector<Annotation> Store::album(std::int64_t only) const {
     return reading([&] {
         std::vector<Annotation> notes;
-        auto rows = statement(*database_, "SELECT id, time, battle, text, jpeg, digest FROM album ORDER BY time, id");
+        auto rows = statement(
+            *database_, "SELECT id, time, battle, text, jpeg, digest FROM album WHERE ?1 IN (0, id) ORDER BY time, id",
+            only);
         while (rows.executeStep()) {
             const auto time = rows.isColumnNull(1) ? std::nullopt : std::optional(Time{rows.getColumn(1).getInt()});
             notes.push_back({rows.getColumn(0).getInt64(),

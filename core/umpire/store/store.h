@@ -92,7 +92,8 @@ public:
     [[nodiscard]] std::optional<Message> takeNotice() { return std::exchange(notice_, {}); }
 
     // The umpire's notes and photographs, which are outside history too.
-    [[nodiscard]] std::vector<Annotation> album() const;
+    /// All, or the one with that id.
+    [[nodiscard]] std::vector<Annotation> album(std::int64_t only = 0) const;
     /// Adds it, or replaces the one with its id. Gives its id.
     std::int64_t annotate(const Annotation& note);
     void eraseAnnotation(std::int64_t id);

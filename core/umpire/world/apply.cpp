@@ -1,4 +1,5 @@
 #include "core/umpire/world/events.h"
+#include "core/umpire/world/hindsight.h"
 
 namespace estafette {
 namespace {
@@ -35,7 +36,18 @@ void change(World& world, const ReadinessChanged& event) {
 }
 
 void change(World& world, const SeatNotified& event) {
-    world.knowledge.at(event.seat).journal.push_back({world.almanac.now, event.what});
+    Knowledge& knowledge = world.knowledge.at(event.seat);
+    const Entry entry{world.almanac.now, event.what};
+    event.waits ? knowledge.ahead.push_back(entry) : knowledge.journal.push_back(entry);
+}
+
+void change(World& world, const NewsCaughtUp& event) {
+    Knowledge& knowledge = world.knowledge.at(event.seat);
+    const auto isDue = [&](const Entry& entry) { return entry.time <= event.hour; };
+    for (const Entry& entry : knowledge.ahead) {
+        if (isDue(entry)) knowledge.journal.push_back(entry);
+    }
+    std::erase_if(knowledge.ahead, isDue);
 }
 
 void change(World& world, const DispatchWritten& event) {
@@ -142,6 +154,7 @@ void change(World& world, const PawnDestroyed& event) {
 }
 
 void change(World& world, const SeatLooked& event) {
+    keepEarlierContacts(world, event.seat);
     Knowledge& knowledge = world.knowledge.at(event.seat);
     if (auto& watches = world.watches[event.seat]; watches != event.watches) watches = event.watches;
     knowledge.contactsMade = event.contactsMade;

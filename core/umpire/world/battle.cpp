@@ -40,4 +40,19 @@ const TakeBack* Battle::lastTakeBack(int sector) const {
     return found == takeBacks.rend() ? nullptr : &*found;
 }
 
+std::vector<const TakeBack*> Battle::lastDeed(int sector) const {
+    std::vector<const TakeBack*> deed;
+    for (const TakeBack& one : takeBacks) {
+        if (one.sector != sector) continue;
+        if (!one.follows) deed.clear();
+        deed.push_back(&one);
+    }
+    return deed;
+}
+
+const Objection* Battle::objectionAt(int sector) const {
+    const auto found = std::ranges::find(objections, sector, &Objection::sector);
+    return found == objections.end() ? nullptr : &*found;
+}
+
 }  // namespace estafette

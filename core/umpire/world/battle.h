@@ -25,10 +25,28 @@ struct Sector {
     bool handedOut = false;  ///< The players have their sheets.
     Sequence sequence;
     bool byCup = false;  ///< In place of initiative.
-    ESTAFETTE_FIELDS(number, frame, method, table, time, handedOut, sequence, byCup)
+    bool byPlayers = false;
+    bool realDice = false;  ///< Every die is asked for, and none is rolled.
+    int keptWith = 0;       ///< Its units, when the umpire last declined to recut it.
+    ESTAFETTE_FIELDS(number, frame, method, table, time, handedOut, sequence, byCup, byPlayers, realDice, keptWith)
     bool operator==(const Sector&) const = default;
 
     [[nodiscard]] bool isMidTurn() const { return sequence.phase != Phase::initiative; }
+};
+
+/// A shot as it was taken, to be offered again.
+struct LastShot {
+    Time time;
+    Phase phase = Phase::fire;
+    std::string target;
+    Inches inches = 0;
+    Point from;  ///< Where the two then stood on the plan.
+    Point to;
+    bool cover = false;
+    bool works = false;
+    bool flank = false;
+    ESTAFETTE_FIELDS(time, phase, target, inches, from, to, cover, works, flank)
+    bool operator==(const LastShot&) const = default;
 };
 
 /// A unit's part in a battle. It is kept after the unit has left or been destroyed, for the count of losses.
@@ -38,7 +56,10 @@ struct Combatant {
     Time since;            ///< When it came into the battle, or marched on to its table.
     bool shifted = false;  ///< It has moved since the map last heard of it.
     int number = 0;        ///< On every sheet and plan. Each side counts its own.
-    ESTAFETTE_FIELDS(troop, sector, since, shifted, number)
+    /// From 1, once the enemy has seen it. He knows it by this alone, since its number would tell of others.
+    int mark = 0;
+    std::optional<LastShot> lastShot;
+    ESTAFETTE_FIELDS(troop, sector, since, shifted, number, mark, lastShot)
     bool operator==(const Combatant&) const = default;
 };
 
@@ -62,6 +83,35 @@ struct Note {
     ESTAFETTE_FIELDS(time, sector, pawn, what)
 };
 
+/// What is said aloud at a table that its players run. It tells nothing of a roster.
+struct Call {
+    int sector = 0;
+    Time time;
+    SideId side;  ///< If it is for that side alone.
+    Message words;
+    int depth = 0;  ///< The place of its deed among those that its table can take back, from 1.
+    bool struck = false;
+    ESTAFETTE_FIELDS(sector, time, side, words, depth, struck)
+};
+
+/// A real die that has been typed, for a deed that needs more of them.
+struct LyingDie {
+    int sector = 0;
+    std::string key;
+    int face = 0;
+    Message name;
+    ESTAFETTE_FIELDS(sector, key, face, name)
+};
+
+/// A player's call for the umpire, which stops his table.
+struct Objection {
+    int sector = 0;
+    GeneralId seat;
+    std::string why;
+    bool concedes = false;  ///< He would give up the field.
+    ESTAFETTE_FIELDS(sector, seat, why, concedes)
+};
+
 /// Parts of a battle, to replace those of the same number or name.
 struct TableChange {
     std::vector<Sector> sectors;
@@ -82,7 +132,9 @@ struct TakeBack {
     TableChange remedy;
     int firstNote = 0;
     int notes = 0;
-    ESTAFETTE_FIELDS(sector, what, remedy, firstNote, notes)
+    bool follows = false;  ///< It came of the one before, and goes with it.
+    GeneralId by;          ///< The seat that may take it back himself, since it threw no die.
+    ESTAFETTE_FIELDS(sector, what, remedy, firstNote, notes, follows, by)
 };
 
 struct Battle {
@@ -102,8 +154,11 @@ struct Battle {
     std::string title;                     ///< A one-off battle's. Others are named after the nearest place.
     std::set<PawnId> summoned;             ///< Pawns that the umpire has put in it, which stay until they march.
     std::map<std::string, SideId> prizes;  ///< Once it is over: the objectives on its field, and who held each before.
+    std::vector<Call> calls;               ///< Of each table's last two turns.
+    std::vector<LyingDie> dice;
+    std::vector<Objection> objections;
     ESTAFETTE_FIELDS(id, at, opened, pawns, attackedTo, deferredAt, weather, sectors, troops, contingents, account,
-                     takeBacks, holds, title, summoned, prizes)
+                     takeBacks, holds, title, summoned, prizes, calls, dice, objections)
     ESTAFETTE_STORED_AS(takeBacks, "slips")
 
     /// That of the sector which is furthest behind.
@@ -114,6 +169,9 @@ struct Battle {
     [[nodiscard]] int sectorOf(const PawnId& pawn) const;
     [[nodiscard]] int lastNumberOf(const SideId& side) const;
     [[nodiscard]] const TakeBack* lastTakeBack(int sector) const;
+    /// The last, after any that it followed from.
+    [[nodiscard]] std::vector<const TakeBack*> lastDeed(int sector) const;
+    [[nodiscard]] const Objection* objectionAt(int sector) const;
 };
 
 }  // namespace estafette

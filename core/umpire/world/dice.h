@@ -6,6 +6,7 @@
 
 #include <map>
 #include "core/common/base/time.h"
+#include "core/common/text/message.h"
 
 namespace estafette {
 
@@ -28,6 +29,19 @@ using RealDice = std::vector<int>;
 
 /// Real dice that were thrown before an undo or a correction, by their keys.
 using KeptDice = std::map<std::string, int>;
+
+/// Thrown by the rules at a table that rolls no dice, when those that were typed run out.
+struct DieWanted : std::exception {
+    struct Typed {
+        std::string key;
+        int face = 0;
+        Message name;
+    };
+    DieWanted(Message wanted, std::vector<Typed> soFar) : name(std::move(wanted)), typed(std::move(soFar)) {}
+
+    Message name;
+    std::vector<Typed> typed;
+};
 
 /// A function of the seed and of what the roll is for, and of nothing else: undoing gives no second throw, and what
 /// one side does never shifts the other's dice.

@@ -46,7 +46,16 @@ struct SeatNotified {
     ESTAFETTE_EVENT("seat-notified", 1)
     GeneralId seat;
     Message what;
-    ESTAFETTE_FIELDS(seat, what)
+    bool waits = false;  ///< For his table's clock.
+    ESTAFETTE_FIELDS(seat, what, waits)
+};
+
+/// His table has come to the hour of some news that was waiting.
+struct NewsCaughtUp {
+    ESTAFETTE_EVENT("news-caught-up", 1)
+    GeneralId seat;
+    Time hour;
+    ESTAFETTE_FIELDS(seat, hour)
 };
 
 /// Its author keeps a copy.
@@ -224,7 +233,7 @@ struct Event {
                  ReportLeft, OrderSheetSentBack, ClubEquipped, BattleRaged, BattleDeferred, TableChanged, TakenBack,
                  PawnPlaced, PawnsTired, GeneralRated, UmpireRuled, CourierAltered, DispatchForged, SeatAutomated,
                  DiceThrown, CupChanged, CupNoted, RulesAmended, EmptiesTraced, TroopsRaised, ResultAmended,
-                 SeatsHeldBack, TickBegan>
+                 SeatsHeldBack, TickBegan, TableObjected, NewsCaughtUp>
         what;
 };
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/umpire/world/hindsight.h"
 #include "core/umpire/world/narration.h"
 #include "core/umpire/world/proximity.h"
 
@@ -25,6 +26,11 @@ std::shared_ptr<const Proximity> Play::proximity() const {
 void Play::alert(const GeneralId& seat, Message what) {
     alerted.insert(seat);
     emit(SeatNotified{seat, std::move(what)});
+}
+
+void Play::alertInTime(const GeneralId& seat, Message what) {
+    if (hourKnownTo(world_, rules, seat) >= now()) return alert(seat, std::move(what));
+    emit(SeatNotified{seat, std::move(what), true});
 }
 
 RealDice Play::takeD10s() {

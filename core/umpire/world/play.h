@@ -41,6 +41,8 @@ public:
     std::map<std::string, int> chosenDice;
     /// Real dice that have been thrown in this campaign, by their keys. One falls the same way after an undo.
     const KeptDice* keptDice = nullptr;
+    /// They are a player's, which only a table that throws real dice may take.
+    bool playersDice = false;
     /// Seats that have had news which they may want to answer.
     std::set<GeneralId> alerted;
     /// Of the events since their consequences were last drawn,
@@ -81,6 +83,8 @@ public:
     /// The same, for news that he may want to answer.
     void alert(const Pawn& pawn, Message what) { alert(world_.commanderOf(pawn), std::move(what)); }
     void alert(const GeneralId& seat, Message what);
+    /// The same, for what is seen or done on the map. A general at a table is told when its clock comes to this hour.
+    void alertInTime(const GeneralId& seat, Message what);
 
     /// `purpose` tells this roll from every other of the same TT, and `what` names it to the umpire.
     [[nodiscard]] Roll roll(const std::string& purpose, const Message& what, int sides, RealDice& real);

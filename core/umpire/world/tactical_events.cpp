@@ -3,7 +3,23 @@
 namespace estafette {
 namespace {
 
+/// A table that has gone, or has gone on to another turn.
+void clearTable(Battle& battle, int sector, Time keepFrom) {
+    std::erase_if(battle.calls, [&](const Call& call) { return call.sector == sector && call.time < keepFrom; });
+    std::erase_if(battle.dice, [&](const LyingDie& die) { return die.sector == sector; });
+    std::erase_if(battle.objections, [&](const Objection& one) { return one.sector == sector; });
+}
+
+int depthOf(const Battle& battle, int sector) {
+    return static_cast<int>(std::ranges::count(battle.takeBacks, sector, &TakeBack::sector));
+}
+
 void amend(Battle& battle, const TableChange& change) {
+    for (const Sector& sector : change.sectors) {
+        const Sector* old = battle.findSector(sector.number);
+        if (old && old->time != sector.time) clearTable(battle, sector.number, old->time);
+    }
+    for (const int number : change.sectorsGone) clearTable(battle, number, Time{std::numeric_limits<int>::max()});
     for (const Sector& sector : change.sectors)
         (battle.findSector(sector.number) ? battle.sector(sector.number) : battle.sectors.emplace_back()) = sector;
     std::erase_if(battle.sectors,
@@ -20,6 +36,7 @@ void forgetTakeBacks(Battle& battle, const TableChange& change) {
             touched.insert(old->second.sector);
     }
     std::erase_if(battle.takeBacks, [&](const TakeBack& takeBack) { return touched.contains(takeBack.sector); });
+    for (Call& call : battle.calls) call.depth = touched.contains(call.sector) ? 0 : call.depth;
 }
 
 void absorb(Battle& battle, const Battle& other) {
@@ -30,9 +47,12 @@ void absorb(Battle& battle, const Battle& other) {
         battle.sectors.push_back(std::move(sector));
     }
     std::map<SideId, int> numbered;
+    std::map<SideId, int> marked;
+    for (const auto& [name, one] : battle.troops) marked[one.troop.side] = std::max(marked[one.troop.side], one.mark);
     for (auto [name, one] : other.troops) {
         one.number += numbered.try_emplace(one.troop.side, battle.lastNumberOf(one.troop.side)).first->second;
         if (one.sector != 0) one.sector += last;
+        if (one.mark != 0) one.mark += marked[one.troop.side];
         const auto [kept, isNew] = battle.troops.try_emplace(name, one);
         if (isNew) continue;
         const int bpLost = kept->second.troop.bpLost + one.troop.bpLost;
@@ -48,6 +68,10 @@ void absorb(Battle& battle, const Battle& other) {
     for (Note note : other.account) {
         if (note.sector != 0) note.sector += last;
         battle.account.push_back(std::move(note));
+    }
+    for (Objection objection : other.objections) {
+        objection.sector += last;
+        battle.objections.push_back(std::move(objection));
     }
     battle.pawns.insert(other.pawns.begin(), other.pawns.end());
     battle.summoned.insert(other.summoned.begin(), other.summoned.end());
@@ -88,8 +112,11 @@ void change(World& world, const TableChanged& event) {
     } else {
         forgetTakeBacks(battle, event.change);
     }
+    if (event.dice) battle.dice = *event.dice;
     amend(battle, event.change);
     for (const Note& note : event.notes) battle.account.push_back(note);
+    for (const Call& call : event.calls)
+        battle.calls.emplace_back(call).depth = event.takeBack ? depthOf(battle, call.sector) : 0;
 }
 
 void change(World& world, const TakenBack& event) {
@@ -97,8 +124,17 @@ void change(World& world, const TakenBack& event) {
     const TakeBack* takeBack = battle.lastTakeBack(event.sector);
     if (!takeBack) refuse("input.malformed");
     amend(battle, takeBack->remedy);
+    for (Call& call : battle.calls)
+        call.struck = call.struck || (call.sector == event.sector && call.depth == depthOf(battle, event.sector));
+    std::erase_if(battle.dice, [&](const LyingDie& die) { return die.sector == event.sector; });
     for (int i = 0; i < takeBack->notes; ++i) battle.account.replace(takeBack->firstNote + i, {});
     battle.takeBacks.erase(battle.takeBacks.begin() + (takeBack - battle.takeBacks.data()));
+}
+
+void change(World& world, const TableObjected& event) {
+    auto& objections = world.battles.at(event.battle).objections;
+    std::erase_if(objections, [&](const Objection& one) { return one.sector == event.objection.sector; });
+    if (event.objection.seat) objections.push_back(event.objection);
 }
 
 void change(World& world, const BattleClosed& event) {
@@ -109,6 +145,7 @@ void change(World& world, const BattleClosed& event) {
         battle.holds = event.holds;
         battle.prizes = event.prizes;
         battle.takeBacks.clear();
+        battle.calls.clear();
         world.pastBattles.push_back(battle);
     }
     world.battles.erase(event.battle);

@@ -53,7 +53,9 @@ struct TableChanged {
     std::vector<Note> notes;
     std::optional<TakeBack> takeBack;
     Message cause;
-    ESTAFETTE_FIELDS(battle, change, notes, takeBack, cause)
+    std::vector<Call> calls;
+    std::optional<std::vector<LyingDie>> dice;  ///< All that now lie on the battle's tables, if those have changed.
+    ESTAFETTE_FIELDS(battle, change, notes, takeBack, cause, calls, dice)
     ESTAFETTE_STORED_AS(takeBack, "slip")
 };
 
@@ -64,6 +66,15 @@ struct TakenBack {
     int sector = 0;
     Message cause;
     ESTAFETTE_FIELDS(battle, sector, cause)
+};
+
+/// One with no seat lifts the objection at that table.
+struct TableObjected {
+    ESTAFETTE_EVENT("table-objected", 1)
+    BattleId battle;
+    Objection objection;
+    Message cause;
+    ESTAFETTE_FIELDS(battle, objection, cause)
 };
 
 ESTAFETTE_ENUM(BattleEnd, decided, brokenOff, merged, drawn)
@@ -120,6 +131,7 @@ void change(World& world, const BattleRaged& event);
 void change(World& world, const BattleDeferred& event);
 void change(World& world, const TableChanged& event);
 void change(World& world, const TakenBack& event);
+void change(World& world, const TableObjected& event);
 void change(World& world, const BattleClosed& event);
 void change(World& world, const ResultAmended& event);
 void change(World& world, const PawnPlaced& event);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -104,7 +105,9 @@ struct Sequence {
     /// Where a cup takes the place of initiative: the pawns still to move, and the one that moves now.
     std::vector<cup::Chit> undrawn;
     PawnId drawn;
-    ESTAFETTE_FIELDS(phase, first, secondSeconds, melees, undrawn, drawn)
+    int draws = 0;
+    std::set<PawnId> done;  ///< Those whose players have finished with the phase in hand.
+    ESTAFETTE_FIELDS(phase, first, secondSeconds, melees, undrawn, drawn, draws, done)
     bool operator==(const Sequence&) const = default;
 
     [[nodiscard]] const Melee* meleeOf(const std::string& name) const;

@@ -200,8 +200,9 @@ void holdBackHunters(const World& world, Picture& picture) {
 
 }  // namespace
 
-Picture forcesOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat, bool forUmpire) {
-    Picture picture{map, rules, world.almanac, world.generals.at(seat), world.knowledge.at(seat)};
+Picture forcesOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat, bool forUmpire,
+                 const Knowledge* then) {
+    Picture picture{map, rules, world.almanac, world.generals.at(seat), then ? *then : world.knowledge.at(seat)};
     picture.generals.push_back(&picture.self);
     const Commands::Command& command = world.commandOf(seat);
     for (const General* general : command.generals) {
@@ -212,8 +213,9 @@ Picture forcesOf(const World& world, const Map& map, const Rules& rules, const G
     return picture;
 }
 
-Picture pictureOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat, bool forUmpire) {
-    Picture picture = forcesOf(world, map, rules, seat, forUmpire);
+Picture pictureOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat, bool forUmpire,
+                  const Knowledge* then) {
+    Picture picture = forcesOf(world, map, rules, seat, forUmpire, then);
     picture.chain = &world.commandOf(seat).chain;
     addSlowMorning(picture);
     for (const Pawn* pawn : picture.pawns) {

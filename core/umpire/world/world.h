@@ -220,13 +220,14 @@ struct World {
 };
 
 /// The one door between the truth and a seat: its knowledge, and the troops and generals that it commands.
-/// `forUmpire` has them where they truly are, even those of which the seat has only news.
+/// `forUmpire` has them where they truly are, even those of which the seat has only news. `then` takes the place of his
+/// knowledge.
 [[nodiscard]] Picture pictureOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat,
-                                bool forUmpire = false);
+                                bool forUmpire = false, const Knowledge* then = nullptr);
 
 /// Only its pawns, its generals and its knowledge, for rules that are run for every seat in every TT.
 [[nodiscard]] Picture forcesOf(const World& world, const Map& map, const Rules& rules, const GeneralId& seat,
-                               bool forUmpire = false);
+                               bool forUmpire = false, const Knowledge* then = nullptr);
 
 /// What another seat learns by seeing them now.
 [[nodiscard]] Friend asFriend(const World& world, const Rules& rules, const Pawn& pawn);

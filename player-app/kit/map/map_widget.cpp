@@ -227,7 +227,7 @@ void MapWidget::mouseReleaseEvent(QMouseEvent* event) {
     touched_ = true;
     const auto marker = markerAt(event->position());
     if (marker && marker->kind == Marker::Kind::pawn && event->button() == Qt::LeftButton) {
-        emit pawnClicked(PawnId(scene_.view.pawns[marker->index].id));
+        emit pawnClicked(PawnId(scene_.view.pawns[marker->index].id), event->modifiers());
     } else if (marker && marker->kind == Marker::Kind::corps && event->button() == Qt::LeftButton) {
         lookAt(viewport_.toMap(marker->anchor));
     } else if (marker && marker->kind == Marker::Kind::contact) {

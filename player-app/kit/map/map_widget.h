@@ -30,7 +30,7 @@ public:
 
 signals:
     void moved(const estafette::Viewport& viewport);
-    void pawnClicked(const estafette::PawnId& pawn);
+    void pawnClicked(const estafette::PawnId& pawn, Qt::KeyboardModifiers modifiers);
     /// The place under the pointer, or else the bare point. A right click gives this even on a pawn.
     void groundClicked(const estafette::Target& target, Qt::KeyboardModifiers modifiers);
 

@@ -127,6 +127,10 @@ private:
 
     void draft() {
         const Preview& draft = scene_.draft;
+        for (const Line& route : draft.others) {
+            stroke(route, roundPen(faded(theme::gold, 220), 6));
+            arrow(route, roundPen(theme::ink, 1.4));
+        }
         stroke(draft.route, roundPen(faded(theme::gold, 220), 8));
         arrow(draft.route, roundPen(theme::ink, 2.4));
         for (const HourMark& mark : draft.marks) {

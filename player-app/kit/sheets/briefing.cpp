@@ -46,6 +46,16 @@ std::vector<ui::Page::Paragraph> accountText(const std::vector<EntryView>& accou
     return text;
 }
 
+std::vector<ui::Page::Paragraph> callsText(const SectorView& sheet) {
+    std::vector<ui::Page::Paragraph> text;
+    if (!sheet.play) return text;
+    for (const CallView& call : sheet.play->calls) {
+        text.insert(text.begin(), {call.struck ? QObject::tr("Taken back:") : QString(), qs(call.text),
+                                   call.struck || call.time < sheet.time ? theme::faintInk : theme::ink});
+    }
+    return text;
+}
+
 QString whereTheTableIs(const View& view, const SectorView& sheet) {
     const Time time = sheet.time.value_or(view.time);
     const QString table = qs(sheet.table.value_or(ClubTable{}).name);

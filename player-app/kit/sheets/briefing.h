@@ -11,4 +11,7 @@ namespace estafette {
 /// "The table is at 05:30, TO1 TT4: the fire phase."
 [[nodiscard]] QString whereTheTableIs(const View& view, const SectorView& sheet);
 
+/// What has been called at a table that its players run, the newest first.
+[[nodiscard]] std::vector<ui::Page::Paragraph> callsText(const SectorView& sheet);
+
 }  // namespace estafette

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "player-app/kit/sheets/briefing.h"
 #include "player-app/kit/sheets/printout.h"
 #include "player-app/kit/sheets/troop_list.h"
 #include "player-app/kit/widgets/qt_text.h"
@@ -16,7 +17,7 @@ public:
     CombatSheetPrinter(Printout& out, const View& view, const SectorView& sheet, const QString& reader)
         : view_(view), sheet_(sheet), reader_(reader), otherRules_(!sheet.assisted), out_(out) {}
 
-    void print(const Ground& ground) {
+    void print(const Ground& ground, const std::vector<Photograph>& photographs) {
         if (sheet_.frame) {
             plan(ground);
             out_.newPage();
@@ -25,6 +26,7 @@ public:
         orderOfBattle();
         out_.newPage();
         supply();
+        for (const Photograph& photograph : photographs) show(photograph);
     }
 
 private:
@@ -47,6 +49,11 @@ private:
         out_.writeIn(
             {rest.right() - sideWidth, layout.table().top() - 10, sideWidth, rest.bottom() - layout.table().top()});
         out_.setTextSize(10);
+        if (sheet_.phase.value_or(Phase::initiative) != Phase::initiative) {
+            out_.heading(tr("The turn in hand"));
+            out_.paragraph(whereTheTableIs(view_, sheet_));
+            for (const MeleeView& melee : sheet_.melees) out_.paragraph(tr("In melee: %1").arg(qs(melee.text)));
+        }
         out_.heading(tr("In command"));
         for (const std::string& chief : sheet_.chiefs) out_.paragraph(qs(chief));
         out_.heading(tr("Figures needed"));
@@ -59,6 +66,15 @@ private:
         out_.setTextSize(11);
     }
 
+    void show(const Photograph& photograph) {
+        out_.newPage();
+        out_.title(photograph.caption);
+        const QImage picture = QImage::fromData(photograph.jpeg, "jpeg");
+        const QRectF room = out_.rest();
+        out_.painter().drawImage(
+            QRectF(room.topLeft(), QSizeF(picture.size()).scaled(room.size(), Qt::KeepAspectRatio)), picture);
+    }
+
     void timetable() {
         const auto lines = timetableOf(sheet_, view_.clock);
         out_.heading(tr("Arrival timetable"));
@@ -68,14 +84,26 @@ private:
     }
 
     [[nodiscard]] QString whereIs(const TroopView& troop) const {
-        if (troop.arrives) return tr("comes on at %1").arg(qs(clockText(*troop.arrives)));
+        if (troop.arrives) return absenceOf(troop);
         if (!troop.at || !sheet_.frame) return qs(troop.state);
-        const QString square = qs(squareOf(*sheet_.frame, sheet_.table.value_or(ClubTable{}), *troop.at));
-        return troop.state.empty() ? square : square + ", " + qs(troop.state);
+        constexpr double inchCm = 2.54;
+        const ClubTable table = sheet_.table.value_or(ClubTable{});
+        const Frame& frame = *sheet_.frame;
+        const Point at = (frame.toTable(*troop.at) + Point{frame.width / 2, frame.depth / 2}) *
+                         (table.widthCm / frame.width / (otherRules_ ? 1 : inchCm));
+        const QString place =
+            QString("%1 (%2, %3)").arg(qs(squareOf(frame, table, *troop.at)), qs(qRound(at.x)), qs(qRound(at.y)));
+        return troop.state.empty() ? place : place + ", " + qs(troop.state);
     }
 
     void orderOfBattle() {
         out_.heading(tr("Order of battle, in order of march"));
+        if (sheet_.frame) {
+            out_.paragraph(
+                otherRules_
+                    ? tr("After each square are the centimetres from the table's left edge and from its near edge.")
+                    : tr("After each square are the inches from the table's left edge and from its near edge."));
+        }
         out_.table({{tr("No."), 0.4},
                     {tr("Unit"), 3.4},
                     {tr("Kind"), 1.5},
@@ -142,14 +170,14 @@ private:
 }  // namespace
 
 void printCombatSheet(QIODevice& device, const Ground& ground, const View& view, const SectorView& sheet,
-                      const QString& reader) {
+                      const QString& reader, const std::vector<Photograph>& photographs) {
     Printout out(device, QPageLayout::Landscape, qs(sheet.name), combatFooter(view, sheet, reader));
-    addCombatSheet(out, ground, view, sheet, reader);
+    addCombatSheet(out, ground, view, sheet, reader, photographs);
 }
 
 void addCombatSheet(Printout& out, const Ground& ground, const View& view, const SectorView& sheet,
-                    const QString& reader) {
-    CombatSheetPrinter(out, view, sheet, reader).print(ground);
+                    const QString& reader, const std::vector<Photograph>& photographs) {
+    CombatSheetPrinter(out, view, sheet, reader).print(ground, photographs);
 }
 
 QString combatFooter(const View& view, const SectorView& sheet, const QString& reader) {

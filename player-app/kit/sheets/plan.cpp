@@ -14,6 +14,8 @@ namespace estafette {
 namespace {
 
 constexpr double gutter = 18;
+constexpr Km standWidth = 0.13;
+constexpr Km standDepth = 0.1;
 
 class PlanPainter {
 public:
@@ -33,8 +35,12 @@ public:
             wash.setAlpha(150);
             arrow(one.arrow, roundPen(wash, 3.5));
         }
-        for (const FigureView& one : plan_.sheet.figures)
-            block(layout_.block(one.at, one.stands, one.column), one.arm, colourOf(one.side), false);
+        for (const FigureView& one : plan_.sheet.figures) {
+            const QRectF rect = layout_.block(one.at, one.stands, one.column);
+            block(rect, one.arm, colourOf(one.side), false);
+            if (plan_.sheet.play)
+                numbers_.push_back({rect.center(), {qs(one.mark), theme::sans(10, true), colourOf(one.side), 0}});
+        }
 
         for (const ContingentView& one : plan_.sheet.contingents) troops(one);
         keepClear(compass(), 20);
@@ -145,10 +151,11 @@ private:
             if (!troop.at || troop.bp == 0) continue;
             const QRectF rect = layout_.block(*troop.at, troop.stands, troop.formation == Formation::march);
             if (troop.arrives) {
-                if (!first || troop.arrives < first->arrives) first = &troop;
+                if (!troop.road.empty() && (!first || troop.arrives < first->arrives)) first = &troop;
                 continue;
             }
-            if (one.pawn == plan_.selected) painter_.fillRect(rect.adjusted(-3, -3, 3, 3), theme::gold);
+            if (one.pawn == plan_.selected || std::ranges::count(plan_.picked, troop.name) > 0)
+                painter_.fillRect(rect.adjusted(-3, -3, 3, 3), theme::gold);
             block(rect, troop.arm, troop.steady ? colour : colour.lighter(170), true);
             if (!head) head = rect.center();
             if (!plan_.numbered) continue;
@@ -275,17 +282,47 @@ Point PlanLayout::toMap(QPointF pixel) const {
 }
 
 QRectF PlanLayout::block(Point at, int stands, bool inColumn) const {
-    constexpr Km standWidth = 0.13;
-    constexpr Km standDepth = 0.1;
     QRectF rect(0, 0, (inColumn ? 1 : stands) * standWidth * scale(), standDepth * scale());
     rect.moveCenter(toScreen(at));
     return rect;
 }
 
+SectorView fannedOut(SectorView view) {
+    constexpr Km depth = standDepth * 1.1;
+    const Frame frame = view.frame.value_or(Frame{});
+    std::vector<std::pair<Point, Km>> taken;
+    const auto place = [&](Point& at, int stands, bool column) {
+        const Km half = (column ? 1 : stands) * standWidth / 2;
+        const Point own = frame.toTable(at);
+        const auto isFree = [&](Point spot) {
+            return frame.holds(frame.toMap(spot)) && std::ranges::none_of(taken, [&](const auto& other) {
+                       return std::abs(other.first.y - spot.y) < depth * 0.9 &&
+                              std::abs(other.first.x - spot.x) < (other.second + half) * 0.9;
+                   });
+        };
+        Point spot = own;
+        for (int tried = 1; tried < 24 && !isFree(spot); ++tried) {
+            const int rank = (tried + 1) / 2;
+            spot = own + Point{0, depth * rank * (tried % 2 == 0 ? 1 : -1)};
+        }
+        if (spot != own && isFree(spot)) at = rounded(frame.toMap(spot));
+        taken.emplace_back(frame.toTable(at), half);
+    };
+    for (FigureView& one : view.figures) place(one.at, one.stands, one.column);
+    for (ContingentView& contingent : view.contingents) {
+        for (TroopView& one : contingent.troops) {
+            if (one.at && !one.arrives && one.bp > 0) place(*one.at, one.stands, one.formation == Formation::march);
+        }
+    }
+    return view;
+}
+
 void paintPlan(QPainter& painter, const Ground& ground, const Plan& plan, const PlanLayout& layout) {
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing | QPainter::SmoothPixmapTransform);
-    PlanPainter(painter, ground, plan, layout).paint();
+    Plan drawn = plan;
+    drawn.sheet = fannedOut(std::move(drawn.sheet));
+    PlanPainter(painter, ground, drawn, layout).paint();
     painter.restore();
 }
 

@@ -37,8 +37,12 @@ struct Plan {
     SectorView sheet;  ///< With a frame.
     std::vector<Side> sides;
     PawnId selected;
-    bool numbered = true;  ///< For a reader who has the roster.
+    bool numbered = true;             ///< For a reader who has the roster.
+    std::vector<std::string> picked;  ///< Units that are marked as the selected pawn is.
 };
+
+/// With any blocks that would lie on one another moved apart, as they are drawn.
+[[nodiscard]] SectorView fannedOut(SectorView view);
 
 /// The one way that a terrain plan is drawn.
 void paintPlan(QPainter& painter, const Ground& ground, const Plan& plan, const PlanLayout& layout);

@@ -35,7 +35,7 @@ PlanLayout PlanWidget::planLayout() const {
 PlanWidget::Hit PlanWidget::hitAt(QPointF pixel) const {
     const PlanLayout layout = planLayout();
     Hit hit;
-    for (const ContingentView& one : plan_.sheet.contingents) {
+    for (const SectorView drawn = fannedOut(plan_.sheet); const ContingentView& one : drawn.contingents) {
         for (const TroopView& troop : one.troops) {
             if (!troop.at) continue;
             const QRectF block = layout.block(*troop.at, troop.stands, troop.formation == Formation::march);

@@ -16,7 +16,7 @@ QString pawnKey(const PawnId& pawn) {
 QStringList rosterCells(const TroopView& troop) {
     return {(numberOf(troop) + "  " + qs(troop.name)).trimmed(), qs(troop.bp) + '/' + qs(troop.fullBp),
             troop.range > 0 && troop.boxes > 0 ? qs(troop.ammunition) : QString(),
-            troop.arrives ? QObject::tr("comes on at %1").arg(qs(clockText(*troop.arrives))) : qs(troop.state)};
+            troop.arrives ? absenceOf(troop) : qs(troop.state)};
 }
 
 }  // namespace
@@ -73,8 +73,19 @@ void TroopList::choosePawn(const PawnId& pawn) {
     choose(pawnKey(pawn));
 }
 
+void TroopList::togglePawn(const PawnId& pawn) {
+    for (int i = 0; i < topLevelItemCount(); ++i) {
+        if (keyOf(topLevelItem(i)) == pawnKey(pawn)) topLevelItem(i)->setSelected(!topLevelItem(i)->isSelected());
+    }
+}
+
 QString numberOf(const TroopView& troop) {
     return troop.number ? qs(*troop.number) : QString();
+}
+
+QString absenceOf(const TroopView& troop) {
+    return troop.reserve ? QObject::tr("in reserve, off the table")
+                         : QObject::tr("comes on at %1").arg(qs(clockText(troop.arrives.value_or(Time{}))));
 }
 
 QString headingOf(const ContingentView& contingent) {
@@ -87,20 +98,18 @@ QString headingOf(const ContingentView& contingent) {
 }
 
 std::vector<QStringList> timetableOf(const SectorView& sheet, const Clock& clock) {
-    std::map<std::tuple<Time, std::string, PawnId>, std::pair<QStringList, std::string>> parties;
+    std::map<std::tuple<Time, std::string, PawnId, std::string>, QStringList> parties;
     for (const ContingentView& one : sheet.contingents) {
         for (const TroopView& troop : one.troops) {
-            if (!troop.arrives) continue;
-            auto& [names, road] = parties[{*troop.arrives, one.name, one.pawn}];
-            names.append(qs(troop.name));
-            if (road.empty()) road = troop.road;
+            if (troop.arrives && !troop.road.empty())
+                parties[{*troop.arrives, one.name, one.pawn, troop.road}].append(qs(troop.name));
         }
     }
     std::vector<QStringList> lines;
     lines.reserve(parties.size());
-    for (const auto& [key, party] : parties)
+    for (const auto& [key, names] : parties)
         lines.push_back(
-            {tableTime(clock, std::get<0>(key)), qs(std::get<1>(key)), party.first.join(", "), qs(party.second)});
+            {tableTime(clock, std::get<0>(key)), qs(std::get<1>(key)), names.join(", "), qs(std::get<3>(key))});
     return lines;
 }
 

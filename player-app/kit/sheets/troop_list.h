@@ -18,6 +18,8 @@ public:
     /// Choosing a pawn's row chooses all its units.
     [[nodiscard]] std::vector<std::string> chosenUnits() const;
     void choosePawn(const PawnId& pawn);
+    /// In a list that takes several choices.
+    void togglePawn(const PawnId& pawn);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -25,6 +27,8 @@ protected:
 
 /// Blank until there is a plan.
 [[nodiscard]] QString numberOf(const TroopView& troop);
+/// Of one that is not on the table.
+[[nodiscard]] QString absenceOf(const TroopView& troop);
 /// "Division Vergé: Vergé (average), to hold"
 [[nodiscard]] QString headingOf(const ContingentView& contingent);
 /// A line for each pawn's units that come on together: when, who, and by which road. The earliest is first.

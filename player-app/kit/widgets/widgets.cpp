@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QDir>
+#include <QKeyEvent>
 #include <QMessageBox>
 #include <QPainter>
 #include <QScreen>
@@ -112,7 +113,20 @@ QPushButton* button(const QString& text, const char* name, const std::function<v
 QPushButton* mainButton(const QString& text, const char* name, const std::function<void()>& clicked) {
     QPushButton* made = button(text, name, clicked);
     made->setProperty("main", true);
-    return made;
+    return once(made);
+}
+
+QPushButton* once(QPushButton* button) {
+    struct Guard : QObject {
+        using QObject::QObject;
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+            return event->type() == QEvent::MouseButtonDblClick ||
+                   (key && key->isAutoRepeat() && key->key() != Qt::Key_Tab);
+        }
+    };
+    button->installEventFilter(new Guard(button));
+    return button;
 }
 
 QComboBox* choice(const char* name) {

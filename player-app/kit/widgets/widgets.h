@@ -33,6 +33,9 @@ Widget* named(Widget* widget, const char* name) {
 [[nodiscard]] QPushButton* button(const QString& text, const char* name, const std::function<void()>& clicked);
 [[nodiscard]] QPushButton* mainButton(const QString& text, const char* name, const std::function<void()>& clicked);
 
+/// Takes a double click as one, for a button that may mean something else by the second.
+QPushButton* once(QPushButton* button);
+
 /// A drop-down list that a long entry cannot widen.
 [[nodiscard]] QComboBox* choice(const char* name);
 /// Each a caption and its key.

@@ -37,6 +37,10 @@ export class Connection extends Entry {
     this.refused = '';
     /** Is given each part of the ground that it has asked for. @type {(name: string, data?: string) => void} */
     this.got = () => {};
+    /** The umpire's, on his phone. @type {Need[]} */
+    this.needs = [];
+    /** As the host read them at `heard`. @type {(Stopwatch & {heard: number})[]} */
+    this.stopwatches = [];
     this.awaiting = false;
     this.pause = 0;
     /** @type {Socket} */
@@ -139,6 +143,13 @@ export class Connection extends Entry {
     return this.deadline === undefined ? undefined : Math.max(0, Math.ceil((this.deadline - Date.now()) / 1000));
   }
 
+  /** The seconds that a table has spent on its phase and on its TO. @param {string} battle @param {Sector} table */
+  spentAt(battle, { number, step }) {
+    const watch = this.stopwatches.find((one) => one.battle === battle && one.sector === number && one.step === step);
+    const since = Math.floor((Date.now() - (watch?.heard ?? 0)) / 1000);
+    return watch && { ...watch, phase: watch.phase + since, turn: watch.turn + since };
+  }
+
   /** @param {import('./greeting.js').Greeting} greeting @returns {boolean} */
   trusts(greeting) {
     redraw();
@@ -183,6 +194,9 @@ export class Connection extends Entry {
     else if ('ok' in message) this.answered(message);
     else if ('deadline' in message)
       this.deadline = message.deadline === false ? undefined : Date.now() + message.deadline * 1000;
+    else if (message.needs) this.needs = message.needs;
+    else if (message.stopwatches)
+      this.stopwatches = message.stopwatches.map((/** @type {Stopwatch} */ one) => ({ ...one, heard: Date.now() }));
     else if (message.seal) this.welcome.seal = message.seal;
     else if (message.granted)
       this.granted({ id: randomId(), key: this.ticket.key, token: message.token, seat: message.granted });

@@ -1,4 +1,7 @@
-import { planScene, sheetNotes, troopTable, whereTheTableIs } from './sheet.js';
+import { TableControls } from '../table/controls.js';
+import { ownLosses } from '../table/losses.js';
+import { Photographs } from '../table/photographs.js';
+import { busiest, headingOf, planScene, sheetNotes, troopTable, whereTheTableIs } from './sheet.js';
 import { h } from '../kit/dom.js';
 import { button, choice, choicesOf, fold, hint, toggle } from '../kit/fields.js';
 import { tr } from '../kit/words.js';
@@ -9,7 +12,9 @@ export class BattleTab {
   /** @param {import('./desk.js').Desk} desk */
   constructor(desk) {
     this.desk = desk;
-    this.name = '';
+    this.chosen = desk.connection.draft('sheet', { name: '' });
+    this.controls = new TableControls(desk.connection, false);
+    this.photographs = new Photographs(this.controls);
     /** The pawn whose arrow is being drawn. */
     this.drawing = '';
   }
@@ -20,11 +25,31 @@ export class BattleTab {
 
   /** @returns {Sector | undefined} */
   get sector() {
-    return this.sectors.find((sector) => sector.name === this.name) ?? this.sectors[0];
+    return this.sectors.find((sector) => sector.name === this.chosen.name) ?? busiest(this.sectors);
+  }
+
+  /** Its turns come before the map's. */
+  get isUnderWay() {
+    const { phase, time = '', until = '' } = this.sector ?? {};
+    return this.isPlaying && (phase !== 'initiative' || time < until);
+  }
+
+  /** He plays some of its troops himself. */
+  get isPlaying() {
+    const { sector } = this;
+    const battle = this.desk.view.battles.find((one) => sector && one.sectors.includes(sector));
+    if (sector && battle) this.controls.show(battle, sector);
+    return Boolean(sector?.contingents.some((one) => one.played));
+  }
+
+  get prompt() {
+    return this.drawing ? tr('page.tap-where-its-arrow') : this.isPlaying ? this.controls.prompt : '';
   }
 
   scene() {
     const { sector, desk } = this;
+    if (sector?.frame && this.isPlaying && !this.drawing)
+      return this.controls.scene(desk.ground.gazetteer.places, sector.frame);
     return (
       sector?.frame &&
       planScene(desk.view, sector, sector.frame, desk.ground.gazetteer.places, [this.drawing], ({ point }) => {
@@ -41,7 +66,7 @@ export class BattleTab {
     const pawn = view.pawns.find((own) => own.id === one.pawn);
     const name = `arrow/${one.pawn}`;
     return fold(
-      one.name,
+      headingOf(one),
       open,
       pawn?.engaged && stanceButtons(connection, pawn),
       sector.frame &&
@@ -64,31 +89,35 @@ export class BattleTab {
   }
 
   sketch() {
-    const { sector, sectors, desk } = this;
+    const { sector, sectors, desk, isPlaying, controls } = this;
     if (!sector) return null;
-    return h(
-      'div',
-      null,
+    const names = choicesOf(
+      sectors,
+      (one) => one.name,
+      (one) => one.name,
+    );
+    const title =
       sectors.length > 1
-        ? choice(
-            tr('page.sheet'),
-            choicesOf(
-              sectors,
-              (one) => one.name,
-              (one) => one.name,
-            ),
-            sector.name,
-            (name) => (this.name = name),
-          )
-        : h('h2', null, sector.name),
-      sector.handed_out ? h('p', null, whereTheTableIs(desk.view, sector)) : hint(tr('page.the-plan-appears-here')),
-      h('p.strip', null, sector.notices.join('\n')),
+        ? choice(tr('page.sheet'), names, sector.name, (name) => (this.chosen.name = name))
+        : h('h2', null, sector.name);
+    const sheet = [
       h(
         'div',
         null,
-        sector.contingents.map((one, index) => this.contingent(sector, one, index === 0)),
+        sector.contingents.map((one, index) => this.contingent(sector, one, index === 0 && !isPlaying)),
       ),
       sheetNotes(desk.view, sector),
+      sector.handed_out && this.photographs.sketch(),
+    ];
+    if (isPlaying) return controls.sketch([!sector.assisted && ownLosses(controls), title, sheet]);
+    return h(
+      'div',
+      null,
+      title,
+      sector.handed_out ? h('p', null, whereTheTableIs(desk.view, sector)) : hint(tr('page.the-plan-appears-here')),
+      h('p.strip', null, sector.notices.join('\n')),
+      sector.play && controls.calls(),
+      sheet,
     );
   }
 }

@@ -47,7 +47,7 @@ export class Desk {
   }
 
   isTicking() {
-    return this.connection.deadline !== undefined;
+    return this.connection.deadline !== undefined || (this.tab === 'battle' && Boolean(this.battle.controls.clock()));
   }
 
   /** @param {string} tab */
@@ -158,12 +158,28 @@ export class Desk {
       onMap && one('staff', tr('page.staff')),
       one('news', tr('page.news'), this.news.unread),
       this.view.cup && one('goals', tr('page.goals')),
-      this.battle.sector && one('battle', tr('page.battle')),
+      this.battle.sector &&
+        one(
+          'battle',
+          this.battle.sectors.some(({ play }) => play?.your_turn) ? tr('page.battle-awaits') : tr('page.battle'),
+        ),
     );
+  }
+
+  /** He is taken to a table when it is first his to play, unless he is writing a letter. */
+  followTables() {
+    const known = this.connection.draft('tables', { names: /** @type {string[]} */ ([]) });
+    const his = this.battle.sectors.filter((sector) => sector.contingents.some((one) => one.played));
+    const fresh = his.find(({ name }) => !known.names.includes(name));
+    known.names = his.map(({ name }) => name);
+    if (!fresh || this.tab === 'letters') return;
+    this.battle.chosen.name = fresh.name;
+    this.open('battle');
   }
 
   sketch() {
     tendReport(this.connection, this.view);
+    this.followTables();
     const { tab } = this;
     /** @type {Record<string, () => import('../kit/dom.js').Part>} */
     const panels = {
@@ -175,18 +191,20 @@ export class Desk {
       news: () => this.news.sketch(),
       battle: () => this.battle.sketch(),
     };
-    const panel = h('section.panel', { key: tab === 'orders' ? this.orders.selected : `tab ${tab}` }, panels[tab]());
+    const playing = tab === 'battle' && this.battle.isPlaying;
+    const panel = h(
+      playing ? 'section.panel.playing' : 'section.panel',
+      { key: tab === 'orders' ? this.orders.selected : `tab ${tab}` },
+      panels[tab](),
+    );
     const plan = tab === 'battle' && this.battle.scene();
-    const prompt = this.aim
-      ? tr('page.tap-the-map', this.aim.label)
-      : plan && this.battle.drawing
-        ? tr('page.tap-where-its-arrow')
-        : '';
+    const prompt = this.aim ? tr('page.tap-the-map', this.aim.label) : plan ? this.battle.prompt : '';
     return [
-      this.header(),
-      h('p.strip', { role: 'status' }, this.news.headline()),
+      ...(playing && this.battle.isUnderWay
+        ? this.battle.controls.heading()
+        : [this.header(), h('p.strip', { role: 'status' }, this.news.headline())]),
       h(
-        'main',
+        playing ? 'main.table' : 'main',
         null,
         this.map.sketch(plan || this.scene(), tab === 'orders' || tab === 'battle' || Boolean(this.aim), prompt),
         panel,

@@ -35,6 +35,7 @@ export class News {
         sheets[0].automated && tr('page.the-staff-are-playing'),
         sheets[0].sent_back && tr('page.the-umpire-has-sent'),
         undecided.length && tr('page.engaged-choose-attack-hold', undecided.join(', ')),
+        this.desk.view.meanwhile,
       ]
         .filter(Boolean)
         .join('\n')

@@ -1,6 +1,6 @@
 import { pointOf } from '../map/camera.js';
 import { h } from '../kit/dom.js';
-import { button, hint, trouble } from '../kit/fields.js';
+import { button, hint, toggle, trouble } from '../kit/fields.js';
 import { capitalised, decimal, refusal, tr, when } from '../kit/words.js';
 import { form, mainButton, stanceButtons } from './forms.js';
 import { commandOf, fill } from '../kit/filling.js';
@@ -43,7 +43,35 @@ export class Orders {
       steps: [],
       ...(family.length && commandOf(fill(family, this.draftOf(pawn), { pawn: pawn.id }))),
       pawn: pawn.id,
+      with: this.companionsOf(pawn).length ? this.companionsOf(pawn) : undefined,
     };
+  }
+
+  /** Those that are to be given the same order. @param {Pawn} pawn */
+  companionsOf(pawn) {
+    const ids = /** @type {string[]} */ (this.draftOf(pawn).with ?? []);
+    return this.desk.view.pawns.map(({ id }) => id).filter((id) => id !== pawn.id && ids.includes(id));
+  }
+
+  /** @param {Pawn} pawn */
+  companions(pawn) {
+    const others = this.desk.view.pawns.filter(({ id }) => id !== pawn.id);
+    const ids = this.companionsOf(pawn);
+    const set = (/** @type {string[]} */ chosen) => (this.draftOf(pawn).with = chosen);
+    const all = ids.length === others.length;
+    /** @param {Pawn} other */
+    const one = ({ id, label }) =>
+      toggle(label, ids.includes(id), () => set(ids.includes(id) ? ids.filter((its) => its !== id) : [...ids, id]));
+    return (
+      others.length > 0 &&
+      h(
+        'div.chips',
+        null,
+        h('span', null, tr('page.and-also')),
+        others.length > 1 && toggle(tr('page.all-the-others'), all, () => set(all ? [] : others.map(({ id }) => id))),
+        others.map(one),
+      )
+    );
   }
 
   /** @param {Pawn} pawn */
@@ -172,12 +200,17 @@ export class Orders {
 
     /** @param {Command} order */
     const send = (order) =>
-      connection.give(
-        name,
-        { do: 'order', ...order },
-        (answer) => answer.ok && this.selected === pawn.id && this.select(''),
-      );
+      connection.give(name, { do: 'order', ...order }, (answer) => {
+        const outcome = connection.answers.get(name);
+        if (!answer.ok || !outcome) return;
+        for (const id of /** @type {string[]} */ (order.with ?? [])) {
+          delete connection.drafts[`order/${id}`];
+          connection.answers.set(`order/${id}`, outcome);
+        }
+        if (this.selected === pawn.id) this.select('');
+      });
     const fields = [
+      this.companions(pawn),
       drawForm(this.desk, this.family, this.draftOf(pawn), { outer: { pawn: pawn.id } }),
       this.particulars(),
     ];
@@ -191,7 +224,7 @@ export class Orders {
 
         unsent
           ? button(tr('page.discard'), () => this.discard(pawn))
-          : button(tr('page.halt'), () => send({ pawn: pawn.id, steps: [] })),
+          : button(tr('page.halt'), () => send({ pawn: pawn.id, steps: [], with: this.orderOf(pawn).with })),
       ],
       '',
       this.outcome(),

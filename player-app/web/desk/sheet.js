@@ -6,11 +6,16 @@ import { capitalised, hourOf, semicolons, sideName, tr } from '../kit/words.js';
 // The parts of a combat sheet that a general and an assistant umpire are shown alike.
 
 /** @param {View} view @param {Sector} sector */
-export function whereTheTableIs(
+export function whereTheTableIs(view, sector) {
+  const at = tr('page.is-at', sector.table?.name || tr('page.the-table'), hourOf(sector.time ?? view.time));
+  return tr('page.pair', at, phaseInWords(view, sector));
+}
+
+/** @param {View} view @param {Sector} sector */
+export function phaseInWords(
   view,
-  { time = view.time, until = '', phase = 'initiative', table, first, second_seconds, cup, drawn, contingents },
+  { time = view.time, until = '', phase = 'initiative', first, second_seconds, cup, drawn, contingents },
 ) {
-  const at = tr('page.is-at', table?.name || tr('page.the-table'), hourOf(time));
   /** @type {Record<string, string>} */
   const phases = {
     initiative:
@@ -28,17 +33,34 @@ export function whereTheTableIs(
     melee: tr('page.the-melee-phase'),
     rally: tr('page.the-rally-phase'),
   };
-  return tr('page.pair', at, phases[phase]);
+  return phases[phase];
 }
 
 /** @param {Troop} troop */
 export const numbered = (troop) => (troop.number ? `${troop.number}. ${troop.name}` : troop.name);
 
+/** With what it has been told to do. @param {Contingent} contingent */
+export function headingOf({ name, stance, lent_to }) {
+  const told = { attack: tr('page.attack'), hold: tr('page.hold'), withdraw: tr('page.withdraw') }[stance];
+  const heading = told ? tr('page.with-stance', name, told.toLowerCase()) : name;
+  return lent_to ? tr('page.lent-to', heading, lent_to) : heading;
+}
+
+/** The one with most units on its table. @param {Sector[]} sectors @returns {Sector | undefined} */
+export function busiest(sectors) {
+  const present = (/** @type {Sector} */ { contingents, frame }) =>
+    frame ? contingents.flatMap((one) => one.troops).filter((troop) => !troop.arrives).length : -1;
+  return [...sectors].sort((one, other) => present(other) - present(one))[0];
+}
+
 /** @param {Contingent} contingent */
 export function troopTable({ troops, retreat_by }) {
   /** @param {Troop} troop */
   const line = (troop) => {
-    const state = troop.arrives ? tr('page.comes-on-at', hourOf(troop.arrives), troop.road) : troop.state;
+    const coming = troop.arrives && troop.road && tr('page.comes-on-at', hourOf(troop.arrives), troop.road);
+    const state = troop.arrives
+      ? semicolons([troop.reserve ? tr('page.in-reserve') : '', coming || ''].filter(Boolean))
+      : troop.state;
     return h(
       'tr',
       null,
@@ -87,14 +109,14 @@ export function sheetNotes(view, sector) {
 
 /**
  * @param {View} view @param {Sector} sector @param {Frame} frame @param {Place[]} places @param {string[]} picked
- * @param {import('../map/map_view.js').Scene['tapped']} tapped
+ * @param {import('../map/map_view.js').Scene['tapped']} tapped @param {Point[][]} [shots]
  * @returns {import('../map/map_view.js').Scene}
  */
-export function planScene(view, sector, frame, places, picked, tapped) {
+export function planScene(view, sector, frame, places, picked, tapped, shots = []) {
   return {
     key: JSON.stringify(frame),
     frame: (camera) => camera.look(frame),
-    paint: (overlay) => paintPlan(overlay, view, sector, places, picked),
+    paint: (overlay) => paintPlan(overlay, view, sector, places, picked, shots),
     tapped,
   };
 }

@@ -96,6 +96,10 @@ function paintMovements(overlay, view, draft) {
     overlay.label(overlay.camera.toScreen(toward), tr('page.guns', hourOf(heard)), '#a04600', 'bold 11px sans-serif');
   }
   if (!draft) return;
+  for (const route of draft.others) {
+    overlay.arrow(route, INK, 4);
+    overlay.arrow(route, GOLD, 2);
+  }
   overlay.arrow(draft.route, INK, 6);
   overlay.arrow(draft.route, GOLD, 3.5);
 }

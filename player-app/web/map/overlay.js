@@ -164,6 +164,20 @@ export class Overlay {
     return placed;
   }
 
+  /** Takes the nearest free patch, however far that is. @param {Point} point @param {number} width @param {number} height @param {Thing} thing */
+  fanOut(point, width, height, thing) {
+    const [x, y] = this.camera.toScreen(point);
+    /** @type {Patch} */
+    const patch = { at: [x, y], width, height };
+    // A sunflower's spiral.
+    for (let step = 1; !this.isFree(patch); step++)
+      patch.at = [x + Math.cos(step * 2.4) * 3 * Math.sqrt(step), y + Math.sin(step * 2.4) * 3 * Math.sqrt(step)];
+    this.stroke([[x, y], patch.at], INK, 0.6);
+    this.taken.push(patch);
+    this.things.push({ ...patch, ...thing });
+    return patch;
+  }
+
   /** The more of them, the larger the scale. @param {Place[]} places */
   names(places) {
     const shown = places

@@ -40,42 +40,45 @@ function paintTable(overlay, { table }, { centre, degrees, width, depth }) {
 }
 
 /**
- * A combat sheet's plan.
- * @param {Overlay} overlay @param {View} view @param {Sector} sector @param {Place[]} places @param {string[]} picked Units' names, or pawns' ids.
+ * A combat sheet's plan. Blocks that would cover each other are fanned out, each on a thread to its true place.
+ * @param {Overlay} overlay @param {View} view @param {Sector} sector @param {Place[]} places
+ * @param {string[]} picked Units' names, or pawns' or figures' ids. @param {Point[][]} shots
  */
-export function paintPlan(overlay, view, sector, places, picked) {
+export function paintPlan(overlay, view, sector, places, picked, shots) {
   if (sector.frame) paintTable(overlay, sector, sector.frame);
   overlay.names(places);
+  overlay.taken = [];
   for (const site of sector.sites) paintSign(overlay, view, site, site.effect);
-  const size = { width: 17, height: 12 };
-  for (const { side, arm, stands, at } of sector.figures) {
-    const patch = { at: overlay.camera.toScreen(at), width: 13, height: 9 };
-    overlay.box(patch, 0, '#fffcf4', colourOf(view, side));
-    overlay.things.push({
-      ...patch,
-      kind: 'figure',
-      id: at.join(),
-      text: tr('page.stands-2', sideName(view, side), armName(arm), stands),
-    });
+  for (const { side, arrow, retreat } of sector.contingents) {
+    overlay.arrow(retreat, `${colourOf(view, side)}90`, 1.2, [5, 5]);
+    overlay.arrow(arrow, `${colourOf(view, side)}90`, 6);
   }
-  for (const { pawn, side, arrow, retreat, troops } of sector.contingents) {
+  for (const shot of shots) overlay.trace(shot, '#c77700', 2, [2, 4]);
+  /** @param {Point} at @param {import('./overlay.js').Thing} thing @param {boolean} isPicked */
+  const place = (at, thing, isPicked) => {
+    const patch = overlay.fanOut(at, 17, 13, thing);
+    if (isPicked) overlay.box({ at: patch.at, width: 22, height: 18 }, 3, GOLD, GOLD);
+    return { ...patch, width: 16, height: 12 };
+  };
+  for (const { id, mark, name, side, arm, stands, at } of sector.figures) {
+    const about = tr('page.stands-2', sideName(view, side), armName(arm), stands);
+    const patch = place(
+      at,
+      { kind: 'figure', id, text: name ? `${name}; ${tr('page.stands', stands)}` : about },
+      picked.includes(id),
+    );
+    overlay.box(patch, arm === 'infantry' ? 0 : 5, '#fffcf4', colourOf(view, side));
+    overlay.write(patch.at, mark, colourOf(view, side), { width: patch.width });
+  }
+  for (const { pawn, side, troops } of sector.contingents) {
     const colour = colourOf(view, side);
-    overlay.arrow(retreat, `${colour}90`, 1.2, [5, 5]);
-    overlay.arrow(arrow, `${colour}90`, 6);
-    for (const { name, number, at, arrives, bp, state, arm } of troops) {
-      if (!at || bp === 0) continue;
-      const patch = { at: overlay.camera.toScreen(at), ...size };
-      if (picked.includes(name) || picked.includes(pawn))
-        overlay.box({ at: patch.at, width: 23, height: 18 }, 3, GOLD, GOLD);
-      if (arrives) overlay.disc(patch.at, 8, '#fffcf4', colour);
-      else overlay.box(patch, arm === 'infantry' ? 0 : 5, colour, 'white');
-      overlay.write(patch.at, String(number ?? ''), arrives ? colour : 'white', { width: size.width });
-      overlay.things.push({
-        ...patch,
-        kind: 'troop',
-        id: name,
-        text: `${name}. ${arrives ? tr('page.comes-on-at-2', hourOf(arrives)) : state}`,
-      });
+    for (const { name, number, at, arrives, reserve, bp, state, arm, steady } of troops) {
+      if (!at || bp === 0 || reserve) continue;
+      const text = `${name}. ${arrives ? tr('page.comes-on-at-2', hourOf(arrives)) : state}`;
+      const patch = place(at, { kind: 'troop', id: name, text }, picked.includes(name) || picked.includes(pawn));
+      if (arrives) overlay.disc(patch.at, 7, '#fffcf4', colour);
+      else overlay.box(patch, arm === 'infantry' ? 0 : 5, steady ? colour : `${colour}80`, 'white');
+      overlay.write(patch.at, String(number ?? ''), arrives ? colour : 'white', { width: patch.width });
     }
   }
 }

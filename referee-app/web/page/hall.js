@@ -3,6 +3,7 @@ import { Desk } from '../../../player-app/web/desk/desk.js';
 import { Ground } from '../../../player-app/web/map/ground.js';
 import { Connection } from '../../../player-app/web/connection/connection.js';
 import { forget, keep, load, randomId, remember, tickets } from '../../../player-app/web/connection/storage.js';
+import { Agenda } from '../assistant/agenda.js';
 import { Assistant } from '../assistant/assistant.js';
 import { h, redraw } from '../../../player-app/web/kit/dom.js';
 import { button } from '../../../player-app/web/kit/fields.js';
@@ -12,7 +13,7 @@ import { otherLanguage } from './language.js';
 import { Search } from './search.js';
 import { seatsPage } from './seats.js';
 
-/** @typedef {{connection: Connection, page?: Desk | CupDesk | Assistant, ground?: Ground}} Seat */
+/** @typedef {{connection: Connection, page?: Desk | CupDesk | Assistant | Agenda, ground?: Ground}} Seat */
 
 const PIN_WAIT_MS = 5000;
 
@@ -29,7 +30,8 @@ function hasNews({ view, drafts, refused, ended }) {
 /** Wherever its form is, and whatever he has turned to since. @param {Connection} connection */
 function refusalStrip(connection) {
   const answer = connection.answers.get(connection.refused);
-  if (!answer) return null;
+  // A table says so over its own button, and nothing there may move.
+  if (!answer || connection.refused === 'table') return null;
   const { view, forms } = connection;
   const pawn = view?.pawns?.find(({ id }) => id === answer.command?.pawn);
   const title =
@@ -164,6 +166,7 @@ export class Hall {
 
   /** @param {Seat} seat */
   nameOf({ connection: { view, ticket } }) {
+    if (ticket.seat === '@umpire') return tr('page.the-umpire');
     if (ticket.seat?.startsWith('@')) return tr('page.assistant-umpire');
     return view?.generals.find((general) => general.id === view.seat)?.name ?? '';
   }
@@ -185,11 +188,14 @@ export class Hall {
     this.code = '';
     document.title = `${this.nameOf(seat)} – Estafette`;
     const ground = (seat.ground ??= new Ground(connection));
-    seat.page ??= connection.ticket.seat?.startsWith('@')
-      ? new Assistant(connection, ground)
-      : connection.view?.capabilities.includes('cup')
-        ? new CupDesk(connection)
-        : new Desk(connection, ground);
+    seat.page ??=
+      connection.ticket.seat === '@umpire'
+        ? new Agenda(connection, ground)
+        : connection.ticket.seat?.startsWith('@')
+          ? new Assistant(connection, ground)
+          : connection.view?.capabilities.includes('cup')
+            ? new CupDesk(connection)
+            : new Desk(connection, ground);
 
     const held = this.seats.filter((other) => other.connection.view && !other.connection.ended).length;
     return [

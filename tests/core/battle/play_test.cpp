@@ -18,7 +18,8 @@ TEST(Assisted, AShotShowsItsCellAndBooksBpAndAmmunition) {
     EXPECT_THAT(game.log(), HasSubstr("rolls 9 (a real die)"));
     EXPECT_THAT(tableRefusal(game, "fire", "'firer':'p1-1','target':'f1-1','inches':7"), HasSubstr("Out of range"));
     EXPECT_THAT(tableRefusal(game, "fire", "'firer':'p1-1','target':'f1-2','inches':3"), HasSubstr("Did you mean"));
-    EXPECT_THAT(game.refusal("fire", "red", inBattleOf(game, "f1", jaegerShot)), HasSubstr("umpire"));
+    EXPECT_THAT(game.refusal("fire", "red", inBattleOf(game, "f1", jaegerShot)),
+                HasSubstr("its players do not run it"));
 }
 
 TEST(Assisted, ASlipIsPutRightWithoutTouchingWhatOthersHaveDoneSince) {

@@ -62,6 +62,44 @@ TEST(TableSecrecy, EnemyTroopsThatHaveNotComeOnYet) {
     });
 }
 
+TEST(TableSecrecy, TheEnemysRosterAtATableThatItsPlayersRun) {
+    const auto field = [](bool secret) {
+        Sandbox made = facing({0.4, 0}, {"line 3"}, {secret ? "line 3 12" : "line 3 11"});
+        // These come first in his numbering, and stay out of sight.
+        made.places["Hinten"] = {3.9, 2.5};
+        made.pawn("p0", "red", "Hinten", secret ? Words{"line 3", "light 1"} : Words{"line 3"});
+        return made;
+    };
+    expectSameSheets(field(false), field(true), [](Watched& game, bool secret) {
+        game.run(6);
+        if (secret) {
+            game.other("quality", "", "'general':'red','quality':'good'");
+            game.other("edit_unit", "", "'unit':'p1-1','ammunition':2,'reason':'Spent.'");
+        }
+        umpireDoes(game, "table", "'run_by':'players','real_dice':true,'centre':[-1,0]");
+        const auto at = [&](const std::string& keys) { return inBattleOf(game, "f1", keys); };
+        const auto red = [&](const std::string& verb, const std::string& keys = "") {
+            game.other(verb, "red", at(keys));
+        };
+        game.own("phase", at("'rolls':[9,0]"));
+        game.own("charge", at("'unit':'f1-1','target':'prussia-A'"));
+        game.own("phase", at(""));
+        red("phase");
+        for (const char* guess : {"p1-1", "p0-1", "p0-2", "prussia-B", "prussia-C", "unmarked-1"}) {
+            game.own("fire", at(std::string("'firer':'f1-1','inches':3,'target':'") + guess + "'"));
+            game.own("rally", at(std::string("'unit':'") + guess + "'"));
+            game.own("losses", at(std::string("'lost':{'") + guess + "':1}"));
+        }
+        red("fire", "'firer':'p1-1','target':'france-A','inches':1,'rolls':[1,2]");
+        game.own("melee", at("'unit':'f1-1','rolls':[1]"));
+        game.own("melee", at("'unit':'f1-1','rolls':[3]"));
+        red("object", "'why':'Too far'");
+        game.own("correct", at(""));
+        for (const char* verb : {"commands", "brief"}) game.own(verb, "");
+        EXPECT_THAT(game.sent, Contains(HasSubstr("f1-1 rolls 3")));
+    });
+}
+
 TEST(TableSecrecy, AllThatIsDoneAtAnotherBattle) {
     expectSameSheets(twoFronts(60), twoFronts(60), [](Watched& game, bool secret) {
         game.run(6);
@@ -71,6 +109,22 @@ TEST(TableSecrecy, AllThatIsDoneAtAnotherBattle) {
         umpireDoes(game, "phase", "", "f2");
         umpireDoes(game, "settle", "'tt':2", "f2");
         umpireDoes(game, "result", "'holds':'prussia'", "f2");
+    });
+}
+
+TEST(TableSecrecy, AWaitingGeneralIsToldTheSameWhetherOrNotTheMapWaitsForABattle) {
+    const auto field = [](Km gap) {
+        Sandbox made({{"Quiet", {-80, 0}}, {"Here", {0, 0}}, {"There", {gap, 0}}});
+        made.blue("Quiet", {"line 3"});
+        made.pawn("f2", "green", "Here", {"line 3"});
+        made.general("green", "france", "f2");
+        made.red("There", {"line 3"});
+        return made;
+    };
+    expectSameSheets(field(60), field(3), [](Watched& game, bool) {
+        game.run(6);
+        game.own("ready", "");
+        EXPECT_THAT(game.view("blue").meanwhile, HasSubstr("give orders to the pawn that has none"));
     });
 }
 

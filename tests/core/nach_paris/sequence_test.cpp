@@ -34,7 +34,7 @@ TEST_F(SequenceOfPlay, AGoodChiefAddsOneToInitiativeAndAPoorOneTakesOne) {
 
 TEST_F(SequenceOfPlay, EveryDieIsAD10ThatReadsFromZero) {
     std::set<int> faces;
-    for (int i = 0; i < 300; ++i) faces.insert(game.roll(unit("ligne")).face);
+    for (int i = 0; i < 300; ++i) faces.insert(game.roll(unit("ligne"), "die.fire").face);
     EXPECT_THAT(faces, ElementsAre(0, 1, 2, 3, 4, 5, 6, 7, 8, 9));
     EXPECT_EQ(shoot("jaeger", "ligne", {10}), Outcome::forward);
     EXPECT_THAT(refusalOf([&] { dice({11}); }), HasSubstr("d10"));

@@ -125,5 +125,18 @@ TEST(Guns, AreHeardWithin15KmAndOnlyWhileThereIsFighting) {
     }
 }
 
+TEST(Orders, SeveralPawnsTakeOneOrderOrNoneDoes) {
+    Sandbox field = longRoad({"line 3"});
+    field.pawn("f2", "blue", field.places.begin()->first, {"engineers 1"});
+    Game game(field);
+    EXPECT_THAT(game.refusal("order", "blue", "'pawn':'f2','with':['f1'],'steps':[{'work':'C'}]"),
+                HasSubstr("Pawn f1: "));
+    EXPECT_THAT(game.view("blue").outbox, IsEmpty());
+    const std::string both = "'pawn':'f1','with':['f2','f1'],'steps':[{'march':[20,0]}]";
+    EXPECT_THAT(game.must("preview", "blue", both)["preview"]["others"].items, SizeIs(1));
+    game.must("order", "blue", both);
+    EXPECT_THAT(game.view("blue").outbox, SizeIs(2));
+}
+
 }  // namespace
 }  // namespace estafette::test

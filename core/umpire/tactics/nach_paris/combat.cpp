@@ -32,9 +32,10 @@ Cell lookUp(const Charts& charts, int modifiedRoll, int targetBp, Activity row, 
     return cell;
 }
 
-Message describe(const Cell& cell, int targetBp) {
-    return msg("shot.cell", cell.margin + targetBp, targetBp, withSign(cell.margin),
-               msg(cell.counterBattery ? "activity.counter-battery" : "activity." + nameOf(cell.row)));
+Voiced describe(const Cell& cell, int targetBp) {
+    const Message row = msg(cell.counterBattery ? "activity.counter-battery" : "activity." + nameOf(cell.row));
+    return {msg("shot.cell", cell.margin + targetBp, targetBp, withSign(cell.margin), row),
+            msg("called.cell", cell.margin + targetBp, row)};
 }
 
 void suffer(Game& game, Troop& target, const Cell& cell, Cause cause) {
@@ -64,8 +65,10 @@ void suffer(Game& game, Troop& target, const Cell& cell, Cause cause) {
     if (target.bp == 0) deed = Deed::isDestroyed;
     game.tell(target, deed, cause);
     if (!game.talkative) return;
-    game.say(target.bp == before ? "shot.result" : "shot.result-bp", msg("deed." + nameOf(deed), target.name), before,
-             target.bp);
+    const auto [name, figure] = game.voiced(target);
+    const Voiced words{msg("deed." + nameOf(deed), name), msg("deed." + nameOf(deed), figure)};
+    game.say(Keys{target.bp == before ? "shot.result" : "shot.result-bp", "shot.result"}, words,
+             Secret{argument(before)}, Secret{argument(target.bp)});
 }
 
 }  // namespace estafette::nach_paris

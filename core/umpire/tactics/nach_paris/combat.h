@@ -43,8 +43,8 @@ struct Cell {
 
 [[nodiscard]] Cell lookUp(const Charts& charts, int modifiedRoll, int targetBp, Activity row, bool counterBattery);
 
-/// "7 less BP 6 is +1, on the advancing row"
-[[nodiscard]] Message describe(const Cell& cell, int targetBp);
+/// "7 less BP 6 is +1, on the advancing row". The players hear only the roll and the row.
+[[nodiscard]] Voiced describe(const Cell& cell, int targetBp);
 
 /// Books the cell's result against the unit, and says what became of it.
 void suffer(Game& game, Troop& target, const Cell& cell, Cause cause);

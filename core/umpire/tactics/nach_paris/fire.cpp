@@ -29,7 +29,7 @@ void requirePossible(const Game& game, const Troop& firer, const Troop& target, 
 int throwFor(Game& game, Troop& firer, const Shot& shot, const Aim& aimed, Volley& volley) {
     std::vector<Message> shown;
     for (int i = 0; i < aimed.dice; ++i) {
-        const Throw die = game.roll(firer);
+        const Throw die = game.roll(firer, "die.fire", i + 1, aimed.dice);
         volley.dice.push_back(die.face);
         if (game.talkative) shown.push_back(argument(die));
     }
@@ -41,9 +41,10 @@ int throwFor(Game& game, Troop& firer, const Shot& shot, const Aim& aimed, Volle
 }
 
 bool staysInCover(Game& game, Troop& target) {
-    const Throw die = game.roll(target);
+    const Throw die = game.roll(target, "die.cover");
     const bool stays = die.face <= target.bp;
-    game.say(stays ? "shot.stays" : "shot.leaves", target.name, die, target.bp);
+    game.say(stays ? Keys{"shot.stays", "called.stays"} : Keys{"shot.leaves", "called.leaves"}, target, die,
+             Secret{argument(target.bp)});
     return stays;
 }
 
@@ -95,11 +96,12 @@ Volley fire(Game& game, Troop& firer, Troop& target, const Shot& shot) {
         firer.formation = game.profile(firer).arm == Arm::cavalry ? Formation::dismounted : Formation::line;
     firer.marks.fired = true;
     if (game.conditions.countsAmmunition && --firer.ammunition == 0) game.tell(firer, Deed::runsDry);
-    game.say("shot.fires", firer.name, target.name, shot.inches);
+    game.say("shot.fires", firer, target, shot.inches);
     Volley volley;
     if (aimed.rollUnder) {
-        const Throw die = game.roll(firer);
-        game.say(die.face < *aimed.rollUnder ? "shot.may" : "shot.wasted", die, *aimed.rollUnder);
+        const Throw die = game.roll(firer, "die.already-hit");
+        game.say(die.face < *aimed.rollUnder ? Keys{"shot.may", "called.may"} : Keys{"shot.wasted", "called.wasted"},
+                 die, Secret{argument(*aimed.rollUnder)});
         if (die.face >= *aimed.rollUnder) return volley;
     }
     const int kept = throwFor(game, firer, shot, aimed, volley);
@@ -109,7 +111,7 @@ Volley fire(Game& game, Troop& firer, Troop& target, const Shot& shot) {
     } else {
         cell = lookUp(game.charts, kept + aimed.modifiers.total(), target.bp, aimed.row, aimed.counterBattery);
         volley.cell = cell;
-        if (game.talkative) game.lines.push_back(describe(cell, target.bp));
+        if (game.talkative) game.say("table.done", describe(cell, target.bp));
     }
     suffer(game, target, cell, cause);
     volley.outcome = cell.outcome;

@@ -28,13 +28,23 @@ Dice::Dice(std::string_view seed, std::string occasion, std::vector<int> real, c
     }
 }
 
-Throw Dice::roll(std::string_view who, int ordinal) {
-    return thrown_.emplace_back(next(who, ordinal));
+Throw Dice::roll(std::string_view who, int ordinal, const Message& name) {
+    if (!lying_) return thrown_.emplace_back(next(who, ordinal));
+    const std::string key = keyOf(who, ordinal);
+    const bool lies = lying_->contains(key);
+    if (!lies && real_.empty()) throw DieWanted(name, typed_);
+    const Throw die = lies ? Throw{lying_->at(key), true, key} : next(who, ordinal);
+    typed_.push_back({key, die.face, name});
+    return thrown_.emplace_back(die);
+}
+
+std::string Dice::keyOf(std::string_view who, int ordinal) const {
+    return occasion_ + '\n' + std::string(who) + '\n' + std::to_string(ordinal);
 }
 
 Throw Dice::next(std::string_view who, int ordinal) {
     if (!real_.empty() || (kept_ && !kept_->empty())) {
-        std::string key = occasion_ + '\n' + std::string(who) + '\n' + std::to_string(ordinal);
+        std::string key = keyOf(who, ordinal);
         if (!real_.empty()) {
             const int face = real_.front();
             real_.erase(real_.begin());
@@ -70,8 +80,8 @@ bool Game::isLocked(const Troop& troop) const {
     return melee && melee->rounds > 0;
 }
 
-Throw Game::roll(Troop& troop) {
-    return dice.roll(troop.name, troop.throws++);
+Throw Game::roll(Troop& troop, const char* purpose, int place, int of) {
+    return dice.roll(troop.name, troop.throws++, dice.asks() ? msg(purpose, figureOf(troop), place, of) : Message{});
 }
 
 void Game::lose(Troop& troop, int bp, Cause cause) {
@@ -82,7 +92,7 @@ void Game::lose(Troop& troop, int bp, Cause cause) {
 }
 
 void Game::forbid(const char* why, const Troop& troop) const {
-    if (!lenient) refuse("barred.because", msg(why, troop.name));
+    if (!lenient) refuse("barred.because", msg(why, knownAs(troop)));
 }
 
 void Game::requireAlive(const Troop& troop) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,19 +29,30 @@ public:
     /// Real dice are used first, in order, and then any that were kept for the same throw; a 10 is read as 0.
     Dice(std::string_view seed, std::string occasion, std::vector<int> real = {}, const KeptDice* kept = nullptr);
 
-    [[nodiscard]] Throw roll(std::string_view who, int ordinal);
+    /// From now on none is rolled. Those that are `lying` on the table come first, then the real ones that were given,
+    /// and then DieWanted is thrown.
+    void askFor(KeptDice lying) { lying_ = std::move(lying); }
+    [[nodiscard]] bool asks() const { return lying_.has_value(); }
+
+    /// `name` is needed only if it asks.
+    [[nodiscard]] Throw roll(std::string_view who, int ordinal, const Message& name = {});
     [[nodiscard]] const std::vector<Throw>& thrown() const { return thrown_; }
+    [[nodiscard]] const std::vector<int>& unused() const { return real_; }
 
 private:
     [[nodiscard]] Throw next(std::string_view who, int ordinal);
+    [[nodiscard]] std::string keyOf(std::string_view who, int ordinal) const;
 
     std::uint64_t key_ = 0;
     std::string occasion_;
     std::vector<int> real_;
     const KeptDice* kept_ = nullptr;
     std::vector<Throw> thrown_;
+    std::optional<KeptDice> lying_;
+    std::vector<DieWanted::Typed> typed_;
 };
 
+using estafette::argument;
 [[nodiscard]] Message argument(const Throw& die);
 
 ESTAFETTE_ENUM(Deed, advances, withdraws, charges, isHalted, fallsBack, runs, isRouted, isDestroyed, rushesForward,
@@ -63,6 +76,20 @@ struct Conditions {
     bool countsAmmunition = true;  ///< The supply sheet is the campaign's rule, and not the article's.
 };
 
+/// What the umpire is told, and what the players hear in its place.
+struct Voiced {
+    Message toUmpire;
+    Message toAll;
+};
+/// A figure from a roster. The players hear a sentence that does without it.
+struct Secret {
+    Message what;
+};
+struct Keys {
+    const char* toUmpire;
+    const char* toAll;
+};
+
 /// A table in play. The rules are functions of it, which refuse what may not be done. Troops are neither added nor
 /// removed: one at 0 BP is out of the game.
 class Game {
@@ -78,6 +105,10 @@ public:
     bool talkative = true;       ///< Whether `lines` is written.
     std::vector<Message> lines;  ///< For the umpire: every die and modifier.
     std::vector<Tale> tales;
+    /// What a unit is called aloud. Without it no `calls` are written.
+    std::function<Message(const Troop&)> figureOf;
+    std::vector<Message> calls;  ///< For the players: every die and result, and nothing of a roster.
+    SideId giver;                ///< The side of the player who has given the command, if one has.
 
     /// Refuses an unknown name, offering the nearest.
     [[nodiscard]] Troop& troop(const std::string& name);
@@ -92,14 +123,31 @@ public:
         return distance(one.at, other.at) / charts.scale.inchKm;
     }
 
-    [[nodiscard]] Throw roll(Troop& troop);
+    /// `purpose` is the key of the die's name.
+    [[nodiscard]] Throw roll(Troop& troop, const char* purpose, int place = 1, int of = 1);
     void lose(Troop& troop, int bp, Cause cause = Cause::none);
     void tell(const Troop& troop, Deed deed, Cause cause = Cause::none) {
         tales.push_back({indexOf(troop), deed, cause});
     }
+    /// A unit must be given as a Troop, and never by its name.
     template <class... Arguments>
     void say(const char* key, const Arguments&... arguments) {
-        if (talkative) lines.push_back(msg(key, arguments...));
+        static_assert(!(std::is_same_v<Arguments, Secret> || ...), "The players need a sentence of their own.");
+        say(Keys{key, key}, arguments...);
+    }
+    template <class... Arguments>
+    void say(Keys keys, const Arguments&... arguments) {
+        if (!talkative) return;
+        lines.push_back(msg(keys.toUmpire, voiced(arguments).toUmpire...));
+        if (figureOf) calls.push_back(msg(keys.toAll, voiced(arguments).toAll...));
+    }
+    [[nodiscard]] Voiced voiced(const Troop& troop) const {
+        return {argument(troop.name), figureOf ? figureOf(troop) : Message{}};
+    }
+    [[nodiscard]] Message sideOf(const SideId& side) const { return argument(conditions.sideNames.at(side)); }
+    /// For a refusal.
+    [[nodiscard]] Message knownAs(const Troop& troop) const {
+        return giver && troop.side != giver ? figureOf(troop) : argument(troop.name);
     }
     /// Refuses what the sequence of play forbids, unless the umpire waives it.
     void forbid(const char* why, const Troop& troop) const;
@@ -107,6 +155,14 @@ public:
     static void requireAlive(const Troop& troop);
 
 private:
+    static Voiced voiced(const Voiced& words) { return words; }
+    static Voiced voiced(const Secret& figure) { return {figure.what, {}}; }
+    template <class Plain>
+        requires std::is_arithmetic_v<Plain> || std::is_same_v<Plain, Message> || std::is_same_v<Plain, Throw>
+    static Voiced voiced(const Plain& plain) {
+        return {argument(plain), argument(plain)};
+    }
+
     std::vector<const Profile*> profiles_;
 };
 

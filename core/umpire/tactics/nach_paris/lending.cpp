@@ -1,4 +1,5 @@
 #include "core/umpire/tactics/nach_paris/lending.h"
+#include "core/umpire/battle/figures.h"
 
 #include <algorithm>
 
@@ -81,6 +82,28 @@ nach_paris::Game gameOf(const World& world, const Rules& rules, const Battle& ba
     std::string occasion = battle.id.text + '\n' + isoText(sector.time) + '\n' + std::to_string(sector.number);
     return {rules.charts, std::move(troops), sector.sequence, conditionsOf(world, rules, battle),
             nach_paris::Dice(dice.seed, std::move(occasion), std::move(dice.real), dice.kept)};
+}
+
+nach_paris::Game liveGame(const Play& play, const Battle& draft, const Sector& sector, const SectorNumbers& sectors) {
+    auto game = gameOf(play.world(), play.rules, draft, sector, sectors, always, diceOf(play, play.realDice));
+    game.figureOf = [&play, &draft](const Troop& troop) {
+        return figureName(play.world(), play.rules, draft.troops.at(troop.name));
+    };
+    KeptDice lying;
+    for (const LyingDie& die : draft.dice) lying[die.key] = die.face;
+    if (sector.realDice) game.dice.askFor(std::move(lying));
+    return game;
+}
+
+void bookGame(Play& play, Battle& draft, Sector& sector, const nach_paris::Game& game, const Message& what) {
+    noteDice(play, sector.time, msg("roll.table", what), game.dice);
+    play.realDice = game.dice.unused();
+    std::erase_if(draft.dice, [&](const LyingDie& die) {
+        return std::ranges::count(game.dice.thrown(), die.key, &nach_paris::Throw::key) > 0;
+    });
+    putBack(draft, game);
+    sector.sequence = game.sequence;
+    noteTales(play.world(), draft, game, sector);
 }
 
 void putBack(Battle& draft, const nach_paris::Game& game) {

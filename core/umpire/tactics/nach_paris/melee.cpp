@@ -70,7 +70,7 @@ private:
             if (troop.bp == 0 || !countsAsRunning(troop)) continue;
             game_.lose(troop, troop.bp, Cause::melee);
             game_.tell(troop, Deed::isRiddenDown);
-            game_.say("melee.ridden-down", troop.name);
+            game_.say("melee.ridden-down", troop);
         }
     }
 
@@ -99,7 +99,7 @@ private:
         std::vector<std::pair<const Fighter*, Throw>> throws;
         for (const Fighter& striker : strikers) {
             Troop& troop = game_.troop(striker.name);
-            if (troop.isSteady() && !targets.empty()) throws.emplace_back(&striker, game_.roll(troop));
+            if (troop.isSteady() && !targets.empty()) throws.emplace_back(&striker, game_.roll(troop, "die.melee"));
         }
         Blows blows;
         for (Troop* target : throws.empty() ? std::vector<Troop*>{} : targets) {
@@ -107,7 +107,8 @@ private:
             for (const auto& [striker, die] : throws) {
                 const Modifiers modifiers = modifiersOf(*striker, *target);
                 best = std::max(best, die.face + modifiers.total());
-                if (game_.talkative) game_.say("melee.strikes", striker->name, die, target->name, modifiers.words());
+                if (game_.talkative)
+                    game_.say("melee.strikes", game_.troop(striker->name), die, *target, modifiers.words());
             }
             const Activity row = countsAsRunning(*target) ? Activity::running : target->activity;
             blows.emplace_back(target, lookUp(game_.charts, best, target->bp, row, false));
@@ -117,7 +118,7 @@ private:
 
     void land(const Blows& blows) {
         for (const auto& [target, cell] : blows) {
-            if (game_.talkative) game_.say("melee.against", target->name, describe(cell, target->bp));
+            if (game_.talkative) game_.say("melee.against", *target, describe(cell, target->bp));
             suffer(game_, *target, cell, Cause::melee);
             if (!target->isSteady()) beaten_.insert(target);
         }
@@ -129,11 +130,15 @@ private:
 };
 
 bool pursues(Game& game, Troop& horse, bool eager) {
-    const Throw die = game.roll(horse);
+    const bool urged = eager && (!game.giver || game.giver == horse.side);
+    const Throw die = game.roll(horse, "die.control");
     const int upTo = game.charts.command.controlUpTo[horse.leader];
     const bool inHand = die.face <= upTo;
-    game.say(!inHand ? "melee.out-of-hand" : eager ? "melee.let-go" : "melee.in-hand", horse.name, die, upTo);
-    if (inHand && !eager) return false;
+    game.say(!inHand ? Keys{"melee.out-of-hand", "called.out-of-hand"}
+             : urged ? Keys{"melee.let-go", "called.let-go"}
+                     : Keys{"melee.in-hand", "called.in-hand"},
+             horse, die, Secret{argument(upTo)});
+    if (inHand && !urged) return false;
     game.tell(horse, Deed::pursues);
     horse.mustStand = true;
     return true;
@@ -187,7 +192,7 @@ void charge(Game& game, Troop& charger, Troop& target, bool flank) {
     Game::requireAlive(charger);
     Game::requireAlive(target);
     if (charger.side == target.side) refuse("table.friends", charger.name, target.name);
-    if (const char* bar = barToCharge(game, charger, target)) refuse(bar, charger.name, target.name);
+    if (const char* bar = barToCharge(game, charger, target)) refuse(bar, charger.name, game.knownAs(target));
     if (const char* bar = barToMove(game, charger, Heading::forward); bar && !charger.marks.sentForward)
         game.forbid(bar, charger);
     charger.marks.moved = true;
@@ -201,7 +206,7 @@ void charge(Game& game, Troop& charger, Troop& target, bool flank) {
         game.sequence.melees.push_back({{fighter}, {{target.name}}});
     }
     game.tell(charger, Deed::charges);
-    game.say(flank ? "melee.charges-flank" : "melee.charges", charger.name, target.name);
+    game.say(flank ? "melee.charges-flank" : "melee.charges", charger, target);
 }
 
 void stopCharge(Game& game, const Troop& hit) {
@@ -211,7 +216,7 @@ void stopCharge(Game& game, const Troop& hit) {
     const bool caught = hit.bp > 0 && hasHorse(game, attacking ? melee->defenders : melee->attackers);
     const bool charging = melee->find(hit.name)->charging;
     if (!charging && (hit.isSteady() || caught)) return;
-    if (charging) game.say("melee.stopped", hit.name);
+    if (charging) game.say("melee.stopped", hit);
     std::erase_if(attacking ? melee->attackers : melee->defenders,
                   [&](const Fighter& one) { return one.name == hit.name; });
     dropFinished(game);
@@ -221,7 +226,8 @@ void fightMelee(Game& game, const Troop& one, bool eager) {
     Melee* melee = meleeOf(game, one);
     if (!melee) refuse("melee.none", one.name);
     if (melee->fought && game.sequence.phase != Phase::initiative) game.forbid("barred.fought", one);
-    game.say("melee.round", melee->rounds + 1, melee->attackers.front().name, melee->defenders.front().name);
+    game.say("melee.round", melee->rounds + 1, game.troop(melee->attackers.front().name),
+             game.troop(melee->defenders.front().name));
     Round(game, *melee).fight();
     afterRound(game, *melee, eager);
 }

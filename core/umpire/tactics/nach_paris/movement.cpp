@@ -19,8 +19,7 @@ void changeFormation(Game& game, Troop& troop, Formation formation) {
     if (troop.marks.reformed) game.forbid("barred.reformed", troop);
     troop.formation = formation;
     troop.marks.reformed = true;
-    if (game.talkative)
-        game.say("move.reforms", troop.name, msg("formation." + nameOf(formation)), profile.kind.deploy);
+    if (game.talkative) game.say("move.reforms", troop, msg("formation." + nameOf(formation)), profile.kind.deploy);
 }
 
 }  // namespace
@@ -48,7 +47,7 @@ Inches move(Game& game, Troop& troop, const Move& order) {
     troop.cover = order.cover.value_or(troop.cover && order.heading == Heading::nowhere);
     if (order.heading != Heading::nowhere) troop.works = false;
     if (order.heading == Heading::nowhere && !reforms) {
-        game.say(troop.cover ? "move.in-cover" : "move.in-the-open", troop.name);
+        game.say(troop.cover ? "move.in-cover" : "move.in-the-open", troop);
         return 0;
     }
     if (const char* bar = barToMove(game, troop, order.heading)) game.forbid(bar, troop);
@@ -62,15 +61,15 @@ Inches move(Game& game, Troop& troop, const Move& order) {
     }
     if (troop.marks.moved && troop.activity != Activity::halted) game.forbid("barred.moved", troop);
     if (order.rough) {
-        const Throw die = game.roll(troop);
+        const Throw die = game.roll(troop, "die.rough");
         const Inches penalty = die.face / 2.0 + kindIn(game, troop, moving).rough;
-        game.say("move.rough", troop.name, die, penalty);
+        game.say("move.rough", troop, die, penalty);
         inches -= penalty;
     }
     troop.marks.moved = true;
     troop.activity = order.heading == Heading::forward ? Activity::advancing : Activity::fallingBack;
     inches = std::max(0.0, inches);
-    game.say(order.heading == Heading::forward ? "move.forward" : "move.back", troop.name, inches);
+    game.say(order.heading == Heading::forward ? "move.forward" : "move.back", troop, inches);
     return inches;
 }
 

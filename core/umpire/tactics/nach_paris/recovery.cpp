@@ -22,10 +22,11 @@ void rally(Game& game, Troop& troop) {
     if (game.sequence.meleeOf(troop.name)) refuse("barred.locked", troop.name);
     takeItsTry(game, troop);
     if (troop.nerve == Nerve::routed) {
-        const Throw die = game.roll(troop);
+        const Throw die = game.roll(troop, "die.rally");
         const int modifier = game.charts.command.rally[troop.leader];
         const bool rallied = die.face + modifier < troop.bp;
-        game.say(rallied ? "rally.passes" : "rally.fails", troop.name, die, withSign(modifier), troop.bp);
+        game.say(rallied ? Keys{"rally.passes", "called.passes"} : Keys{"rally.fails", "called.fails"}, troop, die,
+                 Secret{argument(withSign(modifier))}, Secret{argument(troop.bp)});
         if (!rallied) {
             game.lose(troop, troop.bp);
             game.tell(troop, Deed::disperses);
@@ -37,7 +38,7 @@ void rally(Game& game, Troop& troop) {
     troop.activity = Activity::halted;
     troop.mustStand = true;
     game.tell(troop, Deed::rallies);
-    game.say("rally.rallied", troop.name, troop.bp);
+    game.say(Keys{"rally.rallied", "called.rallied"}, troop, Secret{argument(troop.bp)});
 }
 
 const char* barToRebuild(const Game& game, const Troop& troop) {
@@ -55,11 +56,13 @@ void rebuild(Game& game, Troop& troop) {
     const Charts::Rebuilding& table = game.charts.rebuilding;
     const auto chief = game.conditions.chiefs.find(troop.side);
     const int modifier = chief == game.conditions.chiefs.end() ? 0 : table.commander[chief->second];
-    const Throw die = game.roll(troop);
+    const Throw die = game.roll(troop, "die.rebuild");
     const int gain = table.bpByRoll[std::clamp(die.face + modifier, 0, static_cast<int>(table.bpByRoll.size()) - 1)];
     troop.bp = std::min(troop.startBp, troop.bp + gain);
     if (gain > 0) game.tell(troop, Deed::rebuilds);
-    game.say(gain > 0 ? "rally.rebuilds" : "rally.rebuilds-nothing", troop.name, die, withSign(modifier), troop.bp);
+    game.say(gain > 0 ? Keys{"rally.rebuilds", "called.rebuilds"}
+                      : Keys{"rally.rebuilds-nothing", "called.rebuilds-nothing"},
+             troop, die, Secret{argument(withSign(modifier))}, Secret{argument(troop.bp)});
 }
 
 void resupply(Game& game, Troop& troop) {
@@ -69,7 +72,7 @@ void resupply(Game& game, Troop& troop) {
     ++troop.caissons;
     troop.ammunition = troop.boxes;
     game.tell(troop, Deed::isResupplied);
-    game.say("rally.resupplied", troop.name, troop.boxes);
+    game.say(Keys{"rally.resupplied", "called.resupplied"}, troop, Secret{argument(troop.boxes)});
 }
 
 }  // namespace estafette::nach_paris

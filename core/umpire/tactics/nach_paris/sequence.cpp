@@ -14,17 +14,19 @@ void rollInitiative(Game& game) {
         std::map<SideId, int> totals;
         int highest = std::numeric_limits<int>::min();
         for (const auto& [side, quality] : rolling) {
-            const Throw die = game.dice.roll("initiative\n" + side.text, round);
+            const Throw die = game.dice.roll("initiative\n" + side.text, round,
+                                             game.dice.asks() ? msg("die.initiative", game.sideOf(side)) : Message{});
             const int modifier = game.charts.command.initiative[quality];
             highest = std::max(highest, totals[side] = die.face + modifier);
-            game.say("phase.rolls", game.conditions.sideNames[side], die, withSign(modifier));
+            game.say(Keys{"phase.rolls", "called.rolls"}, argument(game.conditions.sideNames[side]), die,
+                     Secret{argument(withSign(modifier))});
         }
         std::erase_if(rolling, [&](const auto& entry) { return totals.at(entry.first) < highest; });
         if (rolling.size() > 1) game.say("phase.tie");
     }
     if (rolling.empty()) return;
     game.sequence.first = rolling.begin()->first;
-    game.say("phase.moves-first", game.conditions.sideNames[game.sequence.first]);
+    game.say("phase.moves-first", argument(game.conditions.sideNames[game.sequence.first]));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "core/umpire/tactics/nach_paris/battlefield.h"
 #include "core/umpire/tactics/nach_paris/fire.h"
 #include "core/umpire/tactics/nach_paris/lending.h"
+#include "core/umpire/tactics/nach_paris/movement.h"
 #include "core/umpire/tactics/nach_paris/quick.h"
 #include "core/umpire/tactics/nach_paris/recovery.h"
 #include "core/umpire/tactics/nach_paris/sequence.h"
@@ -37,6 +38,22 @@ Message stateOf(const nach_paris::Game& game, const Troop& troop) {
     add(troop.marks.checked && troop.isSteady(), "state.checked");
     add(troop.hungry, "state.hungry");
     return joined("comma", parts);
+}
+
+/// Moves each block as far as this turn's fire has sent its figures, so that nobody need enter it.
+void followResults(nach_paris::Game& game, const Battlefield& ground, const Frame& frame) {
+    for (Troop& troop : game.troops) {
+        if (!troop.marks.hit || troop.bp == 0 || game.sequence.meleeOf(troop.name)) continue;
+        const Inches full = nach_paris::fullMove(game, troop, troop.formation);
+        const Troop* enemy = nach_paris::nearestEnemy(game, troop);
+        if (!troop.isSteady() || troop.activity == Activity::fallingBack) {
+            nach_paris::recoil(game, ground, troop, troop.isSteady() ? full / 2 : full);
+        } else if (troop.marks.sentForward && enemy) {
+            nach_paris::shift(game, ground, troop, enemy->at,
+                              std::clamp(game.inchesBetween(troop, *enemy) - 1, 0.0, full));
+        }
+        troop.at = keptOn(frame, troop.at);
+    }
 }
 
 /// Each unit now belongs to the sector that it has come to, and each melee to its defender's.
@@ -111,14 +128,13 @@ void NachParis::setUp(const Play& play, Battle& draft, const Sector& sector) con
 }
 
 TacticalSystem::PhaseEnd NachParis::endPhase(Play& play, Battle& draft, Sector& sector, int seconds) const {
-    auto game = gameOf(play.world(), play.rules, draft, sector, {sector.number}, always, diceOf(play, play.realDice));
+    auto game = liveGame(play, draft, sector, {sector.number});
     const bool drew = moveByCup(play, draft, sector, game);
     const bool over = !drew && nach_paris::endPhase(game, seconds);
-    noteDice(play, sector.time, msg("roll.table", sectorName(play.map, draft, sector)), game.dice);
-    putBack(draft, game);
-    sector.sequence = game.sequence;
-    noteTales(play.world(), draft, game, sector);
-    return {joined("space", game.lines), over, drew};
+    if (sector.byPlayers && game.sequence.phase == Phase::rally)
+        followResults(game, Battlefield(play.world(), play.map, play.rules, draft), sector.frame);
+    bookGame(play, draft, sector, game, sectorName(play.map, draft, sector));
+    return {joined("space", game.lines), over, drew, joined("space", game.calls)};
 }
 
 SideId NachParis::fightOut(const World& world, const Map& map, const Rules& rules, Battle& draft,

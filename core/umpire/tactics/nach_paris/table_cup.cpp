@@ -36,7 +36,9 @@ bool moveByCup(const Play& play, const Battle& battle, const Sector& sector, nac
     sequence.phase = Phase::firstMove;
     sequence.first = chit.side;
     sequence.drawn = {chit.source};
-    game.say("cup.table-draws", chit.name);
+    ++sequence.draws;
+    game.say(nach_paris::Keys{"cup.table-draws", "called.draws"}, nach_paris::Secret{argument(chit.name)},
+             game.sideOf(chit.side));
     return true;
 }
 

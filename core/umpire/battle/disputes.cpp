@@ -1,0 +1,92 @@
+// Objections, and taking back.
+#include "core/common/text/text.h"
+#include "core/umpire/battle/giver.h"
+#include "core/umpire/commands/command_spec.h"
+
+namespace estafette {
+namespace {
+
+void announce(Play& play, const Giver& giver, const Sector& sector, const Message& words) {
+    if (sector.byPlayers) record(play, giver.battle(), {.calls = {{sector.number, sector.time, {}, words}}});
+}
+
+void takeBackLast(Play& play, const GeneralId& seat, const Field& command) {
+    const Giver giver(play.world(), play.rules, seat, command);
+    const Sector sector = giver.sector();
+    const auto deed = giver.battle().lastDeed(sector.number);
+    if (seat && !mayTakeBack(play.world(), giver.battle(), sector, seat)) refuse("players.no-take-back");
+    if (deed.empty()) refuse("table.no-slip");
+    if (command.find("during") && command["during"].text() != stepOf(sector)) refuse("players.moved-on");
+    const Message cause = msg("table.corrected", deed.front()->what);
+    for (std::size_t left = deed.size(); left-- > 0;)
+        play.emit(TakenBack{giver.battleId, sector.number, left == 0 ? cause : Message{}});
+    bookToPawns(play, giver.battleId);
+    if (seat && giver.battle().objectionAt(sector.number))
+        play.emit(TableObjected{giver.battleId, {sector.number}, msg("players.agreed", play.general(seat).name)});
+    if (!seat) play.answer.set("text", worded(cause, play.asker));
+}
+
+void object(Play& play, const GeneralId& seat, const Field& command) {
+    const Giver giver(play.world(), play.rules, seat, command);
+    const Sector& sector = giver.sector();
+    const Objection* standing = giver.battle().objectionAt(sector.number);
+    const Message table = sectorName(play.map, giver.battle(), sector);
+    const std::string& name = play.general(seat).name;
+    if (command.flagOr("withdraw")) {
+        if (!standing || play.general(standing->seat).side != giver.side) refuse("players.no-objection");
+        return play.emit(TableObjected{giver.battleId, {sector.number}, msg("players.withdrawn", table, name)});
+    }
+    if (standing) refuse("players.stopped");
+    const Objection objection{sector.number, seat, trimmed(command.textOr("why")), command.flagOr("concede")};
+    if (objection.why.empty() && !objection.concedes) refuse("players.say-why");
+    play.emit(
+        TableObjected{giver.battleId, objection, msg("history.about", table, describe(play.world(), objection, true))});
+}
+
+void answerObjection(Play& play, const Field& command) {
+    const Giver giver(play.world(), play.rules, {}, command);
+    const Sector sector = giver.sector();
+    if (!giver.battle().objectionAt(sector.number)) refuse("players.no-objection");
+    const bool takesBack = command.flagOr("take_back");
+    if (takesBack) takeBackLast(play, {}, command);
+    const Message ruling =
+        msg(takesBack ? "players.upheld" : "players.play-on", verbatim(trimmed(command.textOr("text"))));
+    play.emit(TableObjected{
+        giver.battleId, {sector.number}, msg("history.about", sectorName(play.map, giver.battle(), sector), ruling)});
+    announce(play, giver, sector, ruling);
+}
+
+const Declared<CommandSpec> correctCommand(
+    {.verb = "correct",
+     .topic = Topic::table,
+     .rank = 69,
+     .by = bySeat | byUmpire | byAssistant,
+     .needs = Capability::troops,
+     .fields = inAPhase(sectorFields()),
+     .handler = takeBackLast,
+     .about = "Takes back the last of these commands, or of `place`, in that table's turn. A seat may take back his "
+              "own if it threw no die, or anything while the other side objects, which settles the objection"});
+
+const Declared<CommandSpec> objectCommand(
+    {.verb = "object",
+     .topic = Topic::table,
+     .rank = 78,
+     .by = bySeat,
+     .needs = Capability::troops,
+     .fields = sectorFields({field::line("why").optional(), field::flag("concede"), field::flag("withdraw")}),
+     .handler = object,
+     .about = "Stops the table and calls the umpire. Both sides read `why`. `concede` offers to give up the field, and "
+              "`withdraw` lifts his own side's objection"});
+
+const Declared<CommandSpec> ruleCommand(
+    {.verb = "rule",
+     .topic = Topic::table,
+     .rank = 79,
+     .by = byUmpire | byAssistant,
+     .needs = Capability::troops,
+     .fields = sectorFields({field::flag("take_back"), field::line("text").optional()}),
+     .handler = answerObjection,
+     .about = "Answers an objection, and lets the table go on. `take_back` does a `correct` first"});
+
+}  // namespace
+}  // namespace estafette

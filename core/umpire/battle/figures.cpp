@@ -1,0 +1,76 @@
+#include "core/umpire/battle/figures.h"
+
+#include "core/umpire/battle/layout.h"
+
+namespace estafette {
+
+bool isOnTable(const Combatant& unit, const Sector& sector) {
+    return unit.sector == sector.number && unit.troop.bp > 0 && unit.since <= sector.time &&
+           sector.frame.holds(unit.troop.at);
+}
+
+Lookout::Lookout(const Rules& rules, const Battle& battle, const Sector& sector, SideId side)
+    : sector_(sector), side_(std::move(side)),
+      sight_(sightOf(rules.charts, battle.weather) * rules.charts.scale.inchKm) {
+    for (const auto& [name, one] : battle.troops) {
+        // One that has just been destroyed may still fire back.
+        const bool falling = one.sector == sector.number && one.troop.marks.firingBp > 0;
+        if (one.troop.side == side_ && (falling || isOnTable(one, sector))) eyes_.push_back(one.troop.at);
+    }
+}
+
+bool Lookout::sees(Point point) const {
+    return !side_ || std::ranges::any_of(eyes_, [&](Point eye) { return distance(eye, point) <= sight_; });
+}
+
+bool isSeenByAnEnemy(const Rules& rules, const Battle& battle, const Combatant& unit) {
+    std::set<SideId> sides{unit.troop.side};
+    return std::ranges::any_of(battle.troops, [&](const auto& entry) {
+        const SideId& side = entry.second.troop.side;
+        return sides.insert(side).second && Lookout(rules, battle, *battle.findSector(unit.sector), side).sees(unit);
+    });
+}
+
+void markFigures(const Rules& rules, Battle& draft) {
+    for (const Sector& sector : draft.sectors) {
+        if (!sector.handedOut) continue;
+        std::map<SideId, int> last;
+        for (const auto& [name, one] : draft.troops) last[one.troop.side] = std::max(last[one.troop.side], one.mark);
+        auto units = unitsOf(draft, sector.number);
+        std::erase_if(units, [&](const Combatant* one) {
+            return one->mark != 0 || !isOnTable(*one, sector) || !isSeenByAnEnemy(rules, draft, *one);
+        });
+        std::ranges::stable_sort(units, {}, [&](const Combatant* one) {
+            const Point at = rounded(sector.frame.toTable(one->troop.at));
+            return std::tuple(at.x, at.y, rules.types.at(one->troop.type).arm, one->troop.stands);
+        });
+        for (Combatant* one : units) one->mark = ++last[one->troop.side];
+    }
+}
+
+std::string markOf(const Combatant& unit) {
+    return unit.mark == 0 ? "" : columnLetter(unit.mark - 1);
+}
+
+std::string figureId(const Combatant& unit) {
+    return unit.mark == 0 ? "" : unit.troop.side.text + '-' + markOf(unit);
+}
+
+/// The unit's name goes along unspoken, for `withOwnNames`.
+Message figureName(const World& world, const Rules& rules, const Combatant& unit) {
+    return msg("figure." + nameOf(rules.types.at(unit.troop.type).arm), world.almanac.nameOf(unit.troop.side),
+               unit.mark == 0 ? msg("call.out-of-sight") : verbatim(markOf(unit)), unit.troop.name);
+}
+
+Message withOwnNames(const Message& words, const Battle& battle, const std::set<PawnId>& pawns) {
+    if (words.key.starts_with("figure.")) {
+        const auto unit = battle.troops.find(words.arguments.at(2).text);
+        if (unit != battle.troops.end() && pawns.contains(unit->second.troop.pawn)) return argument(unit->first);
+        return msg(words.key, words.arguments.at(0), words.arguments.at(1));
+    }
+    std::vector<Message> parts;
+    for (const Message& part : words.arguments) parts.push_back(withOwnNames(part, battle, pawns));
+    return {words.key, std::move(parts), words.text};
+}
+
+}  // namespace estafette

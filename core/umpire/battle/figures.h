@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/umpire/battle/tabletop.h"
+
+/// What anybody at a table can tell of a unit from its figures.
+namespace estafette {
+
+[[nodiscard]] bool isOnTable(const Combatant& unit, const Sector& sector);
+
+/// What one side sees from the units that it has on a table.
+class Lookout {
+public:
+    /// With no side it is the umpire's, who sees everything.
+    Lookout(const Rules& rules, const Battle& battle, const Sector& sector, SideId side);
+
+    [[nodiscard]] bool sees(Point point) const;
+    [[nodiscard]] bool sees(const Combatant& unit) const { return isOnTable(unit, sector_) && sees(unit.troop.at); }
+
+private:
+    const Sector& sector_;
+    SideId side_;
+    Km sight_;
+    Line eyes_;
+};
+
+[[nodiscard]] bool isSeenByAnEnemy(const Rules& rules, const Battle& battle, const Combatant& unit);
+/// Gives a letter to each unit that an enemy sees for the first time, from the table's left.
+void markFigures(const Rules& rules, Battle& draft);
+
+/// Both are empty until it has a letter.
+[[nodiscard]] std::string markOf(const Combatant& unit);
+[[nodiscard]] std::string figureId(const Combatant& unit);
+/// "France's infantry C"
+[[nodiscard]] Message figureName(const World& world, const Rules& rules, const Combatant& unit);
+/// The same words, with the units of these pawns called by their own names.
+[[nodiscard]] Message withOwnNames(const Message& words, const Battle& battle, const std::set<PawnId>& pawns);
+
+}  // namespace estafette

@@ -1,0 +1,82 @@
+#include "core/umpire/tactics/nach_paris/action.h"
+
+#include "core/umpire/battle/approach.h"
+#include "core/umpire/battle/figures.h"
+#include "core/umpire/tactics/nach_paris/lending.h"
+
+namespace estafette {
+namespace {
+
+/// Each shot of a volley starts a line.
+Message inLines(const std::vector<Message>& sentences) {
+    std::vector<std::vector<Message>> lines;
+    for (const Message& one : sentences)
+        (lines.empty() || one.key == "shot.fires" ? lines.emplace_back() : lines.back()).push_back(one);
+    std::vector<Message> joinedUp;
+    joinedUp.reserve(lines.size());
+    for (auto& line : lines) joinedUp.push_back(joined("space", std::move(line)));
+    return joinedUp.size() == 1 ? joinedUp.front() : joined("line", std::move(joinedUp));
+}
+
+}  // namespace
+
+Action::Action(Play& play, const Giver& giver, const Field& command, int sector)
+    : play_(play), giver_(giver), draft_(giver.battle()), sector_(draft_.sector(sector)),
+      game_(liveGame(play, draft_, sector_, allSectors(draft_))) {
+    game_.lenient = command.flagOr("anyway");
+    game_.giver = giver.side;
+}
+
+bool Action::take(Play& play, const Giver& giver, const Field& command, int sector,
+                  const std::function<void(Action&)>& deed) {
+    giver.admit(play, *giver.battle().findSector(sector));
+    return withRealDice(play, giver, sector, command.node(), [&] {
+        Action action(play, giver, command, sector);
+        deed(action);
+        action.finish();
+    });
+}
+
+Troop& Action::own(const std::string& name) {
+    const Combatant& unit = giver_.own(name);
+    if (unit.sector != sector_.number) refuse("sector.elsewhere", unit.troop.name);
+    return game_.troop(actors_.emplace_back(unit.troop.name));
+}
+
+Troop& Action::target(const std::string& name, bool anywhere) {
+    aimed_ = true;
+    return game_.troop(giver_.target(name, sector_, anywhere && (!sector_.isMidTurn() || game_.lenient)).troop.name);
+}
+
+void Action::requireOnTable(const Troop& troop, bool evenOutsideATurn) const {
+    if ((evenOutsideATurn || giver_.seat || sector_.isMidTurn()) &&
+        entranceOf(play_.rules, draft_, draft_.troops.at(troop.name)))
+        game_.forbid("barred.off-table", troop);
+}
+
+void Action::requireItsPhase(const Troop& troop, bool itIs) const {
+    if (!giver_.seat) return;
+    if (!itIs || !sector_.isMidTurn()) game_.forbid("barred.not-its-phase", troop);
+    if (sector_.sequence.done.contains(troop.pawn)) game_.forbid("barred.done", troop);
+}
+
+void Action::finish() {
+    const Message words = inLines(game_.lines);
+    const bool meets = aimed_ || game_.sequence.phase == Phase::melee;
+    bookGame(play_, draft_, sector_, game_, argument(actors_.empty() ? "" : actors_.front()));
+    Recording how{msg(game_.lenient ? "table.allowed" : "table.done", words), sector_.number};
+    if (game_.dice.thrown().empty()) how.by = giver_.seat;
+    const Message called = inLines(game_.calls);
+    if (sector_.byPlayers && !game_.calls.empty()) {
+        const bool seen = std::ranges::all_of(actors_, [&](const std::string& name) {
+            return isSeenByAnEnemy(play_.rules, giver_.battle(), giver_.battle().troops.at(name));
+        });
+        const bool heard = !quiet_ && (meets || seen);
+        how.calls = {{sector_.number, sector_.time, heard ? SideId{} : game_.troop(actors_.front()).side, called}};
+    }
+    markFigures(play_.rules, draft_);
+    record(play_, draft_, how);
+    play_.answer.set("text", giver_.seat ? giver_.told(play_, called) : worded(words, play_.asker));
+}
+
+}  // namespace estafette

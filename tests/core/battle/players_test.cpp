@@ -1,0 +1,226 @@
+#include "tests/core/battle/fighting.h"
+
+namespace estafette::test {
+namespace {
+
+/// France moves first, at a table that its players run. Blue and Red give their commands as a phone would.
+struct PlayersTable : testing::Test {
+    void open(const Sandbox& field, const std::string& more = "") {
+        game = std::make_unique<Game>(field);
+        game->play(6);
+        atTable(*game, "table", "'run_by':'players'" + more);
+        if (more.empty()) atTable(*game, "phase", "'rolls':[9,0]");
+    }
+    void open() { open(facing({0.5, 0}, {"line 3 12", "line 3 12"}, {"line 3 12"})); }
+
+    Node ask(const std::string& seat, const std::string& verb, const std::string& keys = "") const {
+        return game->host().executeLine(Actor::holderOf({seat}),
+                                        commandText(verb, seat, inBattleOf(*game, "f1", keys)));
+    }
+    Node must(const std::string& seat, const std::string& verb, const std::string& keys = "") const {
+        Node answer = ask(seat, verb, keys);
+        EXPECT_EQ(answer["error"].text, "") << verb;
+        return answer;
+    }
+    [[nodiscard]] std::string phase() const { return nameOf(sheetOf(*game).phase.value()); }
+    [[nodiscard]] PlayView play(const std::string& seat) const { return sheetOf(*game, seat).play.value(); }
+    [[nodiscard]] TroopView troop(const std::string& name) const { return *sheetOf(*game).findTroop(name); }
+    [[nodiscard]] std::string calls(const std::string& seat) const {
+        std::string all;
+        for (const CallView& call : play(seat).calls) all += call.struck ? "" : call.text + '\n';
+        return all;
+    }
+    void toTheFire() const {
+        must("blue", "phase");
+        must("red", "phase");
+    }
+
+    std::unique_ptr<Game> game;
+};
+
+constexpr const char* blueShoots = "'shots':[{'firer':'f1-1','target':'prussia-A','inches':3}]";
+
+TEST_F(PlayersTable, APhaseEndsWhenBothSidesAreDoneAndEmptyOnesArePassedOver) {
+    open();
+    EXPECT_EQ(play("red").waiting, "Waiting for France.");
+    must("red", "phase");
+    EXPECT_EQ(phase(), "first-move");
+    toTheFire();
+    EXPECT_EQ(phase(), "fire");
+    must("red", "phase");
+    EXPECT_EQ(phase(), "fire");
+    must("blue", "phase");
+    EXPECT_EQ(phase(), "rally");
+    must("blue", "phase");
+    must("red", "phase");
+    EXPECT_EQ(phase(), "first-move");
+    EXPECT_EQ(clockText(sheetOf(*game).time.value()), "04:30");
+}
+
+TEST_F(PlayersTable, ItStopsWhenItHasCaughtUpWithTheMap) {
+    open();
+    for (int taps = 0; taps < 60 && (play("blue").yourTurn || play("red").yourTurn); ++taps)
+        must(play("blue").yourTurn ? "blue" : "red", "phase");
+    EXPECT_EQ(clockText(sheetOf(*game).time.value()), "07:00");
+    EXPECT_EQ(ask("blue", "phase")["key"].text, "sector.caught-up");
+}
+
+TEST_F(PlayersTable, ATapThatWasMeantForAnEarlierPhaseDoesNothing) {
+    open();
+    const std::string during = "'during':'" + sheetOf(*game, "blue").step + "'";
+    toTheFire();
+    EXPECT_EQ(ask("blue", "phase", during)["key"].text, "players.moved-on");
+    EXPECT_THAT(tableRefusal(*game, "phase", during), HasSubstr("earlier phase"));
+    EXPECT_TRUE(play("blue").yourTurn);
+}
+
+TEST_F(PlayersTable, APlayerKeepsToHisUnitsHisPhasesAndTheProgramsDice) {
+    open();
+    EXPECT_THAT(ask("blue", "volley", blueShoots)["error"].text, HasSubstr("not the phase"));
+    EXPECT_THAT(ask("red", "move", "'units':['p1-1']")["error"].text, HasSubstr("not the phase"));
+    toTheFire();
+    const std::string shot = "'firer':'f1-1','target':'prussia-A','inches':3";
+    EXPECT_EQ(ask("red", "fire", shot)["key"].text, "players.not-your-unit");
+    EXPECT_EQ(ask("blue", "fire", shot + ",'rolls':[9,9]")["key"].text, "host.no-rolls");
+    for (const char* key : {",'anyway':true", ",'keep':0"})
+        EXPECT_EQ(ask("blue", "fire", shot + key)["key"].text, "host.umpire-only");
+    must("blue", "phase");
+    EXPECT_THAT(ask("blue", "fire", shot)["error"].text, HasSubstr("is done"));
+    atTable(*game, "table", "'run_by':'umpire'");
+    EXPECT_EQ(ask("red", "phase")["key"].text, "players.not-your-table");
+}
+
+TEST_F(PlayersTable, BothHearEveryDieAndEachKnowsOnlyHisOwnUnitByName) {
+    open();
+    toTheFire();
+    game->must("fire", "blue", inBattleOf(*game, "f1", "'firer':'f1-1','target':'prussia-A','inches':3,'rolls':[7,2]"));
+    EXPECT_THAT(calls("blue"), AllOf(HasSubstr("f1-1 fires at Prussia’s infantry A"), Not(HasSubstr("p1-1"))));
+    EXPECT_THAT(calls("red"),
+                AllOf(HasSubstr("fires at p1-1"), HasSubstr("keeps 7"), Not(HasSubstr("f1-1")), Not(HasSubstr("BP"))));
+}
+
+TEST_F(PlayersTable, AVolleyIsBookedWholeOrNotAtAll) {
+    open();
+    toTheFire();
+    EXPECT_THAT(ask("blue", "volley",
+                    "'shots':[{'firer':'f1-1','target':'prussia-A','inches':3},"
+                    "{'firer':'f1-2','target':'prussia-A','inches':30}]")["error"]
+                    .text,
+                HasSubstr("Shot 2: Out of range"));
+    EXPECT_EQ(troop("f1-1").ammunition, 8);
+}
+
+TEST_F(PlayersTable, TheLikelyShotIsLastTurnsWithItsCoverAndTheRangeAsItHasClosed) {
+    open(facing({1, 0}, {"line 3 12"}, {"line 3 12"}));
+    toTheFire();
+    const auto likely = [this] { return sheetOf(*game, "blue").findTroop("f1-1")->shot.value(); };
+    EXPECT_EQ(likely().inches, 11);
+    EXPECT_FALSE(likely().again);
+    game->must("volley", "blue",
+               inBattleOf(*game, "f1",
+                          "'done':true,'rolls':[1,1],'shots':[{'firer':'f1-1',"
+                          "'target':'prussia-A','inches':12,'works':true}]"));
+    for (const char* seat : {"red", "blue", "red"}) must(seat, "phase");
+    while (!sheetOf(*game, "blue").findTroop("f1-1")->mayAdvance) must("red", "phase");
+    must("blue", "move", "'units':['f1-1'],'to':[0.457,0]");
+    while (phase() != "fire") must(play("blue").yourTurn ? "blue" : "red", "phase");
+    EXPECT_EQ(likely().inches, 7);
+    EXPECT_TRUE(likely().again && likely().works);
+    EXPECT_THAT(must("blue", "volley")["text"].text, AllOf(HasSubstr("at 7 inches"), HasSubstr("fieldworks")));
+}
+
+TEST_F(PlayersTable, AUnitThatIsDestroyedInTheFirePhaseStillFiresBack) {
+    open(facing({0.3, 0}, {"line 3"}, {"line 3 1"}));
+    toTheFire();
+    game->must("fire", "blue", inBattleOf(*game, "f1", "'firer':'f1-1','target':'prussia-A','inches':3,'rolls':[9,9]"));
+    ASSERT_EQ(troop("p1-1").bp, 0);
+    const ShotView shot = sheetOf(*game, "red").findTroop("p1-1")->shot.value();
+    EXPECT_THAT(
+        must("red", "volley", "'shots':[{'firer':'p1-1','inches':3,'target':'" + shot.target + "'}]")["results"].items,
+        SizeIs(1));
+    for (const char* seat : {"blue", "red"}) must(seat, "phase");
+    EXPECT_THAT(game->journal("red"), HasSubstr("Destroyed (Pawn p1): p1-1"));
+}
+
+TEST_F(PlayersTable, ABlockFollowsItsFiguresWhenFireDrivesThemBack) {
+    open(facing({0.5, 0}, {"line 3"}, {"line 3 6"}));
+    toTheFire();
+    game->must("volley", "blue", inBattleOf(*game, "f1", std::string(blueShoots) + ",'rolls':[9,9],'done':true"));
+    must("red", "phase");
+    EXPECT_NEAR(troop("p1-1").at.value().x, 0.5 + 12 * 0.09144, 0.01);
+}
+
+TEST_F(PlayersTable, RealDiceAreAskedForByNameAndOneThatHasBeenTypedCannotBeChanged) {
+    open(facing({0.5, 0}, {"line 3"}, {"line 3"}), ",'real_dice':true");
+    EXPECT_EQ(must("red", "phase")["die"]["name"].text, "France, for initiative");
+    EXPECT_EQ(must("red", "phase", "'rolls':[9]")["die"]["name"].text, "Prussia, for initiative");
+    must("blue", "phase", "'rolls':[0]");
+    toTheFire();
+    EXPECT_EQ(must("blue", "volley", blueShoots)["die"]["name"].text, "f1-1, firing: die 1 of 2");
+    Node again = must("blue", "volley", std::string(blueShoots) + ",'rolls':[1]")["die"]["command"];
+    EXPECT_EQ(troop("f1-1").ammunition, 8);
+    EXPECT_THAT(sheetOf(*game, "red").thrown, HasSubstr("1 for France’s infantry A"));
+    again.set("as", "blue").set("rolls", Node::list({2, 9}));
+    const Node answer = game->host().execute(Actor::holderOf({"blue"}), again);
+    EXPECT_EQ(jsonText(answer["results"].items.at(0)["dice"]), "[1,2]");
+    EXPECT_EQ(sheetOf(*game, "red").thrown, "");
+}
+
+TEST_F(PlayersTable, APlayerTakesBackHisOwnMoveButNoShot) {
+    open();
+    const Point before = troop("f1-1").at.value();
+    must("blue", "move", "'units':['f1-1'],'to':[0.2,0.5]");
+    EXPECT_EQ(ask("red", "correct")["key"].text, "players.no-take-back");
+    must("blue", "correct");
+    EXPECT_EQ(troop("f1-1").at, before);
+    toTheFire();
+    must("blue", "volley", blueShoots);
+    EXPECT_EQ(ask("blue", "correct")["key"].text, "players.no-take-back");
+}
+
+TEST_F(PlayersTable, AnObjectionStopsTheTableUntilTheUmpireOrTheOtherSideTakesTheLastDeedBack) {
+    for (const bool byUmpire : {true, false}) {
+        open();
+        toTheFire();
+        must("red", "phase");
+        must("blue", "volley", std::string(blueShoots) + ",'done':true");
+        ASSERT_EQ(phase(), "rally");
+        must("red", "object", "'why':'It is <b>14</b> inches'");
+        EXPECT_EQ(play("blue").objection, "Prussia objects: It is <b>14</b> inches");
+        EXPECT_EQ(ask("blue", "phase")["key"].text, "players.stopped");
+        EXPECT_EQ(ask("red", "correct")["key"].text, "players.no-take-back");
+        byUmpire ? atTable(*game, "rule", "'take_back':true,'text':'Measure again.'") : must("blue", "correct");
+        EXPECT_EQ(phase(), "fire");
+        EXPECT_EQ(troop("f1-1").ammunition, 8);
+        EXPECT_THAT(calls("red"), Not(HasSubstr("fires at")));
+        EXPECT_TRUE(play("blue").yourTurn && play("blue").objection.empty());
+    }
+}
+
+TEST_F(PlayersTable, APawnThatIsLentWaitsForItsBorrower) {
+    Sandbox field = facing({0.5, 0}, {"line 3"});
+    field.pawn("f2", "blue", "Here", {"line 3"});
+    field.general("idle", "france", "Home");
+    open(field);
+    atTable(*game, "lend", "'pawn':'f2','to':'idle'");
+    must("blue", "phase");
+    EXPECT_EQ(play("blue").waiting, "Waiting for General idle.");
+    EXPECT_EQ(ask("idle", "move", "'units':['f1-1']")["key"].text, "players.not-your-unit");
+    must("idle", "move", "'units':['f2-1']");
+    must("idle", "phase");
+    EXPECT_EQ(phase(), "second-move");
+}
+
+TEST_F(PlayersTable, UnderOtherRulesEachBooksHisOwnLossesAndBothEndTheTT) {
+    open(facing({0.5, 0}, {"line 3"}), ",'method':'other-rules'");
+    must("blue", "losses", "'stands':{'f1-1':1}");
+    EXPECT_EQ(troop("f1-1").bp, 4);
+    EXPECT_EQ(ask("blue", "losses", "'stands':{'p1-1':1}")["key"].text, "players.not-your-unit");
+    must("blue", "phase");
+    EXPECT_EQ(clockText(sheetOf(*game).time.value()), "04:00");
+    must("red", "phase");
+    EXPECT_EQ(clockText(sheetOf(*game).time.value()), "04:30");
+}
+
+}  // namespace
+}  // namespace estafette::test
