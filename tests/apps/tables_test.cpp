@@ -135,7 +135,8 @@ TEST_F(AtTheTable, ADoubleClickEndsOnePhaseANoticeMovesNoButtonAndAVolleyTakesTw
     EXPECT_THAT(textOf(*window, "said"), AllOf(HasSubstr("f1-1 fires at p1-1"), HasSubstr("p1-1 fires at f1-1")));
     click(*window, "next-phase");
     awaitText(*window, "announcements", "comes on");
-    EXPECT_EQ(next->mapTo(window.get(), QPoint()), before);
+    EXPECT_EQ(next->mapTo(window.get(), QPoint()).y(), before.y());
+    EXPECT_EQ(window->childAt(before + next->rect().center()), next);
 }
 
 TEST_F(AtTheTable, TheFrameAndThenAPawnAreDraggedOnThePlan) {

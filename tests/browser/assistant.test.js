@@ -35,6 +35,7 @@ test('an assistant runs a table from his phone, from its sheets to its result', 
   await tick(page, 'Real dice', false);
   await press(page, /^Fire \d|^No shots/);
   await sees(page, 'the fire phase');
+  await words(page, /no target in range/).tap();
   await press(page.find('.shot'), prussian);
   await choose(page, 'Target', french);
   await press(page, 'Short:');

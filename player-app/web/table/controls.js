@@ -143,7 +143,7 @@ export class TableControls {
   /** The table's own clock, and the last thing that was said at it. Neither changes its height. */
   heading() {
     const { sector, view } = this;
-    const last = sector.play ? sector.play.calls.findLast(({ struck }) => !struck)?.text : this.said;
+    const last = sector.play ? sector.play.calls.filter(({ struck }) => !struck).at(-1)?.text : this.said;
     const about = [sector.table?.name, this.clock()].filter(Boolean).join('. ') || sector.name;
     return [
       h(

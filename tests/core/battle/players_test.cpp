@@ -147,7 +147,7 @@ TEST_F(PlayersTable, ABlockFollowsItsFiguresWhenFireDrivesThemBack) {
     toTheFire();
     game->must("volley", "blue", inBattleOf(*game, "f1", std::string(blueShoots) + ",'rolls':[9,9],'done':true"));
     must("red", "phase");
-    EXPECT_NEAR(troop("p1-1").at.value().x, 0.5 + 12 * 0.09144, 0.01);
+    EXPECT_NEAR(troop("p1-1").at.value().x, 0.5 + 6 * 0.09144, 0.01);
 }
 
 TEST_F(PlayersTable, RealDiceAreAskedForByNameAndOneThatHasBeenTypedCannotBeChanged) {

@@ -38,7 +38,8 @@ public:
         }
         const Melee* melee = sequence.meleeOf(troop.name);
         if (sequence.phase == Phase::melee) return melee && !melee->fought;
-        return isToFire(game_, troop) && !enemies_.empty();
+        // An assistant need not keep the plan up to date, so only he can tell that nobody is in sight.
+        return isToFire(game_, troop) && (!enemies_.empty() || !sector_.byPlayers);
     }
 
     /// The same again if it can be; and else at the nearest enemy that is steady, and is not yet crowded with fire.
