@@ -12,17 +12,18 @@ void announce(Play& play, const Giver& giver, const Sector& sector, const Messag
 
 void takeBackLast(Play& play, const GeneralId& seat, const Field& command) {
     const Giver giver(play.world(), play.rules, seat, command);
-    const Sector sector = giver.sector();
-    const auto deed = giver.battle().lastDeed(sector.number);
+    const Sector& sector = giver.sector();
+    const int number = sector.number;
+    const auto deed = giver.battle().lastDeed(number);
     if (seat && !mayTakeBack(play.world(), giver.battle(), sector, seat)) refuse("players.no-take-back");
     if (deed.empty()) refuse("table.no-slip");
     if (command.find("during") && command["during"].text() != stepOf(sector)) refuse("players.moved-on");
     const Message cause = msg("table.corrected", deed.front()->what);
     for (std::size_t left = deed.size(); left-- > 0;)
-        play.emit(TakenBack{giver.battleId, sector.number, left == 0 ? cause : Message{}});
+        play.emit(TakenBack{giver.battleId, number, left == 0 ? cause : Message{}});
     bookToPawns(play, giver.battleId);
-    if (seat && giver.battle().objectionAt(sector.number))
-        play.emit(TableObjected{giver.battleId, {sector.number}, msg("players.agreed", play.general(seat).name)});
+    if (seat && giver.battle().objectionAt(number))
+        play.emit(TableObjected{giver.battleId, {number}, msg("players.agreed", play.general(seat).name)});
     if (!seat) play.answer.set("text", worded(cause, play.asker));
 }
 
@@ -45,14 +46,15 @@ void object(Play& play, const GeneralId& seat, const Field& command) {
 
 void answerObjection(Play& play, const Field& command) {
     const Giver giver(play.world(), play.rules, {}, command);
-    const Sector sector = giver.sector();
-    if (!giver.battle().objectionAt(sector.number)) refuse("players.no-objection");
+    const int number = giver.sector().number;
+    if (!giver.battle().objectionAt(number)) refuse("players.no-objection");
     const bool takesBack = command.flagOr("take_back");
     if (takesBack) takeBackLast(play, {}, command);
     const Message ruling =
         msg(takesBack ? "players.upheld" : "players.play-on", verbatim(trimmed(command.textOr("text"))));
+    const Sector sector = *giver.battle().findSector(number);
     play.emit(TableObjected{
-        giver.battleId, {sector.number}, msg("history.about", sectorName(play.map, giver.battle(), sector), ruling)});
+        giver.battleId, {number}, msg("history.about", sectorName(play.map, giver.battle(), sector), ruling)});
     announce(play, giver, sector, ruling);
 }
 
