@@ -813,6 +813,10 @@
         <translation>Batailles</translation>
     </message>
     <message>
+        <source>Still to be settled: %1</source>
+        <translation>Reste à trancher&#xa0;: %1</translation>
+    </message>
+    <message>
         <source>In melee: %1</source>
         <translation>En mêlée&#xa0;: %1</translation>
     </message>
@@ -2938,8 +2942,8 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Exécuter les tirs cochés et continuer</translation>
     </message>
     <message>
-        <source>Each unit has its last shot again or, failing that, the nearest enemy that the plan has in range. Change what the table shows to be otherwise.</source>
-        <translation>Chaque unité reprend son dernier tir ou, à défaut, vise l’ennemi le plus proche à portée sur le plan. Corrigez ce que la table montre autrement.</translation>
+        <source>Each unit has its last shot again or, failing that, an enemy that the plan has in range. Change what the table shows to be otherwise.</source>
+        <translation>Chaque unité reprend son dernier tir ou, à défaut, vise un ennemi à portée sur le plan. Corrigez ce que la table montre autrement.</translation>
     </message>
     <message>
         <source>Your phone</source>
@@ -3094,6 +3098,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>Nobody yet, and this TO is fought</source>
         <translation>Personne encore, et ce TO est joué</translation>
+    </message>
+    <message>
+        <source>%1 (no. %2)</source>
+        <translation>%1 (no %2)</translation>
     </message>
     <message>
         <source>%1 (nos. %2 to %3)</source>

@@ -55,6 +55,8 @@ private:
         for (const BattleView& battle : view_.battles) {
             for (const SectorView& sector : battle.sectors) {
                 out_.paragraph(qs(sector.name) + ". " + whereTheTableIs(view_, sector));
+                if (sector.play && !sector.play->objection.empty())
+                    out_.paragraph(tr("Still to be settled: %1").arg(qs(sector.play->objection)));
                 for (const MeleeView& melee : sector.melees) out_.paragraph(tr("In melee: %1").arg(qs(melee.text)));
             }
         }

@@ -23,6 +23,11 @@ Node at(const Place& table, const char* verb) {
     return Node::table({{"do", verb}, {"battle", table.first->id.text}, {"sector", table.second->number}});
 }
 
+Message tableName(const Standing& host, const Place& table) {
+    const Message name = sectorName(*host.map(), *table.first, *table.second);
+    return table.second->table.empty() ? name : msg("offer.with", name, verbatim(table.second->table));
+}
+
 class Secretary {
 public:
     Secretary(Server& server, Attendance::Moment now)
@@ -49,10 +54,7 @@ private:
                           table.second ? table.second->number : 0});
     }
 
-    [[nodiscard]] Message nameOf(const Place& table) const {
-        const Message name = sectorName(*host_.map(), *table.first, *table.second);
-        return table.second->table.empty() ? name : msg("offer.with", name, verbatim(table.second->table));
-    }
+    [[nodiscard]] Message nameOf(const Place& table) const { return tableName(host_, table); }
     [[nodiscard]] const std::string& nameOf(const GeneralId& seat) const { return world_.generals.at(seat).name; }
 
     void addTheDoor() {
@@ -78,7 +80,7 @@ private:
         std::set<SideId> others;
         for (const PawnId& pawn : pawnsAt(*battle, *sector)) others.insert(world_.pawns.at(pawn).side);
         others.erase(world_.generals.at(objection->seat).side);
-        const auto deed = battle->lastDeed(sector->number);
+        const auto deed = deedInDispute(*battle, sector->number);
         if (!objection->concedes && !deed.empty()) {
             words.push_back(msg("need.last", deed.front()->what));
             remedies.push_back(remedy(msg("need.take-back"), at(table, "rule").set("take_back", true)));
@@ -290,6 +292,17 @@ private:
 
 std::vector<Need> agendaOf(Server& server, Attendance::Moment now) {
     return Secretary(server, now).list();
+}
+
+Node tablesOf(const Standing& host) {
+    Node tables = Node::list();
+    for (const auto& [id, battle] : host.world().battles) {
+        for (const Sector& sector : battle.sectors)
+            tables.items.push_back(Node::table({{"battle", id.text},
+                                                {"sector", sector.number},
+                                                {"name", worded(tableName(host, {&battle, &sector}))}}));
+    }
+    return tables;
 }
 
 Node toNode(const std::vector<Need>& agenda) {

@@ -32,6 +32,8 @@ struct Need {
 
 /// In the reader's language.
 [[nodiscard]] std::vector<Need> agendaOf(Server& server, Attendance::Moment now = std::chrono::steady_clock::now());
+/// Every table of an open battle, whether it needs him or not: `battle`, `sector` and `name`.
+[[nodiscard]] Node tablesOf(const Standing& host);
 [[nodiscard]] Node toNode(const std::vector<Need>& agenda);
 
 }  // namespace estafette

@@ -32,7 +32,8 @@ void Attendance::follow() {
     }
     atTables_.clear();
     for (const auto& [battle, sector] : sectorsToFight(campaign_.host())) {
-        for (const PawnId& pawn : sector->method == quickMethod ? std::set<PawnId>{} : pawnsAt(*battle, *sector))
+        if (sector->method == quickMethod) continue;
+        for (const PawnId& pawn : sector->handedOut ? pawnsOnTable(*battle, *sector) : pawnsAt(*battle, *sector))
             atTables_.insert(playerOf(world, *battle, pawn));
     }
 }

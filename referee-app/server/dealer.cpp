@@ -44,7 +44,7 @@ public:
 
     void dealTheUnplayed() {
         for (Division& division : divisions_) {
-            if (division.player) continue;
+            if (division.player || !isInPlay(division)) continue;
             const auto idle =
                 std::ranges::find(idle_, division.pawn->side, [this](const GeneralId& seat) { return sideOf(seat); });
             if (idle == idle_.end()) continue;
@@ -61,8 +61,8 @@ public:
         for (const GeneralId& seat : idle_) {
             Division* best = nullptr;
             for (Division& one : divisions_) {
-                const bool spare = one.player && one.pawn->side == sideOf(seat) && handOf(one.player) > 1 &&
-                                   world_.generals.at(one.player).with != one.pawn->id;
+                const bool spare = one.player && isInPlay(one) && one.pawn->side == sideOf(seat) &&
+                                   handOf(one.player) > 1 && world_.generals.at(one.player).with != one.pawn->id;
                 const auto rank = [this](const Division& its) {
                     return std::pair(handOf(its.player), its.pawn->units.size());
                 };
@@ -76,6 +76,10 @@ public:
 
 private:
     [[nodiscard]] SideId sideOf(const GeneralId& seat) const { return world_.generals.at(seat).side; }
+    /// One that is still on the road is no cure for idleness.
+    [[nodiscard]] static bool isInPlay(const Division& one) {
+        return !one.sector->handedOut || pawnsOnTable(*one.battle, *one.sector).contains(one.pawn->id);
+    }
     [[nodiscard]] std::ptrdiff_t handOf(const GeneralId& seat) const {
         return std::ranges::count(divisions_, seat, &Division::player);
     }

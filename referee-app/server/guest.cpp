@@ -131,7 +131,7 @@ void Guest::serve(const Node& message) {
         return answer(
             refusalAnswer(refusal.reason().key.starts_with("store.") ? msg("host.not-saved") : refusal.reason()));
     }
-    if (!Host::onlyAsks(message)) hall_.attendance.stir(seat_);
+    if (!Host::onlyAsks(message) && message["do"].text != "ready") hall_.attendance.stir(seat_);
     serving_ = true;
     hall_.campaign.submit(Actor::holderOf(seat_, hall_.seating.tableOf(seat_)), message, this,
                           [this](const Node& reply) {

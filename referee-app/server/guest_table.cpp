@@ -65,7 +65,8 @@ Server& Guest::server() const {
 void Guest::tellNeeds() {
     if (seat_ != umpiresPhone()) return;
     const InLanguage his(language_);
-    const std::string needs = jsonText(Node::table({{"needs", toNode(agendaOf(server()))}}));
+    const std::string needs =
+        jsonText(Node::table({{"needs", toNode(agendaOf(server()))}, {"tables", tablesOf(hall_.campaign.host())}}));
     if (std::exchange(needs_, needs) != needs) send(needs);
 }
 

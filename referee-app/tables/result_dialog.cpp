@@ -126,7 +126,10 @@ private:
             if (one.side != side.id) continue;
             QTreeWidgetItem* parent = units_->addHeading(
                 qs(one.pawn.text),
-                tr("%1 (nos. %2 to %3)").arg(qs(one.name), numberOf(one.troops.front()), numberOf(one.troops.back())));
+                one.troops.size() == 1
+                    ? tr("%1 (no. %2)").arg(qs(one.name), numberOf(one.troops.front()))
+                    : tr("%1 (nos. %2 to %3)")
+                          .arg(qs(one.name), numberOf(one.troops.front()), numberOf(one.troops.back())));
             parent->setForeground(0, theme::sideColour(table_.umpire.view().sideIndex(side.id)));
             for (const TroopView& troop : one.troops) {
                 QTreeWidgetItem* row = units_->add({}, {numberOf(troop) + "  " + qs(troop.name)}, parent);

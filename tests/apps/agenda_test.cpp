@@ -89,6 +89,7 @@ TEST_F(AtTheTables, TheUmpiresPhoneDoesOnlyWhatItsListOffersAndIsLockedOutWhenWi
     EXPECT_EQ(phones.at("red").ask(offered)["key"].text, "host.umpire-only");
     EXPECT_TRUE(phone.ask(offered)["ok"].isTrue());
     EXPECT_EQ(phone.ask(offered)["key"].text, "need.gone");
+    EXPECT_TRUE(phone.hasHeard("\"tables\":[{\"battle\":\"" + battle()));
     for (const auto& [seat, other] : phones) EXPECT_FALSE(other.hasHeard("\"needs\"")) << seat;
 
     Caller thief(hall);
@@ -197,7 +198,10 @@ TEST(PlayersApp, MovesFiresAndObjectsAtATableThatItsPlayersRun) {
     awaitText(blue, "calls", "f1-1 may advance");
     photograph(blue, "players-table");
     click(blue, "table-done");
-    awaitText(blue, "calls", "The other side has");
+    await("the second move", [&] {
+        return hosted.campaign.host().world().battles.begin()->second.sectors.front().sequence.phase ==
+               Phase::secondMove;
+    });
     hosted.umpire("phase", battle + ",'skip':true");
     awaitText(blue, "table-done", "Fire");
     for (const char* button : {"table-done", "fire-volley", "die-3"}) click(blue, button);

@@ -38,7 +38,7 @@ test('three battles are fought for a TO from phones alone, with a dropped phone 
     await sees(umpire.page, 'General Rot 1 objects');
     await look(umpire.page, 'umpires-objection');
     await press(umpire.page, 'Take that back');
-    await sees(france1.page, 'The umpire has the last thing taken back');
+    await sees(france1.page, 'The umpire has the deed taken back');
     await playUntil([france1, prussia1], isOver);
   };
   const withADroppedPhone = async () => {

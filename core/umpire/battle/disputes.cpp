@@ -14,7 +14,7 @@ void takeBackLast(Play& play, const GeneralId& seat, const Field& command) {
     const Giver giver(play.world(), play.rules, seat, command);
     const Sector& sector = giver.sector();
     const int number = sector.number;
-    const auto deed = giver.battle().lastDeed(number);
+    const auto deed = deedInDispute(giver.battle(), number);
     if (seat && !mayTakeBack(play.world(), giver.battle(), sector, seat)) refuse("players.no-take-back");
     if (deed.empty()) refuse("table.no-slip");
     if (command.find("during") && command["during"].text() != stepOf(sector)) refuse("players.moved-on");
@@ -22,8 +22,11 @@ void takeBackLast(Play& play, const GeneralId& seat, const Field& command) {
     for (std::size_t left = deed.size(); left-- > 0;)
         play.emit(TakenBack{giver.battleId, number, left == 0 ? cause : Message{}});
     bookToPawns(play, giver.battleId);
-    if (seat && giver.battle().objectionAt(number))
+    if (seat && giver.battle().objectionAt(number)) {
         play.emit(TableObjected{giver.battleId, {number}, msg("players.agreed", play.general(seat).name)});
+        announce(play, giver, *giver.battle().findSector(number),
+                 msg("players.agreed", play.world().almanac.nameOf(giver.side)));
+    }
     if (!seat) play.answer.set("text", worded(cause, play.asker));
 }
 
@@ -67,7 +70,8 @@ const Declared<CommandSpec> correctCommand(
      .fields = inAPhase(sectorFields()),
      .handler = takeBackLast,
      .about = "Takes back the last of these commands, or of `place`, in that table's turn. A seat may take back his "
-              "own if it threw no die, or anything while the other side objects, which settles the objection"});
+              "own if it threw no die and showed him no enemy, or anything while the other side objects, which settles "
+              "the objection"});
 
 const Declared<CommandSpec> objectCommand(
     {.verb = "object",

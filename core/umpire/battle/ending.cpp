@@ -8,9 +8,11 @@
 #include "core/umpire/battle/account.h"
 #include "core/umpire/battle/hand_back.h"
 #include "core/umpire/battle/layout.h"
+#include "core/umpire/battle/players.h"
 #include "core/umpire/battle/table_clock.h"
 #include "core/umpire/battle/tactical_system.h"
 #include "core/umpire/operations/regrouping.h"
+#include "core/umpire/world/narration.h"
 #include "core/umpire/world/proximity.h"
 
 namespace estafette {
@@ -188,6 +190,23 @@ void fallBack(Play& play, const std::map<PawnId, WayBack>& ways) {
     }
 }
 
+/// The mode tells a pawn's commander of the whole battle. This is for a part of it, and for those who only borrowed.
+void tellThePlayers(Play& play, const Battle& battle, const Decision& decision, bool inPart) {
+    for (const int number : decision.sectors) {
+        const Sector& sector = *battle.findSector(number);
+        std::set<GeneralId> seats;
+        for (const PawnId& pawn : pawnsAt(battle, sector)) {
+            if (inPart) seats.insert(play.world().commanderOf(play.pawn(pawn)));
+            if (const GeneralId& borrower = battle.contingents.at(pawn).lentTo) seats.insert(borrower);
+        }
+        const Message name = sector.handedOut ? sectorName(play.map, battle, sector) : battleName(play.map, battle);
+        const Message words = decision.holds
+                                  ? msg("sector.ends-held", name, play.world().almanac.nameOf(decision.holds))
+                                  : msg("sector.drawn", name);
+        for (const GeneralId& seat : seats) play.emit(SeatNotified{seat, words});
+    }
+}
+
 /// The rest of the battle goes on. Those who have won here march to it.
 void closeSectors(Play& play, const BattleId& id, const Decision& decision, const std::map<PawnId, WayBack>& ways) {
     Battle draft = play.world().battles.at(id);
@@ -226,6 +245,7 @@ void giveField(Play& play, const Battle& before, const Decision& decision) {
     if (decision.holds) harry(play, battle.id, decision, ways);
     tellStories(play, before);
     reportLosses(play, before);
+    tellThePlayers(play, battle, decision, inPart);
     removeTheDead(play, battle.id);
     const auto heldBefore = award(play, prizes, decision.holds);
 

@@ -62,6 +62,20 @@ Message figureName(const World& world, const Rules& rules, const Combatant& unit
                unit.mark == 0 ? msg("call.out-of-sight") : verbatim(markOf(unit)), unit.troop.name);
 }
 
+std::vector<std::string> unitsNamedIn(const Message& words) {
+    if (words.key.starts_with("figure.")) return {words.arguments.at(2).text};
+    std::vector<std::string> names;
+    for (const Message& part : words.arguments) std::ranges::move(unitsNamedIn(part), std::back_inserter(names));
+    return names;
+}
+
+Message withLetters(const Message& words, const World& world, const Rules& rules, const Battle& battle) {
+    if (words.key.starts_with("figure.")) return figureName(world, rules, battle.troops.at(words.arguments.at(2).text));
+    std::vector<Message> parts;
+    for (const Message& part : words.arguments) parts.push_back(withLetters(part, world, rules, battle));
+    return {words.key, std::move(parts), words.text};
+}
+
 Message withOwnNames(const Message& words, const Battle& battle, const std::set<PawnId>& pawns) {
     if (words.key.starts_with("figure.")) {
         const auto unit = battle.troops.find(words.arguments.at(2).text);

@@ -32,6 +32,9 @@ void markFigures(const Rules& rules, Battle& draft);
 [[nodiscard]] std::string figureId(const Combatant& unit);
 /// "France's infantry C"
 [[nodiscard]] Message figureName(const World& world, const Rules& rules, const Combatant& unit);
+[[nodiscard]] std::vector<std::string> unitsNamedIn(const Message& words);
+/// The same words, with any letters that have been given since they were spoken.
+[[nodiscard]] Message withLetters(const Message& words, const World& world, const Rules& rules, const Battle& battle);
 /// The same words, with the units of these pawns called by their own names.
 [[nodiscard]] Message withOwnNames(const Message& words, const Battle& battle, const std::set<PawnId>& pawns);
 

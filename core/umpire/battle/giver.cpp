@@ -12,6 +12,26 @@ BattleId battleMeant(const World& world, const GeneralId& seat, const Field& com
     return battleIn(world, command).id;
 }
 
+/// What is to be done, without what differs from one giving of it to the next.
+Node deedIn(Node command) {
+    for (const char* key : {"id", "rolls", "as", "turn", "reason", "during"}) command.erase(key);
+    return command;
+}
+
+const LyingDie* lastDieOf(const Giver& giver, int sector) {
+    const LyingDie* last = nullptr;
+    for (const LyingDie& die : giver.battle().dice) {
+        if (giver.seat && die.by == giver.seat && die.sector == sector) last = &die;
+    }
+    return last;
+}
+
+void askFor(Play& play, const Giver& giver, int sector, const Message& die, Node again) {
+    play.realDice.clear();
+    again.set("during", stepOf(*giver.battle().findSector(sector)));
+    play.answer.set("die", Node::table({{"name", giver.told(play, die)}, {"command", std::move(again)}}));
+}
+
 }  // namespace
 
 Giver::Giver(const World& world, const Rules& rules, GeneralId player, const Field& command)
@@ -68,23 +88,38 @@ std::string Giver::told(const Play& play, const Message& called) const {
     return worded(withOwnNames(called, battle(), his), play.asker);
 }
 
-bool withRealDice(Play& play, const Giver& giver, int sector, Node again, const std::function<void()>& deed) {
+bool withRealDice(Play& play, const Giver& giver, int sector, Node again, const std::function<void()>& deed,
+                  bool binds) {
     try {
         deed();
         return true;
     } catch (const DieWanted& wanted) {
+        again = deedIn(std::move(again));
         Battle draft = giver.battle();
         for (const auto& [key, face, name] : wanted.typed) {
             if (std::ranges::count(draft.dice, key, &LyingDie::key) == 0)
-                draft.dice.push_back({sector, key, face, name});
+                draft.dice.push_back(
+                    {sector, key, face, name, binds ? giver.seat : GeneralId{}, jsonText(again), wanted.name});
         }
         record(play, draft);
+        askFor(play, giver, sector, wanted.name, std::move(again));
+    } catch (const Refusal& refusal) {
+        if (!binds || !lastDieOf(giver, sector) || refusal.reason().key.starts_with("dice.")) throw;
+        Battle draft = giver.battle();
+        std::erase_if(draft.dice, [&](const LyingDie& die) { return die.by == giver.seat && die.sector == sector; });
+        const Message words = msg("players.throw-void", play.world().almanac.nameOf(giver.side));
+        record(play, draft, {.calls = {{sector, draft.sector(sector).time, {}, words}}});
         play.realDice.clear();
-        for (const char* key : {"id", "rolls", "as", "turn", "reason"}) again.erase(key);
-        again.set("during", stepOf(draft.sector(sector)));
-        play.answer.set("die", Node::table({{"name", giver.told(play, wanted.name)}, {"command", std::move(again)}}));
-        return false;
+        play.answer.set("text", worded(joined("space", {words, refusal.reason()}), play.asker));
     }
+    return false;
+}
+
+bool owesADie(Play& play, const Giver& giver, int sector, const Field& command) {
+    const LyingDie* last = lastDieOf(giver, sector);
+    if (!last || last->command == jsonText(deedIn(command.node()))) return false;
+    askFor(play, giver, sector, last->next, parseJson(last->command));
+    return true;
 }
 
 FieldSpecs inAPhase(FieldSpecs fields) {

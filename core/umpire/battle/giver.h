@@ -37,8 +37,12 @@ private:
 };
 
 /// Does a deed at that table. If a real die is wanted for it, those typed so far are left lying for all to see, nothing
-/// else is booked, and the answer asks for the die with `again`, the command to give it in. False then.
-bool withRealDice(Play& play, const Giver& giver, int sector, Node again, const std::function<void()>& deed);
+/// else is booked, and the answer asks for the die with `again`, the command to give it in. False then. With `binds`, a
+/// seat that has typed one is held to that command, unless it has since become impossible.
+bool withRealDice(Play& play, const Giver& giver, int sector, Node again, const std::function<void()>& deed,
+                  bool binds = false);
+/// If the seat is held to some other command than this, answers by asking for its next die, and says so.
+[[nodiscard]] bool owesADie(Play& play, const Giver& giver, int sector, const Field& command);
 
 /// The same fields, and `during`.
 [[nodiscard]] FieldSpecs inAPhase(FieldSpecs fields);

@@ -101,6 +101,7 @@ void nextPhase(Play& play, const GeneralId& seat, const Field& command) {
     const Giver giver(play.world(), play.rules, seat, command);
     const Sector& sector = giver.sector();
     giver.admit(play, sector);
+    if (owesADie(play, giver, sector.number, command)) return;
     if (!sector.isMidTurn()) requireTurnToPlay(play.world(), play.rules, sector);
     const auto seconds = command.find("seconds");
     finishPhase(play, giver, sector.number, seconds ? seconds->whole() : 0, command.flagOr("skip"), false);

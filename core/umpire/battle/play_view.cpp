@@ -18,7 +18,7 @@ public:
             if (die.sector == sector_.number && isToldOf(die.name)) dice.push_back(msg("die.lies", die.name, die.face));
         }
         if (!dice.empty()) sheet.thrown = told(msg("die.lying", joined("semicolon", dice)));
-        const auto deed = battle_.lastDeed(sector_.number);
+        const auto deed = deedInDispute(battle_, sector_.number);
         if (!reader_.side && !deed.empty()) sheet.takeBack = worded(deed.front()->what);
         if (reader_.seat && mayTakeBack(reader_.world, battle_, sector_, reader_.seat))
             sheet.takeBack = worded(msg("players.the-last-deed"));

@@ -24,6 +24,16 @@ std::set<PawnId> pawnsAt(const Battle& battle, const Sector& sector) {
     return pawns;
 }
 
+std::set<PawnId> pawnsOnTable(const Battle& battle, const Sector& sector) {
+    std::set<PawnId> pawns;
+    for (const auto& [name, one] : battle.troops) {
+        if (one.sector == sector.number && battle.pawns.contains(one.troop.pawn) && one.since <= sector.time &&
+            sector.frame.holds(one.troop.at))
+            pawns.insert(one.troop.pawn);
+    }
+    return pawns;
+}
+
 std::set<PawnId> pawnsAwaited(const World& world, const Rules& rules, const Battle& battle, const Sector& sector) {
     std::set<SideId> played;
     for (const PawnId& pawn : pawnsAt(battle, sector)) {
@@ -44,13 +54,28 @@ std::string stepOf(const Sector& sector) {
            (sequence.drawn ? ' ' + std::to_string(sequence.draws) : "");
 }
 
+std::vector<const TakeBack*> deedInDispute(const Battle& battle, int sector) {
+    std::vector<const TakeBack*> all;
+    for (const TakeBack& one : battle.takeBacks) {
+        if (one.sector == sector) all.push_back(&one);
+    }
+    bool slight = true;
+    for (auto part = all.end(); battle.objectionAt(sector) && part != all.begin();) {
+        const TakeBack& one = **--part;
+        slight = slight && one.by;
+        if (!one.follows && (!slight || one.what.key != "players.done")) return {part, all.end()};
+    }
+    return battle.lastDeed(sector);
+}
+
 bool mayTakeBack(const World& world, const Battle& battle, const Sector& sector, const GeneralId& seat) {
     const auto deed = battle.lastDeed(sector.number);
     if (const Objection* objection = battle.objectionAt(sector.number)) {
         return !deed.empty() && !objection->concedes &&
                world.generals.at(objection->seat).side != world.generals.at(seat).side;
     }
-    return !deed.empty() && std::ranges::all_of(deed, [&](const TakeBack* part) { return part->by == seat; });
+    return !deed.empty() && std::ranges::count(battle.dice, sector.number, &LyingDie::sector) == 0 &&
+           std::ranges::all_of(deed, [&](const TakeBack* part) { return part->by == seat; });
 }
 
 Message describe(const World& world, const Objection& objection, bool named) {

@@ -11,14 +11,18 @@ namespace estafette {
 [[nodiscard]] bool mayPlay(const World& world, const Battle& battle, const PawnId& pawn, const GeneralId& seat);
 /// Those that have a unit in that sector.
 [[nodiscard]] std::set<PawnId> pawnsAt(const Battle& battle, const Sector& sector);
+/// Of those, the ones with a unit that has come on to its table.
+[[nodiscard]] std::set<PawnId> pawnsOnTable(const Battle& battle, const Sector& sector);
 /// Those whose players the phase in hand still waits for. A pawn that nobody plays is waited for only if its whole side
 /// is unplayed.
 [[nodiscard]] std::set<PawnId> pawnsAwaited(const World& world, const Rules& rules, const Battle& battle,
                                             const Sector& sector);
 /// Changes with each phase, and each chit.
 [[nodiscard]] std::string stepOf(const Sector& sector);
-/// Whether this seat may take back the table's last deed: his own if it threw no die, or any that the other side has
-/// objected to.
+/// What an objection is to, from the first of it: the last deed, with any that since then have only said "done".
+[[nodiscard]] std::vector<const TakeBack*> deedInDispute(const Battle& battle, int sector);
+/// Whether this seat may take back the table's last deed: his own if it threw no die and showed him no enemy, or any
+/// that the other side has objected to.
 [[nodiscard]] bool mayTakeBack(const World& world, const Battle& battle, const Sector& sector, const GeneralId& seat);
 
 /// With the objector's name, or with only his side's.

@@ -100,7 +100,11 @@ struct LyingDie {
     std::string key;
     int face = 0;
     Message name;
-    ESTAFETTE_FIELDS(sector, key, face, name)
+    /// A seat that chose to throw it must finish that command before he gives another.
+    GeneralId by;
+    std::string command;  ///< As JSON.
+    Message next;         ///< The die that was wanted after it.
+    ESTAFETTE_FIELDS(sector, key, face, name, by, command, next)
 };
 
 /// A player's call for the umpire, which stops his table.

@@ -18,6 +18,8 @@ void amend(Battle& battle, const TableChange& change) {
     for (const Sector& sector : change.sectors) {
         const Sector* old = battle.findSector(sector.number);
         if (old && old->time != sector.time) clearTable(battle, sector.number, old->time);
+        if (old && (old->sequence.phase != sector.sequence.phase || old->sequence.draws != sector.sequence.draws))
+            std::erase_if(battle.dice, [&](const LyingDie& die) { return die.sector == sector.number; });
     }
     for (const int number : change.sectorsGone) clearTable(battle, number, Time{std::numeric_limits<int>::max()});
     for (const Sector& sector : change.sectors)

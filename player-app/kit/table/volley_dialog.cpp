@@ -102,9 +102,8 @@ void askVolley(QWidget* parent, const SectorView& sheet, bool umpires, const std
             fire(std::move(shots));
         });
     dialog->setLayout(ui::column(
-        {ui::paragraph(
-             QObject::tr("Each unit has its last shot again or, failing that, the nearest enemy that the plan "
-                         "has in range. Change what the table shows to be otherwise.")),
+        {ui::paragraph(QObject::tr("Each unit has its last shot again or, failing that, an enemy that the plan has in "
+                                   "range. Change what the table shows to be otherwise.")),
          ui::scrolling(ui::boxed(ui::column({ui::boxed(grid), nullptr}))),
          ui::boxed(
              ui::row({nullptr, go, ui::button(QObject::tr("Cancel"), "cancel", [dialog] { dialog->reject(); })}))}));

@@ -39,6 +39,8 @@ export class Connection extends Entry {
     this.got = () => {};
     /** The umpire's, on his phone. @type {Need[]} */
     this.needs = [];
+    /** @type {{battle: string, sector: number, name: string}[]} */
+    this.tables = [];
     /** As the host read them at `heard`. @type {(Stopwatch & {heard: number})[]} */
     this.stopwatches = [];
     this.awaiting = false;
@@ -194,7 +196,7 @@ export class Connection extends Entry {
     else if ('ok' in message) this.answered(message);
     else if ('deadline' in message)
       this.deadline = message.deadline === false ? undefined : Date.now() + message.deadline * 1000;
-    else if (message.needs) this.needs = message.needs;
+    else if (message.needs) Object.assign(this, { needs: message.needs, tables: message.tables });
     else if (message.stopwatches)
       this.stopwatches = message.stopwatches.map((/** @type {Stopwatch} */ one) => ({ ...one, heard: Date.now() }));
     else if (message.seal) this.welcome.seal = message.seal;

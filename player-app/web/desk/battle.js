@@ -25,7 +25,11 @@ export class BattleTab {
 
   /** @returns {Sector | undefined} */
   get sector() {
-    return this.sectors.find((sector) => sector.name === this.chosen.name) ?? busiest(this.sectors);
+    return (
+      this.sectors.find((sector) => sector.name === this.chosen.name) ??
+      busiest(this.sectors.filter(({ contingents }) => contingents.some((one) => one.played))) ??
+      busiest(this.sectors)
+    );
   }
 
   /** Its turns come before the map's. */

@@ -47,7 +47,7 @@ export function lossTables(view, sector, pawns, draft) {
   /** @param {Contingent} one */
   const table = ({ name, troops }) => {
     const numbers = troops.map(({ number = 0 }) => number);
-    const title = tr('page.numbers', name, Math.min(...numbers), Math.max(...numbers));
+    const title = tr('page.numbers', name, Math.min(...numbers), Math.max(...numbers), numbers.length);
     return fold(
       title,
       false,

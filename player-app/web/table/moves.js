@@ -109,11 +109,14 @@ export class Moves {
     const foes = this.table.foesOf(troop);
     const foe = foes.find(({ id }) => id === this.target);
     const cover = { cover: foe?.cover, works: foe?.works, ...this.charged };
+    /** @param {boolean} flank */
+    const charge = (flank) =>
+      this.table.act({ do: 'charge', unit: troop.name, target: this.target, flank, ...cover }, () => this.choose(''));
+    const deploy = { do: 'move', units: [troop.name], heading: 'nowhere', formation: 'line' };
+    const deploys = troop.formation === 'march' && this.options.formation === 'line';
     /** @param {string} caption @param {boolean} flank */
     const go = (caption, flank) =>
-      button(caption, () =>
-        this.table.act({ do: 'charge', unit: troop.name, target: this.target, flank, ...cover }, () => this.choose('')),
-      );
+      button(caption, () => (deploys ? this.table.act(deploy, () => charge(flank)) : charge(flank)));
     return [
       choice(
         tr('page.charges'),

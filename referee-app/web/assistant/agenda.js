@@ -1,5 +1,5 @@
 import { h, redraw } from '../../../player-app/web/kit/dom.js';
-import { button, hint, line, row, trouble } from '../../../player-app/web/kit/fields.js';
+import { button, fold, hint, line, row, trouble } from '../../../player-app/web/kit/fields.js';
 import { hourOf, refusal, tr } from '../../../player-app/web/kit/words.js';
 import { Assistant } from './assistant.js';
 
@@ -26,12 +26,17 @@ export class Agenda {
     return Date.now() < this.layout.since + SETTLING_MS;
   }
 
+  /** @param {{battle?: string, sector: number}} table */
+  visit({ battle, sector }) {
+    this.table.place.sector = `${battle} ${sector}`;
+    this.connection.give('need', { visit: battle }, (answer) => (this.place.atTable = answer.ok));
+  }
+
   /** @param {Need} need @param {Remedy} remedy */
   apply({ battle, sector }, { command, sure, screen }) {
     const key = `${battle} ${sector}`;
     if (screen) {
-      this.table.place.sector = key;
-      this.connection.give('need', { visit: battle }, (answer) => (this.place.atTable = answer.ok));
+      this.visit({ battle, sector });
     } else if (!sure || confirm(sure)) {
       this.connection.give('need', { remedy: command, text: this.rulings[key] }, () => delete this.rulings[key]);
     }
@@ -80,6 +85,12 @@ export class Agenda {
         { disabled: connection.isSending('need') },
         needs.length ? needs.map((need) => this.card(need)) : hint(tr('page.nothing-needs-you')),
         trouble(refusal(connection.answers.get('need'))),
+        connection.tables.length > 0 &&
+          fold(
+            tr('page.go-to-a-table'),
+            false,
+            connection.tables.map((table) => button(table.name, () => this.visit(table), { class: 'card' })),
+          ),
       ),
     ];
   }

@@ -30,6 +30,11 @@ struct PlayersTable : testing::Test {
         for (const CallView& call : play(seat).calls) all += call.struck ? "" : call.text + '\n';
         return all;
     }
+    /// As `to`: that many inches along the table from its middle.
+    [[nodiscard]] std::string along(double inches) const {
+        const Point at = game->world().battles.begin()->second.sectors.front().frame.toMap({inches * 0.09144, 0});
+        return ",'to':[" + std::to_string(at.x) + ',' + std::to_string(at.y) + ']';
+    }
     void toTheFire() const {
         must("blue", "phase");
         must("red", "phase");
@@ -148,6 +153,7 @@ TEST_F(PlayersTable, ABlockFollowsItsFiguresWhenFireDrivesThemBack) {
     game->must("volley", "blue", inBattleOf(*game, "f1", std::string(blueShoots) + ",'rolls':[9,9],'done':true"));
     must("red", "phase");
     EXPECT_NEAR(troop("p1-1").at.value().x, 0.5 + 6 * 0.09144, 0.01);
+    EXPECT_THAT(calls("red"), HasSubstr("It ends the turn 6 inches back."));
 }
 
 TEST_F(PlayersTable, RealDiceAreAskedForByNameAndOneThatHasBeenTypedCannotBeChanged) {
@@ -220,6 +226,83 @@ TEST_F(PlayersTable, UnderOtherRulesEachBooksHisOwnLossesAndBothEndTheTT) {
     EXPECT_EQ(clockText(sheetOf(*game).time.value()), "04:00");
     must("red", "phase");
     EXPECT_EQ(clockText(sheetOf(*game).time.value()), "04:30");
+}
+
+TEST_F(PlayersTable, AMoveThatShowedAnEnemyIsHeardByHimAndCannotBeTakenBack) {
+    open(facing({0.5, 0}, {"line 3"}, {"line 3"}));
+    atTable(*game, "move", "'units':['f1-1'],'heading':'nowhere'" + along(-25));
+    atTable(*game, "move", "'units':['p1-1'],'heading':'nowhere'" + along(22));
+    must("blue", "move", "'units':['f1-1']" + along(-24));
+    EXPECT_THAT(calls("red"), Not(HasSubstr("may advance")));
+    must("blue", "correct");
+    must("blue", "move", "'units':['f1-1']" + along(-21));
+    EXPECT_THAT(calls("red"), HasSubstr("France’s infantry A may advance"));
+    EXPECT_EQ(ask("blue", "correct")["key"].text, "players.no-take-back");
+}
+
+TEST_F(PlayersTable, OfTwoUnitsThatMoveTogetherTheEnemyHearsOnlyOfTheOneThatHeSees) {
+    open();
+    atTable(*game, "move", "'units':['f1-1'],'heading':'nowhere'" + along(0));
+    atTable(*game, "move", "'units':['f1-2'],'heading':'nowhere'" + along(-30));
+    atTable(*game, "move", "'units':['p1-1'],'heading':'nowhere'" + along(25));
+    must("blue", "move", "'units':['f1-1','f1-2']");
+    EXPECT_THAT(calls("blue"), AllOf(HasSubstr("f1-1 may advance"), HasSubstr("f1-2 may advance")));
+    EXPECT_THAT(calls("red"), AllOf(HasSubstr("infantry B may advance"), Not(HasSubstr("infantry A may advance"))));
+}
+
+TEST_F(PlayersTable, ABlockStopsAtItsAllowanceAndTheOtherSideHearsHowFarOneIsPutRight) {
+    open();
+    must("blue", "move", "'units':['f1-1'],'heading':'nowhere'" + along(0));
+    const Point from = troop("f1-1").at.value();
+    const Node answer = must("blue", "move", "'units':['f1-1']" + along(30));
+    EXPECT_THAT(answer["text"].text, HasSubstr("cannot go so far"));
+    EXPECT_NEAR(distance(from, troop("f1-1").at.value()) / 0.09144, answer["inches"]["f1-1"].number, 0.1);
+    must("blue", "move", "'units':['f1-1'],'heading':'nowhere'" + along(20));
+    must("blue", "move", "'units':['f1-1'],'heading':'nowhere'" + along(8));
+    EXPECT_THAT(calls("red"), HasSubstr("is put right on the plan, by 12 inches"));
+}
+
+TEST_F(PlayersTable, ARangeThatIsFarFromThePlansIsCalledOutBesideIt) {
+    open(facing({1, 0}, {"line 3 12"}, {"line 3 12"}));
+    toTheFire();
+    must("red", "volley", "'shots':[{'firer':'p1-1','target':'france-A','inches':6}]");
+    EXPECT_THAT(calls("blue"), Not(HasSubstr("The plan has them")));
+    must("blue", "volley", blueShoots);
+    EXPECT_THAT(calls("red"), HasSubstr("The plan has them 11 inches apart."));
+}
+
+TEST_F(PlayersTable, APlayerWhoHasTypedADieMustFinishThatShot) {
+    open(facing({0.5, 0}, {"line 3", "line 3"}, {"line 3"}), ",'real_dice':true");
+    must("blue", "phase", "'rolls':[9,0]");
+    toTheFire();
+    must("blue", "volley", std::string(blueShoots) + ",'rolls':[1]");
+    const std::string another = "'shots':[{'firer':'f1-2','target':'prussia-A','inches':3}],'rolls':[9,9]";
+    EXPECT_EQ(must("blue", "volley", another)["die"]["name"].text, "f1-1, firing: die 2 of 2");
+    EXPECT_EQ(must("blue", "phase")["die"]["name"].text, "f1-1, firing: die 2 of 2");
+    EXPECT_EQ(ask("blue", "correct")["key"].text, "players.no-take-back");
+    EXPECT_EQ(troop("f1-2").ammunition, 8);
+    must("blue", "volley", std::string(blueShoots) + ",'rolls':[2]");
+    EXPECT_THAT(must("blue", "volley", another)["results"].items, SizeIs(1));
+}
+
+TEST_F(PlayersTable, AnObjectionIsToTheShotAndNotToADoneThatFollowedIt) {
+    open();
+    toTheFire();
+    must("blue", "volley", blueShoots);
+    must("blue", "phase");
+    must("red", "object", "'why':'Too far'");
+    must("blue", "correct");
+    EXPECT_EQ(troop("f1-1").ammunition, 8);
+    EXPECT_THAT(calls("red"), HasSubstr("France agrees to the objection"));
+}
+
+TEST_F(PlayersTable, ABorrowerIsToldHowTheBattleEnded) {
+    Sandbox field = facing({0.5, 0}, {"line 3"});
+    field.general("idle", "france", "Home");
+    open(field);
+    atTable(*game, "lend", "'pawn':'f1','to':'idle'");
+    atTable(*game, "result", "'holds':'prussia'");
+    EXPECT_THAT(game->journal("idle"), HasSubstr("Prussia holds the ground"));
 }
 
 }  // namespace

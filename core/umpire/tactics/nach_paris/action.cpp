@@ -30,11 +30,12 @@ Action::Action(Play& play, const Giver& giver, const Field& command, int sector)
 bool Action::take(Play& play, const Giver& giver, const Field& command, int sector,
                   const std::function<void(Action&)>& deed) {
     giver.admit(play, *giver.battle().findSector(sector));
-    return withRealDice(play, giver, sector, command.node(), [&] {
+    const auto whole = [&] {
         Action action(play, giver, command, sector);
         deed(action);
         action.finish();
-    });
+    };
+    return !owesADie(play, giver, sector, command) && withRealDice(play, giver, sector, command.node(), whole, true);
 }
 
 Troop& Action::own(const std::string& name) {
@@ -60,23 +61,46 @@ void Action::requireItsPhase(const Troop& troop, bool itIs) const {
     if (sector_.sequence.done.contains(troop.pawn)) game_.forbid("barred.done", troop);
 }
 
+bool Action::hasShownAnEnemy() const {
+    const Battle& before = giver_.battle();
+    const Lookout then(play_.rules, before, *before.findSector(sector_.number), giver_.side);
+    const Lookout now(play_.rules, draft_, sector_, giver_.side);
+    return std::ranges::any_of(draft_.troops, [&](const auto& entry) {
+        return entry.second.troop.side != giver_.side && now.sees(entry.second) &&
+               !then.sees(before.troops.at(entry.first));
+    });
+}
+
+/// The enemy hears what is said of the units that he saw before it or sees now.
+std::vector<Call> Action::calls(bool meets) {
+    const auto isSeen = [this](const std::string& name) {
+        return isSeenByAnEnemy(play_.rules, giver_.battle(), giver_.battle().troops.at(name)) ||
+               isSeenByAnEnemy(play_.rules, draft_, draft_.troops.at(name));
+    };
+    std::vector<Message> aloud;
+    std::vector<Message> aside;
+    for (const Message& line : game_.calls) {
+        const auto named = unitsNamedIn(line);
+        const bool heard = !quiet_ && (meets || std::ranges::all_of(named.empty() ? actors_ : named, isSeen));
+        (heard ? aloud : aside).push_back(withLetters(line, play_.world(), play_.rules, draft_));
+    }
+    std::vector<Call> calls;
+    if (!aloud.empty()) calls.push_back({sector_.number, sector_.time, {}, inLines(aloud)});
+    if (!aside.empty())
+        calls.push_back({sector_.number, sector_.time, game_.troop(actors_.front()).side, inLines(aside)});
+    return calls;
+}
+
 void Action::finish() {
     const Message words = inLines(game_.lines);
     const bool meets = aimed_ || game_.sequence.phase == Phase::melee;
     bookGame(play_, draft_, sector_, game_, argument(actors_.empty() ? "" : actors_.front()));
-    Recording how{msg(game_.lenient ? "table.allowed" : "table.done", words), sector_.number};
-    if (game_.dice.thrown().empty()) how.by = giver_.seat;
-    const Message called = inLines(game_.calls);
-    if (sector_.byPlayers && !game_.calls.empty()) {
-        const bool seen = std::ranges::all_of(actors_, [&](const std::string& name) {
-            return isSeenByAnEnemy(play_.rules, giver_.battle(), giver_.battle().troops.at(name));
-        });
-        const bool heard = !quiet_ && (meets || seen);
-        how.calls = {{sector_.number, sector_.time, heard ? SideId{} : game_.troop(actors_.front()).side, called}};
-    }
     markFigures(play_.rules, draft_);
+    Recording how{msg(game_.lenient ? "table.allowed" : "table.done", words), sector_.number};
+    if (giver_.seat && game_.dice.thrown().empty() && !hasShownAnEnemy()) how.by = giver_.seat;
+    if (sector_.byPlayers) how.calls = calls(meets);
     record(play_, draft_, how);
-    play_.answer.set("text", giver_.seat ? giver_.told(play_, called) : worded(words, play_.asker));
+    play_.answer.set("text", giver_.seat ? giver_.told(play_, inLines(game_.calls)) : worded(words, play_.asker));
 }
 
 }  // namespace estafette

@@ -24,11 +24,13 @@ public:
     void requireOnTable(const Troop& troop, bool evenOutsideATurn = false) const;
     /// The umpire may do things out of their phase. A player may not, nor once he has said that he is done.
     void requireItsPhase(const Troop& troop, bool itIs) const;
-    /// The enemy is not to hear of it. Otherwise he does if it has a target, or if he sees all of its units.
+    /// The enemy is not to hear of it. Otherwise he hears all if it has a target, and else of the units that he sees.
     void keepQuiet() { quiet_ = true; }
 
 private:
     Action(Play& play, const Giver& giver, const Field& command, int sector);
+    [[nodiscard]] bool hasShownAnEnemy() const;
+    [[nodiscard]] std::vector<Call> calls(bool meets);
     void finish();
 
     Play& play_;

@@ -1,4 +1,5 @@
 #include "core/umpire/tactics/nach_paris/combat.h"
+#include "core/umpire/tactics/nach_paris/movement.h"
 
 namespace estafette::nach_paris {
 
@@ -69,6 +70,9 @@ void suffer(Game& game, Troop& target, const Cell& cell, Cause cause) {
     const Voiced words{msg("deed." + nameOf(deed), name), msg("deed." + nameOf(deed), figure)};
     game.say(Keys{target.bp == before ? "shot.result" : "shot.result-bp", "shot.result"}, words,
              Secret{argument(before)}, Secret{argument(target.bp)});
+    const bool held = cause == Cause::melee && target.isSteady();
+    if (!held && (deed == Deed::fallsBack || deed == Deed::runs || deed == Deed::isRouted))
+        game.say("shot.goes-back", setbackOf(game, target));
 }
 
 }  // namespace estafette::nach_paris

@@ -28,8 +28,10 @@ void tend(Play& play, const GeneralId& seat, const Field& command) {
     });
 }
 
-/// Their middle goes there. They keep their places about it, unless they have just deployed.
-void carry(const Play& play, Action& action, const std::vector<Troop*>& troops, Point to, bool deploy, bool findCover) {
+/// Their middle goes there. They keep their places about it, unless they have just deployed. One whose move is too
+/// short for that stops on the way. Without `allowed`, the plan is being put right.
+void carry(const Play& play, Action& action, const std::vector<Troop*>& troops, const std::vector<Inches>& allowed,
+           Point to, bool deploy, bool findCover) {
     Game& game = action.game();
     const Frame& frame = action.sector().frame;
     if (!frame.holds(to)) refuse("sector.not-on-table");
@@ -41,14 +43,24 @@ void carry(const Play& play, Action& action, const std::vector<Troop*>& troops, 
     if (deploy) drawUp(play.rules.charts, units, to, to + heading(from, to));
     const Point drift = to - centreOf(units);
     Battlefield ground(play.world(), play.map, play.rules, action.draft());
-    for (std::size_t i = 0; i < troops.size(); ++i) troops[i]->at = keptOn(frame, rounded(copies[i].troop.at + drift));
+    const Km inch = play.rules.charts.scale.inchKm;
+    for (std::size_t i = 0; i < troops.size(); ++i) {
+        Troop& troop = *troops[i];
+        const Point goal = keptOn(frame, rounded(copies[i].troop.at + drift));
+        const Inches way = distance(troop.at, goal) / inch;
+        const Inches gone = allowed.empty() || game.lenient ? way : std::min(way, allowed[i]);
+        if (allowed.empty()) game.say("move.put", troop, std::round(way));
+        if (way - gone >= 1) game.say("move.stops-short", troop, std::round(way - gone));
+        troop.at = gone < way ? rounded(between(troop.at, goal, gone / way)) : goal;
+        copies[i].troop.at = troop.at;
+    }
     ground.manWorks(game, action.sector().time);
     for (Troop* troop : findCover ? troops : std::vector<Troop*>{}) {
         troop->cover = troop->isSteady() && !game.isMounted(*troop) && ground.covers(*troop);
         troop->works = troop->cover && ground.isInWorks(*troop);
     }
     game.say("move.stands-at", troops.size(),
-             verbatim(squareOf(frame, tableOf(play.world().club, action.sector()), to)));
+             verbatim(squareOf(frame, tableOf(play.world().club, action.sector()), centreOf(units))));
 }
 
 void moveUnits(Play& play, const GeneralId& seat, const Field& command) {
@@ -66,6 +78,7 @@ void moveUnits(Play& play, const GeneralId& seat, const Field& command) {
     const bool moved = Action::take(play, giver, command, sector, [&](Action& action) {
         Node inches = Node::table();
         std::vector<Troop*> troops;
+        std::vector<Inches> allowed;
         bool deploy = false;
         for (const std::string& name : names) {
             Troop& troop = *troops.emplace_back(&action.own(name));
@@ -74,12 +87,13 @@ void moveUnits(Play& play, const GeneralId& seat, const Field& command) {
             deploy = deploy || (troop.formation == Formation::march && order.formation == Formation::line);
             if (onlyNoted && to && !order.cover) {
                 Game::requireAlive(troop);
-                action.game().say("move.put", troop);
                 continue;
             }
-            inches.set(name, nach_paris::move(action.game(), troop, order));
+            const Inches most = nach_paris::move(action.game(), troop, order);
+            inches.set(name, most);
+            if (order.heading != nach_paris::Heading::nowhere) allowed.push_back(most);
         }
-        if (to) carry(play, action, troops, rounded(readTarget(*to, play.map).at), deploy, !order.cover);
+        if (to) carry(play, action, troops, allowed, rounded(readTarget(*to, play.map).at), deploy, !order.cover);
         play.answer.set("inches", inches);
     });
     // Once the table has caught up, no later turn of this TO will take the news to the map.
@@ -131,9 +145,9 @@ const Declared<CommandSpec> moveCommand(
                          field::flag("road"), field::flag("rough"), field::flag("cover", {}),
                          field::place("to").optional(), field::flag("anyway").notForSeats()}),
      .handler = moveUnits,
-     .about = "`to` is where their middle ends on the plan; with the heading `nowhere` it only puts the plan right, in "
-              "any phase. Without `cover`, a unit has that of the ground at `to`, or keeps its own if it stands. "
-              "Answers with `inches`, by unit"});
+     .about = "`to` is where their middle ends on the plan, as far as each one's move allows; with the heading "
+              "`nowhere` it only puts the plan right, in any phase. Without `cover`, a unit has that of the ground "
+              "where it ends, or keeps its own if it stands. Answers with `inches`, by unit"});
 
 const Declared<CommandSpec> chargeCommand(
     {.verb = "charge",

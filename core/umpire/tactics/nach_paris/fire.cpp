@@ -97,6 +97,7 @@ Volley fire(Game& game, Troop& firer, Troop& target, const Shot& shot) {
     firer.marks.fired = true;
     if (game.conditions.countsAmmunition && --firer.ammunition == 0) game.tell(firer, Deed::runsDry);
     game.say("shot.fires", firer, target, shot.inches);
+    if (shot.onPlan) game.say("shot.on-plan", *shot.onPlan);
     Volley volley;
     if (aimed.rollUnder) {
         const Throw die = game.roll(firer, "die.already-hit");

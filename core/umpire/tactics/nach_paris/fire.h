@@ -13,9 +13,10 @@ struct Shot {
     bool cover = false;
     bool flank = false;
     bool column = false;
-    std::optional<bool> moved;  ///< None: what the firer is known to have done.
-    std::optional<int> keep;    ///< The face that the player chooses; none for the highest.
-    bool works = false;         ///< The cover is a fieldwork.
+    std::optional<bool> moved;     ///< None: what the firer is known to have done.
+    std::optional<int> keep;       ///< The face that the player chooses; none for the highest.
+    bool works = false;            ///< The cover is a fieldwork.
+    std::optional<Inches> onPlan;  ///< The range by the plan, if it is to be called out too.
 };
 
 /// What is known of a shot before any die is thrown.

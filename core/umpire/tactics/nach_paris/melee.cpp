@@ -41,6 +41,8 @@ public:
         rideDown(melee_.defenders, melee_.attackers);
         const Fighters& attackers = melee_.attackers;
         const Fighters& defenders = melee_.defenders;
+        const auto isDead = [this](const Fighter& one) { return game_.troop(one.name).bp == 0; };
+        if (std::ranges::all_of(attackers, isDead) || std::ranges::all_of(defenders, isDead)) return;
         const bool covered = game_.troop(defenders.front().name).cover;
         const bool horseOnHorse = hasHorse(game_, attackers) && hasHorse(game_, defenders);
         if (defenders.size() > 1 && defenders.back().flanks) {

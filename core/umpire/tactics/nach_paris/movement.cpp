@@ -30,6 +30,11 @@ Inches fullMove(const Game& game, const Troop& troop, Formation formation, bool 
     return road ? kind.road * game.conditions.road : kind.march * game.conditions.offRoad;
 }
 
+Inches setbackOf(const Game& game, const Troop& troop) {
+    const Inches full = fullMove(game, troop, troop.formation);
+    return !troop.isSteady() ? full : troop.activity == Activity::fallingBack ? full / 2 : 0;
+}
+
 const char* barToMove(const Game& game, const Troop& troop, Heading heading) {
     const Sequence& sequence = game.sequence;
     if (sequence.meleeOf(troop.name)) return game.isLocked(troop) ? "barred.locked" : "barred.pinned";

@@ -20,6 +20,9 @@ struct Move {
 /// A full move in that formation, in the day's weather.
 [[nodiscard]] Inches fullMove(const Game& game, const Troop& troop, Formation formation, bool road = false);
 
+/// How far this turn's fire and fighting send it back, if they do.
+[[nodiscard]] Inches setbackOf(const Game& game, const Troop& troop);
+
 /// The key of the reason that the unit may not move that way now, or null.
 [[nodiscard]] const char* barToMove(const Game& game, const Troop& troop, Heading heading);
 

@@ -117,11 +117,14 @@ std::optional<nach_paris::Shot> shotAgain(const Game& game, const Battle& battle
                             .works = stood ? last.works : foe.cover && foe.works};
 }
 
-/// Anyone may roll for initiative, and everyone must say that the turn is over.
+/// Anyone may roll for initiative, and everyone on the table must say that the turn is over.
 std::set<PawnId> NachParis::calledOn(const World& world, const Rules& rules, const Battle& battle,
                                      const Sector& sector) const {
     if (!sector.isMidTurn()) return {};
-    if (sector.sequence.phase == Phase::rally) return pawnsAt(battle, sector);
+    if (sector.sequence.phase == Phase::rally) {
+        const auto present = pawnsOnTable(battle, sector);
+        return present.empty() ? pawnsAt(battle, sector) : present;
+    }
     const Game game = gameOf(world, rules, battle, sector, {sector.number}, always);
     std::map<SideId, Prompter> sides;
     std::set<PawnId> pawns;

@@ -53,7 +53,8 @@ bool endPhase(Game& game, int seconds) {
     if (sequence.phase == Phase::melee) fightMelees(game);
     if (sequence.phase == Phase::firstMove) {
         sequence.secondSeconds = std::max(seconds, game.charts.command.leastMoveSeconds);
-        game.say("phase.second-has", sequence.secondSeconds);
+        // The players have it on their clocks.
+        if (game.talkative) game.lines.push_back(msg("phase.second-has", sequence.secondSeconds));
     }
     sequence.phase = static_cast<Phase>(static_cast<int>(sequence.phase) + 1);
     return false;

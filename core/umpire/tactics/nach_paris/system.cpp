@@ -46,8 +46,8 @@ void followResults(nach_paris::Game& game, const Battlefield& ground, const Fram
         if (!troop.marks.hit || troop.bp == 0 || game.sequence.meleeOf(troop.name)) continue;
         const Inches full = nach_paris::fullMove(game, troop, troop.formation);
         const Troop* enemy = nach_paris::nearestEnemy(game, troop);
-        if (!troop.isSteady() || troop.activity == Activity::fallingBack) {
-            nach_paris::recoil(game, ground, troop, troop.isSteady() ? full / 2 : full);
+        if (const Inches back = nach_paris::setbackOf(game, troop); back > 0) {
+            nach_paris::recoil(game, ground, troop, back);
         } else if (troop.marks.sentForward && enemy) {
             nach_paris::shift(game, ground, troop, enemy->at,
                               std::clamp(game.inchesBetween(troop, *enemy) - 1, 0.0, full));
