@@ -46,6 +46,7 @@ test('three battles are fought for a TO from phones alone, with a dropped phone 
     const shotsLeft = async () => (await france2.sheet()).contingents[0].troops[1].ammunition;
     const before = await shotsLeft();
     await button(france2.page, 'Fire 1 shot').wait();
+    await relay.quiet();
     relay.deafen('down');
     await press(france2.page, 'Fire 1 shot');
     await hall.until('france2', ({ battles }) => !battles[0].sectors[0].play.your_turn);

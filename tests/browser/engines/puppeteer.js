@@ -56,7 +56,8 @@ export async function quit() {
 export async function open({ engine, viewport, locale, touch }, witness) {
   browser ??= puppeteer.launch({ ...settings[engine](), defaultViewport: null, timeout: 90_000 });
   const context = await (await browser).createBrowserContext();
-  const page = await context.newPage();
+  // Firefox stops drawing a tab that is behind another.
+  const page = await context.newPage({ type: engine === 'firefox' ? 'window' : 'tab' });
   await page.setViewport({ ...viewport, deviceScaleFactor: touch ? 2 : 1, isMobile: touch, hasTouch: touch });
   await page.evaluateOnNewDocument((language) => {
     Object.defineProperties(navigator, { language: { value: language }, languages: { value: [language] } });
