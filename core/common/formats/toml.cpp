@@ -1,4 +1,10 @@
+// toml++ asserts things that a malformed file makes false, and with NDEBUG has Clang assume them. Left to go on, it
+// reports the file's error.
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
+#define TOML_ASSERT(expression) static_assert(true)
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 #include <algorithm>
 #include <sstream>

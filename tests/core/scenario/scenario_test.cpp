@@ -39,6 +39,11 @@ TEST_F(Files, AChainOfCommandMayNotRunInACircle) {
     EXPECT_THAT(problems(), HasSubstr("circle"));
 }
 
+TEST_F(Files, AHeadingThatIsNoKeyIsRefusedAtItsLine) {
+    folder.write("scenario.toml", "format = 1\n[[=side]]\n");
+    EXPECT_THAT(problems(), AllOf(HasSubstr("scenario.toml:2:"), HasSubstr("saw '='")));
+}
+
 TEST_F(Files, HugeOrDeepTomlIsRefusedWithTheLimit) {
     std::string dotted;
     for (int i = 0; i < 50'000; ++i) dotted += "a.";
