@@ -90,6 +90,7 @@ void BattlePanel::listSheets() {
 void BattlePanel::showSheet() {
     if (const SectorView* one = sheet()) {
         title_->setText(qs(one->name));
+        clock_->setVisible(!connection_.view().over);
         clock_->setText(one->handedOut ? whereTheTableIs(connection_.view(), *one)
                                        : tr("Your troops are engaged. Say what each pawn is to do. If it is fought on "
                                             "a table, the plan will be shown here."));
@@ -118,7 +119,7 @@ void BattlePanel::showPawn() {
     if (!one) return;
     const PawnView* own = connection_.view().findPawn(troops_->currentPawn());
     for (const auto& [stance, button] : stances_) {
-        button->setEnabled(own && own->engaged);
+        button->setEnabled(own && own->engaged && !connection_.view().over);
         button->setChecked(own && own->stance == stance);
     }
     rubOut_->setVisible(one->handedOut);

@@ -111,6 +111,7 @@ QWidget* StartWindow::newCampaign() {
         if (!file.isEmpty()) offer(file);
     });
     QPushButton* change = ui::button(tr("Change…"), "change-file", [this] {
+        QDir().mkpath(campaignFolder());
         const QString file =
             QFileDialog::getSaveFileName(this, tr("Keep the campaign in"), file_->text(), tr("Campaigns (*.campaign)"),
                                          nullptr, QFileDialog::DontConfirmOverwrite);

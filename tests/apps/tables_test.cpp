@@ -227,6 +227,18 @@ TEST(Seat, ChangesToItsBattleWhenEngagedAndBackAfterwards) {
     EXPECT_FALSE(plan->isVisible());
 }
 
+TEST(Seat, IsAskedForNoStanceOnceTheCampaignIsOver) {
+    Hosted hosted(facing({0.5, 0}, {"line 3"}));
+    PlayerWindow blue;
+    hosted.seat(blue, "blue");
+    hosted.umpire("advance");
+    awaitText(blue, "table-clock", "Say what each pawn is to do");
+    const QWidget* hold = shown(blue, "battle-hold");
+    const QWidget* advice = shown(blue, "table-clock");
+    hosted.umpire("end");
+    await("the end", [&] { return !hold->isEnabled() && advice->isHidden(); });
+}
+
 TEST(Plan, NoBlockLiesOnAnother) {
     Sandbox field = facing({3, 0}, aDivision);
     field.pawn("f2", "blue", "Here", aDivision);

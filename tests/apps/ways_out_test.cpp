@@ -97,6 +97,7 @@ TEST(WaysOut, ThePlayersPackageAndHisManualHaveNoScenarioAndNoPictureOfOne) {
         if (!entry.is_regular_file()) continue;
         const std::string name = pathText(entry.path().filename());
         if (name.starts_with("cup") && name.ends_with(".png")) continue;  // A board game, which has no hidden set-up.
+        if (entry.path().parent_path().filename() == "fonts") continue;
         ASSERT_TRUE(name.ends_with(".md")) << name;
         EXPECT_THAT(bytesOf(entry.path()), Not(HasPattern("images/[^c]"))) << name;
         pages.push_back(name);

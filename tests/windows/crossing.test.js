@@ -41,8 +41,7 @@ test('a campaign that changes systems at every phase of a battle ends as one tha
     run(programs[0], ['new', 'spicheren', file, '--seed', '3']);
     const battle = JSON.parse(run(linux, ['view', file])).battles[0].id;
     const commands = [
-      { do: 'table', battle, method: 'nach-paris' },
-      { do: 'advance', override: true },
+      { do: 'table', battle, sector: 1, method: 'nach-paris' },
       ...Array(8).fill({ do: 'phase', battle, sector: 1 }),
       { do: 'settle', battle },
     ];
@@ -70,7 +69,7 @@ for (const [what, host, app] of [
     });
     t.after(() => player.kill());
     run('xdotool', ['search', '--sync', '--onlyvisible', '--name', 'Estafette', 'windowfocus', '--sync', 'sleep', '2']);
-    run('xdotool', ['key', 'ctrl+a', 'type', `${link}\n`]);
+    run('xdotool', ['key', 'ctrl+a', 'type', `${link}\n\n`]);
     await until(
       async () => (await hall.umpire({ do: 'seats' })).seats.find((one) => one.seat === seat).connected,
       'the app',

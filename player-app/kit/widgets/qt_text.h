@@ -30,7 +30,7 @@ namespace estafette {
     return qs(phrasebook::translated(text));
 }
 [[nodiscard]] inline Path toPath(const QString& text) {
-    return pathFrom(text.toStdString());
+    return pathFrom(text.toStdString()).make_preferred();
 }
 
 /// For a tooltip or a rich-text label, which would read markup in it.

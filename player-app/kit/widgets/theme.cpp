@@ -55,6 +55,8 @@ void apply(QApplication& application, const QString& name) {
     QApplication::setDesktopFileName("estafette-" + name.toLower());
     QApplication::setWindowIcon(QIcon(":/icons/estafette-" + name.toLower() + ".png"));
     QApplication::setStyle("Fusion");
+    // Windows has other fonts for menus and lists, which this sets aside.
+    QApplication::setFont(QApplication::font());
     QPalette palette(QColor(0xec, 0xe4, 0xd2), QColor(0xf1, 0xec, 0xdf));
     palette.setColor(QPalette::Base, QColor(0xff, 0xfc, 0xf4));
     palette.setColor(QPalette::AlternateBase, QColor(0xf7, 0xf2, 0xe4));

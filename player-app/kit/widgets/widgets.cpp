@@ -85,7 +85,8 @@ QLabel* banner() {
 }
 
 void fitToScreen(QWidget* window) {
-    window->resize(QSize(1366, 740).boundedTo(window->screen()->availableSize() - QSize(0, 28)));
+    constexpr QSize frame(16, 40);
+    window->resize(QSize(1366, 740).boundedTo(window->screen()->availableSize() - frame));
 }
 
 void markStep(QLabel* step, bool current) {

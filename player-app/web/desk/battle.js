@@ -72,7 +72,7 @@ export class BattleTab {
     return fold(
       headingOf(one),
       open,
-      pawn?.engaged && stanceButtons(connection, pawn),
+      pawn?.engaged && !view.over && stanceButtons(connection, pawn),
       sector.frame &&
         form(
           connection,
