@@ -1,6 +1,6 @@
 // Windows, under Wine, and Linux together.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -63,13 +63,16 @@ for (const [what, host, app] of [
 
     const { seats } = await hall.umpire({ do: 'seats' });
     const { seat, link } = seats.find((one) => !one.taken);
+    // Or the Windows app would go back to the seat of the last run.
+    spawnSync('wine', ['reg', 'delete', 'HKCU\\Software\\Estafette', '/f'], { stdio: 'ignore' });
     const player = spawn(app[0], app.slice(1), {
       stdio: 'ignore',
       env: { ...process.env, XDG_CONFIG_HOME: scratch(t) },
     });
     t.after(() => player.kill());
     run('xdotool', ['search', '--sync', '--onlyvisible', '--name', 'Estafette', 'windowfocus', '--sync', 'sleep', '2']);
-    run('xdotool', ['key', 'ctrl+a', 'type', `${link}\n\n`]);
+    run('xdotool', ['type', link]);
+    run('xdotool', ['key', '--delay', '300', 'Return', 'Return']);
     await until(
       async () => (await hall.umpire({ do: 'seats' })).seats.find((one) => one.seat === seat).connected,
       'the app',
