@@ -250,18 +250,27 @@ void Host::prepareUndo(Pending& pending, const Given& given) {
         std::optional<Node> preview;
     };
     const auto found = std::make_shared<Found>();
-    pending.work_ = [found, given, now = standingFor(pending)] {
+    // A numbered step is the same one whatever is played meanwhile, so there is no hurry to reach it.
+    const bool numbered = given.command.find("step").has_value();
+    pending.work_ = [found, given, now = standingFor(pending), atLeisure = numbered && pending.aside_] {
         found->step = stepMeant(*now, given.command);
         found->earlier = now->recall(found->step);
-        if (given.command.flagOr("preview"))
-            found->preview = Node::table({{"seats", newsBetween(*now, found->earlier.world, now->world())}});
+        const World& earlier = found->earlier.world;
+        if (given.command.flagOr("preview")) {
+            found->preview = Node::table({{"seats", newsBetween(*now, earlier, now->world())}});
+        } else if (atLeisure) {
+            // The first views of it read and word its letters, which would hold up the thread that serves.
+            static_cast<void>(umpireView(earlier, *now->map(), now->rulesIn(earlier), Told::everything()));
+            for (const GeneralId& seat : earlier.commanders) static_cast<void>(now->viewAs(seat, earlier));
+        }
     };
-    pending.finish_ = [this, found, given, head = store_->head()]() -> std::optional<Node> {
+    pending.finish_ = [this, found, given, numbered, head = store_->head(), undos = undos_]() -> std::optional<Node> {
         if (found->preview) return found->preview;
-        // Begun again, "the last command" would be another than the one that he meant.
-        if (store_->head() != head && !given.command.find("step") && !given.command.find("time"))
-            refuse("history.overtaken");
-        if (store_->head() != head) return std::nullopt;
+        if (numbered ? undos_ != undos : store_->head() != head) {
+            // Begun again, "the last command" would be another than the one that he meant.
+            if (!numbered && !given.command.find("time")) refuse("history.overtaken");
+            return std::nullopt;
+        }
         const bool disclosed = world().almanac.isOver() && !found->earlier.world.almanac.isOver();
         store_->moveHead(found->step, given.id, disclosed ? newSeed(*store_, world(), true) : Store::Settings{});
         takeSeedInForce(*store_, found->earlier.world);

@@ -55,8 +55,6 @@ void apply(QApplication& application, const QString& name) {
     QApplication::setDesktopFileName("estafette-" + name.toLower());
     QApplication::setWindowIcon(QIcon(":/icons/estafette-" + name.toLower() + ".png"));
     QApplication::setStyle("Fusion");
-    // Windows has other fonts for menus and lists, which this sets aside.
-    QApplication::setFont(QApplication::font());
     QPalette palette(QColor(0xec, 0xe4, 0xd2), QColor(0xf1, 0xec, 0xdf));
     palette.setColor(QPalette::Base, QColor(0xff, 0xfc, 0xf4));
     palette.setColor(QPalette::AlternateBase, QColor(0xf7, 0xf2, 0xe4));
@@ -77,6 +75,8 @@ void apply(QApplication& application, const QString& name) {
         QPushButton[choice="true"]:checked { background: #2f5d3a; color: white; }
         QPushButton[main="true"]:disabled { background: #d8d1bf; color: #7d7565; border-color: #bdb5a1; }
     )");
+    // Windows has other fonts for menus and lists. This sets them aside, until the style is next changed.
+    QApplication::setFont(QApplication::font());
 }
 
 }  // namespace estafette::theme

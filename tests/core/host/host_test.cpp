@@ -90,6 +90,18 @@ TEST(Host, AnUndoNeverTakesBackACommandThatCameAfterItWasGiven) {
     EXPECT_EQ(worldText(game.world()), before);
 }
 
+TEST(Host, AnUndoToANumberedStepTakesBackWhatWasPlayedWhileItWasMadeReady) {
+    Game game(armyAndCorps(6), Game::Kept::onDisk);
+    const std::string before = worldText(game.world());
+    const Node undo = Node::table({{"do", "undo"}, {"step", static_cast<int>(game.host().kept().head())}});
+    game.play(6);
+    Pending pending = game.host().begin(Actor::theUmpire(), undo);
+    pending.work();
+    game.order("blue", "f1", "{'rest':9}");
+    EXPECT_TRUE(pending.finish().value_or(Node())["ok"].isTrue());
+    EXPECT_EQ(worldText(game.world()), before);
+}
+
 TEST(Host, AnOrderLongerThanAnyArmyCouldMarchIsRefused) {
     Game game(armyAndCorps(6));
     std::string steps = "{'march':'Goal'}";
