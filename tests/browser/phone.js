@@ -76,7 +76,7 @@ export class Phone {
 
   /** Back may stay within the page or leave it, so follow it with a wait for what should be seen. */
   async back() {
-    await this.evaluate(() => void setTimeout(() => history.back()));
+    await this.device.back();
   }
 
   /** Forgets what the site has kept, and loads the page again. */

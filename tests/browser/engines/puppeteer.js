@@ -74,6 +74,7 @@ export async function open({ engine, viewport, locale, touch }, witness) {
     fingers: touch ? 2 : 1,
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
+    back: () => page.evaluate('void setTimeout(() => history.back())'),
     run: (source) => page.evaluate(source),
     type: (text) => page.keyboard.type(text),
     picture: () => page.screenshot(),

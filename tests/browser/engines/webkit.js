@@ -118,6 +118,8 @@ export async function open({ viewport, locale }, witness) {
     fingers: 1,
     goto: (url) => navigate('/url', { url }),
     reload: () => navigate('/refresh', {}),
+    // The driver never answers a script that is under way when the page goes, so it must know of this.
+    back: () => navigate('/back', {}),
     run,
     type: (text) =>
       act(
