@@ -51,7 +51,7 @@ foreach(file IN LISTS browser_tests)
     endif()
     foreach(engine chromium webkit firefox)
         add_test(NAME Browser.${engine}.${name} COMMAND ${NODE} ${file})
-        set_tests_properties(Browser.${engine}.${name} PROPERTIES
+        set_tests_properties(Browser.${engine}.${name} PROPERTIES LABELS driven
             ENVIRONMENT "ESTAFETTE_BUILD=${PROJECT_BINARY_DIR};ESTAFETTE_BROWSER=${engine};ESTAFETTE_REPORTS_MADE=1")
         if(name STREQUAL "report")
             set_tests_properties(Browser.${engine}.${name} PROPERTIES FIXTURES_REQUIRED browser_reports)

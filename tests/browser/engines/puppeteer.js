@@ -63,8 +63,8 @@ export async function open({ engine, viewport, locale, touch }, witness) {
     Object.defineProperties(navigator, { language: { value: language }, languages: { value: [language] } });
   }, locale);
   page.on('pageerror', (fault) => {
-    // Firefox passes off its own remarks on a lost WebSocket as the page's errors.
-    if (/connection to .*\bws:\/\//.test(fault.message)) witness.logged(fault.message);
+    // Firefox passes off its own remarks on a lost WebSocket, or a host that does not answer, as the page's errors.
+    if (/connection to .*\bws:\/\/|CORS request did not succeed/.test(fault.message)) witness.logged(fault.message);
     else witness.threw(fault.stack ?? String(fault));
   });
   page.on('console', (line) => line.type() === 'error' && witness.logged(line.text()));
