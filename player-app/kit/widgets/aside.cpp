@@ -2,6 +2,7 @@
 #include "core/common/base/limits.h"
 #include "core/common/text/language.h"
 
+#include <QAbstractEventDispatcher>
 #include <QCoreApplication>
 #include <QEventLoop>
 #include <QThreadPool>
@@ -55,6 +56,8 @@ void runAside(const std::function<void()>& work, QWidget* modal) {
     if (done.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
         const StayOpen guard;
         if (modal) modal->show();
+        // Qt would leave what was posted together with the event in hand until something more was posted.
+        QAbstractEventDispatcher::instance()->wakeUp();
         loop.exec(modal ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents);
         done.wait();
     }
