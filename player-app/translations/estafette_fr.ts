@@ -3025,6 +3025,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <source>Make it</source>
         <translation>Créer</translation>
     </message>
+    <message>
+        <source>The hills are simplified from measured heights, but part of the table lies beyond those.</source>
+        <translation>Les collines sont simplifiées d’après des altitudes mesurées, mais une partie de la table s’étend au-delà.</translation>
+    </message>
 </context>
 <context>
     <name>RallyForm</name>

@@ -68,6 +68,9 @@ public:
             painter.translate(page_.topLeft() - QPointF(column * page_.width(), row * page_.height()));
             painter.scale(enlarged, enlarged);
             paintPlan(painter, ground_, plan_, layout);
+            nameLevels(
+                painter, *model_, layout,
+                QRectF(QPointF(column * page_.width(), row * page_.height()) / enlarged, page_.size() / enlarged));
             painter.restore();
             painter.setBrush(Qt::NoBrush);
             painter.setPen(QPen(Qt::black, 0.3, Qt::DashLine));

@@ -125,6 +125,8 @@ TEST(TerrainPlans, PrintOnOnePageOrAtFullSizeWithNoTroops) {
         printFullSizePlan(file, Ground(game.host().map()), game.view().battles.at(0).sectors.at(0), [](int, int) {});
     }));
     ASSERT_GT(pages.size(), 40U);
+    EXPECT_THAT(Words(pages.begin() + 1, pages.end()),
+                testing::Each(testing::AnyOf(HasSubstr("Level"), HasSubstr("cloth"))));
     EXPECT_THAT(pages.back(),
                 HasSubstr("Page " + std::to_string(pages.size()) + " of " + std::to_string(pages.size())));
 }

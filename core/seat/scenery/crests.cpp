@@ -29,11 +29,13 @@ public:
         const Line compass = sampled({{1, 0}, {1, 1}, {-1, 1}, {-1, 0.5}}, 0.5);
         std::vector<Line> crests;
         for (const auto& start : starts) {
-            const Point at = start.second;
+            Point at = start.second;
             if (free_.nearest(at) == 0 || crests.size() == mostCrests) continue;
             const Point way =
                 heading({}, std::ranges::max(compass, {}, [&](Point one) { return fallAt(at, heading({}, one)); }));
-            if (fallAt(at, way) < leastFall || summitAcross(at, way) != at) continue;
+            // The summit may lie between two of the starts.
+            at = summitAcross(at, way);
+            if (free_.nearest(at) == 0 || fallAt(at, way) < leastFall || summitAcross(at, way) != at) continue;
             Line line = followed(at, way * -1);
             std::ranges::reverse(line);
             const Line onward = followed(at, way);

@@ -19,8 +19,7 @@ public:
     std::vector<Piece> furnish() {
         woods();
         for (const Homestead& one : homesteadsIn(map_, box_, work_.sketches)) {
-            if (std::ranges::any_of(one.outline, [&](Point corner) { return frame_.holds(corner); }) ||
-                encloses(one.outline, frame_.centre))
+            if (isWorthLaying(one))
                 pieces_.push_back({.kind = one.village ? PieceKind::village : PieceKind::farm,
                                    .line = one.outline,
                                    .name = one.name,
@@ -47,6 +46,14 @@ public:
     }
 
 private:
+    /// A sliver of a village, at the table's edge, is not.
+    [[nodiscard]] bool isWorthLaying(const Homestead& one) const {
+        const Box top = frame_.top().grown(one.village ? -lattice_.inch : 0);
+        return encloses(one.outline, frame_.centre) ||
+               std::ranges::any_of(frame_.toTable(one.outline),
+                                   [&](Point corner) { return top.meets({corner, corner}); });
+    }
+
     void woods() {
         const Landscape land(map_, work_.sketches);
         Raster<float> share = lattice_.sampled([&](Point at) { return land.coverAt(at) == Covering::wood ? 1 : 0; });

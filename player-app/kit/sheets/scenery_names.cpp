@@ -105,13 +105,49 @@ void nameTheRest(Letterer& letterer, const TableModel& model, const PlanLayout& 
     }
 }
 
+void nameLevels(QPainter& painter, const TableModel& model, const PlanLayout& layout, const QRectF& part) {
+    const QRectF room = part & layout.table();
+    Letterer letterer(painter, room, Qt::white);
+    const auto write = [&](Point at, const Message& tag) {
+        const int level = model.levelAt(at);
+        const Message words = level == 0 ? msg("scenery.cloth") : msg("scenery.key-hill", level);
+        return letterer.centred(layout.toScreen(at),
+                                {qs(joined("comma", tag.key.empty() ? std::vector{words} : std::vector{tag, words})),
+                                 theme::sans(6, true), Qt::black});
+    };
+    const Km inch = model.lattice.inch;
+    const QRectF inner = room.adjusted(4, 4, -4, -4);
+    for (const Piece& hill : model.contours) {
+        // Its higher side is on the left.
+        std::vector<std::pair<Point, Point>> edge;
+        const Line points = sampled(hill.line, inch / 2);
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            const Point way = heading(points[i - 1], points[i]) * (inch * 0.9);
+            if (inner.contains(layout.toScreen(points[i]))) edge.emplace_back(points[i], Point{-way.y, way.x});
+        }
+        std::ranges::rotate(edge, edge.begin() + std::ssize(edge) / 2);
+        for (const int side : {1, -1}) {
+            static_cast<void>(std::ranges::any_of(edge, [&](const auto& one) {
+                const Point at = one.first + one.second * side;
+                return model.levelAt(at) == (side > 0 ? hill.level : hill.level - 1) &&
+                       write(at, side > 0 && !hill.hollow ? tagOf(hill) : Message());
+            }));
+        }
+    }
+    if (letterer.written().empty()) write(layout.toMap(room.center()), {});
+}
+
 QString groundCaption(const Map& map, const TableModel& model) {
     const bool invented =
         std::ranges::any_of(model.contours, &Piece::invented) || std::ranges::any_of(model.scenery, &Piece::invented);
-    const QString heights = map.heights().areMeasuredAt(model.lattice.frame.centre)
-                                ? QObject::tr("The hills are simplified from measured heights.")
-                            : map.heights().areUnknown() ? QObject::tr("The map has no heights.")
-                                                         : QObject::tr("The hills are approximate.");
+    const Line corners = model.lattice.frame.outline();
+    const auto isMeasured = [&](Point at) { return map.heights().areMeasuredAt(at); };
+    const QString heights =
+        std::ranges::all_of(corners, isMeasured) ? QObject::tr("The hills are simplified from measured heights.")
+        : std::ranges::any_of(corners, isMeasured) || isMeasured(model.lattice.frame.centre)
+            ? QObject::tr("The hills are simplified from measured heights, but part of the table lies beyond those.")
+        : map.heights().areUnknown() ? QObject::tr("The map has no heights.")
+                                     : QObject::tr("The hills are approximate.");
     return invented ? heights + ' ' + QObject::tr("A star marks what the program has invented.") : heights;
 }
 

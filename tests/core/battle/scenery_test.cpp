@@ -54,6 +54,17 @@ TEST_F(Scenery, HillsAreCutToTheLevelsThatTheClubOwnsAndEachStandsOnTheOneBelow)
     EXPECT_THAT(contour["line"].items.size(), AllOf(testing::Gt(8U), testing::Lt(60U)));
 }
 
+TEST_F(Scenery, ARidgeAsTheEditorDrawsItHasOneCrestHoweverItLies) {
+    for (int tried = 0; tried < 24; ++tried) {
+        const Point middle = Point{1.2, -0.3} + Point{0.023, 0.023} * tried;
+        const Point half = std::array{Point{0, 1.5}, Point{1.5, 0}, Point{1, 1.2}}.at(tried % 3);
+        Sandbox field = facing({3, 0}, {"line 3"});
+        field.feature("LineString", {middle - half, middle + half}, "'kind':'hill','rise':40,'width':1.5");
+        lay(field);
+        EXPECT_EQ(count(PieceKind::crest), 1) << tried;
+    }
+}
+
 TEST_F(Scenery, AStreamHasItsFordARiverItsBridgeAndEachIsListed) {
     Sandbox field = facing({3, 0}, {"line 3"});
     field.feature("LineString", {{1, -9}, {1, 9}}, "'kind':'river','class':'stream'");
