@@ -65,6 +65,8 @@ Inches move(Game& game, Troop& troop, const Move& order) {
     }
     if (const char* bar = barToMove(game, troop, order.heading)) game.forbid(bar, troop);
     const Formation before = troop.formation;
+    const std::optional<Throw> rough =
+        order.rough && order.heading != Heading::nowhere ? std::optional(game.roll(troop, "die.rough")) : std::nullopt;
     const Inches cost = reforms ? changeFormation(game, troop, *order.formation, order.heading != Heading::nowhere) : 0;
     const Formation moving = order.changeAtEnd ? before : troop.formation;
     Inches inches = fullMove(game, troop, moving, order.road) - cost;
@@ -73,8 +75,8 @@ Inches move(Game& game, Troop& troop, const Move& order) {
         return 0;
     }
     if (troop.marks.moved && troop.activity != Activity::halted) game.forbid("barred.moved", troop);
-    if (order.rough) {
-        const Throw die = game.roll(troop, "die.rough");
+    if (rough) {
+        const Throw& die = *rough;
         const Inches penalty = die.face / 2.0 + kindIn(game, troop, moving).rough;
         game.say("move.rough", troop, die, penalty);
         inches -= penalty;
