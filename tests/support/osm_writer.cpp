@@ -2,6 +2,10 @@
 #include <osmium/io/pbf_output.hpp>
 #include <osmium/io/xml_output.hpp>
 
+// libosmium brings in Windows' own headers, which make macros of these.
+#undef near
+#undef far
+
 #include "core/common/map/features.h"
 #include "tests/support/geodata.h"
 

@@ -26,7 +26,15 @@ std::vector<std::size_t> positionsOf(const Tree& tree, const Query& query) {
     std::vector<std::size_t> positions;
     positions.reserve(16);
     tree.query(query, boost::make_function_output_iterator([&](const Entry& one) { positions.push_back(one.second); }));
-    std::ranges::sort(positions);
+    if (positions.size() * 32 < tree.size()) {
+        std::ranges::sort(positions);
+        return positions;
+    }
+    // So many are sooner ticked off than sorted.
+    std::vector<char> found(tree.size());
+    for (const std::size_t one : positions) found[one] = 1;
+    auto next = found.begin();
+    for (std::size_t& one : positions) one = (next = std::find(next, found.end(), 1))++ - found.begin();
     return positions;
 }
 
@@ -64,7 +72,7 @@ BoxIndex::BoxIndex(std::vector<Box> boxes, Use use) {
 }
 
 std::vector<std::size_t> BoxIndex::meeting(const Box& box) const {
-    if (tree_->few.empty()) return positionsOf(tree_->entries, bg::index::intersects(convert(box)));
+    if (!tree_->entries.empty()) return positionsOf(tree_->entries, bg::index::intersects(convert(box)));
     std::vector<std::size_t> found;
 
     const auto& sorted = tree_->fromTheWest;

@@ -185,7 +185,10 @@ private:
         for (const Circle& circle : overlay_.closed)
             closed.push_back(Box{circle.centre, circle.centre}.grown(circle.radius));
         const BoxIndex closedIndex(std::move(closed), BoxIndex::Use::brief);
-        for (const std::size_t i : map_.waysMeeting(within)) {
+        const auto ways = map_.waysMeeting(within);
+        links_.reserve(links_.size() + 2 * ways.size() + 4 * stops_.size());
+        points_.reserve(points_.size() + ways.size());
+        for (const std::size_t i : ways) {
             const Way& way = map_.ways[i];
             if (way.isRail() != rail_) continue;
             const double weight = (way.kind == WayClass::country ? countryRoadDislike : 1) * scaleOf(way);

@@ -49,8 +49,12 @@ Reach Reach::of(const World& world, const Event& event) {
                 return order(world.pawns.at(happened.pawn), world.pawns.at(happened.pawn).step());
             } else if constexpr (isAmong<Kind, GeneralMoved>) {
                 return {.field = true, .tables = static_cast<bool>(happened.with)};
-            } else if constexpr (isAmong<Kind, ClockAdvanced, PawnMoved, BattleRaged, StepFinished, WeatherRolled,
-                                         ObjectiveTaken>) {
+            } else if constexpr (isAmong<Kind, BattleRaged>) {
+                // A clearer sky brings figures into sight.
+                const auto sight = [](const Weather& sky) { return std::pair(sky.visibility, sky.visibilityKm); };
+                return {.field = true,
+                        .tables = sight(happened.weather) != sight(world.battles.at(happened.battle).weather)};
+            } else if constexpr (isAmong<Kind, ClockAdvanced, PawnMoved, StepFinished, WeatherRolled, ObjectiveTaken>) {
                 return {.field = true, .tables = false};
             } else {
                 return {.field = true};

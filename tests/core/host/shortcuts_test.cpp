@@ -3,6 +3,7 @@
 #include "core/umpire/world/game_mode.h"
 #include "core/umpire/world/play.h"
 #include "core/umpire/world/records.h"
+#include "tests/core/battle/fighting.h"
 #include "tests/core/valley.h"
 #include "tests/support/random_orders.h"
 #include "tests/support/random_rulings.h"
@@ -62,6 +63,16 @@ TEST(Host, AnOrderOrAReadyRemakesNoOtherSeatsView) {
     game.must("ready", "blue");
     EXPECT_EQ(game.host().revisionFor({"red"}), red);
     EXPECT_EQ(game.host().revisionFor({"blue"}), game.host().revision());
+}
+
+TEST(Host, AChangeOfWeatherReachesTheTables) {
+    Game game(facing({3, 0}, {"line 3"}));
+    game.play(2);
+    const Battle& battle = game.world().battles.begin()->second;
+    Weather fog = battle.weather;
+    fog.visibility /= 4;
+    EXPECT_TRUE(Reach::of(game.world(), {BattleRaged{battle.id, fog}}).tables);
+    EXPECT_FALSE(Reach::of(game.world(), {BattleRaged{battle.id, battle.weather}}).tables);
 }
 
 }  // namespace
