@@ -165,7 +165,9 @@ struct FallenView {
     PawnId pawn;
     std::string pawnName;
     int fullBp = 0;
-    ESTAFETTE_FIELDS(unit, side, pawn, pawnName, fullBp)
+    int menLost = 0;
+    int scattered = 0;
+    ESTAFETTE_FIELDS(unit, side, pawn, pawnName, fullBp, menLost, scattered)
 };
 
 struct ViewParts;

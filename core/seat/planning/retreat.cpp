@@ -44,6 +44,12 @@ std::vector<Step> refuges(const Picture& picture, const Pawn& pawn, const Enemie
     return steps;
 }
 
+/// The head of the column is clear, and is as good as there already, so this would leave its tail in the fight.
+bool movesNothing(const Picture& picture, const Pawn& pawn, const Step& step, const Enemies& enemies) {
+    return gapTo(enemies, {pawn.at()}) > picture.rules.engagement.rangeKm + hair &&
+           distance(step.target.at, pawn.at()) < retreatSlack;
+}
+
 bool keepsClear(const Route& route, const Enemies& enemies) {
     // Half the slack, so that a route that passes here is not stopped on the ground by a rounding error.
     return gapTo(enemies, route.line()) >= gapTo(enemies, {route.from}) - retreatSlack / 2;
@@ -66,7 +72,8 @@ Km gapTo(const Enemies& enemies, const Line& line) {
 }
 
 bool leadsAway(const Picture& picture, const Pawn& pawn, const Step& step, const Enemies& enemies) {
-    if (gapTo(enemies, {step.target.at}) <= gapTo(enemies, {pawn.at()})) return false;
+    if (gapTo(enemies, {step.target.at}) <= gapTo(enemies, {pawn.at()}) || movesNothing(picture, pawn, step, enemies))
+        return false;
     const auto route = planRoute(picture, pawn, step, pawn.at());
     return route && keepsClear(*route, enemies);
 }
@@ -75,7 +82,7 @@ std::optional<Step> planRetreat(const Picture& picture, const Pawn& pawn, const 
     if (enemies.empty()) return std::nullopt;
     const Km clear = picture.rules.engagement.fallBackKm;
     for (const Step& step : refuges(picture, pawn, enemies)) {
-        if (gapTo(enemies, {step.target.at}) < clear) continue;
+        if (gapTo(enemies, {step.target.at}) < clear || movesNothing(picture, pawn, step, enemies)) continue;
         const auto route = planRoute(picture, pawn, step, pawn.at());
         if (route && (desperate || (route->length() <= 3 * clear && keepsClear(*route, enemies)))) return step;
     }

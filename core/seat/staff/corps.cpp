@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "core/seat/knowledge/step_spec.h"
+#include "core/seat/planning/chain.h"
 #include "core/seat/planning/marching.h"
 #include "core/seat/planning/retreat.h"
 #include "core/seat/staff/appreciation.h"
@@ -82,6 +83,7 @@ private:
         if (give(blowBridge(picture_, pawn, task_))) return;
         if (leaving_) return march(pawn, *task_.goal, lane);
         if (raid(pawn)) return;
+        if (seekSupply(pawn)) return;
         if (isWreck(pawn)) return pullOut(pawn);
         if (isWorn(rules_, pawn)) return rest(pawn);
         if (fight_ && isArmed(pawn) && distance(pawn.at(), *fight_) <= temper_.gunsKm && isWorthFighting(*fight_))
@@ -98,6 +100,19 @@ private:
             return;
         }
         march(pawn, goal, lane);
+    }
+
+    /// No convoy has reached it, and its last rations are eaten. It goes back toward a depot by day, and rests.
+    bool seekSupply(const Pawn& pawn) {
+        const Landmark* depot = nullptr;
+        for (const Landmark* one : picture_.landmarks) {
+            if (one->feeds() && one->side == pawn.side &&
+                (!depot || distance(one->at, pawn.at()) < distance(depot->at, pawn.at())))
+                depot = one;
+        }
+        if (!depot || isLastDay(picture_) || std::ranges::any_of(pawn.units, &Unit::rations)) return false;
+        if (pawn.tally.today < rules_.march.inARow) march(pawn, {depot->place, depot->at}, 0);
+        return true;
     }
 
     /// Not even all who could come would give him a fair fight there.
@@ -188,7 +203,10 @@ private:
         constexpr Km range = 16;
         const Time now = picture_.almanac.now;
         const bool morning = rules_.clock.turnAt(now).to == 1 && pawn.tally.today == 0;
-        if (!morning || Step{scoutStep}.spec().barTo(rules_, pawn) || pawn.id == picture_.self.with) return false;
+        // An order that is long on the road would find it somewhere else.
+        if (!morning || orderDelay(picture_, pawn) > rules_.clock.ticksPerTurn ||
+            Step{scoutStep}.spec().barTo(rules_, pawn) || pawn.id == picture_.self.with)
+            return false;
         const Point ahead =
             pawn.at() + heading(pawn.at(), task_.goal->at) * std::min(range, distance(pawn.at(), task_.goal->at));
         const Target there =

@@ -46,8 +46,11 @@ Battle newBattle(const Play& play, const std::set<PawnId>& group, const Opponent
     battle.weather = play.weatherAt(battle.at);
     // Both sides see the id, so it must not count battles, nor spell out where and when this one began.
     constexpr std::size_t digits = 8;
-    const Message what = msg("join.space", play.world().seed, isoText(play.now()), battle.at.x, battle.at.y);
-    battle.id = {"b-" + hexText(sha256(english(what))).substr(0, digits)};
+    std::string what = english(msg("join.space", play.world().seed, isoText(play.now()), battle.at.x, battle.at.y));
+    // Another may have begun there, and ended, at this same hour.
+    do {
+        battle.id = {"b-" + (what = hexText(sha256(what))).substr(0, digits)};
+    } while (play.world().findBattle(battle.id));
     return battle;
 }
 

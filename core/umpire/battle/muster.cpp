@@ -140,7 +140,12 @@ void muster(Play& play, Battle draft) {
         if (!fresh.empty()) newcomers.push_back(std::move(fresh));
     }
     for (auto& [name, one] : draft.troops) {
-        if (!present.contains(name)) reassign(draft, one, 0);
+        if (present.contains(name)) continue;
+        reassign(draft, one, 0);
+        // Its pawn has come back without it, and is counted as it is now.
+        if (draft.pawns.contains(one.troop.pawn) && one.troop.bp > 0 && one.troop.menLost == 0 &&
+            world.fallenUnits.contains(name))
+            one.troop.menBefore += std::exchange(one.troop.men, 0);
     }
     assign(play, draft, newcomers);
     for (const auto& units : newcomers) backdate(play, draft, units);

@@ -149,8 +149,11 @@ void settleBattle(Play& play, const Field& command) {
         handBack(play, before.id, settlement.sectors);
         modeOf(play.rules).leaveOpen(play, before.id);
     }
+    const Battle fought = *world.findBattle(before.id);
+    settle(play);  // The two sides may have drawn apart, and so have ended it.
+    const Battle* after = world.findBattle(before.id);
     const InLanguage askers(play.asker);
-    play.answer.set("report", toNode(translated(reportOn(world, play.map, *world.findBattle(before.id), true))));
+    play.answer.set("report", toNode(translated(reportOn(world, play.map, after ? *after : fought, true))));
 }
 
 const Declared<CommandSpec> settleCommand(

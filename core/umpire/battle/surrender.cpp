@@ -38,7 +38,7 @@ const Declared<CommandSpec> surrenderCommand(
      .topic = Topic::seat,
      .rank = 86,
      .by = bySeat | byUmpire,
-     .needs = Capability::marches,
+     .needs = Capability::troops,
      .fields = {field::name("pawn", offer::pawns)},
      .handler = surrender,
      .about = "An engaged pawn lays down its arms, and all its men are prisoners",

@@ -22,6 +22,10 @@ public:
         std::map<Time, std::vector<Message>> days;
         for (const Bout& bout : action_.bouts)
             std::ranges::move(course(bout), std::back_inserter(days[chronicle_.clock.dawnOf(bout.from)]));
+        for (const SideId& side : action_.withdrew) {
+            if (action_.over && !action_.holds)
+                days.rbegin()->second.push_back(msg("debrief.withdrew", page_.nameOf(side)));
+        }
         days.rbegin()->second.push_back(action_.holds  ? msg("debrief.won", page_.nameOf(action_.holds))
                                         : action_.over ? msg("debrief.undecided")
                                                        : msg("debrief.goes-on"));
@@ -44,17 +48,20 @@ public:
 private:
     [[nodiscard]] std::vector<Message> opening() const {
         std::vector<Message> parts{msg("debrief.battle-opened", hourAndDay(action_.bouts.front().from))};
-        std::vector<std::string> attackers;
         for (const Side& side : chronicle_.almanac.sides) {
             int men = 0;
-            for (const UnitFate& unit : action_.units) men += unit.side == side.id ? unit.men : 0;
-            if (action_.attackers.contains(side.id)) attackers.push_back(side.name);
+            int attacking = 0;
+            for (const UnitFate& unit : action_.units) {
+                men += unit.side == side.id ? unit.men : 0;
+                attacking += unit.side == side.id && action_.attackers.contains(unit.pawn) ? unit.men : 0;
+            }
             if (men == 0) continue;
             const auto chief = action_.chiefs.find(side.id);
-            parts.push_back(msg("debrief.brought", side.name, inThousands(men),
-                                chief == action_.chiefs.end() ? Message{} : msg("debrief.under", chief->second)));
+            parts.push_back(
+                msg("debrief.brought", side.name, inThousands(men),
+                    chief == action_.chiefs.end() ? Message{} : msg("debrief.under", chief->second.second)));
+            if (attacking > 0) parts.push_back(msg("debrief.attacked", side.name, inThousands(attacking)));
         }
-        if (!attackers.empty()) parts.push_back(msg("debrief.attacked", allOf(attackers)));
         return parts;
     }
 
@@ -77,8 +84,11 @@ private:
             parts.push_back(msg(bout.from == bout.to ? "debrief.bout-at" : "debrief.bout", clockText(bout.from),
                                 when(bout.to, bout.from), cost));
         std::vector<std::string> broken;
-        for (const PawnId& pawn : bout.broken) broken.push_back(chronicle_.nameOf(pawn));
+        std::vector<std::string> taken;
+        for (const PawnId& pawn : bout.broken)
+            (action_.surrendered.contains(pawn) ? taken : broken).push_back(chronicle_.nameOf(pawn));
         if (!broken.empty()) parts.push_back(msg("debrief.broke", allOf(broken)));
+        if (!taken.empty()) parts.push_back(msg("debrief.surrendered", allOf(taken)));
         return parts;
     }
 

@@ -8,19 +8,23 @@ namespace {
 void writeCost(Manuscript& page) {
     const Chronicle& chronicle = page.chronicle;
     Table table{{}, 1, {}};
-    for (const char* key : {"side", "men-in-battles", "bp-in-battles", "bp-elsewhere", "bp-in-all"})
+    for (const char* key : {"side", "men-in-battles", "bp-in-battles", "bp-elsewhere", "bp-in-all", "men-scattered"})
         table.headings.push_back(worded(msg(std::string("column.") + key)));
     for (const Side& side : chronicle.almanac.sides) {
         if (!chronicle.shows(side.id)) continue;
         int men = 0;
+        int scattered = 0;
         int bp = 0;
         for (const Action& action : chronicle.actions) {
             men += action.menLost(side.id);
-            for (const UnitFate& unit : action.units) bp += unit.side == side.id ? unit.bpLost : 0;
+            for (const UnitFate& unit : action.units) {
+                bp += unit.side == side.id ? unit.bpLost : 0;
+                scattered += unit.side == side.id ? unit.scattered : 0;
+            }
         }
         const int all = !chronicle.has(Capability::marches) ? bp : chronicle.bpLost.at(side.id);
-        table.rows.push_back(
-            {side.name, worded(inThousands(men)), std::to_string(bp), std::to_string(all - bp), std::to_string(all)});
+        table.rows.push_back({side.name, worded(inThousands(men)), std::to_string(bp), std::to_string(all - bp),
+                              std::to_string(all), worded(inThousands(scattered))});
     }
     page.blocks.emplace_back(std::move(table));
     page.say({msg("debrief.about-losses")});

@@ -174,6 +174,7 @@ struct UnitFate {
     std::string formation;  ///< Its pawn's name.
     int prisoners = 0;      ///< Of the men lost.
     int stragglers = 0;
+    int scattered = 0;  ///< Those that were left, if it was destroyed.
 };
 
 /// A battle in which blood was shed, or the field was won.
@@ -185,8 +186,10 @@ struct Action {
     int last = 0;
     bool over = false;
     SideId holds;
-    std::map<SideId, std::string> chiefs;
-    std::set<SideId> attackers;  ///< Those with troops under orders to attack, at any time.
+    std::map<SideId, std::pair<Rank, std::string>> chiefs;  ///< The first of the highest rank to be there.
+    std::set<PawnId> attackers;                             ///< Under orders to attack, at any time.
+    std::set<PawnId> surrendered;
+    std::set<SideId> withdrew;  ///< Most of their men were under orders to, as it ended.
     std::vector<Bout> bouts;
     std::vector<UnitFate> units;
     std::vector<EntryView> account;

@@ -148,6 +148,10 @@ private:
             const Message ending = today.back() != &action.bouts.back() || !action.over ? msg("debrief.end-open")
                                    : action.holds ? msg("debrief.end-won", page_.nameOf(action.holds))
                                                   : msg("debrief.end-undecided");
+            if (today.front()->from == today.back()->to) {
+                lesser.push_back(msg("debrief.the", action.name));
+                continue;
+            }
             parts.push_back(
                 msg(today.front() == &action.bouts.front() ? "debrief.battle-began" : "debrief.battle-resumed",
                     action.name, clockText(today.front()->from), when(today.back()->to, today.front()->from),

@@ -97,6 +97,14 @@ void writeSituation(Manuscript& page) {
         MapFigure{worded(msg("debrief.map-start", hourAndDay(almanac.start))), chronicle.theatre(0, 0), 0, {}, 0});
     if (!chronicle.terms.empty()) page.section(msg("debrief.how-won"));
     for (const Message& term : chronicle.terms) page.say({term});
+    std::vector<Message> prizes;
+    for (const Landmark& one : chronicle.landmarks) {
+        if (!almanac.victory.byGoals && !one.feeds() && one.points > 0 && chronicle.shows(one.side) &&
+            chronicle.has(Capability::marches))
+            prizes.push_back(msg(one.kind == LandmarkKind::exit ? "debrief.exit-worth" : "debrief.prize-worth",
+                                 almanac.nameOf(one.side), one.place, one.points));
+    }
+    page.say(prizes);
 }
 
 }  // namespace estafette::debrief

@@ -125,6 +125,13 @@ public:
             }
             for (const auto& [seat, arrival] : late) {
                 const auto [moment, bp] = arrival;
+                const auto isHis = [&, &seat = seat](const Counter& counter) {
+                    const Posture* posture = counter.at(action.last);
+                    return posture && posture->seat == seat &&
+                           std::ranges::count(action.units, counter.id, &UnitFate::pawn) > 0;
+                };
+                if (std::ranges::any_of(chronicle_.counters, isHis))
+                    continue;  // He was not late, if he had troops there.
                 const Commander& commander = *chronicle_.findCommander(seat);
                 const Time ended = chronicle_.moments[action.last].time;
                 const Message delay = spanOf(chronicle_.moments[moment].time.minutes - ended.minutes);

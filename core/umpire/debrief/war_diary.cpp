@@ -102,7 +102,7 @@ void WarDiary::noteTroops(const World& world, const Battle& battle, Record& reco
             continue;
         const GeneralId& seat = world.commanderOf(world.pawns.at(troop.pawn));
         if (record.joined.insert(seat).second) bout.joined.push_back(seat);
-        if (world.pawns.at(troop.pawn).stance == Stance::attack) record.action.attackers.insert(troop.side);
+        if (world.pawns.at(troop.pawn).stance == Stance::attack) record.action.attackers.insert(troop.pawn);
     }
     for (const auto& [pawn, excess] : broken) {
         if (excess >= 0 && record.broken.insert(pawn).second) bout.broken.push_back(pawn);
@@ -116,8 +116,9 @@ void WarDiary::describeField(const World& world, const Battle& battle, Action& a
         const Pawn& pawn = world.pawns.at(id);
         if (!chronicle_.shows(pawn.side)) continue;
         own.include(pawn.at());
-        if (!action.chiefs.contains(pawn.side))
-            action.chiefs[pawn.side] = world.chiefAt(battle, pawn.side, rules_)->name;
+        const General& chief = *world.chiefAt(battle, pawn.side, rules_);
+        const auto [senior, isFirst] = action.chiefs.try_emplace(pawn.side, chief.rank, chief.name);
+        if (chief.rank < senior->second.first) senior->second = {chief.rank, chief.name};
     }
     if (own.empty() || !action.name.empty()) return;
     action.name = nameOf(battle);
@@ -194,20 +195,28 @@ std::optional<Action> WarDiary::conclude(const Battle& battle, Record& record) c
     action.holds = battle.holds;
     std::set<PawnId> pawns;
     bool bloody = false;
+    std::map<SideId, int> leaving;
     for (const auto& [name, one] : battle.troops) {
         const Troop& troop = one.troop;
         bloody = bloody || troop.menLost > 0 || record.bpLost[name] != 0;
         if (!chronicle_.shows(troop.side)) continue;
         action.units.push_back({name, troop.pawn, troop.side, troop.men, troop.menLost, record.bpLost[name],
-                                chronicle_.nameOf(troop.pawn), troop.taken(), troop.stragglers});
+                                chronicle_.nameOf(troop.pawn), troop.taken(), troop.stragglers,
+                                troop.bp == 0 ? troop.men - troop.menLost + troop.away : 0});
+        if (one.sector != 0) leaving[troop.side] += troop.attitude == Stance::withdraw ? troop.men : -troop.men;
         pawns.insert(troop.pawn);
     }
     if (action.units.empty() || (!bloody && !action.holds)) return std::nullopt;
+    for (const auto& [side, excess] : leaving) {
+        if (excess > 0) action.withdrew.insert(side);
+    }
     if (action.name.empty()) action.name = nameOf(battle);
     if (action.bouts.empty()) action.bouts.push_back({battle.opened, std::max(battle.opened, battle.clock())});
     joinBouts(action.bouts);
     for (const Side& side : chronicle_.almanac.sides) balance(action.bouts, side.id, action.menLost(side.id));
     for (const Note& note : battle.account) {
+        const bool gaveUp = note.what.key == "story.lays-down-arms" || note.what.key == "story.surrenders";
+        if (gaveUp && pawns.contains(note.pawn)) action.surrendered.insert(note.pawn);
         if (!note.what.key.empty() && (!chronicle_.edition || pawns.contains(note.pawn)))
             action.account.push_back({note.time, worded(note.what)});
     }
@@ -250,7 +259,7 @@ std::vector<Action> WarDiary::finish(const World& world) {
     for (Action& action : done) {
         if (const int count = ++namesakes[action.name]; count > 1)
             action.name = worded(
-                msg(count > 3 ? "debrief.namesake" : "debrief.namesake-" + std::to_string(count), action.name, count));
+                msg(count > 6 ? "debrief.namesake" : "debrief.namesake-" + std::to_string(count), action.name, count));
     }
     return done;
 }

@@ -97,7 +97,8 @@ View umpireView(const World& world, const Map& map, const Rules& rules, Told tol
     }
     modeOf(rules).addTo(view, world, rules);
     for (const auto& [name, one] : world.fallenUnits)
-        view.fallen.push_back({name, one.side, one.pawn, one.pawnName, one.unit.fullBp});
+        view.fallen.push_back({name, one.side, one.pawn, one.pawnName, one.unit.fullBp, one.unit.menLost,
+                               menOf(rules, one.unit) + one.unit.stragglers});
     addStaffWork(world, map, rules, view);
     addTacticalRoom(world, map, rules, view);
     return view;

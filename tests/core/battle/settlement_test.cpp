@@ -155,5 +155,49 @@ TEST(Men, APawnThatSurrendersIsAllPrisoners) {
     EXPECT_THAT(game.refusal("surrender", "blue", "'pawn':'f1'"), HasSubstr("not engaged"));
 }
 
+TEST(Men, AUnitKeepsNoMoreBpOvernightThanItsLivingMenAreWorth) {
+    int thinned = 0;
+    for (const char* seed : {"1", "2", "3", "4", "5", "6"}) {
+        Game game(facing({3, 0}, corps, corps), Game::Kept::inMemory, seed);
+        for (const char* pawn : {"f1", "p1"}) takeUp(game, pawn, "attack");
+        for (int turn = 0; turn < 7; ++turn) game.must("advance", "", "'settle':true");
+        thinned += game.log().find("The roll is called") != std::string::npos ? 1 : 0;
+        for (const PawnView& pawn : game.view().pawns) {
+            for (const UnitView& unit : pawn.units) {
+                const int living = unit.men + unit.stragglers;
+                EXPECT_LT((unit.lastingBp - 1) * (living + unit.menLost), unit.fullBp * living) << unit.name;
+            }
+        }
+    }
+    EXPECT_GT(thinned, 0);
+}
+
+TEST(Men, APawnThatIsBroughtBackAfterItsSurrenderLeavesNoPrisoners) {
+    Game game(facing({3, 0}, regiments));
+    game.must("surrender", "blue", "'pawn':'f1'");
+    game.must("restore", "", "'pawn':'f1','reason':'A slip'");
+    const View view = game.view();
+    ASSERT_THAT(view.fought, SizeIs(1));
+    EXPECT_EQ(view.fought[0].losses.at(0).men, 0);
+    EXPECT_NE(view.fought[0].id, view.battles.at(0).id);
+}
+
+TEST(Men, APawnMaySurrenderInASingleBattle) {
+    Game game(assault(corps, regiments));
+    game.must("surrender", "red", "'pawn':'p1'");
+    EXPECT_FALSE(game.world().pawns.contains({"p1"}));
+    EXPECT_EQ(game.view().fallen.at(0).scattered, 0);
+}
+
+TEST(QuickSettlement, ItsAnswerSaysThatABattleGoesOnOnlyIfItDoes) {
+    for (int seed = 1; seed <= 12; ++seed) {
+        Game game(facing({3.9, 0}, {"hussars 4", "line 1"}, regiments), Game::Kept::inMemory, std::to_string(seed));
+        takeUp(game, "f1", "attack");
+        game.play(6);
+        const std::string outcome = atTable(game, "settle")["report"]["outcome"].text;
+        EXPECT_EQ(outcome.find("goes on") != std::string::npos, !game.world().battles.empty()) << outcome;
+    }
+}
+
 }  // namespace
 }  // namespace estafette::test

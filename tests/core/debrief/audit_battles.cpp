@@ -44,7 +44,21 @@ void Auditor::learnBattles() {
     on({"brought"}, [&](const Message& claim) {
         EXPECT_EQ(figureOf(claim, 1), menOf(*battle_, sideCalled(claim.arguments.at(0)), &Troop::men));
     });
+    on({"surrendered"}, [&](const Message& claim) {
+        for (const Message& name : itemsOf(claim.arguments.at(0))) {
+            EXPECT_TRUE(any_of(battle_->troops | std::views::values, [&](const Combatant& one) {
+                return chronicle_.nameOf(one.troop.pawn) == worded(name) && one.troop.bp == 0 &&
+                       one.troop.prisoners > 0;
+            }));
+        }
+    });
+    on({"withdrew"}, [&](const Message& claim) {
+        EXPECT_TRUE(any_of(battle_->troops | std::views::values, [&](const Combatant& one) {
+            return one.troop.side == sideCalled(claim.arguments.at(0)) && one.troop.attitude == Stance::withdraw;
+        }));
+    });
     on({"attacked"}, [&](const Message& claim) {
+        EXPECT_LE(figureOf(claim, 1), menOf(*battle_, sideCalled(claim.arguments.at(0)), &Troop::men));
         for (const Message& name : itemsOf(claim.arguments.at(0))) {
             const auto attacks = [&](const Battle& battle) {
                 return any_of(battle.troops | std::views::values, [&](const Combatant& one) {
@@ -90,6 +104,9 @@ void Auditor::check(const debrief::Table& table) {
             int men = 0;
             for (const Battle* battle : battles()) men += menOf(*battle, side);
             EXPECT_EQ(cell(row, 1), men);
+            int scattered = 0;
+            for (const FallenView& one : witness_.game.view().fallen) scattered += one.side == side ? one.scattered : 0;
+            EXPECT_LE(cell(row, 5), scattered);
             EXPECT_EQ(cell(row, 2) + cell(row, 3), cell(row, 4));
             if (chronicle_.has(Capability::marches)) {
                 EXPECT_EQ(cell(row, 4), bpLostBy(last, side));

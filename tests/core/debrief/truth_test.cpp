@@ -13,7 +13,7 @@ std::set<std::string> auditReports(const Witness& witness) {
     std::set<std::string> kinds;
     Words editions{""};
     for (const Side& side : witness.last().almanac.sides) editions.push_back(side.id.text);
-    std::map<BattleId, std::set<SideId>> attackers;
+    std::map<BattleId, std::set<PawnId>> attackers;
     for (const std::string& edition : editions) {
         SCOPED_TRACE("edition: " + edition);
         const debrief::Chronicle chronicle = debrief::chronicleOf(witness.game.host(), edition);

@@ -1,3 +1,4 @@
+#include "core/seat/planning/retreat.h"
 #include "tests/core/battle/fighting.h"
 
 namespace estafette::test {
@@ -124,6 +125,26 @@ TEST(Withdrawing, APawnThatIsGettingAwayDoesNotWaitItsTurnOnTheRoad) {
         game.must("stance", "blue", "'pawn':'" + pawn + "','stance':'withdraw','to':'Home'");
     game.play(1);
     for (const std::string pawn : {"f1", "f2"}) EXPECT_LT(game.pawn(pawn).x, -1) << pawn;
+}
+
+TEST(Generalship, APawnThatNoConvoyReachesGoesBackTowardItsDepot) {
+    Sandbox field = facing({60, 0}, {"line 3"});
+    field.days = 5;
+    field.tables = prize("Here") + "[[depot]]\nside = 'france'\nat = 'Home'\n";
+    Game game(field);
+    game.must("edit_unit", "", "'unit':'f1-1','rations':0,'reason':'test'");
+    game.must("automate", "blue");
+    EXPECT_THAT(game.pawn("f1").order, HasSubstr("march to Home"));
+}
+
+TEST(Generalship, AColumnWhoseHeadIsClearDoesNotWithdrawToWhereThatStands) {
+    Sandbox field = facing({3, 0}, {"line 3"});
+    const Game game(field);
+    const Picture picture = pictureOf(game.world(), *game.host().map(), game.host().rules(), {"blue"});
+    const Enemies behind{{9, 0}};
+    const auto step = planRetreat(picture, picture.pawn({"f1"}), behind, false);
+    ASSERT_TRUE(step);
+    EXPECT_GT(distance(step->target.at, {0, 0}), 0.4);
 }
 
 }  // namespace

@@ -18,6 +18,7 @@
 #include "core/umpire/operations/scouting.h"
 #include "core/umpire/operations/sight.h"
 #include "core/umpire/operations/supply.h"
+#include "core/umpire/operations/thin_ranks.h"
 #include "core/umpire/operations/victory.h"
 #include "core/umpire/operations/weather.h"
 #include "core/umpire/operations/works.h"
@@ -67,6 +68,7 @@ void playTick(Play& play) {
     refill(play);
 
     const bool newTurn = play.now() == clock.turnAt(play.now()).start;
+    if (play.world().almanac.isOver() || decided || play.now() == clock.dawnOf(play.now())) countHeads(play);
     if (play.world().almanac.isOver() || decided) {
         modeOf(play.rules).end(play);
     } else if (play.now() == clock.dawnOf(play.now())) {
