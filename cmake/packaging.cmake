@@ -11,7 +11,7 @@ install(TARGETS estafette-referee estafette RUNTIME DESTINATION ${programs} COMP
 
 # Not in share/doc, which a system may leave out: F1 needs it.
 # A player has only his own pages: the others have pictures of the bundled scenarios' true maps.
-set(players_docs "/(player|desk|generals|cups|rules|battles)\\.md$|/cup(-fr)?\\.png$")
+set(players_docs "/(player|writing|desk|generals|cups|rules|battles)\\.md$|/cup(-fr)?\\.png$")
 install(DIRECTORY docs DESTINATION share/estafette COMPONENT player FILES_MATCHING REGEX ${players_docs})
 install(DIRECTORY docs DESTINATION share/estafette COMPONENT referee PATTERN take-screenshots EXCLUDE REGEX ${players_docs} EXCLUDE)
 

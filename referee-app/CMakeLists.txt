@@ -1,7 +1,9 @@
 qt_library(referee_server FOLDERS server LINKS core player_desk OpenSSL::Crypto)
 set_source_files_properties(server/listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 qt_library(referee_report FOLDERS report LINKS referee_server)
-qt_library(referee_windows FOLDERS windows umpire boards solo rehearsal cup debrief editor hall rulings tables printing LINKS referee_report found::qrcodegen)
+qt_library(referee_post FOLDERS post printing LINKS referee_report found::curl found::mimetic found::qrcodegen)
+set_source_files_properties(post/mail.cpp post/mail_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+qt_library(referee_windows FOLDERS windows umpire boards solo rehearsal cup debrief editor hall rulings tables by_post LINKS referee_post qt6keychain)
 
 # The browser's page is compiled in, so that it and the server are always of one version. So is the report's replay.
 find_program(NODE node REQUIRED)
@@ -18,4 +20,4 @@ target_link_libraries(estafette-referee PRIVATE referee_windows)
 
 add_executable(estafette)
 add_folders(estafette cli)
-target_link_libraries(estafette PRIVATE referee_report CLI11::CLI11)
+target_link_libraries(estafette PRIVATE referee_post CLI11::CLI11)

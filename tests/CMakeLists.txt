@@ -19,6 +19,9 @@ function(test_program name)
     target_precompile_headers(${name} PRIVATE <filesystem> <fstream> <set> <variant> <gmock/gmock.h> ${given_HEADERS})
     # Tests spend their time in the product, so optimising them would only slow the build.
     target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    if(WIN32)
+        describe_program(${name} referee "Estafette tests")  # Its manifest has the libraries take file names as UTF-8.
+    endif()
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 endfunction()
 

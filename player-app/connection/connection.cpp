@@ -106,7 +106,7 @@ std::string Connection::refusalOfOrder(const PawnId& pawn) const {
 
 bool Connection::isQuestion(const Node& command) {
     const std::string& verb = command["do"].text;
-    return verb.empty() || verb == "preview" || verb == "plan" || verb == "commands";
+    return verb.empty() || verb == "preview" || verb == "plan" || verb == "read" || verb == "commands";
 }
 
 }  // namespace estafette

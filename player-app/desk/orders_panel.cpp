@@ -5,6 +5,7 @@
 
 #include "core/seat/knowledge/targets.h"
 #include "player-app/desk/stance_buttons.h"
+#include "player-app/desk/writing_dialog.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/theme.h"
 
@@ -22,10 +23,15 @@ OrdersPanel::OrdersPanel(Connection& connection, MapWidget& map)
     below->setStretch(2, 1);
     below->setAlignment(about_, Qt::AlignTop);
     auto* split = new QSplitter(Qt::Vertical);
-    split->addWidget(pawns_);
+    QPushButton* write =
+        ui::button(tr("&Write orders…"), "write-orders", [this] { askWrittenOrders(connection_, this); });
+    write->setToolTip(tr("Type them in your own words, with any conditions"));
+    QBoxLayout* above = ui::column({pawns_, ui::boxed(ui::row({nullptr, write}))});
+    above->setSpacing(2);
+    split->addWidget(ui::boxed(above));
     split->addWidget(ui::boxed(below));
     split->setChildrenCollapsible(false);
-    split->setSizes({135, 480});
+    split->setSizes({165, 450});
     setLayout(ui::column({split}));
     layout()->setContentsMargins(6, 6, 6, 6);
     setFocusProxy(pawns_);

@@ -365,6 +365,8 @@ interface Answer {
   text?: string;
   preview?: Preview;
   plan?: PlanLine[];
+  understood?: { line: number; text: string; preview?: Preview }[];
+  problems?: { line: number; error: string }[];
   commands?: Form[];
   report?: { account: Entry[] };
   consequences?: string[];

@@ -1,8 +1,6 @@
 #include "referee-app/cli/debrief.h"
 
 #include <CLI/App.hpp>
-#include <QGuiApplication>
-#include <QLoggingCategory>
 #include <iostream>
 
 #include "core/common/base/digest.h"
@@ -11,9 +9,8 @@
 #include "core/common/text/text.h"
 #include "core/umpire/debrief/ledgers.h"
 #include "player-app/kit/sheets/paper_size.h"
-#include "player-app/kit/widgets/fonts.h"
-#include "player-app/kit/widgets/interpreter.h"
 #include "player-app/kit/widgets/qt_text.h"
+#include "referee-app/cli/painting.h"
 #include "referee-app/report/publish.h"
 
 namespace estafette::cli {
@@ -136,17 +133,7 @@ bool DebriefCommands::chosen() const {
 
 int DebriefCommands::run(char* programName) const {
     if (given_->seal->parsed()) return given_->checkSeal();
-#ifdef Q_OS_LINUX
-    qputenv("QT_QPA_PLATFORM", "offscreen");  // Elsewhere there is always a display, and only it has fonts.
-#endif
-    QLoggingCategory::setFilterRules("default.warning=false");
-    int ownName = 1;
-    const QGuiApplication qt(ownName, &programName);
-    loadOwnFonts();
-    if (deviceLanguage() != Language::en) {
-        Interpreter::instance().speak(deviceLanguage());
-        Library::forProgramIn(toPath(QCoreApplication::applicationDirPath())).learnPhrases();
-    }
+    const Painting qt(programName);
     if (given_->note->parsed()) {
         given_->keepNote();
         return 0;

@@ -10,6 +10,7 @@
 #include "core/umpire/scenario/bundle.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/cli/debrief.h"
+#include "referee-app/cli/painting.h"
 #include "referee-app/cli/subcommands.h"
 #include "referee-app/cli/terminal.h"
 
@@ -28,6 +29,8 @@ struct Arguments {
     std::string language = nameOf(Language::en);
     Serving serving;
     Surveying surveying;
+    Posting posting;
+    std::vector<std::string> files;
     Programme programme;
     std::vector<std::string> still;
     std::vector<std::string> random;
@@ -109,6 +112,18 @@ void describe(CLI::App& app, Arguments& given) {
                         "A map's folder or bundled name, which is given these heights and woods");
     theatre->add_option("--credit", given.surveying.credit, "Whose the heights are, if their files do not say");
 
+    CLI::App* post =
+        takesCampaign(app.add_subcommand("post", "Write this turn's message for each seat that plays by post"));
+    post->add_option("FOLDER", given.path, "Where to write them")->required();
+    post->add_option("--to", given.posting.to, "SEAT=ADDRESS; the campaign remembers")->allow_extra_args(false);
+    post->add_option("--days", given.posting.days, "How long players have to reply, or 0 for no deadline")
+        ->check(CLI::Range(0, 60));
+    post->add_flag("--plain", given.posting.plain, "Also write each text, map and pack as a file");
+    CLI::App* replies = takesCampaign(app.add_subcommand("collect", "Take players' replies, and give their orders"));
+    replies->add_option("MESSAGE", given.files, "Files that end in .eml")->required();
+    replies->add_option("--as", given.seat,
+                        "Take them, or plain text, as this seat's orders, whoever sent them and whenever");
+
     CLI::App* check = app.add_subcommand("check", "List every problem in a map, ruleset, scenario or campaign");
     check->add_option("PATH", given.path, "A file, a folder or a bundled name")->required();
     check->add_flag("--json", given.json, "Answer in JSON");
@@ -148,6 +163,8 @@ int run(const std::string& verb, Arguments& given) {
     if (verb == "theatre") return survey(library, pathFrom(given.path), given.surveying);
     if (verb == "bundle") return bundle(library, given);
     if (verb == "branch") return branch(campaign, given);
+    if (verb == "post") return postTurn(campaign, pathFrom(given.path), given.posting);
+    if (verb == "collect") return collect(campaign, given.files, given.seat);
     if (verb == "do") {
         Host host(campaign, Store::Access::write);
         return answerLines([&](std::string_view line) {
@@ -205,9 +222,14 @@ int parseAndRun(std::vector<std::string> arguments, char** words) {
     }
     setDeviceLanguage(languageCalled(given.language).value_or(Language::en));
     if (debrief.chosen()) return debrief.run(words[0]);
+    const std::string verb = app.get_subcommands().front()->get_name();
+    if (verb == "post" || verb == "collect") {
+        const Painting qt(words[0]);
+        return run(verb, given);
+    }
     int ownName = 1;  // Qt is shown no options, or it would take some as its own.
     const QCoreApplication qt(ownName, words);
-    return run(app.get_subcommands().front()->get_name(), given);
+    return run(verb, given);
 }
 
 }  // namespace

@@ -38,6 +38,16 @@ struct Surveying {
 /// Makes a map in a new folder.
 [[nodiscard]] int survey(const Library& library, const Path& folder, const Surveying& given);
 
+struct Posting {
+    std::vector<std::string> to;  ///< Each "SEAT=ADDRESS".
+    std::optional<int> days;
+    bool plain = false;
+};
+
+[[nodiscard]] int postTurn(const Path& campaign, const Path& folder, const Posting& how);
+/// With a `seat`, they are that seat's orders on the umpire's word.
+[[nodiscard]] int collect(const Path& campaign, const std::vector<std::string>& files, const std::string& seat);
+
 /// Until it is stopped, or sent away.
 [[nodiscard]] int follow(const std::string& link, const Path& campaign);
 

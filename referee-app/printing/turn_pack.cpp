@@ -162,8 +162,7 @@ Viewport viewportFor(const Box& box, QSizeF size) {
             std::min(size.width() / (box.high.x - box.low.x), size.height() / (box.high.y - box.low.y)), size};
 }
 
-void paintMapIn(Printout& out, const QRectF& area, const Ground& ground, const View& view, const Box& box) {
-    QPainter& painter = out.painter();
+void paintMapIn(QPainter& painter, const QRectF& area, const Ground& ground, const View& view, const Box& box) {
     painter.save();
     painter.translate(area.topLeft());
     paintMap(painter, ground, {view}, viewportFor(box, area.size()));
@@ -217,19 +216,26 @@ Box theatreOf(const View& view, Km margin) {
     return boxOf(points.empty() ? Line{Point{}} : points).grown(margin);
 }
 
+void paintSeatsMap(QPainter& painter, const QRectF& area, const Ground& ground, const View& view, bool withAims) {
+    const Box near = theatreOf(view, withAims ? 12 : 5);
+    const Box aims = withAims ? aimsOf(*ground.map, view) : Box{};
+    paintMapIn(painter, area, ground, view,
+               aims.empty() ? near : boxOf({near.low, near.high, aims.grown(4).low, aims.grown(4).high}));
+}
+
 void addMap(Printout& out, const Ground& ground, const View& view) {
     constexpr Km margin = 5;
     const QRectF area = out.rest();
     const Box near = theatreOf(view, view.seat ? 14 : 4);
     const Box aims = view.seat ? aimsOf(*ground.map, view) : Box{};
-    if (aims.empty()) return paintMapIn(out, area, ground, view, near);
+    if (aims.empty()) return paintMapIn(out.painter(), area, ground, view, near);
     const Box all = boxOf({near.low, near.high, aims.grown(margin).low, aims.grown(margin).high});
     if (viewportFor(all, area.size()).scale > 0.6 * viewportFor(near, area.size()).scale)
-        return paintMapIn(out, area, ground, view, all);
+        return paintMapIn(out.painter(), area, ground, view, all);
     // His aims are far off, and have a map of their own beside that of his troops.
     const double half = area.width() / 2;
-    paintMapIn(out, area.adjusted(0, 0, -half - 4, 0), ground, view, near);
-    paintMapIn(out, area.adjusted(half + 4, 0, 0, 0), ground, view, all);
+    paintMapIn(out.painter(), area.adjusted(0, 0, -half - 4, 0), ground, view, near);
+    paintMapIn(out.painter(), area.adjusted(half + 4, 0, 0, 0), ground, view, all);
 }
 
 void addSituation(Printout& out, const Ground& ground, const TurnPack& pack) {

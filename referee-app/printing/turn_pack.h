@@ -20,6 +20,9 @@ void addSituation(Printout& out, const Ground& ground, const TurnPack& pack);
 /// Fills the rest of the page with the part of the map that the view's troops are in, and a seat's aims.
 void addMap(Printout& out, const Ground& ground, const View& view);
 
+/// The part of the map that a seat's troops are in or, `withAims`, that and wherever he is going.
+void paintSeatsMap(QPainter& painter, const QRectF& area, const Ground& ground, const View& view, bool withAims);
+
 /// Round the pawns, generals and contacts of a view.
 [[nodiscard]] Box theatreOf(const View& view, Km margin);
 

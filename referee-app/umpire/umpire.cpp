@@ -6,6 +6,7 @@
 #include "player-app/kit/widgets/aside.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/widgets.h"
+#include "referee-app/post/ledger.h"
 #include "referee-app/server/hall_commands.h"
 
 namespace estafette {
@@ -45,7 +46,8 @@ bool Umpire::isReady(const GeneralId& seat) const {
 }
 
 bool Umpire::isPlayed(const GeneralId& seat) const {
-    return server_.seating().isTaken(seat) || server_.seating().isOnPaper(seat);
+    return server_.seating().isTaken(seat) || server_.seating().isOnPaper(seat) ||
+           post::isByPost(campaign_.store(), seat);
 }
 
 bool Umpire::isForSettling(const SectorView& sector) const {

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool isAutomated(const GeneralId& seat) const {
         return campaign_.host().world().knowledge.at(seat).automated;
     }
-    /// A player has it, on a device or on paper, whether or not he is connected just now.
+    /// A player has it, on a device, on paper or by post, whether or not he is connected just now.
     [[nodiscard]] bool isPlayed(const GeneralId& seat) const;
     /// It is to be settled quickly, or else has no table yet and no general but the staff's.
     [[nodiscard]] bool isForSettling(const SectorView& sector) const;

@@ -8,6 +8,7 @@
 #include "player-app/kit/widgets/staff_lists.h"
 #include "referee-app/hall/paper.h"
 #include "referee-app/hall/seats.h"
+#include "referee-app/post/ledger.h"
 #include "referee-app/rulings/rulings.h"
 #include "referee-app/umpire/command_dialog.h"
 
@@ -84,9 +85,10 @@ void GeneralsPanel::addSeat(const OrderSheetView& sheet) {
     const View& view = umpire_.view();
     const GeneralView& general = *view.findGeneral(sheet.seat);
     const bool connected = umpire_.server().isConnected(general.id);
-    const QString state = sheet.automated ? tr("The staff")
-                          : general.seat  ? stateOfSeat(umpire_.server(), general.id)
-                                          : tr("Yours to play");
+    const QString state = sheet.automated                                                        ? tr("The staff")
+                          : !connected && post::isByPost(umpire_.campaign().store(), general.id) ? tr("By post")
+                          : general.seat ? stateOfSeat(umpire_.server(), general.id)
+                                         : tr("Yours to play");
     const bool flagged = !sheet.conflicts.empty() && !sheet.automated;
     const QString waiting = umpire_.isPlayed(general.id) ? tr("Not yet") : QString();
     QTreeWidgetItem* item =

@@ -66,7 +66,7 @@ const BattleView* TurnBar::awaited() const {
 }
 
 bool TurnBar::hasDevice(const GeneralView& general) const {
-    return umpire_.isPlayed(general.id) && !umpire_.server().seating().isOnPaper(general.id);
+    return umpire_.server().seating().isTaken(general.id) && !umpire_.server().seating().isOnPaper(general.id);
 }
 
 /// A paper seat is not waited for: the umpire enters its orders himself.

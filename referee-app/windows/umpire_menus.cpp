@@ -39,6 +39,10 @@ void UmpireWindow::addMenus() {
         addRulingsMenu();
         addTablesMenu();
     }
+    if (post_)
+        menuBar()->addMenu(tr("Post"))->addAction(tr("Play by &post"), Qt::Key_F4, this, [this] {
+            pages_->setCurrentWidget(post_);
+        });
     QMenu* debrief = menuBar()->addMenu(tr("Debrief"));
     if (!cup_) addDialog(debrief, tr("&Replay the campaign"), openReplay);
     addDialog(debrief, tr("&Write the report, or a spreadsheet…"), askReport);

@@ -11,6 +11,7 @@
 #include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/boards/boards.h"
 #include "referee-app/boards/folding_tabs.h"
+#include "referee-app/by_post/post_page.h"
 #include "referee-app/cup/cup_boards.h"
 #include "referee-app/hall/agenda_panel.h"
 #include "referee-app/hall/door_strip.h"
@@ -42,6 +43,7 @@ UmpireWindow::UmpireWindow(const Path& file, const Door& door)
         pages_->addWidget(cup_ = help::Manual::covers("cups", new CupRoom(umpire_, generals_)));
     } else {
         openMap();
+        if (umpire_.view().has(Capability::marches)) openPost();
     }
     strip_ = Coach::isWanted(umpire_) ? coach() : ui::boxed(ui::column({secondFolderPrompt(umpire_)}));
     // At the foot, so that nothing moves under his pointer when a player knocks.
@@ -73,7 +75,8 @@ void UmpireWindow::openMap() {
     map_->showView(umpire_.view());
     connect(&umpire_, &Umpire::changed, map_, [this] { map_->showView(umpire_.view()); });
     const auto leaveRoom = [this] {
-        if (pages_->currentWidget() == room_) seeAll();
+        if (pages_->currentWidget() != room_) return;
+        umpire_.campaign().host().world().longTurn&& post_ ? pages_->setCurrentWidget(post_) : seeAll();
     };
     connect(room_, &TacticalRoom::left, this, leaveRoom, Qt::QueuedConnection);
     connect(turn_, &TurnBar::tableCalls, this, [this](const BattleId& battle, int sector) {
@@ -84,6 +87,14 @@ void UmpireWindow::openMap() {
         map_->select(id);
         if (const PawnView* pawn = umpire_.view().findPawn(id)) generals_->choose(pawn->seat);
     });
+}
+
+void UmpireWindow::openPost() {
+    auto* page = help::Manual::covers("post", new post::PostPage(umpire_));
+    pages_->addWidget(post_ = page);
+    connect(page, &post::PostPage::left, this, &UmpireWindow::seeAll);
+    connect(page, &post::PostPage::visited, this, &UmpireWindow::visit);
+    if (page->isInUse()) pages_->setCurrentWidget(page);
 }
 
 /// The panels go before the campaign that they show.

@@ -31,6 +31,7 @@ protected:
 private:
     [[nodiscard]] QWidget* coach();
     void openMap();
+    void openPost();
     [[nodiscard]] QWidget* trueMap();
     void addMenus();
     QAction* addDialog(QMenu* menu, const QString& text, void (*ask)(Umpire&, QWidget*));
@@ -57,6 +58,7 @@ private:
     TurnBar* turn_ = nullptr;
     MapWidget* map_ = nullptr;
     TacticalRoom* room_ = nullptr;
+    QWidget* post_ = nullptr;              ///< Only in a campaign on the map.
     std::map<GeneralId, QWidget*> desks_;  ///< Kept once opened, with whatever was being written at them.
 };
 

@@ -117,3 +117,17 @@ test('Reply takes over no other dispatch, and a second seat says when it has new
   await tab(page, 'Letters');
   await sees(page, 'A word for you');
 });
+
+test('written orders are shown as they are understood, and cannot be sent until all are', async (t) => {
+  const hall = await Hall.open(t, 'road-to-verdun');
+  const page = await hall.phone(await hall.card('frossard'));
+  await tab(page, 'Orders');
+  await press(page, 'Write them instead');
+  await field(page, 'Your orders').fill('Vergé: march to Gorze unless it rains');
+  await sees(page, /Line 1.*condition/);
+  await field(page, 'Your orders').fill('Vergé: march to Gorze, then rest 3 hours');
+  await sees(page, /march to Gorze; then rest 3 h/);
+  await look(page, 'written');
+  await press(page, 'Send them');
+  await hall.until('frossard', (view) => view.outbox.length === 1);
+});

@@ -93,6 +93,18 @@ void doTheRest(Game& game, std::mt19937& random) {
         [&] { game.ask("weather", "", "'roll':" + std::to_string(1 + random() % 10)); },
         [&] { game.ask("club", "", "'tables':[{'name':'Small','width_cm':120,'depth_cm':120}]"); },
         [&] { game.ask("automate", seat, random() % 2 == 0 ? "" : "'automated':false"); },
+        [&] {
+            for (const char* verb : {"read", "write"})
+                game.ask(verb, seat,
+                         "'partly':true,'text':'All: march to P22, then rest. If you hear guns, march to them.'");
+            game.ask("read", seat, "'text':'Cavalry: scout toward P31'");
+        },
+        [&] {
+            game.ask("play_day", "", "'tt':3,'cover':['" + seat + "']");
+            game.ask("foresee", "",
+                     "'battle':'" + (game.world().battles.empty() ? "none" : game.world().battles.begin()->first.text) +
+                         "'");
+        },
         [&] { game.ask("send_back", "", "'seat':'" + seat + "'"); },
         [&] { game.ask("undo", "", "'steps':" + std::to_string(1 + random() % 3)); },
         [&] { game.give(parseJson(R"({"do":"house_rules","reason":"MARKER","files":{"rules.toml":)" + rules + "}}")); },
@@ -102,7 +114,7 @@ void doTheRest(Game& game, std::mt19937& random) {
             for (const char* question : {"view", "brief", "plan", "commands"}) game.ask(question, seat);
         },
         [&] {
-            for (const char* question : {"history", "log", "seal"}) game.ask(question);
+            for (const char* question : {"history", "log", "seal", "gazette"}) game.ask(question);
         }};
     deeds[random() % deeds.size()]();
 }

@@ -160,6 +160,16 @@ const std::vector<Reader>& readers() {
          {sources.rules.files.at("rules.toml")}},
         {[&sources, rules](auto bytes) { rules(sources.rules, withFile(sources.charts, "charts.toml", bytes)); },
          {sources.charts.files.at("charts.toml")}},
+        {[](auto bytes) {
+             const Node command =
+                 Node::table({{"do", "write"}, {"as", "blue"}, {"partly", true}, {"text", decodeAs(bytes, "UTF-8")}});
+             giveCommand(Actor::holderOf({"blue"}), jsonText(command));
+         },
+         {"Pawn f1: at 07:30 march to 2 km north of Home via There (forced), then rest 1 h 30. On contact, hold. If "
+          "you hear guns, march to them.",
+          "f1 : demain à 6h, construire un pont léger à Here. Si le pont est coupé, repli sur Home.\n\nÀ chief : "
+          "Rien.\n\nJe vais à Home",
+          "1. f1: detach f1-2 as Horse\n2. Horse: TO2 TT3 Mo Home, Rp 2 TT\nAll others: by rail to Home\n-- \nBob"}},
         {[](auto bytes) { static_cast<void>(worldFrom(bytes)); }, {worldText(Host(samples().scenario).world())}},
         {[](auto bytes) { static_cast<void>(eventsFrom(bytes)); },
          {eventsText({{ClockAdvanced{}}, {PawnPlaced{{"f1"}, {1, 2}}}, {DispatchForged{}}})}},

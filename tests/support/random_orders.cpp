@@ -65,8 +65,15 @@ void RandomOrders::orderPawn(const View& view, const PawnView& pawn) {
     }
     std::string steps = step(view, pawn);
     while (below(3) == 0) steps += ',' + step(view, pawn);
+    static const Words cues{"'on':'enemy'", "'on':'enemy','within_km':6", "'on':'guns'", "'on':'bridge'"};
+    std::string condition;
+    if (below(4) == 0) {
+        condition = "'if':[{" + anyOf(cues);
+        condition += ",'steps':[" + (below(2) == 0 ? "{'to_guns':true}" : step(view, pawn)) + "]}],";
+    }
     give("order", view.seat,
-         which + "'steps':[" + steps + "]" + (below(2) == 0 ? ",'on_contact':'" + anyOf(stances) + "'" : ""));
+         which + condition + "'steps':[" + steps + "]" +
+             (below(2) == 0 ? ",'on_contact':'" + anyOf(stances) + "'" : ""));
 }
 
 void RandomOrders::regroup(const View& view, const PawnView& pawn) {

@@ -20,7 +20,8 @@ std::string toUtf8(const icu::UnicodeString& text) {
     return text.toUTF8String(bytes);
 }
 
-/// Two letters that change places are one slip.
+}  // namespace
+
 std::size_t editDistance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
@@ -38,8 +39,6 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     }
     return row.back();
 }
-
-}  // namespace
 
 std::string folded(std::string_view name) {
     UErrorCode status = U_ZERO_ERROR;

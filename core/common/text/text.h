@@ -28,6 +28,9 @@ namespace estafette {
 /// Cut to a length that an error message can quote.
 [[nodiscard]] std::string excerpt(std::string_view text);
 
+/// How many slips part them. Two letters that change places are one.
+[[nodiscard]] std::size_t editDistance(std::string_view a, std::string_view b);
+
 /// " Did you mean ...?" for the known name nearest the given one, or nothing if none is near.
 [[nodiscard]] Message suggestion(std::string_view given, const std::vector<std::string>& known);
 

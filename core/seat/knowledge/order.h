@@ -24,6 +24,7 @@ inline const StepKind marchStep{"march"};
 inline const StepKind restStep{"rest"};
 inline const StepKind railStep{"rail"};
 inline const StepKind scoutStep{"scout"};
+inline const StepKind toGunsStep{"to_guns"};
 
 /// What charges are to be laid on: `bridge` is one for troops, and `railway` its bridge or else its track.
 ESTAFETTE_ENUM(Structure, any, bridge, railway)
@@ -58,12 +59,26 @@ struct Step {
 /// What an engaged pawn has been told to do.
 ESTAFETTE_ENUM(Stance, none, attack, hold, withdraw)
 
+/// What a pawn may meet with: an enemy in sight, the sound of guns, or a bridge that is down on its road.
+ESTAFETTE_ENUM(Cue, enemy, guns, bridge)
+
+/// A condition of an order. Its steps take the place of the whole order, when the pawn itself meets it.
+struct Contingency {
+    Cue on = Cue::enemy;
+    std::optional<Km> within;  ///< Of an enemy.
+    std::optional<Target> at;  ///< Of a bridge.
+    std::vector<Step> steps;
+    Stance onContact = Stance::none;  ///< Or else as before.
+    ESTAFETTE_FIELDS(on, within, at, steps, onContact)
+};
+
 struct Order {
     std::vector<Step> steps;
     Stance onContact = Stance::none;
     Time written;
     int serial = 0;  ///< Counts one seat's orders, to tell apart two written in the same TT.
-    ESTAFETTE_FIELDS(steps, onContact, written, serial)
+    std::vector<Contingency> contingencies;
+    ESTAFETTE_FIELDS(steps, onContact, written, serial, contingencies)
 
     [[nodiscard]] bool isLaterThan(const Order& other) const {
         return written != other.written ? written > other.written : serial > other.serial;

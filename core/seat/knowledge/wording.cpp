@@ -47,8 +47,23 @@ Message describe(const Map& map, const Clock& clock, const Order& order, int fro
     for (std::size_t i = fromStep; i < order.steps.size(); ++i)
         steps.push_back(phrase("step", map, clock, order.steps[i]));
     const Message all = steps.empty() ? msg("step.halt") : joined("then", std::move(steps));
-    return order.onContact == Stance::none ? all
-                                           : msg("step.on-contact", all, msg("stance." + nameOf(order.onContact)));
+    Message said =
+        order.onContact == Stance::none ? all : msg("step.on-contact", all, msg("stance." + nameOf(order.onContact)));
+    for (const Contingency& one : order.contingencies) said = joined("semicolon", {said, describe(map, clock, one)});
+    return said;
+}
+
+Message describe(const Map& map, const Clock& clock, const Contingency& condition) {
+    std::vector<Message> steps;
+    steps.reserve(condition.steps.size());
+    for (const Step& step : condition.steps) steps.push_back(phrase("step", map, clock, step));
+    const Message all = steps.empty() ? msg("step.halt") : joined("comma-then", std::move(steps));
+    const Message cue = condition.within ? msg("cue.enemy-within", *condition.within)
+                        : condition.at   ? msg("cue.bridge-at", describe(map, *condition.at))
+                                         : msg("cue." + nameOf(condition.on));
+    return joined("comma", {cue, condition.onContact == Stance::none
+                                     ? all
+                                     : msg("cue.and", all, msg("stance." + nameOf(condition.onContact)))});
 }
 
 Message describe(const Map& map, const Directive& directive) {

@@ -15,6 +15,8 @@ namespace estafette {
 [[nodiscard]] Message notation(const Map& map, const Clock& clock, const Step& step);
 /// "March to Gorze by Ars; then rest 3 h", from the given step on.
 [[nodiscard]] Message describe(const Map& map, const Clock& clock, const Order& order, int fromStep = 0);
+/// "on hearing guns, march to the guns"
+[[nodiscard]] Message describe(const Map& map, const Clock& clock, const Contingency& condition);
 [[nodiscard]] Message describe(const Map& map, const Directive& directive);
 /// "heavy rain (visibility 50%, road pace 75%)"
 [[nodiscard]] Message describe(const Weather& weather);

@@ -28,6 +28,11 @@ DryRun::DryRun(const Picture& seats, const GiveOrder& order)
     waitForItsHour();
     for (const Step& step : order.steps) playStep(step);
     finishWorks();
+    for (const Contingency& condition : order.contingencies) {
+        for (const Step& step : condition.steps) {
+            if (const auto bar = step.spec().barTo(rules_, pawn)) throw Refusal(*bar);
+        }
+    }
 }
 
 Preview DryRun::finished() && {

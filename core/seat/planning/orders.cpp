@@ -66,7 +66,8 @@ Step readStep(const Picture& picture, const Field& given) {
 }
 
 Node stepNode(const Step& step) {
-    const Node what = step.goesSomewhere()    ? toNode(step.target)
+    const Node what = step.contact            ? Node(step.contact.text)
+                      : step.goesSomewhere()  ? toNode(step.target)
                       : !step.work.empty()    ? Node(step.work)
                       : step.kind == restStep ? Node(step.ticks)
                                               : Node(true);
@@ -76,6 +77,40 @@ Node stepNode(const Step& step) {
     if (step.on != Structure::any) node.set("on", nameOf(step.on));
     if (step.leave) node.set("leave", true);
     if (!step.via.empty()) node.set("via", toNode(step.via));
+    if (step.notBefore) node.set("at", isoText(*step.notBefore));
+    return node;
+}
+
+Node stepsNode(const std::vector<Step>& steps) {
+    Node list = Node::list();
+    for (const Step& step : steps) list.items.push_back(stepNode(step));
+    return list;
+}
+
+FieldSpec stanceField() {
+    return field::choice("on_contact", namesOf<Stance>()).optional("none");
+}
+
+Stance readStance(const Field& holder) {
+    const auto stance = holder.find("on_contact");
+    return stance ? stance->choice<Stance>() : Stance::none;
+}
+
+Contingency readContingency(const Picture& picture, const Field& given) {
+    Contingency made{
+        .on = given["on"].choice<Cue>(), .steps = readSteps(picture, given["steps"]), .onContact = readStance(given)};
+    if (const auto km = given.find("within_km")) made.within = km->node().number;
+    if (const auto at = given.find("at")) made.at = readTarget(*at, picture.map);
+    if ((made.within && made.on != Cue::enemy) || (made.at && made.on != Cue::bridge))
+        given.fail("order.not-for-this-cue", made.at ? "at" : "within_km", nameOf(made.on));
+    return made;
+}
+
+Node contingencyNode(const Contingency& one) {
+    Node node = Node::table({{"on", nameOf(one.on)}, {"steps", stepsNode(one.steps)}});
+    if (one.within) node.set("within_km", *one.within);
+    if (one.at) node.set("at", toNode(*one.at));
+    if (one.onContact != Stance::none) node.set("on_contact", nameOf(one.onContact));
     return node;
 }
 
@@ -84,8 +119,13 @@ Node stepNode(const Step& step) {
 FieldSpecs orderFields() {
     return {field::name("pawn", offer::pawns),
             stepsField([](const Offer& offer, FormField& field) { offerSteps(offer, field, "pawn"); }),
-            field::choice("on_contact", namesOf<Stance>()).optional("none"), field::flag("duplicate"),
-            field::names("with").undrawn()};
+            stanceField(),
+            field::flag("duplicate"),
+            field::names("with").undrawn(),
+            field::items("if", {field::choice("on", namesOf<Cue>()), stepsField(nullptr),
+                                field::number("within_km", 0, limits::theatreKm).optional(),
+                                field::place("at").optional(), stanceField()})
+                .undrawn()};
 }
 
 FieldSpec stepsField(Offering offering) {
@@ -118,19 +158,36 @@ std::vector<Step> readSteps(const Picture& picture, const Field& list) {
 }
 
 GiveOrder readOrder(const Picture& picture, const Field& command) {
-    const auto stance = command.find("on_contact");
-    return {picture.pawn({command["pawn"].word()}).id, readSteps(picture, command["steps"]),
-            stance ? stance->choice<Stance>() : Stance::none, command.flagOr("duplicate")};
+    GiveOrder order{picture.pawn({command["pawn"].word()}).id, readSteps(picture, command["steps"]),
+                    readStance(command), command.flagOr("duplicate")};
+    if (command.itemsOf("if").size() > limits::conditions) refuse("limit.items", "if", limits::conditions);
+    for (const Field& one : command.itemsOf("if")) order.contingencies.push_back(readContingency(picture, one));
+    return order;
 }
 
 Node toNode(const GiveOrder& order) {
-    Node steps = Node::list();
-    for (const Step& step : order.steps) steps.items.push_back(stepNode(step));
-    return Node::table({{"do", "order"},
-                        {"pawn", order.pawn.text},
-                        {"steps", std::move(steps)},
-                        {"on_contact", nameOf(order.onContact)},
-                        {"duplicate", order.duplicate}});
+    Node node = Node::table({{"do", "order"},
+                             {"pawn", order.pawn.text},
+                             {"steps", stepsNode(order.steps)},
+                             {"on_contact", nameOf(order.onContact)},
+                             {"duplicate", order.duplicate}});
+    if (!order.contingencies.empty()) node.set("if", Node::list());
+    for (const Contingency& one : order.contingencies) node.at("if").items.push_back(contingencyNode(one));
+    return node;
+}
+
+Order orderLeft(const Pawn& pawn, Time now) {
+    Order left = pawn.order;
+    left.steps.erase(left.steps.begin(),
+                     left.steps.begin() + std::min<std::ptrdiff_t>(pawn.progress.step, std::ssize(left.steps)));
+    for (Step& step : left.steps) step.notBefore = step.notBefore > now ? step.notBefore : std::nullopt;
+    if (left.steps.empty()) return left;
+    Step& first = left.steps.front();
+    if (first.ticks > 0) first.ticks = std::max(1, first.ticks - pawn.progress.ticks);
+    if (const auto& route = pawn.progress.route)
+        std::erase_if(first.via,
+                      [&](const Target& stop) { return route->nearest(stop.at).along <= pawn.progress.along + hair; });
+    return left;
 }
 
 }  // namespace estafette

@@ -13,6 +13,7 @@ struct GiveOrder {
     std::vector<Step> steps;
     Stance onContact = Stance::none;
     bool duplicate = false;
+    std::vector<Contingency> contingencies;
 };
 
 [[nodiscard]] FieldSpecs orderFields();
@@ -23,7 +24,9 @@ void offerSteps(const Offer& offer, FormField& field, const std::string& pawnFie
 
 [[nodiscard]] std::vector<Step> readSteps(const Picture& picture, const Field& list);
 [[nodiscard]] GiveOrder readOrder(const Picture& picture, const Field& command);
-/// Of marches, rests and reconnaissances.
 [[nodiscard]] Node toNode(const GiveOrder& order);
+
+/// Of its order, what it has still to do, as it would be given afresh.
+[[nodiscard]] Order orderLeft(const Pawn& pawn, Time now);
 
 }  // namespace estafette

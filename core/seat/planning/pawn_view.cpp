@@ -57,7 +57,8 @@ std::vector<std::string> abilitiesOf(const Picture& picture, const Pawn& pawn) {
 
 void addOrders(const Picture& picture, const Pawn& pawn, PawnView& view) {
     const Clock& clock = picture.rules.clock;
-    if (pawn.step()) view.order = worded(describe(picture.map, clock, pawn.order, pawn.progress.step));
+    if (pawn.step() || !pawn.order.contingencies.empty())
+        view.order = worded(describe(picture.map, clock, pawn.order, pawn.progress.step));
     if (const Dispatch* last = picture.knowledge.lastOrderFor(pawn.id);
         last && last->order && last->order->isLaterThan(pawn.order)) {
         view.awaited = worded(

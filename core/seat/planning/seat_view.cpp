@@ -89,6 +89,7 @@ OrderSheetView orderSheetView(const Picture& picture) {
         if (dispatch.order->onContact != Stance::none) {
             steps.push_back(msg("notation.on-contact", msg("stance." + nameOf(dispatch.order->onContact))));
         }
+        for (const Contingency& one : dispatch.order->contingencies) steps.push_back(describe(picture.map, clock, one));
         sheet.lines.push_back({dispatch.written, worded(msg("notation.line", clock.tickName(dispatch.written),
                                                             dispatch.toName, joined("comma", steps)))});
     }

@@ -70,7 +70,8 @@ private:
         const bool wanted =
             task_.goal && told_ > pawn.order.written && distance(pawn.at(), task_.goal->at) > doctrine::fieldOfBattle;
         return std::ranges::any_of(intendedFor(pawn), [&](const Step& step) {
-            return step.kind != marchStep && step.kind != restStep && (step.work.empty() || step.bridging || !wanted);
+            return step.kind != marchStep && step.kind != restStep && step.kind != toGunsStep &&
+                   (step.work.empty() || step.bridging || !wanted);
         });
     }
 

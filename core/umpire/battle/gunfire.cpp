@@ -40,6 +40,18 @@ void listen(Play& play, const General& seat, const std::vector<const Battle*>& b
 
 }  // namespace
 
+std::optional<Point> gunsHeardAt(const Play& play, Point at) {
+    if (play.rules.clock.turnAt(play.now()).isNight()) return std::nullopt;
+    std::optional<Point> direction;
+    Km least = play.rules.reconnaissance.gunsHeardKm + hair;
+    for (const Battle* battle : battlesRaging(play.world(), play.rules)) {
+        if (distance(at, battle->at) > least) continue;
+        least = distance(at, battle->at);
+        direction = compassPoint(at, battle->at);
+    }
+    return direction;
+}
+
 void soundGuns(Play& play) {
     if (play.rules.clock.turnAt(play.rules.clock.after(play.now(), -1)).isNight()) return;
     const auto battles = battlesRaging(play.world(), play.rules);

@@ -170,7 +170,8 @@ private:
         if (event.captor) waybills_[event.courier].captor = world_.generals.at(event.captor).name;
     }
     void note(const CourierAltered& event) {
-        if (contentOf(event.courier.dispatch) != contentOf(world_.couriers.at(event.index).dispatch))
+        if (event.courier.altered &&
+            contentOf(event.courier.dispatch) != contentOf(world_.couriers.at(event.index).dispatch))
             waybills_[event.index].rewritten = true;
     }
     // Only a table's own bookings have no cause, but for two rulings that give theirs afterwards.

@@ -66,7 +66,7 @@ void prime(const World& world) {
 /// What the play would do, if it were committed.
 Node previewOf(const Standing& before, const Play& play, const Field& command, bool forUmpire) {
     const World& after = play.world();
-    if (command["do"].word() == "advance") {
+    if (command["do"].word() == "advance" || command["do"].word() == "play_day") {
         return Node::table({{"view", toNode(translated(umpireView(after, play.map, before.rulesIn(after))))},
                             {"log", logLines(play.log())},
                             {"dice", codec::encode(play.thrown())},

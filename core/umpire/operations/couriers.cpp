@@ -218,7 +218,7 @@ Dispatch writeOrder(Play& play, const GeneralId& seat, const GiveOrder& command,
     dispatch.pawn = pawn.id;
     dispatch.toName = pawn.name;
     const Order order{command.steps, command.onContact, play.now(),
-                      static_cast<int>(picture.knowledge.outbox.size()) + 1};
+                      static_cast<int>(picture.knowledge.outbox.size()) + 1, command.contingencies};
     dispatch.order = order;
     dispatch.passes = placesPassed(play.map, route);
     dispatch.lines.push_back(msg("order.paper", pawn.name, describe(play.map, play.rules.clock, order)));
@@ -262,6 +262,24 @@ void deliverDispatches(Play& play) {
             takeOrder(play, courier.dispatch.pawn, withDice(*courier.dispatch.order, courier.spareDice));
         }
     }
+}
+
+bool recallOrder(Play& play, const GeneralId& seat, const GiveOrder& order) {
+    std::vector<int> waiting;
+    for (const int i : play.world().riding) {
+        const Courier& one = play.world().couriers.at(i);
+        if (one.from == seat && one.left == play.now() && one.dispatch.order && one.dispatch.pawn == order.pawn &&
+            one.dispatch.written == play.now())
+            waiting.push_back(i);
+    }
+    if (waiting.empty()) return false;
+    const Dispatch dispatch = writeOrder(play, seat, order, DryRun(play.picture(seat), order).preview.route);
+    for (const int i : waiting) {
+        CourierAltered event{i, play.world().couriers.at(i)};
+        event.courier.dispatch = dispatch;
+        play.emit(std::move(event));
+    }
+    return true;
 }
 
 void issueOrder(Play& play, const GeneralId& seat, const GiveOrder& order, bool byUmpire) {

@@ -23,6 +23,10 @@ void sendUmpiresNote(Play& play, const GeneralId& to, const std::string& text, s
 /// The umpire's own order is taken at once. A seat's starts down the chain of command.
 void issueOrder(Play& play, const GeneralId& seat, const GiveOrder& order, bool byUmpire);
 
+/// Gives it to the couriers of an order that he has written to that pawn at this same hour, in place of that. False if
+/// there are none.
+bool recallOrder(Play& play, const GeneralId& seat, const GiveOrder& order);
+
 /// Rolls for a courier, and works out when he is due.
 void settleFate(Play& play, Courier& courier, RealDice& real);
 

@@ -54,7 +54,9 @@ const Step* dueStep(const Play& play, const Pawn& pawn) {
 
 void giveUp(Play& play, const Pawn& pawn, const Message& why) {
     play.alert(pawn, msg("journal.cannot-march", pawn.name, why));
-    replaceSteps(play, pawn, {});
+    Order halt = pawn.order;
+    halt.steps.clear();
+    play.emit(OrderTaken{pawn.id, std::move(halt), OrderSource::own});
 }
 
 void reroute(Play& play, const Pawn& pawn, const Route& onward) {

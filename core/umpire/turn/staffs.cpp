@@ -7,6 +7,8 @@
 
 #include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/card.h"
+#include "core/umpire/turn/club_night.h"
+#include "core/umpire/turn/initiative.h"
 #include "core/umpire/world/events.h"
 
 namespace estafette {
@@ -20,7 +22,7 @@ void think(Play& play, const GeneralId& seat) {
                           std::back_inserter(plan));
     for (const auto& [text, command] : plan) {
         const PawnId stance{command["do"].text == "stance" ? command["pawn"].text : ""};
-        if (stance && decided.contains(stance)) continue;
+        if ((stance && decided.contains(stance)) || isLeftToTheTable(play.world(), {command["pawn"].text})) continue;
         const std::size_t before = play.events().size();
         try {
             carryOut(play, seat, command);
@@ -120,6 +122,7 @@ void runGeneralsStaffs(Play& play) {
             if (knowledge.automated && (!knowledge.ready || play.alerted.contains(seat) || undecided.contains(seat)))
                 think(play, seat);
         }
+        actInTheSpiritOfOrders(play);
         if (play.events().size() == before) break;
         settle(play);
     }

@@ -69,6 +69,12 @@ struct SeatsHeldBack {
     ESTAFETTE_FIELDS(seats)
 };
 
+struct LongTurnChanged {
+    ESTAFETTE_EVENT("long-turn-changed", 1)
+    std::optional<LongTurn> turn;  ///< None once it is over.
+    ESTAFETTE_FIELDS(turn)
+};
+
 /// Changes nothing. It marks the record: all that was to be done at this hour is done, and the marches begin.
 struct TickBegan {
     ESTAFETTE_EVENT("tick-began", 1)
@@ -80,6 +86,9 @@ inline void change(World& /*world*/, const TickBegan& /*event*/) {}
 void change(World& world, const TroopsRaised& event);
 inline void change(World& world, const SeatsHeldBack& event) {
     world.heldBack = event.seats;
+}
+inline void change(World& world, const LongTurnChanged& event) {
+    world.longTurn = event.turn;
 }
 inline void change(World& world, const RulesAmended& event) {
     world.houseRules.push_back(event.rules);

@@ -114,6 +114,14 @@ struct HouseRules {
     ESTAFETTE_FIELDS(from, files)
 };
 
+/// A turn that is played with no stop for orders.
+struct LongTurn {
+    Time until;
+    std::set<GeneralId> covered;  ///< Seats that the staff play until then.
+    std::set<BattleId> quick;     ///< Battles that the club will not fight.
+    ESTAFETTE_FIELDS(until, covered, quick)
+};
+
 /// Who is under each commander, worked out when it is first wanted. It points into one world, so a copy starts blank.
 struct Commands {
     struct Command {
@@ -175,10 +183,11 @@ struct World {
     std::map<PawnId, FallenPawn> fallenPawns;
     /// While play is paused for others: the hour that each seat with no news, and the public display, is still shown.
     std::map<GeneralId, Time> heldBack;
+    std::optional<LongTurn> longTurn;
     ESTAFETTE_FIELDS(almanac, seed, lastSky, generals, pawns, arrivals, commanders, knowledge, watches, couriers,
                      battles, sidings, trains, works, workRolls, sites, hunts, sightings, landmarks, holders, mustered,
                      departures, club, pastBattles, comesOn, riding, cup, corpsUnits, houseRules, allotments,
-                     fallenUnits, fallenPawns, heldBack)
+                     fallenUnits, fallenPawns, heldBack, longTurn)
     ESTAFETTE_STORED_AS(couriers, "dispatches")
 
     /// To be reset by whatever adds or removes a pawn, or changes a chain of command.

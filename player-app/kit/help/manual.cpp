@@ -15,13 +15,14 @@ namespace estafette::help {
 namespace {
 
 const QString glossaryPage = "glossary";
-const QStringList contents{"umpire",       "hall",     "tables",   "ground",     "player",       "desk",   "generals",
-                           "own-campaign", "theatre",  "cups",     "debrief",    glossaryPage,   "rules",  "battles",
-                           "files",        "commands", "protocol", "installing", "architecture", "testing"};
+const QStringList contents{"umpire",   "hall",       "post",         "tables",       "ground",  "player",
+                           "writing",  "desk",       "generals",     "own-campaign", "theatre", "cups",
+                           "debrief",  glossaryPage, "rules",        "battles",      "files",   "commands",
+                           "protocol", "installing", "architecture", "testing"};
 
 /// All that a player is shown, and all that his package holds. The rest has pictures of the bundled scenarios' true
 /// maps.
-const QStringList playersContents{"player", "desk", "generals", "cups", glossaryPage, "rules", "battles"};
+const QStringList playersContents{"player", "writing", "desk", "generals", "cups", glossaryPage, "rules", "battles"};
 
 /// The notes that lie beside the rulesets and tests are not part of the manual.
 QString withoutOutsideLinks(QString markdown) {

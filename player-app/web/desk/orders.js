@@ -5,6 +5,7 @@ import { capitalised, decimal, refusal, tr, when } from '../kit/words.js';
 import { form, mainButton, stanceButtons } from './forms.js';
 import { commandOf, fill } from '../kit/filling.js';
 import { aimForm, drawForm } from '../kit/form.js';
+import { Writing } from './writing.js';
 
 /** The list of pawns, and the order being written for one of them. */
 export class Orders {
@@ -12,6 +13,7 @@ export class Orders {
   constructor(desk) {
     this.desk = desk;
     this.selected = '';
+    this.writing = new Writing(desk.connection);
 
     /** The order and the view that `answer` is for. */
     this.previewed = '';
@@ -162,7 +164,7 @@ export class Orders {
       return button([pawn.name, this.badge(pawn), state], () => this.select(pawn.id), { class: 'card' });
     };
     const advice = view.pawns.length ? tr('page.tap-one-of-your') : tr('page.you-have-no-troops');
-    return h('div', { key: 'pawns' }, hint(advice), view.pawns.map(card));
+    return h('div', { key: 'pawns' }, hint(advice), view.pawns.map(card), !view.over && this.writing.sketch());
   }
 
   /** What he must see before he sends: the hour that it ends, and anything that is wrong. */

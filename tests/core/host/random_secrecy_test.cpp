@@ -37,6 +37,10 @@ void pry(Watched& game, int round) {
     game.own("order", "'pawn':'re1','steps':[]");
     game.own("send", "'to':'rex','text':'Who is there?'");
     game.own("brief", "");
+    game.own("read",
+             "'text':'Pawn re1: halt\\n\\nTo Genral re: hello\\n\\nblue3: hunt the enemy\\nI ride with Pawn "
+             "re2\\nblue2: march to P" +
+                 std::to_string(round % 6) + "3'");
 }
 
 /// The verdict tells all, so the last TT is left unplayed.

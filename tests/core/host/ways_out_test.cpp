@@ -194,5 +194,25 @@ TEST(WaysOut, TheMapThatIsDownloadedIsTheSameGround) {
     EXPECT_EQ(ground(*theirs), ground(ours));
 }
 
+TEST(WaysOut, TheReadingOfWrittenOrdersAndTheirConditions) {
+    const auto field = [](bool secret) {
+        Sandbox made = facing({30, 0}, {"line 3", "uhlans 4"});
+        made.pawn(secret ? "hidden" : "other", "red", secret ? "There" : "Heim", {"hussars 4"});
+        return made;
+    };
+    expectTwins(field, [](Watched& game, bool) {
+        for (const std::string text :
+             {"Pawn hidden: halt", "Pawn hiden: halt", "To General red: Good morning.", "I ride with hidden",
+              "f1: hunt the hussars near There", "f1: attack There", "Transfer hidden to blue"})
+            game.own("read", "'text':'" + text + "'");
+        game.own(
+            "write",
+            "'text':'f1: halt. If you see the enemy within 40 km, march to Home. If you hear guns, march to them.'");
+        EXPECT_THAT(game.sent.back(), HasSubstr("on hearing guns"));
+        game.run(6);
+        game.other("play_day", "");
+    });
+}
+
 }  // namespace
 }  // namespace estafette::test

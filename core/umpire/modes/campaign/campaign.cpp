@@ -3,6 +3,7 @@
 #include "core/umpire/battle/engagement.h"
 #include "core/umpire/battle/muster.h"
 #include "core/umpire/cups/sequence.h"
+#include "core/umpire/modes/campaign/long_turn.h"
 #include "core/umpire/modes/campaign/turn.h"
 #include "core/umpire/operations/arrivals.h"
 #include "core/umpire/operations/card.h"
@@ -45,7 +46,10 @@ public:
     }
 
     void settle(Play& play) const override { settleMap(play); }
-    void runStaffs(Play& play) const override { runGeneralsStaffs(play); }
+    void runStaffs(Play& play) const override {
+        runGeneralsStaffs(play);
+        keepAheadOfTheTables(play);
+    }
     Node nextCommand(const World& /*world*/) const override {
         return Node::table({{"do", "advance"}, {"settle", true}});
     }
@@ -57,6 +61,7 @@ public:
     void end(Play& play) const override {
         takeObjectives(play, {});
         GameMode::end(play);
+        endLongTurnIfDue(play);
     }
     void addTo(View& view, const World& world, const Rules& rules) const override {
         if (rules.card && view.seat != displayPost()) addCard(view, world, rules);

@@ -6,8 +6,10 @@
 #include "core/umpire/battle/muster.h"
 #include "core/umpire/battle/stances.h"
 #include "core/umpire/battle/table_clock.h"
+#include "core/umpire/modes/campaign/long_turn.h"
 #include "core/umpire/operations/arrivals.h"
 #include "core/umpire/operations/card.h"
+#include "core/umpire/operations/conditions.h"
 #include "core/umpire/operations/couriers.h"
 #include "core/umpire/operations/empties.h"
 #include "core/umpire/operations/generals.h"
@@ -29,59 +31,6 @@
 
 namespace estafette {
 namespace {
-
-/// The order of things within a TT is fixed here and nowhere else.
-void playTick(Play& play) {
-    const Clock& clock = play.rules.clock;
-    const Time start = play.now();
-
-    for (const auto& entry : play.world().battles) removeTheDead(play, entry.first);
-    sendReports(play);
-    beginSteps(play);
-    settle(play);
-    keepTableTime(play);
-    play.emit(TickBegan{start});
-    runTrains(play);
-    steerScouts(play);
-    Tracks tracks = playMarches(play, Marchers::columns);
-    steerHunters(play);
-    tracks.merge(playMarches(play, Marchers::hunters));
-    rideGenerals(play);
-
-    play.emit(ClockAdvanced{clock.after(start, 1)});
-    goOnWorking(play);
-    unloadTrains(play);
-    hearOfEmpties(play);
-    takeObjectives(play, tracks);
-    finishSteps(play);
-    bringOnArrivals(play);
-    const bool decided = followCard(play);
-    for (const auto& entry : play.world().pawns) updateMission(play, entry.second);
-    updateEngagements(play, start);
-    endangerLoneGenerals(play);
-    lookAround(play, play.world().commanders, tracks);
-    fightSkirmishes(play);
-    reportHunts(play, tracks);
-    deliverDispatches(play);
-    settle(play);
-    soundGuns(play);
-    refill(play);
-
-    const bool newTurn = play.now() == clock.turnAt(play.now()).start;
-    if (play.world().almanac.isOver() || decided || play.now() == clock.dawnOf(play.now())) countHeads(play);
-    if (play.world().almanac.isOver() || decided) {
-        modeOf(play.rules).end(play);
-    } else if (play.now() == clock.dawnOf(play.now())) {
-        play.emit(DayBegan{play.now()});
-        eatRations(play);
-    }
-    if (newTurn && !play.world().almanac.isOver()) rollWeather(play);
-    for (const auto& [seat, knowledge] : play.world().knowledge) {
-        if ((knowledge.ready || knowledge.sentBack) && newTurn) play.emit(ReadinessChanged{seat, false});
-    }
-    runGeneralsStaffs(play);
-    unreadyAlerted(play, {});
-}
 
 /// Its cost does not depend on how many other pawns there are. It stops at whatever concerns them.
 void settleOrders(Play& play) {
@@ -122,6 +71,61 @@ std::set<PawnId> undecided(const World& world) {
 }
 
 }  // namespace
+
+/// The order of things within a TT is fixed here and nowhere else.
+void playTick(Play& play) {
+    const Clock& clock = play.rules.clock;
+    const Time start = play.now();
+
+    for (const auto& entry : play.world().battles) removeTheDead(play, entry.first);
+    sendReports(play);
+    beginSteps(play);
+    settle(play);
+    keepTableTime(play);
+    play.emit(TickBegan{start});
+    runTrains(play);
+    steerScouts(play);
+    Tracks tracks = playMarches(play, Marchers::columns);
+    steerHunters(play);
+    tracks.merge(playMarches(play, Marchers::hunters));
+    rideGenerals(play);
+
+    play.emit(ClockAdvanced{clock.after(start, 1)});
+    goOnWorking(play);
+    unloadTrains(play);
+    hearOfEmpties(play);
+    takeObjectives(play, tracks);
+    finishSteps(play);
+    bringOnArrivals(play);
+    const bool decided = followCard(play);
+    for (const auto& entry : play.world().pawns) updateMission(play, entry.second);
+    updateEngagements(play, start);
+    endangerLoneGenerals(play);
+    lookAround(play, play.world().commanders, tracks);
+    fightSkirmishes(play);
+    reportHunts(play, tracks);
+    deliverDispatches(play);
+    followConditions(play, tracks);
+    settle(play);
+    soundGuns(play);
+    refill(play);
+
+    const bool newTurn = play.now() == clock.turnAt(play.now()).start;
+    if (play.world().almanac.isOver() || decided || play.now() == clock.dawnOf(play.now())) countHeads(play);
+    if (play.world().almanac.isOver() || decided) {
+        modeOf(play.rules).end(play);
+    } else if (play.now() == clock.dawnOf(play.now())) {
+        play.emit(DayBegan{play.now()});
+        eatRations(play);
+    }
+    if (newTurn && !play.world().almanac.isOver()) rollWeather(play);
+    endLongTurnIfDue(play);
+    for (const auto& [seat, knowledge] : play.world().knowledge) {
+        if ((knowledge.ready || knowledge.sentBack) && newTurn) play.emit(ReadinessChanged{seat, false});
+    }
+    runGeneralsStaffs(play);
+    unreadyAlerted(play, {});
+}
 
 void settleMap(Play& play) {
     // A pawn that halts for want of a road may end its mission, be engaged, and want a road to withdraw by.

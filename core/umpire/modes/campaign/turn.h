@@ -13,6 +13,7 @@ struct Advance {
 
 /// Works out who is engaged, what they do about it, and which routes and trains are needed next.
 void settleMap(Play& play);
+void playTick(Play& play);
 void advance(Play& play, const Advance& command);
 
 }  // namespace estafette

@@ -1,0 +1,59 @@
+#include "core/seat/knowledge/wording.h"
+#include "core/umpire/battle/account.h"
+#include "core/umpire/commands/command_spec.h"
+#include "core/umpire/world/narration.h"
+
+namespace estafette {
+namespace {
+
+/// Every side has lost men there, and so knows of it.
+bool isCommonKnowledge(const World& world, const Battle& battle) {
+    const auto losses = lossesOf(world, battle);
+    return losses.size() == world.almanac.sides.size() &&
+           std::ranges::all_of(losses, [](const LossView& one) { return one.men > 0; });
+}
+
+Node askGazette(const Asker& asker, const Field& /*command*/) {
+    const World& world = asker.world;
+    const Almanac& almanac = world.almanac;
+    const Clock& clock = asker.rules.clock;
+    if (world.longTurn) refuse("gazette.day-in-hand");
+    const Time day = clock.dawnOf(almanac.now == almanac.start ? almanac.now : almanac.now.plus(-1));
+    std::vector<Message> news;
+    for (const Battle& battle : world.pastBattles) {
+        if (battle.clock() <= day || !isCommonKnowledge(world, battle)) continue;
+        const std::string& place = asker.map.nearestPlace(battle.at).name;
+        const Message line =
+            battle.holds ? msg("gazette.won", place, almanac.nameOf(battle.holds)) : msg("gazette.undecided", place);
+        if (std::ranges::count(news, line) == 0) news.push_back(line);
+    }
+    for (const auto& [id, battle] : world.battles) {
+        if (isCommonKnowledge(world, battle))
+            news.push_back(msg("gazette.goes-on", asker.map.nearestPlace(battle.at).name));
+    }
+    if (news.empty()) news.push_back(msg("gazette.quiet"));
+    if (almanac.verdict)
+        news.insert(news.begin(), almanac.verdict->winner
+                                      ? msg("gazette.victor", almanac.nameOf(almanac.verdict->winner))
+                                      : msg("gazette.drawn"));
+    for (const auto& [region, weather] : almanac.isOver() ? WeatherByRegion{} : almanac.weather)
+        news.push_back(almanac.weather.size() == 1 ? msg("gazette.weather", weather.result)
+                                                   : msg("gazette.weather-in", region, weather.result));
+    Node paragraphs = Node::list();
+    for (const Message& one : news) paragraphs.items.emplace_back(worded(one));
+    return Node::table(
+        {{"title", worded(msg("gazette.title", almanac.title, dateOf(day)))}, {"paragraphs", std::move(paragraphs)}});
+}
+
+const Declared<CommandSpec> gazetteCommand(
+    {.verb = "gazette",
+     .topic = Topic::turn,
+     .rank = 91,
+     .by = byUmpire,
+     .needs = Capability::marches,
+     .handler = askGazette,
+     .about = "Changes nothing. Answers with the `title` and `paragraphs` of [the last day's "
+              "news](post.md#the-gazette), as far as every side knows it"});
+
+}  // namespace
+}  // namespace estafette

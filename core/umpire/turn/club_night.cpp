@@ -1,0 +1,33 @@
+#include "core/umpire/turn/club_night.h"
+
+#include "core/umpire/battle/engagement.h"
+
+namespace estafette {
+
+bool isForTheClub(const World& world, const Battle& battle, const Sector& sector) {
+    if (!world.longTurn || sector.method == quickMethod || world.longTurn->quick.contains(battle.id)) return false;
+    return sector.handedOut || std::ranges::any_of(battle.pawns, [&](const PawnId& id) {
+               const GeneralId& seat = world.commanderOf(world.pawns.at(id));
+               return battle.sectorOf(id) == sector.number &&
+                      (!world.knowledge.at(seat).automated || world.longTurn->covered.contains(seat));
+           });
+}
+
+std::vector<const Battle*> clubBattles(const World& world, const Rules& rules) {
+    auto battles = world.longTurn ? battlesToFight(world, rules) : std::vector<const Battle*>{};
+    std::erase_if(battles, [&](const Battle* battle) {
+        return std::ranges::none_of(battle->sectors, [&](const Sector& sector) {
+            return sector.time < world.almanac.now && isForTheClub(world, *battle, sector);
+        });
+    });
+    return battles;
+}
+
+bool isLeftToTheTable(const World& world, const PawnId& pawn) {
+    const Battle* battle = world.longTurn ? world.battleOf(pawn) : nullptr;
+    const Sector* sector = battle ? battle->findSector(battle->sectorOf(pawn)) : nullptr;
+    return sector && world.pawns.at(pawn).stance != Stance::none && sector->time < world.almanac.now &&
+           isForTheClub(world, *battle, *sector);
+}
+
+}  // namespace estafette

@@ -1,0 +1,73 @@
+#include "core/umpire/turn/initiative.h"
+
+#include "core/seat/knowledge/wording.h"
+#include "core/seat/planning/retreat.h"
+#include "core/seat/staff/fights.h"
+#include "core/umpire/commands/command_spec.h"
+#include "core/umpire/turn/club_night.h"
+
+namespace estafette {
+namespace {
+
+/// One that was sent somewhere is to get there, unless its general has been told to be cautious. Any other is to stay.
+Directive spiritOf(const Picture& picture, const Order& left) {
+    Directive task;
+    for (const Step& step : left.steps) {
+        if (step.goesSomewhere()) task.goal = step.target;
+    }
+    const Delivery* told = picture.knowledge.directive();
+    if (task.goal) task.task = Task::march;
+    if (task.goal)
+        task.attitude = told && told->dispatch.directive ? told->dispatch.directive->attitude : Attitude::aggressive;
+    return task;
+}
+
+/// Says whether it could be done.
+bool adopt(Play& play, const Pawn& pawn, const Node& command) {
+    const auto stance = Field(command)["stance"].choice<Stance>();
+    // It keeps its order, and goes on with that when the enemy has gone.
+    if (stance != Stance::withdraw) return (play.emit(StanceTaken{pawn.id, stance, pawn.keepOff}), true);
+    const std::size_t before = play.events().size();
+    try {
+        carryOut(play, play.world().commanderOf(pawn), command);
+        return true;
+    } catch (const Refusal&) {
+        if (play.events().size() != before) throw;
+        return false;
+    }
+}
+
+void decideFor(Play& play, const Pawn& pawn) {
+    const Picture picture = play.picture(pawn);
+    const Order left = orderLeft(pawn, play.now());
+    const Directive task = spiritOf(picture, left);
+    const Message was = task.goal ? msg("spirit.going", describe(play.map, *task.goal)) : msg("spirit.staying");
+    const bool marching = pawn.stance == Stance::none && !pawn.brokeOff && pawn.progress.route && !left.steps.empty() &&
+                          left.steps.front().kind == marchStep;
+    if (marching && leadsAway(picture, pawn, left.steps.front(), enemiesInSight(picture))) {
+        play.emit(OrderTaken{pawn.id, left, OrderSource::own});
+        return play.tell(pawn, msg("spirit.goes-on", pawn.name, was));
+    }
+    for (const auto& [text, command] : leadFights(picture, task)) {
+        if (command["do"].text == "stance" && command["pawn"].text == pawn.id.text && adopt(play, pawn, command))
+            return play.tell(pawn, msg("spirit." + command["stance"].text, pawn.name, was));
+    }
+}
+
+}  // namespace
+
+void actInTheSpiritOfOrders(Play& play) {
+    const World& world = play.world();
+    if (!world.longTurn) return;
+    const bool newTurn = play.rules.clock.turnAt(play.now()).start == play.now();
+    for (const PawnId& id : world.pawnIds()) {
+        const Pawn& pawn = play.pawn(id);
+        const bool undecided =
+            pawn.stance == Stance::none || (newTurn && pawn.stance != Stance::withdraw && !isLeftToTheTable(world, id));
+        if (pawn.engaged && undecided && pawn.order.onContact == Stance::none &&
+            !world.knowledge.at(world.commanderOf(pawn)).automated)
+            decideFor(play, pawn);
+    }
+}
+
+}  // namespace estafette

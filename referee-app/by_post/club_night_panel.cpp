@@ -1,0 +1,106 @@
+#include "referee-app/by_post/club_night_panel.h"
+
+#include "core/umpire/turn/club_night.h"
+#include "player-app/kit/sheets/pdf_file.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "referee-app/printing/pdf_names.h"
+#include "referee-app/tables/table_dialogs.h"
+#include "referee-app/umpire/command_dialog.h"
+
+namespace estafette::post {
+
+ClubNightPanel::ClubNightPanel(Umpire& umpire)
+    : umpire_(umpire), battles_(ui::choice("club-battle")), about_(ui::named(new ui::Page({}), "club-about")) {
+    about_->setSpacing(2);
+    setLayout(ui::column(
+        {battles_,
+         ui::hint(tr(
+             "The day has stopped for this battle, and nobody is told what follows until it has been fought. At a "
+             "table that uses the program, the map keeps up by itself. "
+             "On paper, print the sheets, which have all the day's reinforcements, and enter the result afterwards.")),
+         about_,
+         ui::boxed(ui::row({ui::mainButton(tr("Go to the table"), "club-table",
+                                           [this] { emit visited(table().battleId, table().number); }),
+                            ui::button(tr("Print the day's sheets"), "club-print", [this] { print(); }),
+                            ui::button(tr("Enter the result…"), "club-result", [this] { askHour(); }), nullptr,
+                            ui::button(tr("Settle it quickly"), "club-quick",
+                                       [this] { emit leftToTheProgram(table().battleId); })}))}));
+    connect(battles_, &QComboBox::activated, this, &ClubNightPanel::describe);
+}
+
+bool ClubNightPanel::refresh() {
+    const Host& host = umpire_.campaign().host();
+    ui::Choices waiting;
+    for (const Battle* battle : clubBattles(host.world(), host.rules()))
+        waiting.emplace_back(Table{umpire_, umpire_.ground(), battle->id}.name(), qs(battle->id.text));
+    ui::offer(battles_, waiting);
+    if (!waiting.empty()) describe();
+    return !waiting.empty();
+}
+
+Table ClubNightPanel::table() const {
+    Table chosen{umpire_, umpire_.ground(), {ui::chosen(battles_)}};
+    if (chosen.battle() && chosen.battle()->sectors.size() == 1)
+        chosen.number = chosen.battle()->sectors.front().number.value_or(0);
+    return chosen;
+}
+
+Node ClubNightPanel::forecast() const {
+    return umpire_.campaign().execute(Actor::theUmpire(), table().command("foresee"));
+}
+
+void ClubNightPanel::describe() {
+    const QString now = qs(ui::chosen(battles_)) + ' ' + qs(umpire_.campaign().host().revision());
+    if (std::exchange(described_, now) == now) return;
+    const Node ahead = forecast();
+    std::vector<ui::Page::Paragraph> text{
+        {tr("Who comes into it, if it lasts until %1").arg(qs(ahead["until"].text).section('T', 1)), {}}};
+    for (const Node& one : ahead["arrivals"].items)
+        text.push_back({qs(one["time"].text).section('T', 1), qs(one["text"].text)});
+    for (const Node& one : ahead["sheets"].items) {
+        const SectorView sheet = sheetFrom(one["sheet"]);
+        for (const std::string& line : sheet.figuresNeeded) text.push_back({labelled(qs(sheet.name), {}), qs(line)});
+    }
+    about_->write(text);
+}
+
+void ClubNightPanel::print() {
+    const View view = umpire_.view();
+    for (const Node ahead = forecast(); const Node& one : ahead["sheets"].items) {
+        const SectorView sheet = sheetFrom(one["sheet"]);
+        const QString side = qs(view.sides.at(view.sideIndex({one["side"].text})).name);
+        const auto write = [ground = umpire_.ground(), view, sheet, side](QIODevice& file, const PrintProgress&) {
+            printCombatSheet(file, *ground, view, sheet, side);
+        };
+        if (!writePdf(
+                window(),
+                pdfBeside(umpire_.campaign().store().path(), tr("%1 combat sheets"), qs(sheet.name) + ", " + side),
+                write))
+            return;
+    }
+}
+
+void ClubNightPanel::askHour() {
+    const View& view = umpire_.view();
+    auto* dialog = new CommandDialog(umpire_, window(), table().name(),
+                                     tr("The map is played up to that hour, and goes on from your result. If there "
+                                        "were several battles, enter first the one that ended first."));
+    QComboBox* hour = ui::choice("club-hour");
+    const Time last = parseTime(forecast()["until"].text).value_or(view.time);
+    for (Time time = view.time; time <= last; time = view.clock.after(time, 1)) hour->addItem(qs(clockText(time)));
+    dialog->form().addRow(tr("The fighting &ended at"), hour);
+    dialog->offerTo(tr("Go on to the result"), [this, dialog, hour, battle = table().battleId, start = view.time] {
+        // House rules may stop it on the way.
+        const Time wanted = umpire_.view().clock.after(start, hour->currentIndex());
+        while (umpire_.view().time < wanted) {
+            const Node command = Node::table(
+                {{"do", "play_day"}, {"tt", umpire_.view().clock.ticksBetween(umpire_.view().time, wanted)}});
+            if (!umpire_.give(command, dialog)) return false;
+        }
+        ui::choose(battles_, qs(battle.text));
+        if (table().battleId == battle) askResult(table(), window());
+        return true;
+    });
+}
+
+}  // namespace estafette::post

@@ -1,0 +1,218 @@
+#include "referee-app/post/turn_letter.h"
+
+#include <QBuffer>
+#include <ranges>
+
+#include "core/seat/knowledge/brief.h"
+#include "core/seat/reading/reading.h"
+#include "core/umpire/world/hindsight.h"
+#include "player-app/kit/widgets/qt_text.h"
+#include "player-app/kit/widgets/theme.h"
+#include "player-app/kit/widgets/understood.h"
+#include "referee-app/printing/turn_pack.h"
+
+namespace estafette::post {
+namespace {
+
+struct Section {
+    QString heading;
+    QStringList paragraphs;
+};
+
+QString timed(const EntryView& entry, const View& view) {
+    return qs(msg("post.timed", when(entry.time, view.time), verbatim(entry.text)));
+}
+
+Section lettersOf(const TurnLetter& letter) {
+    const View& view = letter.view;
+    Section section{qs(msg("post.letters"))};
+    for (const DispatchView& one : view.inbox | std::views::drop(letter.told.inbox)) {
+        section.paragraphs.append(
+            qs(msg(one.captured == true ? "post.captured" : "post.letter", verbatim(one.fromName), verbatim(one.toName),
+                   when(one.sent, view.time), when(one.received.value_or(view.time), view.time))) +
+            '\n' + qs(one.text).trimmed());
+    }
+    return section;
+}
+
+Section enemyOf(const View& view, std::size_t most) {
+    std::vector<ContactView> contacts = view.contacts;
+    std::ranges::stable_sort(contacts, std::greater(), &ContactView::seen);
+    Section section{qs(msg("post.enemy"))};
+    for (const ContactView& one : contacts | std::views::take(most))
+        section.paragraphs.append(
+            qs(msg("brief.contact", verbatim(one.where), when(one.seen, view.time), verbatim(one.note))).trimmed());
+    if (contacts.size() > most) section.paragraphs.append(qs(msg("post.more-in-pack", contacts.size() - most)));
+    if (contacts.empty()) section.paragraphs.append(qs(msg("brief.no-contact")));
+    return section;
+}
+
+Section troopsOf(const View& view) {
+    Section section{qs(msg("post.troops"))};
+    for (const PawnView& pawn : view.pawns) {
+        int men = 0;
+        for (const UnitView& unit : pawn.units) men += unit.men;
+        section.paragraphs.append(
+            qs(msg("post.pawn", verbatim(pawn.name), verbatim(pawn.where), verbatim(pawn.strength), men,
+                   verbatim(pawn.condition), verbatim(pawn.supply), verbatim(pawn.doing))) +
+            (pawn.awaited.empty() ? QString() : ' ' + qs(pawn.awaited) + '.'));
+    }
+    return section;
+}
+
+Section friendsOf(const Map& map, const View& view) {
+    Section section{qs(msg("post.friends"))};
+    for (const FriendView& other : view.friends)
+        section.paragraphs.append(qs(
+            msg("post.friend", verbatim(other.name), map.describe({other.x, other.y}), when(other.seen, view.time))));
+    return section;
+}
+
+Section briefingOf(const View& view) {
+    Section section{qs(msg("post.briefing")), qs(view.briefing).split("\n\n", Qt::SkipEmptyParts)};
+    section.paragraphs.append(qs(view.terms));
+    for (const LandmarkView& one : view.landmarks) section.paragraphs.append(qs(one.text));
+    section.paragraphs.append(qs(view.variants));
+    return section;
+}
+
+QString headingOf(const View& view) {
+    return labelled(qs(view.findGeneral(view.seat)->name), momentOf(view));
+}
+
+std::vector<Section> packOf(const TurnLetter& letter, const Map& map) {
+    const View& view = letter.view;
+    std::vector<Section> sections;
+    if (view.verdict) sections.push_back({qs(msg("post.the-end")), {qs(view.verdict->text)}});
+    if (letter.told.inbox + letter.told.journal == 0) sections.push_back(briefingOf(view));
+    for (const BriefItem& item : catchUpBrief(view, false))
+        sections.push_back({qs(item.lead), qs(item.text).split('\n')});
+    sections.insert(sections.end(), {lettersOf(letter), troopsOf(view), enemyOf(view, SIZE_MAX)});
+    Section& journal = sections.emplace_back(Section{qs(msg("post.journal"))});
+    for (const EntryView& entry : view.journal | std::views::drop(letter.told.journal))
+        journal.paragraphs.append(timed(entry, view));
+    sections.push_back(friendsOf(map, view));
+    Section& goals = sections.emplace_back(Section{qs(msg("post.goals"))});
+    for (const auto* items :
+         view.cup ? std::vector{&view.cup->secrets, &view.cup->due} : std::vector<const std::vector<ItemView>*>{}) {
+        for (const ItemView& item : *items) goals.paragraphs.append(labelled(qs(item.name), qs(item.text)));
+    }
+    if (view.over || letter.summons) return sections;
+    sections.push_back({qs(msg("post.how")), qs(msg("post.how-to-write")).split('\n')});
+    Section& orders = sections.emplace_back(Section{qs(msg("post.standing"))});
+    for (const std::string& line : letter.standing) orders.paragraphs.append(qs(line));
+    return sections;
+}
+
+std::string written(const std::function<void(QIODevice&)>& write) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    write(buffer);
+    return buffer.data().toStdString();
+}
+
+void printPack(QIODevice& device, const TurnLetter& letter, const Ground& ground) {
+    constexpr int textPixels = 13;
+    const View& view = letter.view;
+    Printout out(device, QPageLayout::Portrait, headingOf(view),
+                 qs(msg("post.footer", verbatim(view.findGeneral(view.seat)->name))), QPageSize::A6);
+    out.setTextSize(textPixels);
+    out.heading(headingOf(view));
+    out.write(qs(msg("post.map-key", listOf(view.skies))), theme::sans(10), 0, 0);
+    paintSeatsMap(out.painter(), out.rest(), ground, view, false);
+    out.newPage();
+    for (const Section& section : packOf(letter, *ground.map)) {
+        if (!section.paragraphs.isEmpty()) out.heading(section.heading);
+        for (const QString& paragraph : section.paragraphs) {
+            if (!paragraph.isEmpty()) out.write(paragraph, theme::sans(textPixels), 4, 0);
+        }
+    }
+}
+
+QImage pictureOf(const View& view, const Ground& ground) {
+    QImage picture(1500, 1700, QImage::Format_RGB32);
+    QPainter painter(&picture);
+    painter.scale(2, 2);
+    paintSeatsMap(painter, {{}, picture.size() / 2}, ground, view, true);
+    return picture;
+}
+
+}  // namespace
+
+TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark told) {
+    const World& world = host.worldFor(seat);
+    const Hindsight known(world, *host.map(), host.rulesIn(world), seat);
+    TurnLetter letter{.view = host.viewFor(seat), .told = told, .summons = world.longTurn.has_value()};
+    if (!letter.summons && !letter.view.over) letter.standing = standingOrders(known.picture());
+    for (const auto& [time, what] : known.picture().knowledge.journal | std::views::drop(told.journal)) {
+        if (what.key.starts_with("spirit.") || what.key == "journal.condition" || what.key == "journal.covered")
+            letter.doneForHim.push_back({time, worded(what)});
+    }
+    return letter;
+}
+
+std::string TurnLetter::text() const {
+    constexpr std::size_t few = 5;
+    QStringList parts{qs(msg("post.first-line")), labelled(qs(view.title), headingOf(view)) + '.'};
+    const auto add = [&](const Section& section, const char* between) {
+        if (!section.paragraphs.isEmpty())
+            parts.append(section.heading.toUpper() + '\n' + section.paragraphs.join(between));
+    };
+    if (view.verdict) parts.append(qs(view.verdict->text));
+    for (const BattleView& battle : view.battles)
+        parts.append(qs(msg(summons ? "post.summons" : "brief.battle", verbatim(battle.name))));
+    // A corps's daily returns are left to the pack.
+    TurnLetter brief = {.view = view, .told = told};
+    const auto fresh = brief.view.inbox.begin() + std::min<std::ptrdiff_t>(told.inbox, std::ssize(view.inbox));
+    brief.view.inbox.erase(std::remove_if(fresh, brief.view.inbox.end(),
+                                          [](const DispatchView& one) { return one.kind == DispatchKind::report; }),
+                           brief.view.inbox.end());
+    Section letters = lettersOf(brief);
+    if (const auto reports = view.inbox.size() - brief.view.inbox.size(); reports > 0)
+        letters.paragraphs.append(qs(msg("post.reports-in-pack", reports)));
+    add(letters, "\n\n");
+    Section done{qs(msg("post.done-for-you"))};
+    for (const EntryView& entry : doneForHim) done.paragraphs.append(timed(entry, view));
+    add(done, "\n");
+    add(enemyOf(view, few), "\n");
+    parts.append(qs(msg("post.attached")));
+    if (!summons && !view.over) {
+        parts.append(qs(
+            joined("space", {msg("post.reply"), deadline.empty() ? Message{} : msg("post.deadline", verbatim(deadline)),
+                             msg("post.silence")})));
+        QStringList orders{qs(msg("post.orders-begin"))};
+        for (const std::string& line : standing) orders.append(qs(line));
+        parts.append((orders << qs(msg("post.orders-end"))).join('\n'));
+    }
+    return parts.join("\n\n").toStdString() + '\n';
+}
+
+std::vector<Attachment> TurnLetter::attachments(const Ground& ground) const {
+    const std::string name = qs(isoText(view.time)).replace('T', '-').remove(':').toStdString();
+    return {
+        {"map-" + name + ".jpg", "image/jpeg",
+         written([&](QIODevice& out) { pictureOf(view, ground).save(&out, "JPEG", 85); })},
+        {"pack-" + name + ".pdf", "application/pdf", written([&](QIODevice& out) { printPack(out, *this, ground); })}};
+}
+
+std::string answerText(const Node& answer, const std::vector<std::string>& astray) {
+    QStringList parts{qs(msg("post.first-line"))};
+    QStringList back;
+    for (const Node& problem : answer["problems"].items) {
+        if (problem["key"].text == "reading.for-umpire") {
+            parts.append(qs(msg("post.passed-on")));
+        } else {
+            back.append("| " + qs(problem["text"].text).replace('\n', "\n| ") + '\n' + qs(problem["error"].text));
+        }
+    }
+    for (const std::string& line : astray) back.append("| " + qs(line) + '\n' + qs(msg("post.astray")));
+    if (!back.isEmpty()) parts << qs(msg("post.not-done", back.size())).toUpper() << back;
+    if (!answer["understood"].items.empty()) parts.append(qs(msg("post.understood")).toUpper());
+    for (const Node& one : answer["understood"].items)
+        parts.append((QStringList(qs(one["text"].text)) << particularsOf(one)).join("\n  "));
+    if (answer["understood"].items.empty())
+        parts.append(qs(msg(back.isEmpty() ? "post.no-change" : "post.nothing-done")));
+    return (parts << qs(msg("post.second-thoughts"))).join("\n\n").toStdString() + '\n';
+}
+
+}  // namespace estafette::post

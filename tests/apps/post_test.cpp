@@ -1,0 +1,179 @@
+#include "core/common/text/text.h"
+#include "player-app/window/player_window.h"
+#include "referee-app/post/post_office.h"
+#include "tests/apps/hosted.h"
+#include "tests/apps/pdfs.h"
+
+namespace estafette::test {
+namespace {
+
+using Fate = post::Collected::Fate;
+
+struct Desk {
+    explicit Desk(const Sandbox& field) : game(field, Game::Kept::onDisk) {
+        office.enrol({{{"blue"}, "anne@home.example"}, {{"red"}, "bob@home.example"}});
+    }
+
+    /// By seat.
+    std::map<std::string, post::Mail> send() {
+        std::map<std::string, post::Mail> sent;
+        for (const post::Outgoing& one : office.turns()) {
+            sent[one.seat.text] = office.compose(one)(Ground(game.host().map()));
+            office.mark(one, post::Posting::gone);
+        }
+        return sent;
+    }
+
+    Game game;
+    post::PostOffice office{
+        game.host(), [this](const Actor& actor, const Node& command) { return game.host().execute(actor, command); }};
+};
+
+struct Replies : testing::Test, Desk {
+    Replies() : Desk(facing({30, 0}, {"line 3"})) {}
+
+    post::Collected reply(const std::string& body, const std::string& headers = "",
+                          const std::string& from = "Anne <anne@home.example>") {
+        return office.collect("From: " + from + "\nSubject: Re: " + turn.subject + '\n' + headers + '\n' + body);
+    }
+    [[nodiscard]] std::string orders() const {
+        const auto outbox = game.view("blue").outbox;
+        return outbox.empty() ? "" : outbox.back().text;
+    }
+    [[nodiscard]] std::string quoted() const { return "> " + qs(turn.text).replace('\n', "\n> ").toStdString(); }
+
+    post::Mail turn = send().at("blue");
+};
+
+TEST_F(Replies, TheQuotedTurnAndASignatureGiveNoOrders) {
+    const auto taken = reply(
+        "Hi Tom,\n\nf1: march to Home\n\n-- \nAnne Smith, Treasurer\nMarch to victory!\n\nLe 3 mai, Tom a écrit :\n" +
+        quoted());
+    EXPECT_EQ(taken.fate, Fate::taken);
+    EXPECT_THAT(taken.text, AllOf(HasSubstr("march to Home"), HasSubstr("km"), Not(HasSubstr("not done"))));
+    EXPECT_THAT(game.view("blue").outbox, SizeIs(1));
+}
+
+TEST_F(Replies, AStandingOrderIsChangedWhereItIsQuoted) {
+    reply(qs(quoted()).replace("Pawn f1: halt", "Pawn f1: march to Home").toStdString());
+    EXPECT_THAT(orders(), HasSubstr("march to Home"));
+}
+
+TEST_F(Replies, OutlooksUnmarkedCopyIsNotRead) {
+    const auto taken = reply("f1: march to Home\n\n-----Original Message-----\nFrom: Tom\n\n" + turn.text);
+    EXPECT_THAT(taken.text, Not(HasSubstr("not done")));
+    EXPECT_THAT(orders(), HasSubstr("march to Home"));
+}
+
+TEST_F(Replies, HtmlIsReadWithoutWhatIsQuotedOrStruckOut) {
+    reply(
+        "<div>Pawn&nbsp;f1: march to <strike>Heim</strike> Home, then rest 2=\n hours, =E0 marche forc=E9e</div>"
+        "<blockquote>f1: march to There</blockquote>",
+        "Content-Type: text/html; charset=iso-8859-1\nContent-Transfer-Encoding: quoted-printable\n");
+    EXPECT_THAT(orders(), Not(HasSubstr("Heim")));
+    reply("<p>f1: march to <del>Heim</del> Home</p><blockquote><p>Old words</p></blockquote>",
+          "Content-Type: text/html\n");
+    EXPECT_THAT(orders(), HasSubstr("march to Home"));
+}
+
+TEST_F(Replies, SecondThoughtsStandAndTheFirstReplyCannotBeCollectedOverThem) {
+    reply("f1: march to Home");
+    reply("f1: march to There");
+    EXPECT_EQ(reply("f1: march to Home").fate, Fate::seenBefore);
+    game.play(2);
+    EXPECT_GT(game.pawn("f1").x, 1);
+}
+
+TEST_F(Replies, AnOutOfOfficeReplyGivesNothingAndIsNotAnswered) {
+    EXPECT_EQ(reply("f1: march to Home", "Auto-Submitted: auto-replied\n").fate, Fate::ignored);
+    EXPECT_EQ(orders(), "");
+    EXPECT_THAT(office.answers(), IsEmpty());
+    EXPECT_THAT(office.silent(), SizeIs(2));
+}
+
+TEST_F(Replies, ABounceAQuestionAndALateReplyWaitForTheUmpire) {
+    office.collect("From: MAILER-DAEMON@home.example\nSubject: Undelivered\n\nNo such user.\n\n" + post::bytesOf(turn));
+    reply("Umpire: I am away next week.");
+    game.give(office.dayCommand());
+    const std::size_t written = game.view("blue").outbox.size();
+    EXPECT_EQ(reply("f1: march to Home").fate, Fate::waits);
+    EXPECT_THAT(game.view("blue").outbox, SizeIs(written));
+    std::set<post::Concern> kinds;
+    for (const post::Matter& one : office.matters()) kinds.insert(one.kind);
+    EXPECT_THAT(kinds, ElementsAre(post::Concern::late, post::Concern::bounce, post::Concern::question));
+}
+
+TEST_F(Replies, NeitherASendersNameNorAnotherSeatsSecretGivesHisOrders) {
+    EXPECT_EQ(office.collect("From: anne@home.example\nSubject: Re: my orders\n\nf1: march to Home").fate,
+              Fate::notOurs);
+    EXPECT_EQ(reply("f1: march to Home", "", "\"anne@home.example\" <bob@home.example>").fate, Fate::waits);
+    turn = send().at("red");
+    EXPECT_EQ(reply("f1: march to Home").fate, Fate::waits);
+    EXPECT_EQ(reply("f1: march to Home", "", "bob@home.example").fate, Fate::refused);
+    EXPECT_EQ(orders(), "");
+}
+
+TEST_F(Replies, ANewAddressVoidsTheSecretAndNoAddressServesBothSidesOrCarriesAHeader) {
+    EXPECT_THAT(refusalOf([&] { office.enrol({{{"red"}, "Anne@home.example"}}); }), HasSubstr("different sides"));
+    EXPECT_THAT(refusalOf([&] { office.enrol({{{"red"}, "b@home.example\r\nBcc: c@home.example"}}); }),
+                HasSubstr("not an address"));
+    office.enrol({{{"blue"}, "carol@home.example"}});
+    EXPECT_EQ(reply("f1: march to Home").fate, Fate::notOurs);
+}
+
+TEST_F(Replies, ASilentPlayerIsRemindedOnceAndThenCoveredFor) {
+    reply("No change");
+    const auto reminders = [&](int day) {
+        office.remind(QDateTime::currentDateTime().addDays(day));
+        return std::ranges::count(office.answers(), post::Sending::reminder, &post::Outgoing::kind);
+    };
+    EXPECT_EQ(reminders(2), 0);
+    EXPECT_EQ(reminders(6), 1);
+    EXPECT_EQ(reminders(7), 1);
+    EXPECT_EQ(jsonText(office.dayCommand()["cover"]), R"(["red"])");
+}
+
+TEST_F(Replies, ThePackFitsAPhoneAndEndsWithHisStandingOrders) {
+    const Scratch folder;
+    const QString pack = qs(pathText(folder.write("pack.pdf", turn.attachments.back().bytes)));
+    EXPECT_LT(qs(outputOf("pdfinfo", {pack})).section("Page size:", 1).simplified().section(' ', 0, 0).toDouble(), 330);
+    EXPECT_THAT(pagesOfPdf(pack).back(), HasSubstr("Pawn f1: halt"));
+}
+
+TEST(WaysOut, ATurnByPostIsTheSameWhateverTheEnemyHasDoneUnseen) {
+    const auto sentToBlue = [](const std::string& reply) {
+        Desk desk(facing({30, 0}, {"line 3"}));
+        desk.send();
+        desk.office.take({"red"}, reply);
+        Words all{desk.office.take({"blue"}, "f1: march to Home").text};
+        desk.game.give(desk.office.dayCommand());
+        const post::Mail mail = desk.send().at("blue");
+        const Scratch folder;
+        all.insert(all.end(), {mail.text, mail.attachments.front().bytes});
+        std::ranges::move(pagesOfPdf(qs(pathText(folder.write("pack.pdf", mail.attachments.back().bytes)))),
+                          std::back_inserter(all));
+        return all;
+    };
+    EXPECT_TRUE(sentToBlue("p1: march to Heim") == sentToBlue("p1: rest 2 hours"));
+}
+
+TEST(Writing, APlayerSeesWhatIsUnderstoodAndCanSendOnlyThat) {
+    Hosted hosted(facing({30, 0}, {"line 3"}));
+    PlayerWindow app;
+    app.show();
+    hosted.seat(app, "blue");
+    click(app, "write-orders");
+    auto& text = the<QPlainTextEdit>(app, "written-orders");
+    text.setPlainText("f1: do not march to Home");
+    awaitText(app, "understood", "not to be done");
+    EXPECT_FALSE(app.findChild<QWidget*>("send-written")->isEnabled());
+    text.setPlainText("f1: march to Home. If you hear guns, march to them.");
+    awaitText(app, "understood", "on hearing guns");
+    photograph(*text.window(), "writing");
+    click(app, "send-written");
+    await("the order", [&] { return viewIn(app).outbox.size() == 1; });
+    photograph(app, "written");
+}
+
+}  // namespace
+}  // namespace estafette::test

@@ -1,0 +1,109 @@
+#include "core/umpire/world/records.h"
+#include "tests/core/battle/fighting.h"
+#include "tests/core/host/twins.h"
+
+namespace estafette::test {
+namespace {
+
+/// f1 attacks p1 at about 06:00, and f2 comes up behind it some hours later.
+struct ClubNight : testing::Test {
+    static Sandbox field() {
+        Sandbox made = facing({10, 0}, aDivision, aDivision);
+        made.places["Rear"] = {-14, 0};
+        made.places["Quiet"] = {-90, 60};
+        made.road({"Home", "Rear", "Here"});
+        made.pawn("f2", "green", "Rear", aDivision);
+        made.general("green", "france", "f2");
+        made.pawn("f3", "idle", "Quiet", {"line 3"});
+        made.general("idle", "france", "f3");
+        return made;
+    }
+    void SetUp() override {
+        game.order("blue", "f1", "{'march':'There'}", "'on_contact':'attack'");
+        game.order("green", "f2", "{'march':'There'}", "'on_contact':'attack'");
+        game.order("red", "p1", "", "'on_contact':'hold'");
+    }
+
+    Game game{field(), Game::Kept::onDisk};
+};
+
+TEST(LongTurn, AQuietDayIsOneCommandAndOneUndo) {
+    Game game(longRoad({"line 3"}), Game::Kept::onDisk);
+    game.order("blue", "f1", "{'march':[20,0]}");
+    EXPECT_TRUE(game.must("play_day")["done"].isTrue());
+    EXPECT_EQ(game.world().almanac.now, game.world().almanac.start.plus(minutesPerDay));
+    EXPECT_NEAR(game.pawn("f1").x, 20, nearly);
+    game.must("undo");
+    EXPECT_EQ(game.world().almanac.now, game.world().almanac.start);
+}
+
+TEST(LongTurn, TheStaffCoverForASilentPlayerForThatDayOnlyAndTellHim) {
+    Game game(longRoad({"line 3"}));
+    game.must("play_day", "", "'cover':['blue']");
+    EXPECT_FALSE(game.world().knowledge.at({"blue"}).automated);
+    EXPECT_THAT(game.journal("blue"), HasSubstr("staff"));
+}
+
+TEST(LongTurn, APawnWithNoOrdersForAMeetingActsInTheirSpirit) {
+    Game game(facing({10, 0}, aDivision, {"line 1"}));
+    game.order("blue", "f1", "{'march':'Heim'}");
+    game.must("play_day");
+    EXPECT_THAT(game.journal("blue"), HasSubstr("You had sent it to Heim, and your staff have it"));
+    EXPECT_GT(game.pawn("f1").x, 12);
+    EXPECT_THAT(game.journal("red"), HasSubstr("You had given it nowhere to go"));
+}
+
+TEST_F(ClubNight, TheDayStopsForTheBattleAndForeseesWhoComesIntoIt) {
+    const Node answer = game.must("play_day");
+    EXPECT_FALSE(answer["done"].isTrue());
+    EXPECT_THAT(answer["tables"].items, SizeIs(1));
+    game.reopen();
+    const std::string before = worldText(game.world());
+    const Node ahead = atTable(game, "foresee");
+    EXPECT_THAT(jsonText(ahead["arrivals"]), HasSubstr("Pawn f2"));
+    EXPECT_EQ(worldText(game.world()), before);
+    EXPECT_FALSE(game.world().battleOf({"f2"}));
+    EXPECT_THAT(game.refusal("gazette"), HasSubstr("waits"));
+    EXPECT_EQ(game.refusal("foresee", "blue", inBattleOf(game, "f1")).find("accepted"), std::string::npos);
+}
+
+TEST_F(ClubNight, TheMapKeepsAheadOfATableSoThatItIsFoughtInOneSitting) {
+    game.must("play_day");
+    atTable(game, "table");
+    passTurns(game, 28);
+    ASSERT_TRUE(game.world().battleOf({"f2"}));
+    EXPECT_THAT(jsonText(toNode(sheetOf(game))), HasSubstr("f2-1"));
+}
+
+TEST_F(ClubNight, TheRestOfTheDayFollowsFromTheResult) {
+    game.must("play_day");
+    game.must("play_day", "", "'tt':4");
+    game.result("'bp':{'p1-1':2,'f1-1':5},'holds':'france'");
+    while (!game.must("play_day")["done"].isTrue()) game.result("'holds':'france'");
+    EXPECT_EQ(clockText(game.world().almanac.now), "04:00");
+    EXPECT_GT(game.pawn("p1").x, 11);
+    const std::string news = jsonText(game.must("gazette"));
+    EXPECT_THAT(news, HasSubstr("France holds the field"));
+    for (const char* secret : {"Pawn", "General", "BP", " men", "Rear"}) EXPECT_THAT(news, Not(HasSubstr(secret)));
+}
+
+TEST_F(ClubNight, ABattleCanBeLeftToTheProgram) {
+    const std::string battle = jsonText(game.must("play_day")["tables"]);
+    game.must("play_day", "", "'quick':" + battle);
+    EXPECT_GT(game.world().almanac.now, game.world().almanac.start.plus(6 * minutesPerHour));
+    EXPECT_GT(game.world().pastBattles.size(), 0);
+}
+
+TEST(LongTurn, TheGazetteIsTheSameWhateverMarchesAreMade) {
+    const auto after = [](const std::string& steps) {
+        Game game(facing({30, 0}, {"line 3"}));
+        game.order("red", "p1", steps);
+        game.must("play_day");
+        return jsonText(game.must("gazette")["paragraphs"]);
+    };
+    EXPECT_EQ(after(""), after("{'march':'Heim'}"));
+    EXPECT_THAT(after(""), HasSubstr("No battle is reported"));
+}
+
+}  // namespace
+}  // namespace estafette::test
