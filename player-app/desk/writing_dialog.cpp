@@ -26,7 +26,7 @@ public:
         send_->setEnabled(false);
         setLayout(
             ui::column({ui::boxed(ui::row({text_, reading_})),
-                        ui::boxed(ui::row({ui::hint(QObject::tr("F1 shows all that you can write.")), nullptr, send_,
+                        ui::boxed(ui::row({new QLabel(QObject::tr("F1 shows all that you can write.")), nullptr, send_,
                                            ui::button(QObject::tr("Close"), "cancel", [this] { reject(); })}))}));
         typing_.setSingleShot(true);
         typing_.setInterval(350);

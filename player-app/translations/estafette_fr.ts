@@ -3029,6 +3029,130 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <source>The hills are simplified from measured heights, but part of the table lies beyond those.</source>
         <translation>Les collines sont simplifiées d’après des altitudes mesurées, mais une partie de la table s’étend au-delà.</translation>
     </message>
+    <message>
+        <source>Write orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F1 shows all that you can write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is not understood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is understood is shown here, with its route and hours, before you send anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Send them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass this on to the player, unless he has an address and you have a mail account.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players by post</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each player&apos;s address. For one who uses a messenger, tick his seat and leave the address blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No deadline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;staff play every seat that has no player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Days to reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mail account</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns are sent from this account, and replies are fetched from its inbox. Nothing there is ever deleted. Your provider&apos;s help pages name its servers, and may have you make an &quot;app password&quot;. The password is kept in this computer&apos;s keychain, and never in the campaign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation type="unfinished">&amp;Adresse</translation>
+    </message>
+    <message>
+        <source>&amp;Outgoing server (SMTP)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Incoming server (IMAP)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;User name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if it is not the address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Certificate file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for a private server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it, and keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has no keychain that will take the password, so you will be asked for it each time you open the campaign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player&apos;s reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are given as his orders for this turn, on your word that they are his.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste his message here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give these orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 post</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RallyForm</name>
@@ -3922,6 +4046,10 @@ Laissez vide pour ne pas en avoir.</translation>
         <source>Order sheet: %1</source>
         <translation>Feuille d’ordres&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>By post</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>estafette::GroundPanel</name>
@@ -4509,6 +4637,14 @@ Laissez vide pour ne pas en avoir.</translation>
     <message>
         <source>To give an order, click one of your pawns, here or on the map, and then click where it should go. Ctrl-click others to give them the same order.</source>
         <translation>Pour donner un ordre, cliquez sur un de vos pions, ici ou sur la carte, puis là où il doit aller. Ctrl-clic sur d’autres leur donne le même ordre.</translation>
+    </message>
+    <message>
+        <source>&amp;Write orders…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type them in your own words, with any conditions</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6072,6 +6208,14 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <source>What needs you</source>
         <translation>Ce qui vous attend</translation>
     </message>
+    <message>
+        <source>Post</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by &amp;post</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>estafette::editor::Canvas</name>
@@ -6783,6 +6927,341 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     <message>
         <source>Words of the hobby</source>
         <translation>Les mots du jeu</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::post</name>
+    <message>
+        <source>1  &amp;Fetch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2  &amp;Look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3  &amp;Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4  &amp;Send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished">Général</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody plays by post yet. Press Players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a general, to read what he is sent and what he has replied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Look to see what the day would bring, before anybody is told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a gazette when a day has been played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>His mail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Club night</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gazette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The true &amp;map</source>
+        <translation type="unfinished">La vraie &amp;carte</translation>
+    </message>
+    <message>
+        <source>%1 turn packs</source>
+        <translation type="unfinished">%1, dossiers de tour</translation>
+    </message>
+    <message>
+        <source>Paste his reply…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See his pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let his turn go again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mail account…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a folder instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the club&apos;s blog. It has only what both sides know: no strengths, no losses and no marches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The staff play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to send</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders given; lines handed back: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing understood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To be sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not be sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May not have gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent; he is away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation type="unfinished">Envoyée</translation>
+    </message>
+    <message>
+        <source>Press Players, and give each player&apos;s address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messages to be sent: %1. The list shows who gets each; choose a general to read his. Then press Send.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is over. The report is under Debrief.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The day waits for club night.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No battle waits. Press Play for the rest of the day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone has replied. Press Look, and then Play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No orders yet from: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deadline has passed, so the staff will cover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They have until %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By post: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>estafette::post::ClubNightPanel</name>
+    <message>
+        <source>The day has stopped for this battle, and nobody is told what follows until it has been fought. At a table that uses the program, the map keeps up by itself. On paper, print the sheets, which have all the day&apos;s reinforcements, and enter the result afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the day&apos;s sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the result…</source>
+        <translation type="unfinished">Saisir le résultat…</translation>
+    </message>
+    <message>
+        <source>Settle it quickly</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who comes into it, if it lasts until %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 combat sheets</source>
+        <translation type="unfinished">%1 fiches de combat</translation>
+    </message>
+    <message>
+        <source>The map is played up to that hour, and goes on from your result. If there were several battles, enter first the one that ended first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fighting &amp;ended at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on to the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>estafette::post::MattersPanel</name>
+    <message>
+        <source>Nothing needs you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What needs you</source>
+        <translation type="unfinished">Ce qui vous attend</translation>
+    </message>
+    <message>
+        <source>Set it aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change his address…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer in his next turn…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it as his orders…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A message to %1 may not have gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line broke before the server had answered. Ask him whether it came.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It did not: let it go again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It came</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Messages left in the mailbox: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>estafette::post::PostPage</name>
+    <message>
+        <source>He wrote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>He was answered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>His turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To %1, with his map and pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play would take the game to %1. Nobody has been shown this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No orders have come from: %1. Shall the staff command for them today?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play all the same</source>
+        <translation type="unfinished">Jouer quand même</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::post::Postman</name>
+    <message>
+        <source>Fetching the mail…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing to %1…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 
 #include "player-app/kit/widgets/qt_text.h"
 #include "referee-app/by_post/post_dialogs.h"
-#include "referee-app/post/reply_text.h"
+
 #include "referee-app/umpire/command_dialog.h"
 
 namespace estafette::post {
@@ -15,7 +15,7 @@ MattersPanel::MattersPanel(Umpire& umpire, Postman& postman)
     list_->setFixedHeight(86);
     list_->setWordWrap(true);
     QWidget* words = ui::scrolling(ui::boxed(ui::column({text_, nullptr})));
-    words->setFixedHeight(64);
+    words->setFixedHeight(84);
     setLayout(ui::column(
         {ui::title(tr("What needs you"), 17), list_, words, ui::boxed(ui::row({first_, second_, nullptr}))}));
     layout()->setContentsMargins(0, 0, 0, 0);
@@ -24,11 +24,13 @@ MattersPanel::MattersPanel(Umpire& umpire, Postman& postman)
 
 MattersPanel::Item MattersPanel::itemFor(const Matter& matter) {
     const std::string name = umpire_.view().findGeneral(matter.seat)->name;
-    const std::string address = postman_.office().ledger().correspondent(matter.seat).value_or(Correspondent{}).address;
+    const Correspondent one =
+        postman_.office().ledger().correspondent(matter.seat).value_or(Correspondent{matter.seat});
     const auto dismiss = [this, matter] { postman_.office().dismiss(matter); };
-    const std::string own = matter.kind == Concern::bounce ? matter.text : ownWordsOf(matter.text, {}, {}).text;
+    const std::string own =
+        matter.kind == Concern::bounce ? matter.text : postman_.office().ownWords(one, matter.text).text;
     Item item{qs(matter.id),
-              qs(msg("post.why-" + nameOf(matter.kind), verbatim(name), verbatim(matter.from), verbatim(address))),
+              qs(msg("post.why-" + nameOf(matter.kind), verbatim(name), verbatim(matter.from), verbatim(one.address))),
               qs(own).left(2000),
               {},
               {tr("Set it aside"), dismiss}};
@@ -80,7 +82,7 @@ const MattersPanel::Item* MattersPanel::chosen() const {
 
 void MattersPanel::showChosen() {
     const Item item = chosen() ? *chosen() : Item{};
-    text_->setText(item.text);
+    text_->setText((item.title + '\n' + item.text).trimmed());
     for (const auto& [button, deed] : {std::pair(first_, item.first), {second_, item.second}}) {
         button->setText(deed.caption);
         button->setVisible(static_cast<bool>(deed.act));

@@ -186,8 +186,8 @@ void PostPage::refresh() {
             row->setForeground(0, theme::sideColour(view.sideIndex(general.side)));
             row->setForeground(2, one.handedBack > 0 || (turn != turns_.end() && !turn->trouble.empty())
                                       ? theme::warning
-                                  : one.replied ? theme::good
-                                                : theme::ink);
+                                  : one.replied && turn != turns_.end() ? theme::good
+                                                                        : theme::ink);
         }
     });
     seats_->fitColumns();

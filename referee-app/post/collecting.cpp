@@ -41,10 +41,16 @@ Collected PostOffice::hold(Concern kind, const Correspondent& one, const Receive
     return {Collected::Fate::waits, one.seat, why};
 }
 
+OwnWords PostOffice::ownWords(const Correspondent& one, const std::string& reply) const {
+    std::vector<std::string> heads;
+    for (const Pawn* pawn : host_.world().commandOf(one.seat).pawns) heads.push_back(pawn->name);
+    for (const CupView card = host_.viewFor(one.seat).cup.value_or(CupView{}); const PromptView& prompt : card.prompts)
+        heads.push_back(prompt.title);
+    return ownWordsOf(reply, heads, one.known);
+}
+
 Collected PostOffice::give(Correspondent one, const Received& mail, const std::string& key) {
-    std::vector<std::string> pawns;
-    for (const Pawn* pawn : host_.world().commandOf(one.seat).pawns) pawns.push_back(pawn->name);
-    const OwnWords own = ownWordsOf(mail.text, pawns, one.known);
+    const OwnWords own = ownWords(one, mail.text);
     const auto ask = [&](Node command) {
         return execute_(Actor::holderOf(one.seat), command.set("as", one.seat.text));
     };

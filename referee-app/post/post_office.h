@@ -3,6 +3,7 @@
 #include <QDateTime>
 
 #include "core/umpire/host/host.h"
+#include "referee-app/post/reply_text.h"
 #include "referee-app/post/turn_letter.h"
 
 namespace estafette::post {
@@ -44,6 +45,7 @@ public:
     /// Once for each silent player, when a day or less is left.
     void remind(const QDateTime& now);
 
+    [[nodiscard]] OwnWords ownWords(const Correspondent& one, const std::string& reply) const;
     Collected collect(std::string_view message);
     /// On the umpire's word that it is his, and is for this turn.
     Collected take(const GeneralId& seat, const std::string& text);

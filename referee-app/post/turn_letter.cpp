@@ -35,6 +35,13 @@ Section lettersOf(const TurnLetter& letter) {
     return section;
 }
 
+Section battlesOf(const TurnLetter& letter) {
+    Section section{qs(msg("post.battles"))};
+    for (const auto& battle : letter.view.fought | std::views::drop(letter.told.fought))
+        section.paragraphs.append(labelled(qs(battle.name), qs(battle.outcome)));
+    return section;
+}
+
 Section enemyOf(const View& view, std::size_t most) {
     std::vector<ContactView> contacts = view.contacts;
     std::ranges::stable_sort(contacts, std::greater(), &ContactView::seen);
@@ -86,15 +93,15 @@ std::vector<Section> packOf(const TurnLetter& letter, const Map& map) {
     if (view.verdict) sections.push_back({qs(msg("post.the-end")), {qs(view.verdict->text)}});
     if (letter.told.inbox + letter.told.journal == 0) sections.push_back(briefingOf(view));
     for (const BriefItem& item : catchUpBrief(view, false))
-        sections.push_back({qs(item.lead), qs(item.text).split('\n')});
-    sections.insert(sections.end(), {lettersOf(letter), troopsOf(view), enemyOf(view, SIZE_MAX)});
+        sections.push_back({qs(item.lead).section('.', 0, 0), qs(item.text).split('\n')});
+    sections.insert(sections.end(), {battlesOf(letter), lettersOf(letter), troopsOf(view), enemyOf(view, SIZE_MAX)});
     Section& journal = sections.emplace_back(Section{qs(msg("post.journal"))});
     for (const EntryView& entry : view.journal | std::views::drop(letter.told.journal))
         journal.paragraphs.append(timed(entry, view));
     sections.push_back(friendsOf(map, view));
     Section& goals = sections.emplace_back(Section{qs(msg("post.goals"))});
-    for (const auto* items :
-         view.cup ? std::vector{&view.cup->secrets, &view.cup->due} : std::vector<const std::vector<ItemView>*>{}) {
+    for (const auto* items : view.cup ? std::vector{&view.cup->secrets, &view.cup->due, &view.cup->notes}
+                                      : std::vector<const std::vector<ItemView>*>{}) {
         for (const ItemView& item : *items) goals.paragraphs.append(labelled(qs(item.name), qs(item.text)));
     }
     if (view.over || letter.summons) return sections;
@@ -122,6 +129,7 @@ void printPack(QIODevice& device, const TurnLetter& letter, const Ground& ground
     paintSeatsMap(out.painter(), out.rest(), ground, view, false);
     out.newPage();
     for (const Section& section : packOf(letter, *ground.map)) {
+        if (section.heading == qs(msg("post.standing"))) out.newPage();
         if (!section.paragraphs.isEmpty()) out.heading(section.heading);
         for (const QString& paragraph : section.paragraphs) {
             if (!paragraph.isEmpty()) out.write(paragraph, theme::sans(textPixels), 4, 0);
@@ -130,10 +138,12 @@ void printPack(QIODevice& device, const TurnLetter& letter, const Ground& ground
 }
 
 QImage pictureOf(const View& view, const Ground& ground) {
-    QImage picture(1500, 1700, QImage::Format_RGB32);
+    // Large, so that the villages round his own troops have room for their names.
+    constexpr double scale = 1.4;
+    QImage picture(2100, 2380, QImage::Format_RGB32);
     QPainter painter(&picture);
-    painter.scale(2, 2);
-    paintSeatsMap(painter, {{}, picture.size() / 2}, ground, view, true);
+    painter.scale(scale, scale);
+    paintSeatsMap(painter, {{}, picture.size() / scale}, ground, view, true);
     return picture;
 }
 
@@ -143,7 +153,12 @@ TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark t
     const World& world = host.worldFor(seat);
     const Hindsight known(world, *host.map(), host.rulesIn(world), seat);
     TurnLetter letter{.view = host.viewFor(seat), .told = told, .summons = world.longTurn.has_value()};
-    if (!letter.summons && !letter.view.over) letter.standing = standingOrders(known.picture());
+    if (!letter.summons && !letter.view.over) {
+        letter.standing = standingOrders(known.picture());
+        for (const CupView card = letter.view.cup.value_or(CupView{}); const PromptView& prompt : card.prompts) {
+            if (prompt.chosen && !prompt.chosen->empty()) letter.standing.push_back(choiceLine(prompt, *prompt.chosen));
+        }
+    }
     for (const auto& [time, what] : known.picture().knowledge.journal | std::views::drop(told.journal)) {
         if (what.key.starts_with("spirit.") || what.key == "journal.condition" || what.key == "journal.covered")
             letter.doneForHim.push_back({time, worded(what)});
@@ -161,6 +176,7 @@ std::string TurnLetter::text() const {
     if (view.verdict) parts.append(qs(view.verdict->text));
     for (const BattleView& battle : view.battles)
         parts.append(qs(msg(summons ? "post.summons" : "brief.battle", verbatim(battle.name))));
+    add(battlesOf(*this), "\n");
     // A corps's daily returns are left to the pack.
     TurnLetter brief = {.view = view, .told = told};
     const auto fresh = brief.view.inbox.begin() + std::min<std::ptrdiff_t>(told.inbox, std::ssize(view.inbox));
@@ -180,6 +196,12 @@ std::string TurnLetter::text() const {
         parts.append(qs(
             joined("space", {msg("post.reply"), deadline.empty() ? Message{} : msg("post.deadline", verbatim(deadline)),
                              msg("post.silence")})));
+        for (const CupView card = view.cup.value_or(CupView{}); const PromptView& prompt : card.prompts) {
+            std::vector<Message> options;
+            options.reserve(prompt.options.size());
+            for (const OptionView& one : prompt.options) options.push_back(verbatim(one.text));
+            parts.append(qs(msg("post.may-choose", verbatim(prompt.title), joined("semicolon", options))));
+        }
         QStringList orders{qs(msg("post.orders-begin"))};
         for (const std::string& line : standing) orders.append(qs(line));
         parts.append((orders << qs(msg("post.orders-end"))).join('\n'));
@@ -191,7 +213,7 @@ std::vector<Attachment> TurnLetter::attachments(const Ground& ground) const {
     const std::string name = qs(isoText(view.time)).replace('T', '-').remove(':').toStdString();
     return {
         {"map-" + name + ".jpg", "image/jpeg",
-         written([&](QIODevice& out) { pictureOf(view, ground).save(&out, "JPEG", 85); })},
+         written([&](QIODevice& out) { pictureOf(view, ground).save(&out, "JPEG", 75); })},
         {"pack-" + name + ".pdf", "application/pdf", written([&](QIODevice& out) { printPack(out, *this, ground); })}};
 }
 

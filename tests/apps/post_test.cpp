@@ -50,7 +50,7 @@ TEST_F(Replies, TheQuotedTurnAndASignatureGiveNoOrders) {
         "Hi Tom,\n\nf1: march to Home\n\n-- \nAnne Smith, Treasurer\nMarch to victory!\n\nLe 3 mai, Tom a écrit :\n" +
         quoted());
     EXPECT_EQ(taken.fate, Fate::taken);
-    EXPECT_THAT(taken.text, AllOf(HasSubstr("march to Home"), HasSubstr("km"), Not(HasSubstr("not done"))));
+    EXPECT_THAT(taken.text, AllOf(HasSubstr("march to Home"), HasSubstr("km"), Not(HasSubstr("NOT DONE"))));
     EXPECT_THAT(game.view("blue").outbox, SizeIs(1));
 }
 
@@ -61,7 +61,7 @@ TEST_F(Replies, AStandingOrderIsChangedWhereItIsQuoted) {
 
 TEST_F(Replies, OutlooksUnmarkedCopyIsNotRead) {
     const auto taken = reply("f1: march to Home\n\n-----Original Message-----\nFrom: Tom\n\n" + turn.text);
-    EXPECT_THAT(taken.text, Not(HasSubstr("not done")));
+    EXPECT_THAT(taken.text, Not(HasSubstr("NOT DONE")));
     EXPECT_THAT(orders(), HasSubstr("march to Home"));
 }
 

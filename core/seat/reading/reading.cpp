@@ -29,7 +29,8 @@ GiveOrder carriedOn(const Picture& picture, const Pawn& pawn) {
 /// Makes one command for each pawn, of all the lines that are for it.
 class Collator {
 public:
-    Collator(const Picture& picture, std::string_view text) : picture_(picture), reader_(picture) {
+    Collator(const Picture& picture, std::string_view text, std::span<const PromptView> prompts)
+        : picture_(picture), reader_(picture, prompts) {
         for (const Passage& passage : passagesOf(text, picture, reader_)) read(passage);
         for (const Pawn* pawn : picture.pawns) collate(*pawn);
         std::ranges::stable_sort(reading.items, {}, &Reading::Item::line);
@@ -155,8 +156,17 @@ private:
 
 }  // namespace
 
-Reading readWritten(const Picture& picture, std::string_view text) {
-    return std::move(Collator(picture, text).reading);
+Reading readWritten(const Picture& picture, std::string_view text, std::span<const PromptView> prompts) {
+    return std::move(Collator(picture, text, prompts).reading);
+}
+
+std::string choiceLine(const PromptView& prompt, const std::vector<std::string>& picks) {
+    std::vector<Message> chosen;
+    for (const std::string& key : picks) {
+        if (const auto one = std::ranges::find(prompt.options, key, &OptionView::key); one != prompt.options.end())
+            chosen.push_back(verbatim(one->text));
+    }
+    return worded(msg("reading.line", verbatim(prompt.title), joined("semicolon", chosen)));
 }
 
 std::vector<std::string> standingOrders(const Picture& picture) {

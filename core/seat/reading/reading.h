@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/seat/knowledge/cup_view.h"
+
 #include "core/common/formats/node.h"
 #include "core/seat/knowledge/picture.h"
 
@@ -23,7 +25,12 @@ struct Reading {
     std::vector<Problem> problems;
 };
 
-[[nodiscard]] Reading readWritten(const Picture& picture, std::string_view text);
+/// `prompts` are the choices that are open to him, in each language.
+[[nodiscard]] Reading readWritten(const Picture& picture, std::string_view text,
+                                  std::span<const PromptView> prompts = {});
+
+/// As he would write it.
+[[nodiscard]] std::string choiceLine(const PromptView& prompt, const std::vector<std::string>& picks);
 
 /// A line for each pawn, in the reader's language, which `readWritten` reads as its present order.
 [[nodiscard]] std::vector<std::string> standingOrders(const Picture& picture);

@@ -30,8 +30,8 @@ bool takeBullet(Words& words) {
 
 }  // namespace
 
-StatementReader::StatementReader(const Picture& picture)
-    : picture_(picture), places_(picture), pawns_(ownPawns(picture)), seats_(colleagues(picture)) {}
+StatementReader::StatementReader(const Picture& picture, std::span<const PromptView> prompts)
+    : picture_(picture), prompts_(prompts), places_(picture), pawns_(ownPawns(picture)), seats_(colleagues(picture)) {}
 
 /// "I", "HQ", or his own name, if it is not the name of a pawn.
 bool StatementReader::takeHimself(Words& words) const {
@@ -107,6 +107,7 @@ Opening StatementReader::openingAt(Words& words) const {
     const std::size_t start = words.at;
     if (words.take("umpire") && words.seesMark(":,")) return Opening::letter;
     words.at = start;
+    if (takePrompt(words, prompts_)) return Opening::firm;
     const bool himself = takeHimself(words);
     if (himself && !words.seesMark(":"))
         return words.sees("ride") || words.sees("am-to") || words.sees("go") || words.sees("toward") ? Opening::loose
@@ -260,6 +261,8 @@ std::optional<Node> StatementReader::pawnBusiness(const Pawn& pawn, Words& words
 
 void StatementReader::statement(Words& words, Statements& said) const {
     if (words.attempt([&] { return words.take("umpire") && words.takeMark(":,"); })) refuse("reading.for-umpire");
+    if (const PromptView* prompt = takePrompt(words, prompts_))
+        return said.commands.push_back(takeChoice(words, prompt->id, prompts_));
     if (takeHimself(words)) return said.commands.push_back(ride(words));
     if (const auto heading = takeHeading(words)) return dispatch(*heading, words, said);
     if (auto command = armyBusiness(words)) return said.commands.push_back(*std::move(command));

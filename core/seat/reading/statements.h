@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/seat/reading/choices.h"
 #include "core/seat/reading/names.h"
 #include "core/seat/reading/order_reader.h"
 
@@ -28,7 +29,7 @@ enum class Opening : std::uint8_t { none, loose, firm, letter };
 /// Reads one seat's passages, by the names that it knows.
 class StatementReader {
 public:
-    explicit StatementReader(const Picture& picture);
+    StatementReader(const Picture& picture, std::span<const PromptView> prompts);
 
     [[nodiscard]] Opening openingOf(const std::string& line) const;
     [[nodiscard]] Statements read(const std::string& passage) const;
@@ -60,6 +61,7 @@ private:
     [[nodiscard]] std::optional<Node> pawnBusiness(const Pawn& pawn, Words& words) const;
 
     const Picture& picture_;
+    std::span<const PromptView> prompts_;
     Gazetteer places_;
     Roll pawns_;
     Roll seats_;

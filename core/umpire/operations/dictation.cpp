@@ -2,10 +2,12 @@
 #include <ranges>
 
 #include "core/common/text/text.h"
+#include "core/seat/knowledge/translation.h"
 #include "core/seat/knowledge/wording.h"
 #include "core/seat/planning/dry_run.h"
 #include "core/seat/reading/reading.h"
 #include "core/umpire/commands/command_spec.h"
+#include "core/umpire/operations/card.h"
 #include "core/umpire/operations/couriers.h"
 #include "core/umpire/world/hindsight.h"
 
@@ -55,7 +57,27 @@ private:
     [[nodiscard]] Reading read() const {
         std::string text;
         for (const std::string& line : lines_) text += line + '\n';
-        return readWritten(Hindsight(play_.world(), play_.map, play_.rules, seat_).picture(), text);
+        return readWritten(Hindsight(play_.world(), play_.map, play_.rules, seat_).picture(), text, prompts());
+    }
+
+    /// The asker's language first.
+    [[nodiscard]] std::vector<PromptView> prompts() const {
+        std::vector<PromptView> all;
+        if (!play_.rules.card) return all;
+        for (const Language language : {play_.asker, play_.asker == Language::en ? Language::fr : Language::en}) {
+            const InLanguage worded(language);
+            View view;
+            view.cup = cupViewFor(play_.world(), play_.rules, seat_);
+            std::ranges::move(translated(view).cup.value_or(CupView{}).prompts, std::back_inserter(all));
+        }
+        return all;
+    }
+
+    [[nodiscard]] Message choiceMade(const Node& command) const {
+        const std::vector<PromptView> all = prompts();
+        const PromptView& prompt = *std::ranges::find(all, command["choice"].text, &PromptView::id);
+        const InLanguage askers(play_.asker);
+        return verbatim(choiceLine(prompt, Field(command).wordsOf("pick")));
     }
 
     void giveAll(const std::vector<Reading::Item>& items) {
@@ -103,9 +125,10 @@ private:
         const GiveOrder order = readOrder(picture, Field(item.command));
         Preview preview = DryRun(picture, order).finished();
         std::vector<std::string> passes = placesAlong(preview.route);
-        if (!passes.empty())
+        if (preview.km >= 1)
             preview.notes.insert(preview.notes.begin(),
-                                 worded(msg("reading.route", std::round(preview.km), listOf(passes))));
+                                 worded(msg(passes.empty() ? "reading.distance" : "reading.route",
+                                            std::round(preview.km), listOf(passes))));
         entry.set("preview", toNode(preview));
         const InLanguage stored(Language::en);
         if (!recallOrder(play_, seat_, order)) issueOrder(play_, seat_, order, false);
@@ -115,9 +138,13 @@ private:
     [[nodiscard]] std::vector<std::string> placesAlong(const Line& route) const {
         constexpr Km beside = 0.3;
         std::vector<std::string> names;
+        const auto isOnTheWay = [&](Point at) {
+            return distance(at, route.front()) > beside && distance(at, route.back()) > beside;
+        };
         for (const Point point : route.size() < 2 ? Line{} : sampled(route, beside)) {
             const Place& place = play_.map.nearestPlace(point);
-            if (distance(place.at, point) <= beside && (names.empty() || names.back() != place.name))
+            if (distance(place.at, point) <= beside && isOnTheWay(place.at) &&
+                (names.empty() || names.back() != place.name))
                 names.push_back(place.name);
         }
         return names;
@@ -134,6 +161,7 @@ private:
             said = msg("reading.repeated", knowledge().colleagues.at({command["to"].text}).name);
             entry.set("unchanged", true);
         } else {
+            if (command["do"].text == "choose") said = choiceMade(command);
             if (command["do"].text == "surrender")
                 said = msg("story.lays-down-arms", play_.picture(seat_).pawn({command["pawn"].text}).name);
             carryOut(play_, seat_, command);

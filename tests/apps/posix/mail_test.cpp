@@ -25,6 +25,7 @@ struct ThroughTheMail : testing::Test {
         click(*window, "post-players");
         for (const std::string& seat : seats) type(*window, qs("address-" + seat), qs(addressOf(seat)));
         photograph(*QApplication::activeModalWidget(), "post-players");
+        click(*window, "staff-play-rest");
         click(*window, "go-ahead");
         click(*window, "post-account");
         for (const auto& [name, text] : {std::pair("address", servers.account.address),
@@ -60,7 +61,7 @@ struct ThroughTheMail : testing::Test {
         clicks = 0;
         press("post-fetch");
         EXPECT_THAT(textOf(*window, "post-status"), HasSubstr("Everyone has replied"));
-        for (const auto& entry : orders) EXPECT_THAT(wordsTo(entry.first), HasSubstr("This was understood"));
+        for (const auto& entry : orders) EXPECT_THAT(wordsTo(entry.first), HasSubstr("THIS WAS UNDERSTOOD"));
         photograph(*window, "post-fetched");
         press("post-look");
         photograph(*window, "post-look");
@@ -84,7 +85,7 @@ TEST_F(ThroughTheMail, EightSeatsPlayThreeDaysWithABattleAtFourClicksAQuietTurn)
     press("post-send");
 
     playTurn({{"frossard", "Bonjour,\n\nVergé : se retrancher.\nLapasset : tenir Rezonville\n\nCordialement,\nAnne"},
-              {"bazaine", "To Frossard: Stand where you are, and watch the Gorze road."}});
+              {"bazaine", "To Frossard: Stand where you are, and watch the Gorze road.\n\nGoal: north"}});
     EXPECT_EQ(clicks, 4);
     EXPECT_THAT(wordsTo("frossard"), HasSubstr("watch the Gorze road"));
     for (const std::string& seat : german)
@@ -103,6 +104,7 @@ TEST_F(ThroughTheMail, EightSeatsPlayThreeDaysWithABattleAtFourClicksAQuietTurn)
     click(*window, "go-ahead");
     pick(*window, "holds", "France");
     click(*window, "go-ahead");
+    click(*window, "book");
     press("post-play");
     while (textOf(*window, "post-status").find("club night") != std::string::npos) press("club-quick");
     press("post-send");

@@ -30,7 +30,7 @@ struct WrittenOrders : testing::Test {
     Game game{"road-to-verdun"};
 };
 
-/// docs/writing.md says where they come from.
+/// docs/testing.md says where they come from.
 TEST_F(WrittenOrders, AsPlayersWriteThemAreReadAsTheyWereMeantOrHandedBack) {
     std::istringstream lines(bytesOf(Path(built_in::sourceFolder()) / "tests/support/written_orders.jsonl"));
     int count = 0;
@@ -38,7 +38,7 @@ TEST_F(WrittenOrders, AsPlayersWriteThemAreReadAsTheyWereMeantOrHandedBack) {
         const Node one = parseJson(line);
         EXPECT_EQ(reading(one["text"].text, one["seat"].text), Field(one).wordsOf("read")) << one["text"].text;
     }
-    EXPECT_GE(count, 300);
+    EXPECT_EQ(count, 500);
 }
 
 TEST_F(WrittenOrders, WhatIsUnclearNegatedOrConditionalInAnUnknownWayGivesNoOrder) {
@@ -76,6 +76,16 @@ TEST_F(WrittenOrders, ARideWithNoRiderNamedIsTheGeneralsOnlyIfItStandsAlone) {
     EXPECT_THAT(reading("Ride to Gorze"), ElementsAre("Frossard rides to Gorze."));
     for (const char* text : {"Cavalry:\nride to Gorze", "Cavalry: rest 2 hours, ride to Gorze"})
         EXPECT_THAT(reading(text), ElementsAre(HasSubstr("Order for Division de cavalerie")));
+}
+
+TEST_F(WrittenOrders, MakeTheChoicesThatAreThatSeatsAlone) {
+    EXPECT_THAT(reading("Today's goal: offer battle", "bazaine"), ElementsAre("Today's goal: Offer battle"));
+    for (const char* unclear : {"Goal: Verdun", "Goal: not north"})
+        EXPECT_THAT(reading(unclear, "bazaine"), ElementsAre("reading.wants-one"));
+    EXPECT_THAT(reading("Goal: north"), ElementsAre("reading.no-pawn"));
+    bundled().learnPhrases();
+    EXPECT_TRUE(say("write", "But du jour : nord", "bazaine")["ok"].isTrue());
+    EXPECT_THAT(game.view("bazaine").cup->secrets.at(0).text, HasSubstr("North route"));
 }
 
 TEST_F(WrittenOrders, ReadingChangesNothingAndItsCommandsCanBeGiven) {
