@@ -3031,127 +3031,127 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     </message>
     <message>
         <source>Write orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire des ordres</translation>
     </message>
     <message>
         <source>F1 shows all that you can write.</source>
-        <translation type="unfinished"></translation>
+        <translation>F1 montre tout ce que vous pouvez écrire.</translation>
     </message>
     <message>
         <source>Line %1 is not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 n’est pas comprise.</translation>
     </message>
     <message>
         <source>What is understood is shown here, with its route and hours, before you send anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui est compris s’affiche ici, avec l’itinéraire et ses heures, avant tout envoi.</translation>
     </message>
     <message>
         <source>&amp;Send them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les &amp;envoyer</translation>
     </message>
     <message>
         <source>The answer</source>
-        <translation type="unfinished"></translation>
+        <translation>La réponse</translation>
     </message>
     <message>
         <source>Pass this on to the player, unless he has an address and you have a mail account.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transmettez ceci au joueur, sauf s’il a une adresse et que vous avez un compte de courriel.</translation>
     </message>
     <message>
         <source>Copy it</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Players by post</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs par correspondance</translation>
     </message>
     <message>
         <source>Give each player&apos;s address. For one who uses a messenger, tick his seat and leave the address blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez l’adresse de chaque joueur. Si l’un d’eux utilise une messagerie instantanée, cochez son rôle et laissez l’adresse vide.</translation>
     </message>
     <message>
         <source>No deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de délai</translation>
     </message>
     <message>
         <source>The &amp;staff play every seat that has no player</source>
-        <translation type="unfinished"></translation>
+        <translation>L’é&amp;tat-major joue tous les rôles sans joueur</translation>
     </message>
     <message>
         <source>&amp;Days to reply</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jours pour répondre</translation>
     </message>
     <message>
         <source>Keep them</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Mail account</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte de courriel</translation>
     </message>
     <message>
         <source>Turns are sent from this account, and replies are fetched from its inbox. Nothing there is ever deleted. Your provider&apos;s help pages name its servers, and may have you make an &quot;app password&quot;. The password is kept in this computer&apos;s keychain, and never in the campaign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tours partent de ce compte, et les réponses sont relevées dans sa boîte de réception. Rien n’y est jamais supprimé. L’aide de votre fournisseur donne ses serveurs, et peut vous faire créer un «&#xa0;mot de passe d’application&#xa0;». Le mot de passe est gardé dans le trousseau de cet ordinateur, et jamais dans la campagne.</translation>
     </message>
     <message>
         <source>&amp;Address</source>
-        <translation type="unfinished">&amp;Adresse</translation>
+        <translation>&amp;Adresse</translation>
     </message>
     <message>
         <source>&amp;Outgoing server (SMTP)</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveur &amp;sortant (SMTP)</translation>
     </message>
     <message>
         <source>&amp;Incoming server (IMAP)</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveur &amp;entrant (IMAP)</translation>
     </message>
     <message>
         <source>&amp;User name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom d’&amp;utilisateur</translation>
     </message>
     <message>
         <source>Only if it is not the address</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement s’il diffère de l’adresse</translation>
     </message>
     <message>
         <source>&amp;Certificate file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier de &amp;certificat</translation>
     </message>
     <message>
         <source>Only for a private server</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement pour un serveur privé</translation>
     </message>
     <message>
         <source>Try it, and keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer et enregistrer</translation>
     </message>
     <message>
         <source>This computer has no keychain that will take the password, so you will be asked for it each time you open the campaign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet ordinateur n’a pas de trousseau qui accepte le mot de passe. Il vous sera donc demandé à chaque ouverture de la campagne.</translation>
     </message>
     <message>
         <source>A player&apos;s reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponse d’un joueur</translation>
     </message>
     <message>
         <source>These are given as his orders for this turn, on your word that they are his.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes seront ses ordres pour ce tour. Vous garantissez qu’elles sont bien de lui.</translation>
     </message>
     <message>
         <source>Paste his message here</source>
-        <translation type="unfinished"></translation>
+        <translation>Collez son message ici</translation>
     </message>
     <message>
         <source>&amp;From</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;De</translation>
     </message>
     <message>
         <source>Give these orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner ces ordres</translation>
     </message>
     <message>
         <source>%1 post</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, courrier</translation>
     </message>
 </context>
 <context>
@@ -4048,7 +4048,7 @@ Laissez vide pour ne pas en avoir.</translation>
     </message>
     <message>
         <source>By post</source>
-        <translation type="unfinished"></translation>
+        <translation>Par courrier</translation>
     </message>
 </context>
 <context>
@@ -4640,11 +4640,11 @@ Laissez vide pour ne pas en avoir.</translation>
     </message>
     <message>
         <source>&amp;Write orders…</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire des ordre&amp;s…</translation>
     </message>
     <message>
         <source>Type them in your own words, with any conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez-les avec vos propres mots, et des conditions si vous le voulez</translation>
     </message>
 </context>
 <context>
@@ -6210,11 +6210,11 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     </message>
     <message>
         <source>Post</source>
-        <translation type="unfinished"></translation>
+        <translation>Courrier</translation>
     </message>
     <message>
         <source>Play by &amp;post</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer par &amp;correspondance</translation>
     </message>
 </context>
 <context>
@@ -6933,335 +6933,335 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     <name>estafette::post</name>
     <message>
         <source>1  &amp;Fetch</source>
-        <translation type="unfinished"></translation>
+        <translation>1  &amp;Relever</translation>
     </message>
     <message>
         <source>2  &amp;Look</source>
-        <translation type="unfinished"></translation>
+        <translation>2  &amp;Voir</translation>
     </message>
     <message>
         <source>3  &amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>3  &amp;Jouer</translation>
     </message>
     <message>
         <source>4  &amp;Send</source>
-        <translation type="unfinished"></translation>
+        <translation>4  &amp;Envoyer</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêter</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished">Général</translation>
+        <translation>Général</translation>
     </message>
     <message>
         <source>Goes to</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>This turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce tour</translation>
     </message>
     <message>
         <source>Nobody plays by post yet. Press Players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Personne ne joue encore par correspondance. Appuyez sur Joueurs.</translation>
     </message>
     <message>
         <source>Choose a general, to read what he is sent and what he has replied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un général, pour lire ce qui lui est envoyé et ce qu’il a répondu.</translation>
     </message>
     <message>
         <source>Press Look to see what the day would bring, before anybody is told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur Voir pour savoir ce qu’apporterait la journée, avant que personne en soit informé.</translation>
     </message>
     <message>
         <source>There is a gazette when a day has been played.</source>
-        <translation type="unfinished"></translation>
+        <translation>La gazette paraît quand une journée a été jouée.</translation>
     </message>
     <message>
         <source>His mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Son courrier</translation>
     </message>
     <message>
         <source>The day</source>
-        <translation type="unfinished"></translation>
+        <translation>La journée</translation>
     </message>
     <message>
         <source>Club night</source>
-        <translation type="unfinished"></translation>
+        <translation>Soirée du club</translation>
     </message>
     <message>
         <source>Gazette</source>
-        <translation type="unfinished"></translation>
+        <translation>Gazette</translation>
     </message>
     <message>
         <source>The true &amp;map</source>
-        <translation type="unfinished">La vraie &amp;carte</translation>
+        <translation>La vraie &amp;carte</translation>
     </message>
     <message>
         <source>%1 turn packs</source>
-        <translation type="unfinished">%1, dossiers de tour</translation>
+        <translation>%1, dossiers de tour</translation>
     </message>
     <message>
         <source>Paste his reply…</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller sa réponse…</translation>
     </message>
     <message>
         <source>See his pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir son dossier</translation>
     </message>
     <message>
         <source>Let his turn go again</source>
-        <translation type="unfinished"></translation>
+        <translation>Renvoyer son tour</translation>
     </message>
     <message>
         <source>Players…</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueurs…</translation>
     </message>
     <message>
         <source>Mail account…</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte de courriel…</translation>
     </message>
     <message>
         <source>Write a folder instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire dans un répertoire</translation>
     </message>
     <message>
         <source>For the club&apos;s blog. It has only what both sides know: no strengths, no losses and no marches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour le blog du club. Elle ne dit que ce que savent les deux camps&#xa0;: ni effectifs, ni pertes, ni marches.</translation>
     </message>
     <message>
         <source>Copy it</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>The staff play</source>
-        <translation type="unfinished"></translation>
+        <translation>L’état-major joue</translation>
     </message>
     <message>
         <source>Nothing to send</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à envoyer</translation>
     </message>
     <message>
         <source>Orders given</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres donnés</translation>
     </message>
     <message>
         <source>Orders given; lines handed back: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres donnés&#xa0;; lignes refusées&#xa0;: %1</translation>
     </message>
     <message>
         <source>Nothing understood</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’est compris</translation>
     </message>
     <message>
         <source>To be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>À envoyer</translation>
     </message>
     <message>
         <source>Could not be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec de l’envoi</translation>
     </message>
     <message>
         <source>May not have gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoi incertain</translation>
     </message>
     <message>
         <source>Going…</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoi en cours…</translation>
     </message>
     <message>
         <source>Sent; he is away</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyé&#xa0;; il est absent</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished">Envoyée</translation>
+        <translation>Envoyé</translation>
     </message>
     <message>
         <source>Press Players, and give each player&apos;s address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Appuyez sur Joueurs, et donnez l’adresse de chacun.</translation>
     </message>
     <message>
         <source>Messages to be sent: %1. The list shows who gets each; choose a general to read his. Then press Send.</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages à envoyer&#xa0;: %1. La liste en montre les destinataires&#xa0;; choisissez un général pour lire le sien. Appuyez ensuite sur Envoyer.</translation>
     </message>
     <message>
         <source>It is over. The report is under Debrief.</source>
-        <translation type="unfinished"></translation>
+        <translation>La campagne est finie. Le rapport est sous Bilan.</translation>
     </message>
     <message>
         <source>The day waits for club night.</source>
-        <translation type="unfinished"></translation>
+        <translation>La journée attend la soirée du club.</translation>
     </message>
     <message>
         <source>No battle waits. Press Play for the rest of the day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune bataille n’attend. Appuyez sur Jouer pour finir la journée.</translation>
     </message>
     <message>
         <source>Everyone has replied. Press Look, and then Play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous ont répondu. Appuyez sur Voir, puis sur Jouer.</translation>
     </message>
     <message>
         <source>No orders yet from: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore d’ordres de&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The deadline has passed, so the staff will cover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le délai est passé&#xa0;: l’état-major commandera à leur place.</translation>
     </message>
     <message>
         <source>They have until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ils ont jusqu’au %1.</translation>
     </message>
     <message>
         <source>By post: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Courrier&#xa0;: %1</translation>
     </message>
     <message>
         <source>By hand</source>
-        <translation type="unfinished"></translation>
+        <translation>À la main</translation>
     </message>
 </context>
 <context>
     <name>estafette::post::ClubNightPanel</name>
     <message>
         <source>The day has stopped for this battle, and nobody is told what follows until it has been fought. At a table that uses the program, the map keeps up by itself. On paper, print the sheets, which have all the day&apos;s reinforcements, and enter the result afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>La journée s’est arrêtée pour cette bataille, et personne n’apprend la suite avant qu’elle soit livrée. Si la table utilise le programme, la carte suit d’elle-même. Sur papier, imprimez les fiches, qui donnent tous les renforts de la journée, et saisissez ensuite le résultat.</translation>
     </message>
     <message>
         <source>Go to the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à la table</translation>
     </message>
     <message>
         <source>Print the day&apos;s sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer les fiches</translation>
     </message>
     <message>
         <source>Enter the result…</source>
-        <translation type="unfinished">Saisir le résultat…</translation>
+        <translation>Saisir le résultat…</translation>
     </message>
     <message>
         <source>Settle it quickly</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolution rapide</translation>
     </message>
     <message>
         <source>Who comes into it, if it lasts until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui y entre, si elle dure jusqu’à %1</translation>
     </message>
     <message>
         <source>%1 combat sheets</source>
-        <translation type="unfinished">%1 fiches de combat</translation>
+        <translation>%1 fiches de combat</translation>
     </message>
     <message>
         <source>The map is played up to that hour, and goes on from your result. If there were several battles, enter first the one that ended first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte est jouée jusqu’à cette heure, et repart de votre résultat. S’il y a eu plusieurs batailles, saisissez d’abord celle qui a fini la première.</translation>
     </message>
     <message>
         <source>The fighting &amp;ended at</source>
-        <translation type="unfinished"></translation>
+        <translation>Le combat a &amp;cessé à</translation>
     </message>
     <message>
         <source>Go on to the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Passer au résultat</translation>
     </message>
 </context>
 <context>
     <name>estafette::post::MattersPanel</name>
     <message>
         <source>Nothing needs you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne vous attend.</translation>
     </message>
     <message>
         <source>What needs you</source>
-        <translation type="unfinished">Ce qui vous attend</translation>
+        <translation>Ce qui vous attend</translation>
     </message>
     <message>
         <source>Set it aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarter</translation>
     </message>
     <message>
         <source>Change his address…</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer son adresse…</translation>
     </message>
     <message>
         <source>Answer in his next turn…</source>
-        <translation type="unfinished"></translation>
+        <translation>Répondre au prochain tour…</translation>
     </message>
     <message>
         <source>Take it as his orders…</source>
-        <translation type="unfinished"></translation>
+        <translation>En faire ses ordres…</translation>
     </message>
     <message>
         <source>A message to %1 may not have gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un message pour %1 n’est peut-être pas parti.</translation>
     </message>
     <message>
         <source>The line broke before the server had answered. Ask him whether it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion a été coupée avant la réponse du serveur. Demandez au joueur s’il a reçu le message.</translation>
     </message>
     <message>
         <source>It did not: let it go again</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas reçu&#xa0;: le renvoyer</translation>
     </message>
     <message>
         <source>It came</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien reçu</translation>
     </message>
     <message>
         <source>Messages left in the mailbox: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Messages laissés dans la boîte&#xa0;: %1</translation>
     </message>
 </context>
 <context>
     <name>estafette::post::PostPage</name>
     <message>
         <source>He wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a écrit</translation>
     </message>
     <message>
         <source>He was answered</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui a été répondu</translation>
     </message>
     <message>
         <source>His turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Son tour</translation>
     </message>
     <message>
         <source>To %1, with his map and pack</source>
-        <translation type="unfinished"></translation>
+        <translation>À %1, avec sa carte et son dossier</translation>
     </message>
     <message>
         <source>Play would take the game to %1. Nobody has been shown this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouer mènerait la partie jusqu’à ce moment&#xa0;: %1. Ceci n’a été montré à personne.</translation>
     </message>
     <message>
         <source>Open:</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours&#xa0;:</translation>
     </message>
     <message>
         <source>No orders have come from: %1. Shall the staff command for them today?</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun ordre n’est venu de&#xa0;: %1. L’état-major doit-il commander à leur place aujourd’hui&#xa0;?</translation>
     </message>
     <message>
         <source>Play all the same</source>
-        <translation type="unfinished">Jouer quand même</translation>
+        <translation>Jouer quand même</translation>
     </message>
 </context>
 <context>
     <name>estafette::post::Postman</name>
     <message>
         <source>Fetching the mail…</source>
-        <translation type="unfinished"></translation>
+        <translation>Relève du courrier…</translation>
     </message>
     <message>
         <source>Sending…</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoi en cours…</translation>
     </message>
     <message>
         <source>Writing to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoi à %1…</translation>
     </message>
 </context>
 </TS>
