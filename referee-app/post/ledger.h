@@ -7,12 +7,11 @@
 /// What the post keeps in a campaign's file. It is outside history, since an undo unsends nothing.
 namespace estafette::post {
 
-/// How far a seat's letters, journal and battles have been told to its player.
+/// How far a seat's letters and journal have been told to its player.
 struct Bookmark {
     int inbox = 0;
     int journal = 0;
-    int fought = 0;
-    ESTAFETTE_FIELDS(inbox, journal, fought)
+    ESTAFETTE_FIELDS(inbox, journal)
 };
 
 struct Correspondent {

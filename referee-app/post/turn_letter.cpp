@@ -37,8 +37,7 @@ Section lettersOf(const TurnLetter& letter) {
 
 Section battlesOf(const TurnLetter& letter) {
     Section section{qs(msg("post.battles"))};
-    for (const auto& battle : letter.view.fought | std::views::drop(letter.told.fought))
-        section.paragraphs.append(labelled(qs(battle.name), qs(battle.outcome)));
+    for (const EntryView& entry : letter.battles) section.paragraphs.append(timed(entry, letter.view));
     return section;
 }
 
@@ -94,7 +93,7 @@ std::vector<Section> packOf(const TurnLetter& letter, const Map& map) {
     if (letter.told.inbox + letter.told.journal == 0) sections.push_back(briefingOf(view));
     for (const BriefItem& item : catchUpBrief(view, false))
         sections.push_back({qs(item.lead).section('.', 0, 0), qs(item.text).split('\n')});
-    sections.insert(sections.end(), {battlesOf(letter), lettersOf(letter), troopsOf(view), enemyOf(view, SIZE_MAX)});
+    sections.insert(sections.end(), {lettersOf(letter), troopsOf(view), enemyOf(view, SIZE_MAX)});
     Section& journal = sections.emplace_back(Section{qs(msg("post.journal"))});
     for (const EntryView& entry : view.journal | std::views::drop(letter.told.journal))
         journal.paragraphs.append(timed(entry, view));
@@ -162,6 +161,10 @@ TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark t
     for (const auto& [time, what] : known.picture().knowledge.journal | std::views::drop(told.journal)) {
         if (what.key.starts_with("spirit.") || what.key == "journal.condition" || what.key == "journal.covered")
             letter.doneForHim.push_back({time, worded(what)});
+        static const std::set<std::string> outcomes{"journal.holds-field", "journal.lost-field",  "journal.drawn",
+                                                    "log.fell-back",       "sector.ends-held",    "sector.drawn",
+                                                    "result.destroyed",    "story.lays-down-arms"};
+        if (outcomes.contains(what.key)) letter.battles.push_back({time, worded(what)});
     }
     return letter;
 }

@@ -13,6 +13,7 @@ struct TurnLetter {
     Bookmark told;
     std::vector<std::string> standing;  ///< None while no orders are wanted.
     std::vector<EntryView> doneForHim;  ///< By his staff, or by the conditions of his orders.
+    std::vector<EntryView> battles;     ///< How they ended for his troops.
     bool summons = false;               ///< The day has stopped for a battle of his.
     std::string deadline;               ///< In words.
 

@@ -122,7 +122,7 @@ test('written orders are shown as they are understood, and cannot be sent until 
   const hall = await Hall.open(t, 'road-to-verdun');
   const page = await hall.phone(await hall.card('frossard'));
   await tab(page, 'Orders');
-  await press(page, 'Write them instead');
+  await page.find('summary', 'Write them instead').tap();
   await field(page, 'Your orders').fill('Vergé: march to Gorze unless it rains');
   await sees(page, /Line 1.*condition/);
   await field(page, 'Your orders').fill('Vergé: march to Gorze, then rest 3 hours');

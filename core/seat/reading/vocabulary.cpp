@@ -90,7 +90,8 @@ take-post = (take|takes) [up] [a] (position|post)|[va|ira|aller|allez] (prendre|
  |(occuper|occupez) et (tenir|tenez)
 in-place = put|here|there|fast|firm|still|it|and fight|where (you are|it is|they are|he is)|in (place|position|reserve)
  |[your|its|his|their|the] [present|current] (position|positions|ground)|the (village|town)|[for] [further] orders
- |until further (orders|notice)|sur place|en (place|position|reserve)|au repos|ici|bon|[la|sa|les|vos|ses] (position|positions)
+ |until further (orders|notice)|sur place|en (place|position|reserve)|au repos|ici|bon|[sur] [la|sa|les|vos|ses] (position|positions)
+ |at all costs|coute que coute
  |le (village|terrain)|jusqu a nouvel ordre|[les|des] ordres
 all-day = [for] the night|overnight|[for] [the] rest of the day|all day|for the day|(until|till) (tomorrow|morning|nightfall)
  |[pour] la nuit|[toute|pour] la journee|[pour] le reste de la journee|jusqu a demain
@@ -143,7 +144,7 @@ guns = [<the>] (guns|gunfire|gun fire|firing|cannon|cannons|cannon fire|cannonad
 on-contact = (on|upon|at|au|en cas de|in case of|in the event of|if) [enemy|first|any] contact [(with|de|avec) <foe>|is made]
  |<if> [<who>] (meet|meets|meeting|encounter|encounters|encountering|(run|runs|bump) into|(come|comes) (across|upon)|(make|makes) contact [with]|rencontrez|rencontre
  |rencontrent) [<foe>]|<if> [<who> <is>] (engaged|engage|engages|engagee)|<if> <foe> [<is>] (met|encountered|rencontre)
-if-attacked = <if> [<who> <is>] (attacked|attaque|attaques|attaquee)
+if-attacked = <if> [<who> <is>] (attacked|attaque|attaques|attaquee)|<if> <foe> (attacks|attaque)
 on-seeing = <if> [<who>] (see|sees|seeing|sight|sighting|spot|spots|spotting|voyez|voit|voient|apercevez|apercoit|reperez) <foe>
  |<if> <foe> [<is>|comes] (seen|sighted|spotted|appears|appear|(in|into) (sight|view)|visible|en vue|vu|apercu|apparait|parait|repere)
  |a la vue <of> <foe>|(on|at) [first] sight of <foe>|en (voyant|apercevant) <foe>

@@ -108,7 +108,8 @@ TEST_F(ThroughTheMail, EightSeatsPlayThreeDaysWithABattleAtFourClicksAQuietTurn)
     press("post-play");
     while (textOf(*window, "post-status").find("club night") != std::string::npos) press("club-quick");
     press("post-send");
-    EXPECT_THAT(wordsTo("alvensleben"), HasSubstr("France holds the field"));
+    EXPECT_THAT(wordsTo("frossard"), HasSubstr("Vergé holds the field"));
+    EXPECT_THAT(wordsTo("alvensleben"), HasSubstr("falls back"));
 
     playTurn({});
     EXPECT_EQ(clicks, 4);

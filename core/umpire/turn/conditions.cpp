@@ -1,4 +1,4 @@
-#include "core/umpire/operations/conditions.h"
+#include "core/umpire/turn/conditions.h"
 
 #include "core/seat/knowledge/step_spec.h"
 #include "core/seat/knowledge/wording.h"
@@ -46,6 +46,7 @@ const Declared<StepSpec> toGunsSpec(
      .rank = 9,
      .fields = {field::flag("to_guns").undrawn()},
      .about = "Waits until the pawn hears guns, and marches toward them until it is in the battle",
+     .offered = [](const Picture&, const Pawn&) { return false; },
      .preview = [](DryRun& run, const Step&) { run.line = msg("preview.to-guns"); },
      .begin = listenForGuns});
 
