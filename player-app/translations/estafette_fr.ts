@@ -3153,6 +3153,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <source>%1 post</source>
         <translation>%1, courrier</translation>
     </message>
+    <message>
+        <source>Choose his general…</source>
+        <translation>Choisissez son général…</translation>
+    </message>
 </context>
 <context>
     <name>RallyForm</name>
@@ -7166,6 +7170,14 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <source>Go on to the result</source>
         <translation>Passer au résultat</translation>
     </message>
+    <message>
+        <source>Play on to the next battle</source>
+        <translation>Jouer jusqu’à la bataille suivante</translation>
+    </message>
+    <message>
+        <source>Other battles that begin meanwhile</source>
+        <translation>Autres batailles qui commencent entre-temps</translation>
+    </message>
 </context>
 <context>
     <name>estafette::post::MattersPanel</name>
@@ -7247,6 +7259,10 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     <message>
         <source>Play all the same</source>
         <translation>Jouer quand même</translation>
+    </message>
+    <message>
+        <source>This turn has not yet been sent to everybody.</source>
+        <translation>Ce tour n’a pas encore été envoyé à tout le monde.</translation>
     </message>
 </context>
 <context>

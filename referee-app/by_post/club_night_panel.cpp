@@ -10,7 +10,9 @@
 namespace estafette::post {
 
 ClubNightPanel::ClubNightPanel(Umpire& umpire)
-    : umpire_(umpire), battles_(ui::choice("club-battle")), about_(ui::named(new ui::Page({}), "club-about")) {
+    : umpire_(umpire), battles_(ui::choice("club-battle")), about_(ui::named(new ui::Page({}), "club-about")),
+      onward_(ui::button(tr("Play on to the next battle"), "club-onward",
+                         [this] { playTo(next_.value_or(Time{}), this); })) {
     about_->setSpacing(2);
     setLayout(ui::column(
         {battles_,
@@ -18,7 +20,7 @@ ClubNightPanel::ClubNightPanel(Umpire& umpire)
              "The day has stopped for this battle, and nobody is told what follows until it has been fought. At a "
              "table that uses the program, the map keeps up by itself. "
              "On paper, print the sheets, which have all the day's reinforcements, and enter the result afterwards.")),
-         about_,
+         about_, onward_,
          ui::boxed(ui::row({ui::mainButton(tr("Go to the table"), "club-table",
                                            [this] { emit visited(table().battleId, table().number); }),
                             ui::button(tr("Print the day's sheets"), "club-print", [this] { print(); }),
@@ -61,6 +63,11 @@ void ClubNightPanel::describe() {
         const SectorView sheet = sheetFrom(one["sheet"]);
         for (const std::string& line : sheet.figuresNeeded) text.push_back({labelled(qs(sheet.name), {}), qs(line)});
     }
+    if (!ahead["others"].items.empty()) text.push_back({tr("Other battles that begin meanwhile"), {}, theme::warning});
+    for (const Node& one : ahead["others"].items)
+        text.push_back({qs(one["time"].text).section('T', 1), qs(one["text"].text)});
+    next_ = ahead["others"].items.empty() ? std::nullopt : parseTime(ahead["others"].items.front()["time"].text);
+    onward_->setVisible(next_.has_value());
     about_->write(text);
 }
 
@@ -80,6 +87,16 @@ void ClubNightPanel::print() {
     }
 }
 
+bool ClubNightPanel::playTo(Time wanted, QWidget* asker) {
+    // House rules may stop it on the way.
+    while (umpire_.view().time < wanted) {
+        const Node command =
+            Node::table({{"do", "play_day"}, {"tt", umpire_.view().clock.ticksBetween(umpire_.view().time, wanted)}});
+        if (!umpire_.give(command, asker)) return false;
+    }
+    return true;
+}
+
 void ClubNightPanel::askHour() {
     const View& view = umpire_.view();
     auto* dialog = new CommandDialog(umpire_, window(), table().name(),
@@ -90,13 +107,7 @@ void ClubNightPanel::askHour() {
     for (Time time = view.time; time <= last; time = view.clock.after(time, 1)) hour->addItem(qs(clockText(time)));
     dialog->form().addRow(tr("The fighting &ended at"), hour);
     dialog->offerTo(tr("Go on to the result"), [this, dialog, hour, battle = table().battleId, start = view.time] {
-        // House rules may stop it on the way.
-        const Time wanted = umpire_.view().clock.after(start, hour->currentIndex());
-        while (umpire_.view().time < wanted) {
-            const Node command = Node::table(
-                {{"do", "play_day"}, {"tt", umpire_.view().clock.ticksBetween(umpire_.view().time, wanted)}});
-            if (!umpire_.give(command, dialog)) return false;
-        }
+        if (!playTo(umpire_.view().clock.after(start, hour->currentIndex()), dialog)) return false;
         ui::choose(battles_, qs(battle.text));
         if (table().battleId == battle) askResult(table(), window());
         return true;

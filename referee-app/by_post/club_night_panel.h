@@ -26,10 +26,13 @@ private:
     void describe();
     void print();
     void askHour();
+    bool playTo(Time wanted, QWidget* asker);
 
     Umpire& umpire_;
     QComboBox* battles_;
     ui::Page* about_;
+    QPushButton* onward_;
+    std::optional<Time> next_;  ///< When the next battle begins.
     QString described_;
 };
 

@@ -158,7 +158,7 @@ void askPasted(Umpire& umpire, Postman& postman, QWidget* parent, const GeneralI
         new CommandDialog(umpire, parent, QObject::tr("A player's reply"),
                           QObject::tr("These are given as his orders for this turn, on your word that they are his."));
     QComboBox* whose = ui::choice("pasted-seat");
-    ui::Choices seats;
+    ui::Choices seats{{QObject::tr("Choose his general…"), {}}};
     for (const Correspondent& one : postman.office().correspondents())
         seats.emplace_back(titleOf(*umpire.view().findGeneral(one.seat)), qs(one.seat.text));
     ui::offer(whose, seats);
@@ -172,6 +172,7 @@ void askPasted(Umpire& umpire, Postman& postman, QWidget* parent, const GeneralI
     dialog->form().addRow(trouble);
     words->setFocus();
     dialog->offerTo(QObject::tr("Give these orders"), [=, &umpire, &postman] {
+        if (ui::chosen(whose).empty()) return (whose->showPopup(), false);
         Collected taken;
         if (!attempted(trouble,
                        [&] { taken = postman.office().take({ui::chosen(whose)}, words->toPlainText().toStdString()); }))
@@ -184,7 +185,7 @@ void askPasted(Umpire& umpire, Postman& postman, QWidget* parent, const GeneralI
     });
 }
 
-void writeTurnFolder(Umpire& umpire, Postman& postman, QWidget* parent, bool byHandOnly) {
+void writeTurnFolder(Umpire& umpire, Postman& postman, QWidget* parent, bool byHandOnly, bool again) {
     const QFileInfo campaign(qs(pathText(umpire.campaign().store().path())));
     const QString all = campaign.absoluteDir().filePath(QObject::tr("%1 post").arg(campaign.completeBaseName()));
     const QString folder = all + '/' + qs(isoText(umpire.view().time)).replace('T', ' ').replace(':', 'h');
@@ -193,7 +194,7 @@ void writeTurnFolder(Umpire& umpire, Postman& postman, QWidget* parent, bool byH
     try {
         makePrivateFolder(toPath(all));
         writeFolder(postman.office(), *umpire.ground(), toPath(folder),
-                    byHandOnly ? Packing::byHandOnly : Packing::plainToo);
+                    byHandOnly ? Packing::byHandOnly : Packing::plainToo, again);
     } catch (const Refusal& refusal) {
         trouble = qs(refusal.reason());
     }

@@ -13,6 +13,6 @@ void askPasted(Umpire& umpire, Postman& postman, QWidget* parent, const GeneralI
                const std::function<void()>& then = {});
 /// Writes the turn into a folder beside the campaign, and opens that. With `byHandOnly`, it is for those who have no
 /// address.
-void writeTurnFolder(Umpire& umpire, Postman& postman, QWidget* parent, bool byHandOnly = false);
+void writeTurnFolder(Umpire& umpire, Postman& postman, QWidget* parent, bool byHandOnly = false, bool again = true);
 
 }  // namespace estafette::post

@@ -238,8 +238,7 @@ void PostPage::showGazette() {
 }
 
 void PostPage::fetch() {
-    postman_.hasAccount() ? postman_.fetch()
-                          : askPasted(umpire_, postman_, window(), {seats_->currentKey().toStdString()});
+    postman_.hasAccount() ? postman_.fetch() : askPasted(umpire_, postman_, window(), {});
 }
 
 void PostPage::look() {
@@ -264,6 +263,9 @@ void PostPage::askToPlay() {
     for (const GeneralId& seat : postman_.office().silent()) names.append(qs(umpire_.view().findGeneral(seat)->name));
     const auto due = postman_.office().deadline();
     const auto go = [this] { play(postman_.office().dayCommand()); };
+    if (!umpire_.campaign().host().world().longTurn &&
+        std::ranges::count(turns_, Posting::waiting, &Outgoing::state) > 0)
+        return ui::confirm(this, tr("This turn has not yet been sent to everybody."), tr("Play all the same"), go);
     if (names.isEmpty() || (due && *due < QDateTime::currentDateTime())) return go();
     ui::confirm(this, tr("No orders have come from: %1. Shall the staff command for them today?").arg(names.join(", ")),
                 tr("Play all the same"), go);
@@ -287,7 +289,7 @@ void PostPage::send() {
     };
     const bool mail = postman_.hasAccount() && !std::ranges::all_of(postman_.office().correspondents(),
                                                                     &std::string::empty, &Correspondent::address);
-    if (!mail || std::ranges::any_of(turns_, byHand)) writeTurnFolder(umpire_, postman_, window(), mail);
+    if (!mail || std::ranges::any_of(turns_, byHand)) writeTurnFolder(umpire_, postman_, window(), mail, false);
     if (mail) postman_.sendTurns();
 }
 

@@ -58,7 +58,9 @@ Collected PostOffice::give(Correspondent one, const Received& mail, const std::s
     // It was given already, by a run that stopped before it could note that.
     if (answer["ok"].isTrue() && !answer.find("understood"))
         answer = ask(Node::table({{"do", "read"}, {"text", own.text}}));
-    if (!answer["ok"].isTrue() || (own.text.empty() && own.astray.empty())) {
+    const bool saysNothing = own.astray.empty() && answer["understood"].items.empty() &&
+                             answer["problems"].items.empty() && !answer["confirms"].isTrue();
+    if (!answer["ok"].isTrue() || saysNothing) {
         const std::string why = answer["ok"].isTrue() ? worded(msg("post.empty")) : refusalIn(answer);
         answer.set("problems", Node::list({Node::table({{"text", excerpt(own.text)}, {"error", why}})}));
     }
@@ -75,6 +77,7 @@ Collected PostOffice::give(Correspondent one, const Received& mail, const std::s
     const std::string text = answerText(answer, own.astray);
     one.replied = one.replied || ordered;
     one.away = false;
+    if (ordered) one.written = std::max(one.written, mail.written);
     one.known.insert(own.changed.begin(), own.changed.end());
     for (const QString& line : qs(own.text).split('\n', Qt::SkipEmptyParts))
         one.known.insert(folded(line.toStdString()));
@@ -111,6 +114,7 @@ Collected PostOffice::collect(std::string_view message) {
         const bool wanted = secret == one->secret && one->occasion.find(' ') != std::string::npos;
         return hold(wanted ? Concern::question : Concern::late, *one, mail, key);
     }
+    if (!mail.written.empty() && mail.written < one->written) return hold(Concern::overtaken, *one, mail, key);
     return give(*one, mail, key);
 }
 

@@ -4,7 +4,8 @@
 
 namespace estafette::post {
 
-std::vector<std::string> writeFolder(PostOffice& office, const Ground& ground, const Path& folder, Packing packing) {
+std::vector<std::string> writeFolder(PostOffice& office, const Ground& ground, const Path& folder, Packing packing,
+                                     bool again) {
     std::vector<Outgoing> all = office.turns();
     std::ranges::move(office.answers(), std::back_inserter(all));
     if (all.empty()) refuse(office.correspondents().empty() ? "post.nobody" : "post.nothing-due");
@@ -18,6 +19,7 @@ std::vector<std::string> writeFolder(PostOffice& office, const Ground& ground, c
         if (packing == Packing::byHandOnly &&
             !office.ledger().correspondent(one.seat).value_or(Correspondent{}).address.empty())
             continue;
+        if (!again && one.state != Posting::waiting) continue;
         const Mail mail = office.compose(one)(ground);
         const std::string name =
             one.seat.text +

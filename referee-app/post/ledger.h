@@ -11,7 +11,8 @@ namespace estafette::post {
 struct Bookmark {
     int inbox = 0;
     int journal = 0;
-    ESTAFETTE_FIELDS(inbox, journal)
+    int men = 0;  ///< Whom he then had.
+    ESTAFETTE_FIELDS(inbox, journal, men)
 };
 
 struct Correspondent {
@@ -28,7 +29,9 @@ struct Correspondent {
     int handedBack = 0;                 ///< Lines of his last reply.
     std::set<std::string> known;        ///< As `ownWordsOf` takes it.
     std::vector<std::string> exchange;  ///< His replies and their answers, in turn.
-    ESTAFETTE_FIELDS(seat, address, occasion, hour, secret, before, after, replied, away, handedBack, known, exchange)
+    std::string written;                ///< When the last reply that was taken was, as `Received` has it.
+    ESTAFETTE_FIELDS(seat, address, occasion, hour, secret, before, after, replied, away, handedBack, known, exchange,
+                     written)
 };
 
 ESTAFETTE_ENUM(Sending, turn, answer, reminder)
@@ -47,7 +50,7 @@ struct Outgoing {
     ESTAFETTE_FIELDS(id, kind, seat, state, subject, text, inReplyTo, trouble)
 };
 
-ESTAFETTE_ENUM(Concern, stranger, late, bounce, question)
+ESTAFETTE_ENUM(Concern, stranger, late, bounce, question, overtaken)
 
 /// A message that waits for the umpire.
 struct Matter {

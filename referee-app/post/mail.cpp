@@ -196,6 +196,12 @@ Received parseMail(std::string_view bytes) {
         qs(mail.subject)
             .contains(anyCase(
                 "^(automatic reply|auto[- ]?(reply|response)|out of (the )?office|réponse automatique|absen(t|ce))"));
+    mail.written =
+        QDateTime::fromString(qs(fieldOf(message, "Date")).section('(', 0, 0).simplified().replace("GMT", "+0000"),
+                              Qt::RFC2822Date)
+            .toUTC()
+            .toString(Qt::ISODate)
+            .toStdString();
     mail.text = wordsOf(message).toStdString();
     return mail;
 }

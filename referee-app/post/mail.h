@@ -33,6 +33,7 @@ struct Received {
     bool ours = false;  ///< Estafette wrote it.
     bool automatic = false;
     bool bounce = false;
+    std::string written;  ///< In UTC, as text that sorts; or nothing.
 };
 
 /// Of a whole message, or of its headers alone. Refuses one that is past a limit.

@@ -135,6 +135,7 @@ std::vector<Outgoing> PostOffice::answers() const {
 
 TurnLetter PostOffice::letterFor(const GeneralId& seat) const {
     TurnLetter letter = turnLetterFor(host_, seat, ledger_.correspondent(seat).value_or(Correspondent{}).before);
+    letter.byHand = ledger_.correspondent(seat).value_or(Correspondent{}).address.empty();
     if (daysToReply() > 0) letter.deadline = inWords(deadline().value_or(endOfDayAfter(daysToReply())));
     return letter;
 }
@@ -164,7 +165,8 @@ void PostOffice::mark(Outgoing one, Posting state, const std::string& trouble) {
         ledger_.put(*reader);
     } else if (reader && one.id == turnId(*reader) && !reader->after) {
         const TurnLetter letter = letterFor(one.seat);
-        reader->after = {static_cast<int>(letter.view.inbox.size()), static_cast<int>(letter.view.journal.size())};
+        reader->after = {static_cast<int>(letter.view.inbox.size()), static_cast<int>(letter.view.journal.size()),
+                         letter.men()};
         for (const std::string& line : letter.standing) reader->known.insert(folded(line));
         ledger_.put(*reader);
         if (!deadline() && daysToReply() > 0 && !letter.summons)

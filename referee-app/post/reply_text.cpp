@@ -33,16 +33,22 @@ int attributionAt(const QStringList& lines, qsizetype at) {
 
 /// The old message follows with no marks, as Outlook has it.
 bool beginsOldMessage(const QStringList& lines, qsizetype at) {
-    static const QRegularExpression rule(R"(^-{2,}\s*(Original|Forwarded|Message|Mail)\b.*-{2,}$|^_{20,}$)",
+    static const QRegularExpression rule(R"(^-{2,}\s*(Original|Forwarded|Message|Mail)\b.*-{2,}$)",
                                          QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression headers(
         R"(^\*?(From|De)\s?:.*\n(.*\n)?\*?(Sent|Date|Envoyé|To|À|Subject|Objet)\s?:)",
         QRegularExpression::UseUnicodePropertiesOption);
-    return lines[at].trimmed().contains(rule) || lines.mid(at, 3).join('\n').contains(headers);
+    // A general may head a letter so, but not with an address or a secret.
+    static const QRegularExpression ofMail(R"(@|\[[A-Z2-9]{12}\])");
+    return lines[at].trimmed().contains(rule) ||
+           (lines.mid(at, 3).join('\n').contains(headers) && lines.mid(at, 7).join('\n').contains(ofMail));
 }
 
 std::vector<ReplyLine> linesOf(const std::string& reply) {
     static const QRegularExpression marks(R"(^(\s*>)+ ?)");
+    // As "[02/01/2027, 19:42] Fred: ", which a messenger puts before what is copied from it.
+    static const QRegularExpression messengers(
+        R"(^\W?(\[[\d/.-]{3,10},? [^\]]{4,14}\]|\[\d\d?:\d\d, [\d/.-]{3,10}\]|[\d/.]{6,10},? \d\d?:\d\d( ?[apAP][mM])? -) [^:]{1,40}: )");
     const QStringList all = qs(reply).split('\n');
     std::vector<ReplyLine> lines;
     bool old = false;
@@ -58,7 +64,9 @@ std::vector<ReplyLine> linesOf(const std::string& reply) {
         const QString bare = QString(all[at]).remove(marks);
         const bool marked = bare != all[at];
         old = old || (!marked && (beginsOldMessage(all, at) || isLineOfOurs(bare, "post.first-line")));
-        lines.push_back({bare.trimmed(), old || marked});
+        lines.push_back({QString(bare).remove(messengers).trimmed(), old || marked});
+        // Nothing of ours follows that.
+        old = old && !isLineOfOurs(bare, "post.orders-end");
     }
     return lines;
 }
@@ -89,6 +97,7 @@ OwnWords ownWordsOf(const std::string& reply, const std::vector<std::string>& pa
         return [key](const ReplyLine& one) { return isLineOfOurs(one.text, key); };
     };
     OwnWords own;
+    bool pastTheEnd = false;
     for (auto line = lines.begin(); line != lines.end(); ++line) {
         const auto end = isLineOfOurs(line->text, "post.orders-begin")
                              ? std::find_if(line, lines.end(), isMarker("post.orders-end"))
@@ -100,6 +109,7 @@ OwnWords ownWordsOf(const std::string& reply, const std::vector<std::string>& pa
                 own.changed.push_back(folded(order.toStdString()));
             }
             line = end;
+            pastTheEnd = true;
         } else if (!line->quoted) {
             const bool marker =
                 isLineOfOurs(line->text, "post.orders-begin") || isLineOfOurs(line->text, "post.orders-end");
@@ -107,7 +117,8 @@ OwnWords ownWordsOf(const std::string& reply, const std::vector<std::string>& pa
         } else {
             const std::string plain = folded(line->text.toStdString());
             const auto startsSo = [&](const std::string& one) { return one.starts_with(plain); };
-            if (beginsAnOrder(line->text, pawns) && std::ranges::none_of(known, startsSo))
+            if (((pastTheEnd && line->text.contains(": ")) || beginsAnOrder(line->text, pawns)) &&
+                std::ranges::none_of(known, startsSo))
                 own.astray.push_back(line->text.toStdString());
             if (!own.text.ends_with("\n\n")) own.text += '\n';
         }

@@ -38,6 +38,8 @@ Section lettersOf(const TurnLetter& letter) {
 Section battlesOf(const TurnLetter& letter) {
     Section section{qs(msg("post.battles"))};
     for (const EntryView& entry : letter.battles) section.paragraphs.append(timed(entry, letter.view));
+    if (letter.men() < letter.told.men)
+        section.paragraphs.append(qs(msg("post.men-now", letter.men(), letter.told.men)));
     return section;
 }
 
@@ -45,9 +47,15 @@ Section enemyOf(const View& view, std::size_t most) {
     std::vector<ContactView> contacts = view.contacts;
     std::ranges::stable_sort(contacts, std::greater(), &ContactView::seen);
     Section section{qs(msg("post.enemy"))};
+    QStringList lines;
     for (const ContactView& one : contacts | std::views::take(most))
-        section.paragraphs.append(
+        lines.append(
             qs(msg("brief.contact", verbatim(one.where), when(one.seen, view.time), verbatim(one.note))).trimmed());
+    for (const QString& line : lines)
+        section.paragraphs.append(lines.count(line) == 1 ? line
+                                                         : qs(msg("post.several", verbatim(line.toStdString()),
+                                                                  static_cast<int>(lines.count(line)))));
+    section.paragraphs.removeDuplicates();
     if (contacts.size() > most) section.paragraphs.append(qs(msg("post.more-in-pack", contacts.size() - most)));
     if (contacts.empty()) section.paragraphs.append(qs(msg("brief.no-contact")));
     return section;
@@ -159,7 +167,9 @@ TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark t
         }
     }
     for (const auto& [time, what] : known.picture().knowledge.journal | std::views::drop(told.journal)) {
-        if (what.key.starts_with("spirit.") || what.key == "journal.condition" || what.key == "journal.covered")
+        const bool done =
+            what.key.starts_with("spirit.") || what.key == "journal.condition" || what.key == "journal.covered";
+        if (done && std::ranges::count(letter.doneForHim, worded(what), &EntryView::text) == 0)
             letter.doneForHim.push_back({time, worded(what)});
         static const std::set<std::string> outcomes{"journal.holds-field", "journal.lost-field",  "journal.drawn",
                                                     "log.fell-back",       "sector.ends-held",    "sector.drawn",
@@ -169,9 +179,18 @@ TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark t
     return letter;
 }
 
+int TurnLetter::men() const {
+    int all = 0;
+    for (const PawnView& pawn : view.pawns) {
+        for (const UnitView& unit : pawn.units) all += unit.men;
+    }
+    return all;
+}
+
 std::string TurnLetter::text() const {
     constexpr std::size_t few = 5;
     QStringList parts{qs(msg("post.first-line")), labelled(qs(view.title), headingOf(view)) + '.'};
+    if (byHand) parts.removeFirst();
     const auto add = [&](const Section& section, const char* between) {
         if (!section.paragraphs.isEmpty())
             parts.append(section.heading.toUpper() + '\n' + section.paragraphs.join(between));
@@ -193,12 +212,12 @@ std::string TurnLetter::text() const {
     Section done{qs(msg("post.done-for-you"))};
     for (const EntryView& entry : doneForHim) done.paragraphs.append(timed(entry, view));
     add(done, "\n");
-    add(enemyOf(view, few), "\n");
+    if (!summons || !view.contacts.empty()) add(enemyOf(view, few), "\n");
     parts.append(qs(msg("post.attached")));
     if (!summons && !view.over) {
-        parts.append(qs(
-            joined("space", {msg("post.reply"), deadline.empty() ? Message{} : msg("post.deadline", verbatim(deadline)),
-                             msg("post.silence")})));
+        parts.append(qs(joined(
+            "space", {msg(byHand ? "post.reply-by-hand" : "post.reply"),
+                      deadline.empty() ? Message{} : msg("post.deadline", verbatim(deadline)), msg("post.silence")})));
         for (const CupView card = view.cup.value_or(CupView{}); const PromptView& prompt : card.prompts) {
             std::vector<Message> options;
             options.reserve(prompt.options.size());
@@ -225,7 +244,7 @@ std::string answerText(const Node& answer, const std::vector<std::string>& astra
     QStringList back;
     for (const Node& problem : answer["problems"].items) {
         if (problem["key"].text == "reading.for-umpire") {
-            parts.append(qs(msg("post.passed-on")));
+            parts.append("| " + qs(problem["text"].text).replace('\n', "\n| ") + '\n' + qs(msg("post.passed-on")));
         } else {
             back.append("| " + qs(problem["text"].text).replace('\n', "\n| ") + '\n' + qs(problem["error"].text));
         }

@@ -15,8 +15,10 @@ struct TurnLetter {
     std::vector<EntryView> doneForHim;  ///< By his staff, or by the conditions of his orders.
     std::vector<EntryView> battles;     ///< How they ended for his troops.
     bool summons = false;               ///< The day has stopped for a battle of his.
-    std::string deadline;               ///< In words.
+    bool byHand = false;
+    std::string deadline;  ///< In words.
 
+    [[nodiscard]] int men() const;
     [[nodiscard]] std::string text() const;
     /// His map as a picture, and his pack as a PDF of pages that fit a phone.
     [[nodiscard]] std::vector<Attachment> attachments(const Ground& ground) const;

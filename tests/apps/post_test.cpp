@@ -65,6 +65,24 @@ TEST_F(Replies, OutlooksUnmarkedCopyIsNotRead) {
     EXPECT_THAT(orders(), HasSubstr("march to Home"));
 }
 
+TEST_F(Replies, NoLineOfHisIsDroppedWithoutAWord) {
+    reply("Umpire: hello\n\n________________________________\nf1: march to Home");
+    EXPECT_THAT(orders(), HasSubstr("march to Home"));
+    reply("Umpire: hello\n\nFrom: tom@club.example\nSent: Monday\n\n" + turn.text + "f1: march to Heim");
+    EXPECT_THAT(orders(), HasSubstr("march to Heim"));
+    EXPECT_THAT(reply("No change\n\n" + quoted() + "To Bazaine: Help").text, HasSubstr("among the quoted text"));
+    office.take({"blue"}, "[02/01/2027, 19:42:10] Fred Smith: f1: march to There");
+    EXPECT_THAT(orders(), HasSubstr("march to There"));
+}
+
+TEST_F(Replies, AnAcknowledgementIsNoReplyAndAnOlderMailDoesNotBeatANewer) {
+    EXPECT_EQ(reply("Thanks!").fate, Fate::refused);
+    EXPECT_THAT(office.silent(), SizeIs(2));
+    reply("f1: march to Home", "Date: Sat, 2 Jan 2027 10:16:00 +0000 (UTC)\n");
+    EXPECT_EQ(reply("f1: march to Heim", "Date: Sat, 02 Jan 2027 11:00:00 +0100\n").fate, Fate::waits);
+    EXPECT_THAT(orders(), HasSubstr("march to Home"));
+}
+
 TEST_F(Replies, HtmlIsReadWithoutWhatIsQuotedOrStruckOut) {
     reply(
         "<div>Pawn&nbsp;f1: march to <strike>Heim</strike> Home, then rest 2=\n hours, =E0 marche forc=E9e</div>"

@@ -45,7 +45,8 @@ Preview DryRun::finished() && {
     if (camped_) note(msg("preview.night"));
     if (preview.bpLost > 0) warn(msg("preview.forced", preview.bpLost, tired_));
     if (outOfTime()) warn(msg("preview.too-late"));
-    if (pawn.engaged && !order_.steps.empty()) warn(msg("preview.engaged"));
+    if (pawn.engaged && !order_.steps.empty())
+        warn(msg(order_.onContact == Stance::attack ? "preview.engaged-attacks" : "preview.engaged"));
     if (std::ranges::none_of(order_.steps, &Step::isMission)) warnOfContacts();
     for (const Message& conflict :
          conflictsOf(picture, pawn, {order_.steps, order_.onContact}, placesPassed(picture.map, preview.route))) {

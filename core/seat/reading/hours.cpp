@@ -139,7 +139,11 @@ std::optional<Time> takeMoment(Words& words, const Picture& picture, bool later)
         auto hour = dawn ? std::nullopt : takeHour(words);
         if (!dawn && !hour && !(day > picture.almanac.now)) return std::nullopt;
         if (!day) day = takeDay(words, picture);
-        if (hour) return timeOf(*hour, day, picture);
+        if (hour) {
+            const Time time = timeOf(*hour, day, picture);
+            if (later && time == picture.almanac.now) refuse("reading.hour-past", clockText(time));
+            return time;
+        }
         const Time last = clock.dawnOf(picture.almanac.now);
         if (day) return timeOf({last.minuteOfDay()}, day, picture);
         return last == picture.almanac.now && !later ? last : last.plus(minutesPerDay);

@@ -145,6 +145,11 @@ void Roll::exclude(const std::string& name) {
     for (const std::string& term : termsOf(wordsOf(name), true)) others_.insert(term);
 }
 
+bool Roll::knows(const std::string& word) const {
+    return !isInVocabulary(word) && !isNumber(word) && !isFiller(word) && word.size() > 2 &&
+           terms_.contains(meaningsOf(word).front());
+}
+
 Message Roll::names() const {
     std::vector<std::string> all(entries_.size());
     std::ranges::transform(entries_, all.begin(), &Entry::name);
@@ -203,9 +208,19 @@ Roll::Found Roll::fitting(const Words& words, std::size_t count) const {
         });
     };
     Found found = within(&Entry::terms);
-    if (found.entries.empty()) found = within(&Entry::looseTerms);
-    found.byArm =
-        std::ranges::any_of(part, [](const Word& one) { return one.text == "divisions" || one.text == "brigades"; });
+    // A division has guns, but "its artillery" is not the whole of it.
+    static const Terms arms{"artillery", "cavalry", "infantry", "engineer"};
+    if (found.entries.empty()) {
+        found = within(&Entry::looseTerms);
+        std::erase_if(found.entries, [&](const Entry* one) {
+            return !one->arm.empty() && std::ranges::any_of(terms, [&](const std::string& term) {
+                return std::ranges::count(arms, term) > 0 && !one->terms.contains(term);
+            });
+        });
+    }
+    found.byArm = part.front().kind != Word::Kind::number && std::ranges::any_of(part, [](const Word& one) {
+                      return one.text == "divisions" || one.text == "brigades";
+                  });
     return found;
 }
 

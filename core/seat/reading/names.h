@@ -33,6 +33,7 @@ public:
     [[nodiscard]] Found take(Words& words) const;
     [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
     [[nodiscard]] Message names() const;
+    [[nodiscard]] bool knows(const std::string& word) const;
 
 private:
     [[nodiscard]] Found fitting(const Words& words, std::size_t count) const;

@@ -67,11 +67,23 @@ private:
         open_ = true;
     }
 
-    void placeInLetter(int number, const std::string& line, Opening opening) {
+    [[nodiscard]] bool isALetterOpen() const { return open_ && passages.back().opening == Opening::letter; }
+
+    /// A letter cannot be called back, so it is not sent if there is any doubt where it ends.
+    bool placeInLetter(int number, const std::string& line, Opening opening) {
         Passage& letter = passages.back();
-        letter.text += '\n' + line;
-        if (opening == Opening::loose && !reader_.read(line).problem)
+        const Words words(line, picture_.map);
+        const bool saluted = letter.text.ends_with(',') || letter.text.ends_with(':');
+        if (opening == Opening::letter || (words.sees("to-the-umpire") && isSignature(line, opening))) return false;
+        if (gap_ && !saluted && (opening != Opening::none || isSignature(line, opening) || isCourtesy(line)))
+            return false;
+        if (opening == Opening::firm || (opening == Opening::loose && !saluted && !reader_.read(line).problem)) {
             letter.doubt = msg("reading.letter-or-order", number);
+        } else if ((gap_ && !saluted) || words.sees("to-the-umpire")) {
+            letter.doubt = msg("reading.letter-or-aside", number);
+        }
+        letter.text += '\n' + line;
+        return true;
     }
 
     void place(int number, const std::string& line) {
@@ -82,7 +94,7 @@ private:
         const bool headed = open_ && passages.back().text.ends_with(':') && passages.back().opening != Opening::none;
         const bool follows = open_ && (!gap_ || headed);
         const Words words(line, picture_.map);
-        if (follows && !firm && passages.back().opening == Opening::letter) return placeInLetter(number, line, opening);
+        if (isALetterOpen() && placeInLetter(number, line, opening)) return;
         if (!firm && !headed && (isSignature(line, opening) || isCourtesy(line))) {
             signed_ = signed_ || isSignature(line, opening);
             open_ = false;
@@ -90,7 +102,8 @@ private:
                    (follows || words.sees("goes-on")) && !signed_ && !isForAStranger(words)) {
             const bool bullet = line.starts_with('*') || words.seesMark(",;");
             passages.back().text += (bullet ? "\n; " : "\n") + line;
-        } else if (firm || !signed_ || words.sees("goes-on") || !reader_.read(line).problem) {
+        } else if (firm || !signed_ || words.sees("goes-on") || words.holds("correction") ||
+                   !reader_.read(line).problem) {
             begin(number, line, opening);
         }
     }

@@ -33,6 +33,8 @@ public:
         : picture_(picture), reader_(picture, prompts) {
         for (const Passage& passage : passagesOf(text, picture, reader_)) read(passage);
         for (const Pawn* pawn : picture.pawns) collate(*pawn);
+        if (qualifier_ > 0) handAllBack();
+        reading.confirms = Words(std::string(text), picture.map).holds("nothing-more");
         std::ranges::stable_sort(reading.items, {}, &Reading::Item::line);
         std::ranges::stable_sort(reading.problems, {}, &Reading::Problem::line);
     }
@@ -71,6 +73,12 @@ private:
             cutShort_ = passage.opening != Opening::letter && words.endsWith("dangling");
             failed_ = passage.line;
         }
+        texts_[passage.line] = passage.text;
+        const bool forNobody = (passage.opening == Opening::none && !isAddressed(passage.text)) ||
+                               Words(passage.text, picture_.map).sees("everyone");
+        const bool corrects =
+            passage.opening != Opening::letter && Words(passage.text, picture_.map).holds("correction");
+        if (said.problem && (corrects || (forNobody && reader_.bearsOnOrders(passage.text)))) qualifier_ = passage.line;
         if (said.problem) {
             for (const PawnId& pawn : said.named) unclear_.emplace(pawn, passage.line);
             return reading.problems.push_back({passage.line, passage.text, *said.problem});
@@ -79,6 +87,21 @@ private:
         for (Node& command : said.commands) reading.items.push_back({passage.line, std::move(command)});
         for (const Statements::ForPawn& one : said.orders)
             orders_[one.written.order.pawn].push_back({one, passage.line, passage.text});
+    }
+
+    /// As "Canrobert: march", whoever that may be.
+    [[nodiscard]] static bool isAddressed(const std::string& text) {
+        const auto words = wordsOf(text);
+        const auto colon = std::ranges::find(words, ":", &Word::text);
+        return colon != words.end() && colon - words.begin() <= 4 && colon + 1 != words.end();
+    }
+
+    void handAllBack() {
+        std::set<int> lines;
+        for (const Reading::Item& item : std::exchange(reading.items, {})) {
+            if (!item.standing && lines.insert(item.line).second)
+                reading.problems.push_back({item.line, texts_.at(item.line), msg("reading.goes-with", qualifier_)});
+        }
     }
 
     void handBack(const std::vector<Said>& lines, const Message& why) {
@@ -148,6 +171,8 @@ private:
     std::map<PawnId, std::vector<Said>> orders_;
     std::map<PawnId, int> standing_;  ///< By their lines, as is the next.
     std::map<PawnId, int> unclear_;
+    std::map<int, std::string> texts_;
+    int qualifier_ = 0;      ///< A line that is not understood, and could alter any other.
     int failed_ = 0;         ///< The last line that was not understood. It may be
     bool proviso_ = false;   ///< a condition for those below it,
     bool heads_ = false;     ///< even across a gap;

@@ -23,6 +23,7 @@ struct Reading {
 
     std::vector<Item> items;
     std::vector<Problem> problems;
+    bool confirms = false;  ///< It says "No change", or the like.
 };
 
 /// `prompts` are the choices that are open to him, in each language.

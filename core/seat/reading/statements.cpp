@@ -74,6 +74,11 @@ std::optional<Time> StatementReader::takeStart(Words& words) const {
     return start;
 }
 
+bool StatementReader::namesOwnPawn(Words words, std::size_t start) const {
+    words.at = start;
+    return !pawns_.take(words).entries.empty() && words.seesMark(":");
+}
+
 std::optional<StatementReader::Heading> StatementReader::takeHeading(Words& words) const {
     return words.attempt([&]() -> std::optional<Heading> {
         using enum Heading::Kind;
@@ -89,6 +94,7 @@ std::optional<StatementReader::Heading> StatementReader::takeHeading(Words& word
         }
         // "The corps artillery" is his own, however many corps there are.
         if (!addressed && words.sees("corps-troops")) return std::nullopt;
+        const std::size_t start = words.at;
         for (const Roll::Entry* entry :
              heading.to.empty() ? seats_.take(words).entries : std::vector<const Roll::Entry*>{})
             heading.to.push_back({entry->id});
@@ -96,6 +102,7 @@ std::optional<StatementReader::Heading> StatementReader::takeHeading(Words& word
         const bool marked = words.takeMark(addressed ? ":,." : ":") || (spoken && (words.take("that"), true));
         const auto isUnderHim = [&](const GeneralId& seat) { return picture_.isAbove(picture_.colleague(seat)); };
         const bool under = std::ranges::all_of(heading.to, isUnderHim);
+        if (!under && !addressed && namesOwnPawn(words, start)) return std::nullopt;
         if (!under && heading.kind == either) heading.kind = letter;
         if (!under && !addressed) heading.kind = letter;
         return heading.to.empty() || !(marked || (under && heading.kind == directive)) ? std::nullopt
@@ -156,7 +163,8 @@ Node StatementReader::directive(const Heading& heading, Words& words) const {
         if (words.take("cautious")) return set("attitude", "cautious");
         if (words.take("duplicate")) return set("duplicate", true);
         if (words.take("take-the-road")) return set("roads", toNode(places_.requireList(words)));
-        if (words.take("rest") || words.take("hold")) return (words.take("in-place"), set("task", "rest"));
+        if (words.take("rest")) return (words.take("in-place"), set("task", "rest"));
+        if (words.take("hold")) return (words.take("in-place"), set("task", words.attempt(goal) ? "march" : "rest"));
         if (words.take("go") || words.take("retire")) return set("task", "march");
         if (words.attempt([&] { return words.take("padding") && (words.sees("go") || words.sees("rest")); }))
             return true;
@@ -294,6 +302,17 @@ void StatementReader::statement(Words& words, Statements& said) const {
             if (hour) steps.front().notBefore = std::max(hour, steps.front().notBefore);
         }
     }
+}
+
+bool StatementReader::bearsOnOrders(const std::string& passage) const {
+    for (Words words(passage, picture_.map); !words.done(); ++words.at) {
+        const bool hour =
+            seesMoment(words) || words.sees("noon") || (words.sees("at") && words.peek(1).kind == Word::Kind::number);
+        if (hour || words.sees("correction") || pawns_.knows(words.peek().text) ||
+            (!isInVocabulary(words.peek().text) && picture_.map.findPlace(words.peek().text)))
+            return true;
+    }
+    return false;
 }
 
 Statements StatementReader::read(const std::string& passage) const {

@@ -33,6 +33,8 @@ public:
 
     [[nodiscard]] Opening openingOf(const std::string& line) const;
     [[nodiscard]] Statements read(const std::string& passage) const;
+    /// It names an hour, a place or a pawn, or takes something back.
+    [[nodiscard]] bool bearsOnOrders(const std::string& passage) const;
 
 private:
     struct Subject {
@@ -51,6 +53,7 @@ private:
     [[nodiscard]] std::optional<Heading> takeHeading(Words& words) const;
     [[nodiscard]] std::optional<Time> takeStart(Words& words) const;
     [[nodiscard]] bool takeHimself(Words& words) const;
+    [[nodiscard]] bool namesOwnPawn(Words words, std::size_t start) const;
     [[nodiscard]] Opening openingAt(Words& words) const;
 
     void statement(Words& words, Statements& said) const;

@@ -99,7 +99,7 @@ attack = attack|attacks|engage|engages|assault|attaquer|attaquez|attaque|attaque
 attacked-one = (<foe>|him|them) [there|found|met|wherever (found|met|<who> (find|finds|meet|meets) (him|them))]|it|le|les
 seize = take|takes|seize|seizes|capture|captures|storm|prendre|prenez|enlever|enlevez|(s emparer|emparez vous) <of>
 carry-on = no (change|changes|new orders|orders)|nothing to change|unchanged|carry on [as before]|as before|as you were
- |continue [as before|as ordered]|same [orders] [as before]|(pas de|aucun|sans) changement|rien a changer|inchange|ras
+ |continue [as before|as ordered]|same (orders [as before]|as before)|(pas de|aucun|sans) changement|rien a changer|inchange|ras
  |(continuer|continuez) [comme avant]
 duplicate = [send|sent] [it] in duplicate|[by|with|send|use] (two|2) couriers|[in] (duplicate|dup|dupl)|[envoyer|envoye] en double [exemplaire]
  |[par] (deux|2) (estafettes|courriers)
@@ -223,6 +223,9 @@ preface = [here are|here is|these are|please find|voici] [my|the|mes|les] [new|n
 nothing-more = <carry-on>|ready|done|ok|okay|that s all|that is all|pret|c est tout
 sign-off = [kind|best|many|warm] (regards|wishes|thanks)|thank you|cheers|[all the] best|yours [sincerely|faithfully|truly]|sincerely
  |signed|[bien] (cordialement|amicalement)|bien a (vous|toi)|amities|merci|a bientot|signe|sent from|envoye (de|depuis)|get outlook
+correction = oops|meant|instead|ignore|cancel|scrap|forget|disregard|correction|actually|rather|second thoughts|mistake|typo
+ |plutot|annule|annuler|annulez|oubliez|ignorez|erreur|finalement|en fait|rectification|correctif|reflexion faite
+to-the-umpire = cheers|thanks|sent from|get outlook|envoye (de|depuis)
 postscript = ps|p s
 )";
 }

@@ -26,6 +26,7 @@ public:
         giveAll(first);
         for (const Reading::Item& item : first) regrouped_.insert(item.line);
         if (!first.empty()) reading = read();
+        confirms_ = reading.confirms;
         std::erase_if(reading.items, regroups);
         for (const Reading::Problem& problem : reading.problems) {
             if (!regrouped_.contains(problem.line) || !isOnlyRegrouping(problem)) problems.push_back(problem);
@@ -40,7 +41,10 @@ public:
         for (const auto& [line, text, why] : problems)
             handedBack.items.push_back(
                 Node::table({{"line", line}, {"error", worded(why)}, {"key", why.key}, {"text", text}}));
-        return Node::table({{"commands", commands_}, {"understood", understood_}, {"problems", std::move(handedBack)}});
+        return Node::table({{"commands", commands_},
+                            {"understood", understood_},
+                            {"problems", std::move(handedBack)},
+                            {"confirms", confirms_}});
     }
 
     std::vector<Reading::Problem> problems;
@@ -190,6 +194,7 @@ private:
     GeneralId seat_;
     std::vector<std::string> lines_;
     std::set<int> regrouped_;
+    bool confirms_ = false;
     Node commands_ = Node::list();
     Node understood_ = Node::list();
 };
@@ -217,8 +222,8 @@ const Declared<CommandSpec> readCommand(
      .fields = {field::text("text")},
      .handler = readOrdersWritten,
      .about = "Changes nothing. Reads [written orders](writing.md), and answers with `commands`, ready to be given; "
-              "what was `understood` (`line`, `text`, and an order's `preview`); and `problems` (`line`, `text`, "
-              "`error`, `key`)"});
+              "what was `understood` (`line`, `text`, and an order's `preview`); `problems` (`line`, `text`, `error`, "
+              "`key`); and `confirms`, if it says that nothing is to change"});
 
 const Declared<CommandSpec> writeCommand(
     {.verb = "write",

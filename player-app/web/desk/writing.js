@@ -41,7 +41,6 @@ export class Writing {
         ? [...preview.steps.map((step) => `${capitalised(step)}.`), ...preview.notes, ...preview.warnings].join(' ')
         : '';
     const fields = [
-      words(tr('page.your-orders'), tr('page.how-to-write'), text, (typed) => (draft.text = typed)),
       trouble(
         refusal(this.answer) ??
           problems.map(({ line, error }) => tr('page.line-not-understood', line, error)).join('\n'),
@@ -51,6 +50,8 @@ export class Writing {
         { 'aria-live': 'polite' },
         understood.map((one) => note(one.text, particulars(one.preview))),
       ),
+      // Last, so that a phone's keyboard does not hide what is understood.
+      words(tr('page.your-orders'), tr('page.how-to-write'), text, (typed) => (draft.text = typed)),
       !text && hint(tr('page.what-is-understood')),
     ];
     const send = () => connection.give('written', { do: 'write', text });

@@ -48,9 +48,9 @@ TEST(LongTurn, APawnWithNoOrdersForAMeetingActsInTheirSpirit) {
     Game game(facing({10, 0}, aDivision, {"line 1"}));
     game.order("blue", "f1", "{'march':'Heim'}");
     game.must("play_day");
-    EXPECT_THAT(game.journal("blue"), HasSubstr("You had sent it to Heim, and your staff have it"));
+    EXPECT_THAT(game.journal("blue"), HasSubstr("It was on its way to Heim, and your staff have it"));
     EXPECT_GT(game.pawn("f1").x, 12);
-    EXPECT_THAT(game.journal("red"), HasSubstr("You had given it nowhere to go"));
+    EXPECT_THAT(game.journal("red"), HasSubstr("It had nowhere to go"));
 }
 
 TEST_F(ClubNight, TheDayStopsForTheBattleAndForeseesWhoComesIntoIt) {
@@ -92,6 +92,21 @@ TEST_F(ClubNight, ABattleCanBeLeftToTheProgram) {
     game.must("play_day", "", "'quick':" + battle);
     EXPECT_GT(game.world().almanac.now, game.world().almanac.start.plus(6 * minutesPerHour));
     EXPECT_GT(game.world().pastBattles.size(), 0);
+}
+
+TEST(LongTurn, ABattleThatWillBeginWhileAnotherIsFoughtIsForeseen) {
+    Sandbox field = facing({10, 0}, aDivision, aDivision);
+    field.places.insert({{"Nord", {0, 60}}, {"Norden", {20, 60}}});
+    field.road({"Nord", "Norden"});
+    field.general("wing", "france", "f2");
+    field.pawn("f2", "wing", "Nord", aDivision);
+    field.pawn("p2", "red", "Norden", aDivision);
+    Game game(field);
+    game.order("blue", "f1", "{'march':'There'}", "'on_contact':'attack'");
+    game.order("wing", "f2", "{'march':'Norden'}", "'on_contact':'attack'");
+    game.must("play_day");
+    EXPECT_THAT(jsonText(atTable(game, "foresee")["others"]),
+                AllOf(HasSubstr("Battle of Norden"), HasSubstr("General wing")));
 }
 
 TEST(LongTurn, TheGazetteIsTheSameWhateverMarchesAreMade) {

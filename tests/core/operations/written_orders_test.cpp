@@ -67,6 +67,38 @@ TEST_F(WrittenOrders, ALineIsNotGivenWithoutTheOneThatItHangsOn) {
     EXPECT_THAT(reading("All: march to Gorze\nVergé: do not move"), Not(Contains(HasSubstr("Vergé"))));
 }
 
+TEST_F(WrittenOrders, ALetterWhoseEndIsInDoubtIsNeitherSentNorObeyed) {
+    for (const char* text :
+         {"To Bazaine: I propose this.\nVergé: attack Gorze", "To Bazaine: I propose:\n\nVergé: attack Gorze"})
+        EXPECT_THAT(reading(text), ElementsAre("reading.letter-or-order")) << text;
+    for (const char* text : {"To Bazaine: All is well.\n\nThe men are hungry.",
+                             "To Bazaine: All is well.\nCheers John, and don't tell Barry that I am ignoring him"})
+        EXPECT_THAT(reading(text), ElementsAre("reading.letter-or-aside")) << text;
+    EXPECT_THAT(reading("To Bazaine: My dear Marshal,\n\nI am going to Gorze.\n\nFrossard"),
+                ElementsAre(AllOf(HasSubstr("Letter"), HasSubstr("Gorze"))));
+}
+
+TEST_F(WrittenOrders, ALineThatMayCorrectTheRestHoldsThemAllBackButChatDoesNot) {
+    const std::string order = "Vergé: march to Gorze\n\n";
+    for (const std::string& text :
+         {"At 10:00\n" + order, order + "Everyone starts at 10:00.", order + "Oops, I meant Vionville.",
+          order + "Bataille: halt\n\nPS Ignore the first order.",
+          order + "Bataille: halt\nOn second thoughts make the first one Ars."})
+        EXPECT_THAT(reading(text), testing::Each(testing::StartsWith("reading."))) << text;
+    EXPECT_THAT(reading(order + "Hope you enjoyed your holiday."), Contains(HasSubstr("march to Gorze")));
+}
+
+TEST_F(WrittenOrders, ANameIsNotStretchedToTroopsThatWereNotMeant) {
+    for (const char* text :
+         {"Vergé artillery: march to Gorze", "Bataille: same", "Vergé: march to Ars, then at 4:00 march to Gorze"})
+        EXPECT_THAT(reading(text), ElementsAre(testing::StartsWith("reading."))) << text;
+    EXPECT_THAT(reading("5th and 6th Divisions: march to Gorze", "alvensleben"), ElementsAre("reading.which"));
+    EXPECT_THAT(reading("5. Artillery: march to Gorze", "alvensleben"), ElementsAre(HasSubstr("Korpsartillerie")));
+    EXPECT_THAT(reading("Guards: march to Puxieux", "voigts-rhetz"),
+                ElementsAre(HasSubstr("Order for Garde-Dragoner")));
+    EXPECT_THAT(reading("Frossard: hold Jarny, be cautious", "bazaine"), ElementsAre(HasSubstr("March to Jarny")));
+}
+
 TEST_F(WrittenOrders, AScoutGoesOnScoutingWhereTheVerbIsLeftOut) {
     EXPECT_THAT(reading("Cavalry: scout toward Tronville then Mars-la-Tour"),
                 ElementsAre(HasSubstr("then scout toward Mars-la-Tour")));

@@ -88,15 +88,28 @@ void playDay(Play& play, const Field& command) {
     play.answer = Node::table({{"done", !play.world().longTurn}, {"tables", std::move(tables)}});
 }
 
+Message withItsGenerals(const Play& play, const Battle& battle) {
+    std::set<std::string> names;
+    for (const PawnId& id : battle.pawns) names.insert(play.general(play.world().commanderOf(play.pawn(id))).name);
+    return msg("turn.other-battle", battleName(play.map, battle), listOf(std::vector(names.begin(), names.end())));
+}
+
 /// It is played in a copy of the world, with no table moving, for as long as the battle would last.
 Node foresee(const Asker& asker, const Field& command) {
     const BattleId id = battleIn(asker.world, command).id;
     if (!asker.world.longTurn) refuse("turn.no-long-turn");
     World last = asker.world;
+    std::map<BattleId, EntryView> others;
     {
+        const Language language = readersLanguage();
         const InLanguage stored(Language::en);
         Play trial(asker.world, asker.map, asker.rules, {});
         playWhile(trial, [&] {
+            for (const Battle* other : clubBattles(trial.world(), asker.rules)) {
+                if (!asker.world.battles.contains(other->id))
+                    others.try_emplace(other->id,
+                                       EntryView{trial.now(), worded(withItsGenerals(trial, *other), language)});
+            }
             if (!trial.world().battles.contains(id)) return false;
             last = trial.world();
             return isDaylight(trial);
@@ -115,12 +128,19 @@ Node foresee(const Asker& asker, const Field& command) {
     for (const PawnId& pawn : battle.pawns) {
         const Pawn& comer = last.pawns.at(pawn);
         const Time since = battle.troops.at(comer.units.front().name).since;
-        arrivals.push_back({since, worded(msg("turn.comes-on", comer.name, last.almanac.nameOf(comer.side),
-                                              strengthOf(asker.rules, comer.units)))});
+        arrivals.push_back(
+            {since, worded(msg("turn.comes-on", comer.name, last.generals.at(last.commanderOf(comer)).name,
+                               strengthOf(asker.rules, comer.units)))});
     }
     std::ranges::stable_sort(arrivals, {}, &EntryView::time);
-    return Node::table(
-        {{"until", isoText(last.almanac.now)}, {"arrivals", codec::encode(arrivals)}, {"sheets", std::move(sheets)}});
+    std::vector<EntryView> later;
+    later.reserve(others.size());
+    for (const auto& entry : others) later.push_back(entry.second);
+    std::ranges::stable_sort(later, {}, &EntryView::time);
+    return Node::table({{"until", isoText(last.almanac.now)},
+                        {"others", codec::encode(later)},
+                        {"arrivals", codec::encode(arrivals)},
+                        {"sheets", std::move(sheets)}});
 }
 
 const Declared<CommandSpec> dayCommand(
@@ -146,7 +166,8 @@ const Declared<CommandSpec> foreseeCommand(
      .fields = {field::name("battle")},
      .handler = foresee,
      .about = "Changes nothing. Plays the rest of such a day ahead of that battle's tables, and answers with the hour "
-              "`until` which it can last, its `arrivals` (`time`, `text`), and `sheets` (`side`, `sheet`) that have "
+              "`until` which it can last, its `arrivals` and the `others` that begin meanwhile (`time`, `text`), and "
+              "`sheets` (`side`, `sheet`) that have "
               "them all"});
 
 }  // namespace
