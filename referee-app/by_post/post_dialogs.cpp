@@ -1,7 +1,10 @@
 #include "referee-app/by_post/post_dialogs.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 

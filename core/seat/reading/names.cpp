@@ -105,9 +105,9 @@ Terms termsOf(std::span<const Word> words, bool name) {
         const auto counted = std::ranges::find_if(
             later, [](const std::string& one) { return formations.contains(one) || isNumber(one); });
         if (!isNumber(terms[i]) || counted == later.end() || isNumber(*counted)) continue;
-        const std::string formation = *counted;
-        if (name && formation != "corps") terms.push_back(terms[i]);
-        terms[i] += ' ' + formation;
+        std::string bound = terms[i] + ' ' + *counted;
+        if (name && *counted != "corps") terms.push_back(terms[i]);
+        terms[i] = std::move(bound);
     }
     return terms;
 }

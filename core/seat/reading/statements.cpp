@@ -1,6 +1,7 @@
 #include "core/seat/reading/statements.h"
 
 #include "core/common/text/text.h"
+#include "core/seat/reading/directives.h"
 #include "core/seat/reading/hours.h"
 
 namespace estafette::reading {
@@ -79,35 +80,42 @@ bool StatementReader::namesOwnPawn(Words words, std::size_t start) const {
     return !pawns_.take(words).entries.empty() && words.seesMark(":");
 }
 
-std::optional<StatementReader::Heading> StatementReader::takeHeading(Words& words) const {
-    return words.attempt([&]() -> std::optional<Heading> {
-        using enum Heading::Kind;
-        Heading heading;
-        const bool spoken = words.sees("letter");
-        const bool addressed = words.take("letter") || words.sees("directive") || words.sees("addressed");
-        if (!spoken) heading.kind = words.take("directive") ? directive : words.take("addressed") ? either : directive;
-        if (!addressed && picture_.superior && words.take("report")) heading = {letter, {picture_.superior}};
-        if (words.take("all-corps")) {
-            for (const auto& [id, other] : picture_.knowledge.colleagues) {
-                if (picture_.isAbove(other)) heading.to.push_back(id);
-            }
+std::vector<GeneralId> StatementReader::takeAddressees(Words& words) const {
+    std::vector<GeneralId> to;
+    if (words.take("all-corps")) {
+        for (const auto& [id, other] : picture_.knowledge.colleagues) {
+            if (picture_.isAbove(other)) to.push_back(id);
         }
-        // "The corps artillery" is his own, however many corps there are.
-        if (!addressed && words.sees("corps-troops")) return std::nullopt;
-        const std::size_t start = words.at;
-        for (const Roll::Entry* entry :
-             heading.to.empty() ? seats_.take(words).entries : std::vector<const Roll::Entry*>{})
-            heading.to.push_back({entry->id});
-        heading.duplicate = words.attempt([&] { return (words.takeMark(","), words.take("duplicate")); });
-        const bool marked = words.takeMark(addressed ? ":,." : ":") || (spoken && (words.take("that"), true));
-        const auto isUnderHim = [&](const GeneralId& seat) { return picture_.isAbove(picture_.colleague(seat)); };
-        const bool under = std::ranges::all_of(heading.to, isUnderHim);
-        if (!under && !addressed && namesOwnPawn(words, start)) return std::nullopt;
-        if (!under && heading.kind == either) heading.kind = letter;
-        if (!under && !addressed) heading.kind = letter;
-        return heading.to.empty() || !(marked || (under && heading.kind == directive)) ? std::nullopt
-                                                                                       : std::optional(heading);
-    });
+        return to;
+    }
+    for (const Roll::Entry* entry : seats_.take(words).entries) to.push_back({entry->id});
+    return to;
+}
+
+std::optional<StatementReader::Heading> StatementReader::readHeading(Words& words) const {
+    using enum Heading::Kind;
+    Heading heading;
+    const bool spoken = words.take("letter");
+    const bool addressed = spoken || words.sees("directive") || words.sees("addressed");
+    if (!spoken) heading.kind = !words.take("directive") && words.take("addressed") ? either : directive;
+    // "The corps artillery" is his own, however many corps there are.
+    if (!addressed && words.sees("corps-troops")) return std::nullopt;
+    const std::size_t start = words.at;
+    heading.to = !addressed && picture_.superior && words.take("report") ? std::vector{picture_.superior}
+                                                                         : takeAddressees(words);
+    if (heading.to.empty()) return std::nullopt;
+    heading.duplicate = words.attempt([&] { return (words.takeMark(","), words.take("duplicate")); });
+    const bool marked = words.takeMark(addressed ? ":,." : ":") || (spoken && (words.take("that"), true));
+    const auto isUnderHim = [&](const GeneralId& seat) { return picture_.isAbove(picture_.colleague(seat)); };
+    if (std::ranges::all_of(heading.to, isUnderHim))
+        return marked || heading.kind == directive ? std::optional(heading) : std::nullopt;
+    if (!marked || (!addressed && namesOwnPawn(words, start))) return std::nullopt;
+    if (heading.kind == either || !addressed) heading.kind = letter;
+    return heading;
+}
+
+std::optional<StatementReader::Heading> StatementReader::takeHeading(Words& words) const {
+    return words.attempt([&] { return readHeading(words); });
 }
 
 Opening StatementReader::openingAt(Words& words) const {
@@ -142,55 +150,14 @@ Opening StatementReader::openingOf(const std::string& line) const {
     }
 }
 
-Node StatementReader::directive(const Heading& heading, Words& words) const {
-    Node command = Node::table({{"do", "direct"}});
-    const auto set = [&](const char* key, Node value) {
-        if (command.find(key) && command[key] != value) refuse("reading.two-directives");
-        command.set(key, std::move(value));
-        return true;
-    };
-    const auto goal = [&] {
-        const auto place = words.take("toward") || words.take("place-at") ? std::optional(places_.require(words))
-                                                                          : places_.takeExact(words);
-        return place && set("goal", toNode(*place));
-    };
-    const auto namesHimAgain = [&] {
-        const auto named = seats_.take(words).entries;
-        return named.size() == 1 && heading.to == std::vector<GeneralId>{{named.front()->id}};
-    };
-    const auto part = [&] {
-        if (words.take("aggressive")) return set("attitude", "aggressive");
-        if (words.take("cautious")) return set("attitude", "cautious");
-        if (words.take("duplicate")) return set("duplicate", true);
-        if (words.take("take-the-road")) return set("roads", toNode(places_.requireList(words)));
-        if (words.take("rest")) return (words.take("in-place"), set("task", "rest"));
-        if (words.take("hold")) return (words.take("in-place"), set("task", words.attempt(goal) ? "march" : "rest"));
-        if (words.take("go") || words.take("retire")) return set("task", "march");
-        if (words.attempt([&] { return words.take("padding") && (words.sees("go") || words.sees("rest")); }))
-            return true;
-        return words.attempt(goal) || words.takeMark(",.;") || words.take("and") || words.take("padding") ||
-               words.attempt(namesHimAgain);
-    };
-    while (!words.done()) {
-        // His own words may follow a whole directive, in quotation marks.
-        const std::string rest = words.rest();
-        if (command.find("attitude") && (rest.starts_with('"') || rest.starts_with("“") || rest.starts_with("«"))) {
-            command.set("text", rest);
-            break;
-        }
-        if (!part()) words.giveUp();
-    }
-    words.at = words.all().size();
-    if (!command.find("task") && command.find("goal")) command.set("task", "march");
-    if (!command.find("task") || !command.find("attitude")) refuse("reading.directive-lacks");
-    return command;
-}
-
 void StatementReader::dispatch(const Heading& heading, Words& words, Statements& said) const {
+    const auto directive = [&] {
+        return readDirective(words, places_, seats_, heading.to.size() == 1 ? heading.to.front() : GeneralId{});
+    };
     Node command = Node::table({{"do", "send"}, {"text", words.rest()}});
-    if (heading.kind == Heading::Kind::directive) command = directive(heading, words);
+    if (heading.kind == Heading::Kind::directive) command = directive();
     try {
-        if (heading.kind == Heading::Kind::either) command = directive(heading, words);
+        if (heading.kind == Heading::Kind::either) command = directive();
     } catch (const Refusal&) {  // NOLINT(bugprone-empty-catch): then it is a letter.
     }
     words.at = words.all().size();

@@ -51,6 +51,8 @@ private:
 
     [[nodiscard]] std::optional<Subject> takeSubject(Words& words) const;
     [[nodiscard]] std::optional<Heading> takeHeading(Words& words) const;
+    [[nodiscard]] std::optional<Heading> readHeading(Words& words) const;
+    [[nodiscard]] std::vector<GeneralId> takeAddressees(Words& words) const;
     [[nodiscard]] std::optional<Time> takeStart(Words& words) const;
     [[nodiscard]] bool takeHimself(Words& words) const;
     [[nodiscard]] bool namesOwnPawn(Words words, std::size_t start) const;
@@ -58,7 +60,7 @@ private:
 
     void statement(Words& words, Statements& said) const;
     void dispatch(const Heading& heading, Words& words, Statements& said) const;
-    [[nodiscard]] Node directive(const Heading& heading, Words& words) const;
+
     [[nodiscard]] Node ride(Words& words) const;
     [[nodiscard]] std::optional<Node> armyBusiness(Words& words) const;
     [[nodiscard]] std::optional<Node> pawnBusiness(const Pawn& pawn, Words& words) const;

@@ -70,29 +70,33 @@ std::optional<std::string> StepReader::takeKindOfWork() {
     return std::nullopt;
 }
 
-std::optional<Clause> StepReader::work() {
+/// Its letter, or nothing.
+std::string StepReader::takeWorkToMake(bool byEngineers) {
     const auto& kinds = picture_.rules.works.kinds;
+    if (words_.take("dig-in")) {
+        const auto light =
+            std::ranges::find_if(kinds, [](const auto& one) { return one.second.effect == Effect::cover; });
+        return light == kinds.end() ? "" : light->first;
+    }
+    const bool builds = words_.take("build");
+    const bool numbered = words_.take("work") || byEngineers;
+    if (std::string letter = withCapital(words_.peek().text);
+        numbered && kinds.contains(letter) && words_.written(1) != "a") {
+        ++words_.at;
+        words_.attempt([&] { return (words_.takeMark(":,"), takeKindOfWork()) == letter; });
+        return letter;
+    }
+    words_.take("the");
+    const auto letter = takeKindOfWork();
+    if (!letter && ((builds && words_.sees("which-work")) || words_.sees("mine"))) refuse("reading.which-work");
+    return letter.value_or("");
+}
+
+std::optional<Clause> StepReader::work() {
     const bool byEngineers = words_.take("engineers");
     Clause clause{{{.kind = {words_.take("repair") ? "repair" : words_.take("demolish") ? "demolish" : "work"}}}};
-    Step& step = clause.steps.front();
-    if (step.kind.text == "work") {
-        const bool builds = words_.take("build");
-        const bool numbered = words_.take("work") || byEngineers;
-        const std::string letter = withCapital(words_.peek().text);
-        if (numbered && kinds.contains(letter) && words_.written(1) != "a") {
-            ++words_.at;
-            step.work = letter;
-            words_.attempt([&] { return (words_.takeMark(":,"), takeKindOfWork()) == letter; });
-        } else if (words_.at -= builds && words_.peek().text == "in" ? 1 : 0; words_.take("dig-in")) {
-            const auto light =
-                std::ranges::find_if(kinds, [](const auto& one) { return one.second.effect == Effect::cover; });
-            step.work = light == kinds.end() ? "" : light->first;
-        } else {
-            words_.take("the");
-            step.work = takeKindOfWork().value_or("");
-            if (step.work.empty() && ((builds && words_.sees("which-work")) || words_.sees("mine")))
-                refuse("reading.which-work");
-        }
+    if (Step& step = clause.steps.front(); step.kind.text == "work") {
+        step.work = takeWorkToMake(byEngineers);
         if (step.work.empty()) return std::nullopt;
     }
     for (bool sited = false;;) {
@@ -235,6 +239,13 @@ std::optional<Target> StepReader::takeCrossing() {
     return words_.sees("go") || words_.sees("scout") ? place : std::nullopt;
 }
 
+bool StepReader::takeStartingPoint() {
+    const auto start = words_.attempt([&] { return words_.take("from") ? places_.takeExact(words_) : std::nullopt; });
+    if (start && here_ && distance(start->at, *here_) > picture_.rules.engagement.rangeKm)
+        refuse("reading.not-there", describe(picture_.map, *start), picture_.map.describe(*here_));
+    return start.has_value();
+}
+
 std::optional<Clause> StepReader::journey() {
     Clause clause{{{.kind = marchStep}}};
     Step& step = clause.steps.front();
@@ -260,19 +271,15 @@ std::optional<Clause> StepReader::journey() {
                !(words_.take("go") || (isMounted(picture_.rules, pawn_) && words_.take("ride")))) {
         clause.verbless = !words_.sees("forced");
     }
-    const auto from = [&] {
-        const auto start = words_.take("from") ? places_.takeExact(words_) : std::nullopt;
-        if (start && here_ && distance(start->at, *here_) > picture_.rules.engagement.rangeKm)
-            refuse("reading.not-there", describe(picture_.map, *start), picture_.map.describe(*here_));
-        return start.has_value();
+
+    const auto takeAside = [&] {
+        return words_.attempt(
+                   [&] { return words_.take("at") && (step.notBefore = takeMoment(words_, picture_, false)); }) ||
+               words_.take("adverb") || (!words_.sees("toward") && words_.take("padding"));
     };
-    const auto starts = [&] { return words_.take("at") && (step.notBefore = takeMoment(words_, picture_, false)); };
     const std::size_t afterVerb = words_.at;
     while (!takeGoal(step, needsPreposition || (clause.verbless && words_.at > afterVerb), !clause.verbless)) {
-        if (words_.attempt(from) || takeManner(step)) continue;
-        if (!clause.verbless &&
-            (words_.attempt(starts) || words_.take("adverb") || (!words_.sees("toward") && words_.take("padding"))))
-            continue;
+        if (takeStartingPoint() || takeManner(step) || (!clause.verbless && takeAside())) continue;
         if (!clause.retires) return std::nullopt;
         words_.at = afterVerb;
         return Clause{.stance = Stance::withdraw};

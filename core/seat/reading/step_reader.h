@@ -35,6 +35,8 @@ private:
 
     [[nodiscard]] std::optional<std::string> takeKindOfWork();
     [[nodiscard]] std::optional<Target> takeCrossing();
+    [[nodiscard]] std::string takeWorkToMake(bool byEngineers);
+    bool takeStartingPoint();
     [[nodiscard]] Step huntNear(const std::optional<Target>& spot) const;
     [[nodiscard]] bool takeGoal(Step& step, bool needsPreposition, bool hasVerb);
     void takeMannersAfter(Step& step);

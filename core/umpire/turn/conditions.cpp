@@ -60,12 +60,13 @@ void followConditions(Play& play, const Tracks& tracks) {
             return isMet(play, pawn, one, tracks);
         });
         if (met == pawn.order.contingencies.end()) continue;
-        const Contingency condition = *met;
+        const Contingency& condition = *met;
         const Stance stance = condition.onContact == Stance::none ? pawn.order.onContact : condition.onContact;
+        Order order{condition.steps, stance, pawn.order.written, pawn.order.serial};
         play.alertInTime(play.world().commanderOf(pawn),
                          msg("journal.condition", pawn.name, play.map.describe(pawn.at()),
                              describe(play.map, play.rules.clock, condition)));
-        play.emit(OrderTaken{id, {condition.steps, stance, pawn.order.written, pawn.order.serial}, OrderSource::own});
+        play.emit(OrderTaken{id, std::move(order), OrderSource::own});
     }
 }
 

@@ -1,3 +1,4 @@
+#include <QMessageBox>
 #include <QSettings>
 
 #include "core/common/base/limits.h"

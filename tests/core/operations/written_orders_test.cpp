@@ -152,6 +152,13 @@ TEST_F(WrittenOrders, PastTheLimitAreRefused) {
     EXPECT_THAT(say("read", std::string(10'001, 'a'))["error"].text, HasSubstr("limit of 10000"));
 }
 
+/// A point in open country is worded to the nearest of eight bearings.
+void settle(std::vector<Step>& steps, const std::vector<Step>& meant) {
+    for (std::size_t i = 0; i < std::min(steps.size(), meant.size()); ++i) {
+        if (distance(steps[i].target.at, meant[i].target.at) < 2) steps[i].target = meant[i].target;
+    }
+}
+
 /// A player changes one word of such a line, so all the rest of it must mean what it did.
 TEST(RandomPlay, AStandingOrderIsReadBackAsItWasInEitherLanguage) {
     int checked = 0;
@@ -169,14 +176,9 @@ TEST(RandomPlay, AStandingOrderIsReadBackAsItWasInEitherLanguage) {
                 if (same.items.empty() || !same.items.front().standing || line.find(':') == std::string::npos) continue;
                 ASSERT_THAT(changed.items, SizeIs(1)) << line << ' ' << english(changed.problems.at(0).why);
                 if (picture.pawn({same.items[0].command["pawn"].text}).engaged) continue;
-                // A point in open country is worded to the nearest of eight bearings.
                 const GiveOrder was = readOrder(picture, Field(same.items[0].command));
                 GiveOrder is = readOrder(picture, Field(changed.items[0].command));
-                const auto settle = [](std::vector<Step>& steps, const std::vector<Step>& meant) {
-                    for (std::size_t i = 0; i < std::min(steps.size(), meant.size()); ++i) {
-                        if (distance(steps[i].target.at, meant[i].target.at) < 2) steps[i].target = meant[i].target;
-                    }
-                };
+
                 settle(is.steps, was.steps);
                 if (!is.contingencies.empty()) settle(is.contingencies[0].steps, was.contingencies.at(0).steps);
 
