@@ -36,7 +36,7 @@ RosterPanel::RosterPanel(Connection& connection)
     units_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     units_->headerItem()->setToolTip(2, tr("Breaking point: its fighting strength"));
     units_->headerItem()->setToolTip(3, tr("Ammunition"));
-    auto* move = ui::named(new QPushButton(tr("&Move to")), "move-to");
+    auto* move = ui::named(new QPushButton(tr("Mo&ve to")), "move-to");
     move->setMenu(new QMenu(move));
     connect(move->menu(), &QMenu::aboutToShow, this, [this, move] { listDestinations(*move->menu()); });
     setLayout(ui::column(

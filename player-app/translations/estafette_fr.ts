@@ -5077,7 +5077,7 @@ When the campaign is over, the umpire can show with this that the dice were neve
         <translation>Munitions</translation>
     </message>
     <message>
-        <source>&amp;Move to</source>
+        <source>Mo&amp;ve to</source>
         <translation>&amp;Verser à</translation>
     </message>
     <message>
@@ -6934,7 +6934,141 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     </message>
 </context>
 <context>
-    <name>estafette::post</name>
+    <name>estafette::post::ClubNightPanel</name>
+    <message>
+        <source>The day has stopped for this battle, and nobody is told what follows until it has been fought. At a table that uses the program, the map keeps up by itself. On paper, print the sheets, which have all the day&apos;s reinforcements, and enter the result afterwards.</source>
+        <translation>La journée s’est arrêtée pour cette bataille, et personne n’apprend la suite avant qu’elle soit livrée. Si la table utilise le programme, la carte suit d’elle-même. Sur papier, imprimez les fiches, qui donnent tous les renforts de la journée, et saisissez ensuite le résultat.</translation>
+    </message>
+    <message>
+        <source>Go to the table</source>
+        <translation>Aller à la table</translation>
+    </message>
+    <message>
+        <source>Print the day&apos;s sheets</source>
+        <translation>Imprimer les fiches</translation>
+    </message>
+    <message>
+        <source>Enter the result…</source>
+        <translation>Saisir le résultat…</translation>
+    </message>
+    <message>
+        <source>Settle it quickly</source>
+        <translation>Résolution rapide</translation>
+    </message>
+    <message>
+        <source>Who comes into it, if it lasts until %1</source>
+        <translation>Qui y entre, si elle dure jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>%1 combat sheets</source>
+        <translation>%1 fiches de combat</translation>
+    </message>
+    <message>
+        <source>The map is played up to that hour, and goes on from your result. If there were several battles, enter first the one that ended first.</source>
+        <translation>La carte est jouée jusqu’à cette heure, et repart de votre résultat. S’il y a eu plusieurs batailles, saisissez d’abord celle qui a fini la première.</translation>
+    </message>
+    <message>
+        <source>The fighting &amp;ended at</source>
+        <translation>Le combat a &amp;cessé à</translation>
+    </message>
+    <message>
+        <source>Go on to the result</source>
+        <translation>Passer au résultat</translation>
+    </message>
+    <message>
+        <source>Play on to the next battle</source>
+        <translation>Jouer jusqu’à la bataille suivante</translation>
+    </message>
+    <message>
+        <source>Other battles that begin meanwhile</source>
+        <translation>Autres batailles qui commencent entre-temps</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::post::MattersPanel</name>
+    <message>
+        <source>Nothing needs you.</source>
+        <translation>Rien ne vous attend.</translation>
+    </message>
+    <message>
+        <source>What needs you</source>
+        <translation>Ce qui vous attend</translation>
+    </message>
+    <message>
+        <source>Set it aside</source>
+        <translation>Écarter</translation>
+    </message>
+    <message>
+        <source>Change his address…</source>
+        <translation>Changer son adresse…</translation>
+    </message>
+    <message>
+        <source>Answer in his next turn…</source>
+        <translation>Répondre au prochain tour…</translation>
+    </message>
+    <message>
+        <source>Take it as his orders…</source>
+        <translation>En faire ses ordres…</translation>
+    </message>
+    <message>
+        <source>A message to %1 may not have gone.</source>
+        <translation>Un message pour %1 n’est peut-être pas parti.</translation>
+    </message>
+    <message>
+        <source>The line broke before the server had answered. Ask him whether it came.</source>
+        <translation>La connexion a été coupée avant la réponse du serveur. Demandez au joueur s’il a reçu le message.</translation>
+    </message>
+    <message>
+        <source>It did not: let it go again</source>
+        <translation>Pas reçu&#xa0;: le renvoyer</translation>
+    </message>
+    <message>
+        <source>It came</source>
+        <translation>Bien reçu</translation>
+    </message>
+    <message>
+        <source>Messages left in the mailbox: %1</source>
+        <translation>Messages laissés dans la boîte&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>estafette::post::PostPage</name>
+    <message>
+        <source>He wrote</source>
+        <translation>Il a écrit</translation>
+    </message>
+    <message>
+        <source>He was answered</source>
+        <translation>Il lui a été répondu</translation>
+    </message>
+    <message>
+        <source>His turn</source>
+        <translation>Son tour</translation>
+    </message>
+    <message>
+        <source>To %1, with his map and pack</source>
+        <translation>À %1, avec sa carte et son dossier</translation>
+    </message>
+    <message>
+        <source>Play would take the game to %1. Nobody has been shown this.</source>
+        <translation>Jouer mènerait la partie jusqu’à ce moment&#xa0;: %1. Ceci n’a été montré à personne.</translation>
+    </message>
+    <message>
+        <source>Open:</source>
+        <translation>En cours&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No orders have come from: %1. Shall the staff command for them today?</source>
+        <translation>Aucun ordre n’est venu de&#xa0;: %1. L’état-major doit-il commander à leur place aujourd’hui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play all the same</source>
+        <translation>Jouer quand même</translation>
+    </message>
+    <message>
+        <source>This turn has not yet been sent to everybody.</source>
+        <translation>Ce tour n’a pas encore été envoyé à tout le monde.</translation>
+    </message>
     <message>
         <source>1  &amp;Fetch</source>
         <translation>1  &amp;Relever</translation>
@@ -7126,143 +7260,6 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     <message>
         <source>By hand</source>
         <translation>À la main</translation>
-    </message>
-</context>
-<context>
-    <name>estafette::post::ClubNightPanel</name>
-    <message>
-        <source>The day has stopped for this battle, and nobody is told what follows until it has been fought. At a table that uses the program, the map keeps up by itself. On paper, print the sheets, which have all the day&apos;s reinforcements, and enter the result afterwards.</source>
-        <translation>La journée s’est arrêtée pour cette bataille, et personne n’apprend la suite avant qu’elle soit livrée. Si la table utilise le programme, la carte suit d’elle-même. Sur papier, imprimez les fiches, qui donnent tous les renforts de la journée, et saisissez ensuite le résultat.</translation>
-    </message>
-    <message>
-        <source>Go to the table</source>
-        <translation>Aller à la table</translation>
-    </message>
-    <message>
-        <source>Print the day&apos;s sheets</source>
-        <translation>Imprimer les fiches</translation>
-    </message>
-    <message>
-        <source>Enter the result…</source>
-        <translation>Saisir le résultat…</translation>
-    </message>
-    <message>
-        <source>Settle it quickly</source>
-        <translation>Résolution rapide</translation>
-    </message>
-    <message>
-        <source>Who comes into it, if it lasts until %1</source>
-        <translation>Qui y entre, si elle dure jusqu’à %1</translation>
-    </message>
-    <message>
-        <source>%1 combat sheets</source>
-        <translation>%1 fiches de combat</translation>
-    </message>
-    <message>
-        <source>The map is played up to that hour, and goes on from your result. If there were several battles, enter first the one that ended first.</source>
-        <translation>La carte est jouée jusqu’à cette heure, et repart de votre résultat. S’il y a eu plusieurs batailles, saisissez d’abord celle qui a fini la première.</translation>
-    </message>
-    <message>
-        <source>The fighting &amp;ended at</source>
-        <translation>Le combat a &amp;cessé à</translation>
-    </message>
-    <message>
-        <source>Go on to the result</source>
-        <translation>Passer au résultat</translation>
-    </message>
-    <message>
-        <source>Play on to the next battle</source>
-        <translation>Jouer jusqu’à la bataille suivante</translation>
-    </message>
-    <message>
-        <source>Other battles that begin meanwhile</source>
-        <translation>Autres batailles qui commencent entre-temps</translation>
-    </message>
-</context>
-<context>
-    <name>estafette::post::MattersPanel</name>
-    <message>
-        <source>Nothing needs you.</source>
-        <translation>Rien ne vous attend.</translation>
-    </message>
-    <message>
-        <source>What needs you</source>
-        <translation>Ce qui vous attend</translation>
-    </message>
-    <message>
-        <source>Set it aside</source>
-        <translation>Écarter</translation>
-    </message>
-    <message>
-        <source>Change his address…</source>
-        <translation>Changer son adresse…</translation>
-    </message>
-    <message>
-        <source>Answer in his next turn…</source>
-        <translation>Répondre au prochain tour…</translation>
-    </message>
-    <message>
-        <source>Take it as his orders…</source>
-        <translation>En faire ses ordres…</translation>
-    </message>
-    <message>
-        <source>A message to %1 may not have gone.</source>
-        <translation>Un message pour %1 n’est peut-être pas parti.</translation>
-    </message>
-    <message>
-        <source>The line broke before the server had answered. Ask him whether it came.</source>
-        <translation>La connexion a été coupée avant la réponse du serveur. Demandez au joueur s’il a reçu le message.</translation>
-    </message>
-    <message>
-        <source>It did not: let it go again</source>
-        <translation>Pas reçu&#xa0;: le renvoyer</translation>
-    </message>
-    <message>
-        <source>It came</source>
-        <translation>Bien reçu</translation>
-    </message>
-    <message>
-        <source>Messages left in the mailbox: %1</source>
-        <translation>Messages laissés dans la boîte&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
-    <name>estafette::post::PostPage</name>
-    <message>
-        <source>He wrote</source>
-        <translation>Il a écrit</translation>
-    </message>
-    <message>
-        <source>He was answered</source>
-        <translation>Il lui a été répondu</translation>
-    </message>
-    <message>
-        <source>His turn</source>
-        <translation>Son tour</translation>
-    </message>
-    <message>
-        <source>To %1, with his map and pack</source>
-        <translation>À %1, avec sa carte et son dossier</translation>
-    </message>
-    <message>
-        <source>Play would take the game to %1. Nobody has been shown this.</source>
-        <translation>Jouer mènerait la partie jusqu’à ce moment&#xa0;: %1. Ceci n’a été montré à personne.</translation>
-    </message>
-    <message>
-        <source>Open:</source>
-        <translation>En cours&#xa0;:</translation>
-    </message>
-    <message>
-        <source>No orders have come from: %1. Shall the staff command for them today?</source>
-        <translation>Aucun ordre n’est venu de&#xa0;: %1. L’état-major doit-il commander à leur place aujourd’hui&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Play all the same</source>
-        <translation>Jouer quand même</translation>
-    </message>
-    <message>
-        <source>This turn has not yet been sent to everybody.</source>
-        <translation>Ce tour n’a pas encore été envoyé à tout le monde.</translation>
     </message>
 </context>
 <context>

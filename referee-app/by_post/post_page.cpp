@@ -13,11 +13,6 @@
 #include "referee-app/printing/turn_pack.h"
 
 namespace estafette::post {
-namespace {
-
-enum Tab : std::uint8_t { messageTab, dayTab, clubTab, gazetteTab };
-
-}  // namespace
 
 PostPage::PostPage(Umpire& umpire)
     : umpire_(umpire), postman_(umpire), title_(ui::title({}, 22)), status_(ui::named(ui::paragraph(), "post-status")),
@@ -47,6 +42,7 @@ PostPage::PostPage(Umpire& umpire)
     tabs_->addTab(day, tr("The day"));
     tabs_->addTab(club_, tr("Club night"));
     tabs_->addTab(gazettePanel(), tr("Gazette"));
+    tabs_->setTabVisible(clubTab, false);
     auto* split = new QSplitter;
     split->addWidget(seatsPanel());
     split->addWidget(tabs_);
@@ -127,7 +123,8 @@ QWidget* PostPage::gazettePanel() {
 }
 
 void PostPage::showEvent(QShowEvent* /*event*/) {
-    refresh();
+    // Not while Qt is going through the window's widgets, since a long answer lets other events in.
+    QTimer::singleShot(0, this, &PostPage::refresh);
 }
 
 QString PostPage::stateOf(const Correspondent& one, const Outgoing* turn) const {

@@ -27,6 +27,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    enum Tab : std::uint8_t { messageTab, dayTab, clubTab, gazetteTab };
+
     [[nodiscard]] QWidget* seatsPanel();
     [[nodiscard]] QWidget* gazettePanel();
     [[nodiscard]] QString stateOf(const Correspondent& one, const Outgoing* turn) const;

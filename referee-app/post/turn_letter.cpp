@@ -43,12 +43,12 @@ Section battlesOf(const TurnLetter& letter) {
     return section;
 }
 
-Section enemyOf(const View& view, std::size_t most) {
+Section enemyOf(const View& view, qsizetype most) {
     std::vector<ContactView> contacts = view.contacts;
     std::ranges::stable_sort(contacts, std::greater(), &ContactView::seen);
     Section section{qs(msg("post.enemy"))};
     QStringList lines;
-    for (const ContactView& one : contacts | std::views::take(most))
+    for (const ContactView& one : contacts)
         lines.append(
             qs(msg("brief.contact", verbatim(one.where), when(one.seen, view.time), verbatim(one.note))).trimmed());
     for (const QString& line : lines)
@@ -56,7 +56,8 @@ Section enemyOf(const View& view, std::size_t most) {
                                                          : qs(msg("post.several", verbatim(line.toStdString()),
                                                                   static_cast<int>(lines.count(line)))));
     section.paragraphs.removeDuplicates();
-    if (contacts.size() > most) section.paragraphs.append(qs(msg("post.more-in-pack", contacts.size() - most)));
+    if (const qsizetype more = section.paragraphs.size() - most; more > 0)
+        section.paragraphs = section.paragraphs.first(most) << qs(msg("post.more-in-pack", static_cast<int>(more)));
     if (contacts.empty()) section.paragraphs.append(qs(msg("brief.no-contact")));
     return section;
 }
@@ -101,7 +102,7 @@ std::vector<Section> packOf(const TurnLetter& letter, const Map& map) {
     if (letter.told.inbox + letter.told.journal == 0) sections.push_back(briefingOf(view));
     for (const BriefItem& item : catchUpBrief(view, false))
         sections.push_back({qs(item.lead).section('.', 0, 0), qs(item.text).split('\n')});
-    sections.insert(sections.end(), {lettersOf(letter), troopsOf(view), enemyOf(view, SIZE_MAX)});
+    sections.insert(sections.end(), {lettersOf(letter), troopsOf(view), enemyOf(view, std::ssize(view.contacts))});
     Section& journal = sections.emplace_back(Section{qs(msg("post.journal"))});
     for (const EntryView& entry : view.journal | std::views::drop(letter.told.journal))
         journal.paragraphs.append(timed(entry, view));
@@ -188,7 +189,7 @@ int TurnLetter::men() const {
 }
 
 std::string TurnLetter::text() const {
-    constexpr std::size_t few = 5;
+    constexpr qsizetype few = 5;
     QStringList parts{qs(msg("post.first-line")), labelled(qs(view.title), headingOf(view)) + '.'};
     if (byHand) parts.removeFirst();
     const auto add = [&](const Section& section, const char* between) {

@@ -21,6 +21,10 @@ TEST(InFrench, EveryCaptionIsTranslatedWithItsArguments) {
     QString source;
     int count = 0;
     for (QXmlStreamReader reader(qs(bytesOf(kept))); !reader.atEnd(); reader.readNext()) {
+        // When lupdate cannot parse a class, it files the captions under the namespace, where they are never found.
+        if (reader.isStartElement() && reader.name() == u"name") {
+            EXPECT_TRUE(reader.readElementText().section(':', -1).front().isUpper()) << reader.lineNumber();
+        }
         if (reader.isStartElement() && reader.name() == u"source") source = reader.readElementText();
         if (!reader.isStartElement() || reader.name() != u"translation") continue;
         EXPECT_FALSE(reader.attributes().hasAttribute("type")) << source.toStdString();

@@ -1,6 +1,7 @@
 // The chief screens, on bundled scenarios. docs/take-screenshots keeps the pictures.
 #include <QtWidgets>
 
+#include "referee-app/post/post_office.h"
 #include "referee-app/windows/start_window.h"
 #include "tests/apps/driving.h"
 #include "tests/apps/speaking.h"
@@ -82,6 +83,29 @@ TEST_P(Tour, TheMapAndADesk) {
     clickGround(window, goal);
     awaitText(window, "preview", "Jarny");
     look(window, "player");
+}
+
+TEST_P(Tour, ThePost) {
+    Game game("road-to-verdun", Game::Kept::onDisk);
+    automate(game, "frossard");
+    post::PostOffice(game.host(), {}).enrol({{{"frossard"}, "anne@home.example"}});
+    game.must("write", "frossard", "'text':'All: attack Novéant'");
+    game.must("play_day");
+    game.close();
+    UmpireWindow window(game.file(), door);
+    window.show();
+    awaitText(window, "club-about", "Frossard");
+    look(window, "post");
+    click(window, "post-leave");
+    clickRow(window, "seats", "Frossard");
+    click(window, "see-as");
+    clickTab(window, GetParam() == Language::en ? "Orders" : "Ordres");
+    look(window, "engaged");
+    clickTab(window, GetParam() == Language::en ? "Staff" : "major");
+    clickTab(window, "Command");
+    look(window, "staff");
+    clickTab(window, GetParam() == Language::en ? "Roster" : "Effectifs");
+    look(window, "roster");
 }
 
 TEST_P(Tour, ATable) {
