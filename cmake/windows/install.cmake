@@ -3,7 +3,7 @@ enable_language(RC)
 set(windows ${PROJECT_SOURCE_DIR}/cmake/windows)
 
 function(describe_program name icon description)
-    configure_file(${windows}/program.rc.in ${name}.rc @ONLY)
+    configure_file(${windows}/program.rc.in ${PROJECT_BINARY_DIR}/${name}.rc @ONLY)
     target_sources(${name} PRIVATE ${PROJECT_BINARY_DIR}/${name}.rc)
 endfunction()
 describe_program(estafette-player player "Estafette Player")
