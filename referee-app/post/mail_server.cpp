@@ -1,12 +1,14 @@
 #include "referee-app/post/mail_server.h"
 
-#include <curl/curl.h>
 #include <QLocale>
 #include <QRegularExpression>
 
 #include "core/common/base/limits.h"
 #include "core/common/text/text.h"
 #include "player-app/kit/widgets/qt_text.h"
+
+// Last, since on Windows it defines "near" and "far".
+#include <curl/curl.h>
 
 namespace estafette::post {
 
