@@ -1,6 +1,8 @@
 #include "referee-app/by_post/post_page.h"
 
+#include <QBoxLayout>
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QSplitter>
