@@ -1,3 +1,5 @@
+#include <QPlainTextEdit>
+
 #include "core/common/text/text.h"
 #include "player-app/window/player_window.h"
 #include "referee-app/post/post_office.h"
