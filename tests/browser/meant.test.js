@@ -127,6 +127,7 @@ test('written orders are shown as they are understood, and cannot be sent until 
   await sees(page, /Line 1.*condition/);
   await field(page, 'Your orders').fill('Vergé: march to Gorze, then rest 3 hours');
   await sees(page, /march to Gorze; then rest 3 h/);
+  await until(() => field(page, 'Your orders').evaluate((box) => box.getBoundingClientRect().top < 520));
   await look(page, 'written');
   await press(page, 'Send them');
   await hall.until('frossard', (view) => view.outbox.length === 1);

@@ -24,7 +24,10 @@ export class Writing {
     clearTimeout(this.typing);
     const ask = () =>
       this.connection.ask({ do: 'read', text }, (answer) => {
-        if (this.asked === key) this.answer = answer;
+        if (this.asked !== key) return;
+        this.answer = answer;
+        // Once it has been drawn, which pushes the box down.
+        setTimeout(() => document.activeElement?.closest('textarea')?.scrollIntoView({ block: 'center' }), 50);
       });
     if (key) this.typing = setTimeout(ask, 350);
   }
