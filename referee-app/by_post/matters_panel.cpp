@@ -37,8 +37,10 @@ MattersPanel::Item MattersPanel::itemFor(const Matter& matter) {
     if (matter.kind == Concern::bounce) {
         item.first = {tr("Change his address…"), [this] { askPlayers(umpire_, postman_, window()); }};
     } else if (matter.kind == Concern::question) {
-        item.first = {tr("Answer in his next turn…"),
-                      [this, matter] { askForm(umpire_, "send", Node::table({{"to", matter.seat.text}}), window()); }};
+        item.first = {tr("Answer in his next turn…"), [=, this] {
+                          askForm(umpire_, "send", Node::table({{"to", matter.seat.text}}), window(),
+                                  [=, this] { (dismiss(), refresh()); });
+                      }};
     } else {
         item.first = {tr("Take it as his orders…"),
                       [=, this] { askPasted(umpire_, postman_, window(), matter.seat, qs(matter.text), dismiss); }};

@@ -250,7 +250,7 @@ void PostPage::look() {
     for (std::size_t i = umpire_.view().fought.size(); i < after.fought.size(); ++i)
         text.push_back({labelled(qs(after.fought[i].name), {}), qs(after.fought[i].outcome)});
     for (const Node& line : answer["log"].items)
-        text.push_back({qs(line["time"].text).section('T', 1), qs(line["text"].text)});
+        text.push_back({qs(when(parseTime(line["time"].text).value(), umpire_.view().time)), qs(line["text"].text)});
     lookedAt_ = umpire_.campaign().host().revision();
     map_->showView(after);
     day_->write(text);

@@ -86,7 +86,7 @@ std::string PostOffice::occasionFor(const GeneralId& seat) const {
         return world.knowledge.at(seat).automated || host_.holdsBack(seat)
                    ? ""
                    : isoText(world.almanac.now) + (world.almanac.isOver() ? " end" : "");
-    if (world.knowledge.at(seat).automated && !world.longTurn->covered.contains(seat)) return {};
+    if (!world.hasPlayer(seat)) return {};
     // It names every battle of the day that he has been summoned to, so that only a further one changes it.
     const std::string day = isoText(world.longTurn->until) + " battle";
     const std::string last = ledger_.correspondent(seat).value_or(Correspondent{}).occasion;

@@ -4,7 +4,9 @@
 #include <ranges>
 
 #include "core/seat/knowledge/brief.h"
+#include "core/seat/planning/report.h"
 #include "core/seat/reading/reading.h"
+#include "core/umpire/turn/club_night.h"
 #include "core/umpire/world/hindsight.h"
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/theme.h"
@@ -40,6 +42,8 @@ Section battlesOf(const TurnLetter& letter) {
     for (const EntryView& entry : letter.battles) section.paragraphs.append(timed(entry, letter.view));
     if (!letter.battles.empty() && letter.men() < letter.told.men)
         section.paragraphs.append(qs(msg("post.men-now", letter.men(), letter.told.men)));
+    for (const std::string& line : letter.outcomesReported) section.paragraphs.append(qs(line));
+    section.paragraphs.removeDuplicates();
     return section;
 }
 
@@ -178,6 +182,16 @@ TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark t
                                                     "log.forced",          "log.pursuit-loss"};
         if (outcomes.contains(what.key)) letter.battles.push_back({time, worded(what)});
     }
+    for (const Delivery& one :
+         known.picture().knowledge.inbox | std::views::take(letter.view.inbox.size()) | std::views::drop(told.inbox)) {
+        for (const Message& line : one.dispatch.lines) {
+            if (!one.captured && isOutcome(line)) letter.outcomesReported.push_back(worded(line));
+        }
+    }
+    for (const Battle* battle : clubBattles(world, host.rulesIn(world))) {
+        if (std::ranges::count(letter.view.battles, battle->id, &BattleView::id) > 0)
+            letter.forClubNight.insert(battle->id);
+    }
     return letter;
 }
 
@@ -199,7 +213,8 @@ std::string TurnLetter::text() const {
     };
     if (view.verdict) parts.append(qs(view.verdict->text));
     for (const BattleView& battle : view.battles)
-        parts.append(qs(msg(summons ? "post.summons" : "brief.battle", verbatim(battle.name))));
+        parts.append(
+            qs(msg(forClubNight.contains(battle.id) ? "post.summons" : "brief.battle", verbatim(battle.name))));
     add(battlesOf(*this), "\n");
     // A corps's daily returns are left to the pack.
     TurnLetter brief = {.view = view, .told = told};

@@ -11,10 +11,12 @@ namespace estafette::post {
 struct TurnLetter {
     View view;
     Bookmark told;
-    std::vector<std::string> standing;  ///< None while no orders are wanted.
-    std::vector<EntryView> doneForHim;  ///< By his staff, or by the conditions of his orders.
-    std::vector<EntryView> battles;     ///< How they ended for his troops.
-    bool summons = false;               ///< The day has stopped for a battle of his.
+    std::vector<std::string> standing;          ///< None while no orders are wanted.
+    std::vector<EntryView> doneForHim;          ///< By his staff, or by the conditions of his orders.
+    std::vector<EntryView> battles;             ///< How they ended for his troops.
+    std::vector<std::string> outcomesReported;  ///< How they ended for other generals.
+    std::set<BattleId> forClubNight;
+    bool summons = false;  ///< The day has stopped for a battle of his.
     bool byHand = false;
     std::string deadline;  ///< In words.
 

@@ -203,7 +203,9 @@ void addOrderSheet(Printout& out, const View& view) {
 }  // namespace
 
 QString momentOf(const View& view) {
-    return qs(dateOf(view.time)) + ", " + tableTime(view.clock, view.time);
+    // By post a turn is a day, and every dawn would seem to be the first.
+    const bool dawn = view.time == view.clock.dawnOf(view.time);
+    return qs(dateOf(view.time)) + ", " + (dawn ? qs(clockText(view.time)) : tableTime(view.clock, view.time));
 }
 
 Box theatreOf(const View& view, Km margin) {

@@ -230,7 +230,7 @@ private:
     [[nodiscard]] std::vector<GeneralId> players() const {
         std::vector<GeneralId> seats = world_.commanders;
         std::erase_if(seats, [this](const GeneralId& seat) {
-            return !hall_.seating.isTaken(seat) || hall_.seating.isOnPaper(seat) || world_.knowledge.at(seat).automated;
+            return !hall_.seating.isTaken(seat) || hall_.seating.isOnPaper(seat) || !world_.hasPlayer(seat);
         });
         return seats;
     }

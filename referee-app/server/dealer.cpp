@@ -28,8 +28,7 @@ public:
         }
         const Attendance& attendance = server.hall().attendance;
         for (const GeneralId& seat : world_.commanders) {
-            if (server.isConnected(seat) && !world_.knowledge.at(seat).automated && !attendance.hasTable(seat))
-                idle_.push_back(seat);
+            if (server.isConnected(seat) && world_.hasPlayer(seat) && !attendance.hasTable(seat)) idle_.push_back(seat);
         }
         idle_.sort([&, now = std::chrono::steady_clock::now()](const GeneralId& one, const GeneralId& other) {
             const auto rank = [&](const GeneralId& seat) {

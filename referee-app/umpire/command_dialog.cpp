@@ -79,7 +79,8 @@ std::vector<Form> formsOf(Umpire& umpire) {
     return codec::decode<std::vector<Form>>(umpire.ask(Node::table({{"do", "commands"}}))["commands"]);
 }
 
-void askForm(Umpire& umpire, const std::string& family, const Node& draft, QWidget* parent) {
+void askForm(Umpire& umpire, const std::string& family, const Node& draft, QWidget* parent,
+             const std::function<void()>& given) {
     const std::vector<Form> forms = familyOf(formsOf(umpire), family);
     const Form& first = forms.at(0);
     auto* dialog = new CommandDialog(umpire, parent, qs(first.heading), qs(first.hint));
@@ -106,6 +107,7 @@ void askForm(Umpire& umpire, const std::string& family, const Node& draft, QWidg
         if (previews) dialog->confirmBooking(fields->filling().command());
         return !previews && umpire.give(fields->filling().command(), dialog);
     });
+    if (given) QObject::connect(dialog, &QDialog::accepted, parent, given);
     fields->focusFirstBlank();
 }
 

@@ -36,6 +36,7 @@ private:
 /// The forms of the umpire's commands.
 [[nodiscard]] std::vector<Form> formsOf(Umpire& umpire);
 /// Shows a family of them, starting with the values in `draft`. A form that takes a place comes with a map.
-void askForm(Umpire& umpire, const std::string& family, const Node& draft, QWidget* parent);
+void askForm(Umpire& umpire, const std::string& family, const Node& draft, QWidget* parent,
+             const std::function<void()>& given = {});
 
 }  // namespace estafette

@@ -66,6 +66,7 @@ StartWindow::StartWindow(Library library, Door door)
           ui::button(tr("Play &alone, as:"), "solo",
                      [this] { start([this](const Path& file) { SoloWindow::prepare(file, {ui::chosen(role_)}); }); })),
       rehearse_(ui::button(tr("Re&hearse…"), "rehearse", [this] { rehearse(); })),
+      edit_(ui::button(tr("&Edit this one…"), "edit-scenario", [this] { edit(scenarios_->currentKey()); })),
       recent_(ui::named(
           new ui::List({tr("Campaign"), tr("Last played")}, tr("Campaigns that you start are listed here. There is no "
                                                                "Save button: everything is kept as it happens.")),
@@ -131,19 +132,19 @@ QWidget* StartWindow::newCampaign() {
     asPrinted_->setToolTip(tr("Untick every variant"));
     QBoxLayout* rules = ui::row({inForce_, asPrinted_});
     rules->setStretch(0, 1);
-    return ui::boxed(ui::column(
-        {ui::title(tr("Start a campaign, a battle or a board game"), 24), scenarios_,
-         ui::scrolling(ui::boxed(ui::column({about_, ui::boxed(variants_), nullptr}))), ui::boxed(rules),
-         ui::boxed(ui::row({ui::label(tr("Keep it in")), file_, change})),
-         ui::boxed(ui::row({start_, solo_, role_, rehearse_})),
-         ui::boxed(ui::row(
-             {ui::label(tr("Your own:")),
-              ui::button(tr("A &new campaign…"), "new-scenario",
-                         [this] {
-                             editor::askPeriod(this, library_, [this](const std::string& period) { edit({}, period); });
-                         }),
-              ui::button(tr("&Edit this one…"), "edit-scenario", [this] { edit(scenarios_->currentKey()); }), own,
-              nullptr, other}))}));
+    return ui::boxed(ui::column({ui::title(tr("Start a campaign, a battle or a board game"), 24), scenarios_,
+                                 ui::scrolling(ui::boxed(ui::column({about_, ui::boxed(variants_), nullptr}))),
+                                 ui::boxed(rules), ui::boxed(ui::row({ui::label(tr("Keep it in")), file_, change})),
+                                 ui::boxed(ui::row({start_, solo_, role_, rehearse_})),
+                                 ui::boxed(ui::row({ui::label(tr("Your own:")),
+                                                    ui::button(tr("A &new campaign…"), "new-scenario",
+                                                               [this] {
+                                                                   editor::askPeriod(this, library_,
+                                                                                     [this](const std::string& period) {
+                                                                                         edit({}, period);
+                                                                                     });
+                                                               }),
+                                                    edit_, own, nullptr, other}))}));
 }
 
 QWidget* StartWindow::oldCampaigns() {
@@ -260,9 +261,11 @@ void StartWindow::showScenario() {
         start_->setEnabled(true);
         solo_->setEnabled(!roles.empty());
         rehearse_->setEnabled(!byCup);
+        edit_->setEnabled(!byCup);
     } catch (const Refusal& refusal) {
         about_->setText(tr("This scenario cannot be played until these are mended:\n\n%1").arg(qs(refusal.reason())));
         for (QPushButton* button : {start_, solo_, rehearse_}) button->setEnabled(false);
+        edit_->setEnabled(true);
     }
     showInForce();
 }

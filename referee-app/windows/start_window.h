@@ -53,6 +53,7 @@ private:
     QPushButton* start_;
     QPushButton* solo_;
     QPushButton* rehearse_;
+    QPushButton* edit_;
     ui::List* recent_;
     QString campaignOpen_;
     std::unique_ptr<QWidget> window_;  ///< The umpire's, a lone player's, a spare's, or the editor.

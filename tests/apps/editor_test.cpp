@@ -3,6 +3,7 @@
 
 #include <QInputDialog>
 #include <QPainter>
+#include <QRegularExpression>
 #include "core/common/map/landscape.h"
 #include "core/common/map/map_reader.h"
 #include "core/umpire/imports/workbook.h"
@@ -278,7 +279,9 @@ TEST(Editor, ACivilWarCampaignInMilesAndDailyTurnsReachesItsFirstTableWithNoWord
     EXPECT_THAT(
         pagesOfPdf(sheets),
         AllOf(Contains(HasSubstr("from Kernstown")), Contains(HasSubstr("Taylor 3720 Veteran Smoothbore 12 Louisiana")),
-              Each(Not(testing::ContainsRegex("1870|Nach Paris|Dreyse|d30| (TO|TT|BP|km)[ 0-9.]")))));
+              Each(Not(testing::Truly([](const std::string& page) {
+                  return qs(page).contains(QRegularExpression("1870|Nach Paris|Dreyse|d30| (TO|TT|BP|km)[ 0-9.]"));
+              })))));
     click(umpire, "table-result");
     photograph(*shown(umpire, "result-units")->window(), "valley-result");
     EXPECT_EQ(the<QComboBox>(umpire, "measure").currentText(), "Bases");

@@ -233,5 +233,33 @@ TEST(Summons, GoesOnceForEachBattleOfTheDay) {
     EXPECT_EQ(office.turns().at(0).state, post::Posting::waiting);
 }
 
+TEST(Summons, IsOnlyToABattleThatWillBeFoughtOnClubNight) {
+    Sandbox field = facing({10, 0}, aDivision, aDivision);
+    field.places.insert({{"Nord", {0, 60}}, {"Norden", {3, 60}}});
+    field.road({"Nord", "Norden"});
+    field.pawn("f2", "blue", "Nord", aDivision);
+    field.pawn("p2", "red", "Norden", aDivision);
+    Desk desk(field);
+    for (const char* pawn : {"f2", "p2"}) takeUp(desk.game, pawn, "hold");
+    desk.game.order("blue", "f1", "{'march':'There'}", "'on_contact':'attack'");
+    desk.game.must("play_day");
+    ASSERT_THAT(desk.game.view("blue").battles, SizeIs(2));
+    EXPECT_EQ(qs(desk.send().at("blue").text).count("to be fought on club night"), 1);
+}
+
+TEST(TurnLetter, TellsAChiefHowHisSubordinatesBattleEnded) {
+    Sandbox field = facing({3, 0}, aDivision, aDivision);
+    field.general("chief", "france", "Home", "army");
+    field.general("blue", "france", "f1", "corps", "chief");
+    Desk desk(field);
+    desk.office.enrol({{{"chief"}, "carl@home.example"}});
+    takeUp(desk.game, "f1", "attack");
+    desk.game.play(6);
+    atTable(desk.game, "result", "'holds':'france'");
+    desk.game.must("advance", "", "'tt':6,'override':true,'rolls':[1]");
+    desk.game.must("play_day");
+    EXPECT_THAT(desk.send().at("chief").text, testing::ContainsRegex("Battle of .* holds the field"));
+}
+
 }  // namespace
 }  // namespace estafette::test

@@ -141,7 +141,8 @@ struct Knowledge {
     Amendments amendments;
     std::vector<std::string> unreportedLosses;
     std::vector<std::string> unreportedExits;
-    bool sentBack = false;  ///< His order sheet, by the umpire.
+    std::vector<Message> unreportedOutcomes;  ///< Of his battles, and of those that were reported to him.
+    bool sentBack = false;                    ///< His order sheet, by the umpire.
     bool automated = false;
     // Places in the inbox and the outbox, so that neither need be searched.
     std::optional<int> directiveAt;
@@ -151,7 +152,7 @@ struct Knowledge {
     std::vector<Contact> earlier;  ///< His contacts before each look round, the oldest first.
     ESTAFETTE_FIELDS(briefing, colleagues, friends, contacts, contactsMade, inbox, outbox, journal, ready, sites,
                      sounds, amendments, unreportedLosses, unreportedExits, sentBack, automated, directiveAt,
-                     lastOrders, ahead, earlier)
+                     lastOrders, ahead, earlier, unreportedOutcomes)
 
     void receive(const Delivery& letter);
     /// Into the outbox.

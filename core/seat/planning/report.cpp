@@ -112,9 +112,16 @@ std::vector<Message> draftReport(const Picture& picture) {
         states.push_back(msg("report.item", msg("condition.destroyed"), name));
     for (const std::string& name : picture.knowledge.unreportedExits)
         states.push_back(msg("report.item", msg("condition.left"), name));
-    return {heading("report.position", positions), heading("report.state", states),
-            heading("report.enemy", enemiesOf(picture)),
-            heading("report.supply", grouped(picture, [&](const Pawn& pawn) { return supplyOf(picture, pawn); }))};
+    std::vector<Message> lines = picture.knowledge.unreportedOutcomes;
+    lines.insert(lines.end(), {heading("report.position", positions), heading("report.state", states),
+                               heading("report.enemy", enemiesOf(picture)),
+                               heading("report.supply",
+                                       grouped(picture, [&](const Pawn& pawn) { return supplyOf(picture, pawn); }))});
+    return lines;
+}
+
+bool isOutcome(const Message& line) {
+    return line.key.starts_with("outcome-report.");
 }
 
 Tidings sketchOf(const Picture& picture) {

@@ -14,8 +14,10 @@ namespace estafette {
 /// A TO has just ended, and the seat has a superior.
 [[nodiscard]] bool isReportDue(const Picture& picture);
 
-/// The first four of the report's five headings; the fifth, requests, is the general's own.
+/// How any battles ended, and the first four of the report's five headings; the fifth, requests, is the general's own.
 [[nodiscard]] std::vector<Message> draftReport(const Picture& picture);
+/// Whether that line of a report says how a battle ended.
+[[nodiscard]] bool isOutcome(const Message& line);
 /// What the report's sketch map shows.
 [[nodiscard]] Tidings sketchOf(const Picture& picture);
 

@@ -68,7 +68,7 @@ std::optional<Target> Gazetteer::takeExact(Words& words) const {
         }
     }
     return words.attempt(
-        [&] { return words.takeWord("the") && words.peek().text != "the" ? takeExact(words) : std::nullopt; });
+        [&] { return words.take("article") && !words.sees("article") ? takeExact(words) : std::nullopt; });
 }
 
 std::optional<Target> Gazetteer::take(Words& words) const {

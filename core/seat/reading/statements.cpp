@@ -120,6 +120,21 @@ std::optional<StatementReader::Heading> StatementReader::takeHeading(Words& word
     return words.attempt([&] { return readHeading(words); });
 }
 
+/// "To Zieten:", who is nobody that he can write to.
+std::optional<std::string> StatementReader::takeStranger(Words& words) const {
+    return words.attempt([&]() -> std::optional<std::string> {
+        constexpr std::ptrdiff_t longestName = 4;
+        if (!words.take("letter") && !words.take("addressed")) return std::nullopt;
+        const auto length = std::ranges::find(words.ahead(), ":", &Word::text) - words.ahead().begin();
+        if (length == 0 || length > longestName || length == std::ssize(words.ahead())) return std::nullopt;
+        const std::string name = words.written(length);
+        const Word& last = words.peek(length - 1);
+        if (last.kind != Word::Kind::letters || isInVocabulary(last.text) || picture_.map.findPlace(name))
+            return std::nullopt;
+        return name;
+    });
+}
+
 Opening StatementReader::openingAt(Words& words) const {
     const std::size_t start = words.at;
     if (words.take("umpire") && words.seesMark(":,")) return Opening::letter;
@@ -136,6 +151,7 @@ Opening StatementReader::openingAt(Words& words) const {
     }
     static_cast<void>(takeStart(words));
     if (takeSubject(words)) return words.seesMark(":") ? Opening::firm : Opening::loose;
+    if (takeStranger(words)) return Opening::letter;
     return words.sees("transfer") || words.holds("transferred") || (words.sees("send-trains") && words.holds("trains"))
                ? Opening::loose
                : Opening::none;
@@ -246,6 +262,8 @@ void StatementReader::statement(Words& words, Statements& said) const {
     const auto hour = takeStart(words);
     const auto subject = takeSubject(words);
     if (!subject && words.at == 0 && takeBullet(words)) return statement(words, said);
+    if (const auto name = subject ? std::nullopt : takeStranger(words))
+        refuse("reading.no-addressee", verbatim(excerpt(*name)), seats_.names());
     if (!subject && (words.sees("proviso") || words.sees("negation"))) words.giveUp();
     if (!subject) refuse(picture_.pawns.empty() ? "reading.no-seat" : "reading.no-pawn", pawns_.names());
     for (const Pawn* pawn : subject->breadth == Breadth::byName ? subject->pawns : std::vector<const Pawn*>{})

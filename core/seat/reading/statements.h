@@ -51,6 +51,7 @@ private:
 
     [[nodiscard]] std::optional<Subject> takeSubject(Words& words) const;
     [[nodiscard]] std::optional<Heading> takeHeading(Words& words) const;
+    std::optional<std::string> takeStranger(Words& words) const;
     [[nodiscard]] std::optional<Heading> readHeading(Words& words) const;
     [[nodiscard]] std::vector<GeneralId> takeAddressees(Words& words) const;
     [[nodiscard]] std::optional<Time> takeStart(Words& words) const;

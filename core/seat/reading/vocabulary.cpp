@@ -26,7 +26,7 @@ proviso = if|unless|when|whenever|while|until|once|after|before|provided|should|
 goes-on = <then>|<if>|<otherwise>|<via>|unless|but|except|only|provided|however|sauf|mais|a moins|seulement|au contact
 
 place-at = at|in|near|nr|around|a|au|pres <of>|dans
-toward = to|toward|towards|twd|twds|on [to]|onto|upon|for|into|as far as|up to|>|sur|vers|a|au|pour|jusqu (a|au)|jusque vers
+toward = to|toward|towards|twd|twds|on [to]|onto|upon|for|into|as far as|up to|>|sur|vers|a|au|aux|pour|jusqu (a|au|aux)|jusque vers
  |[en] direction [<of>]|in the direction of
 depart = set (off|out)|depart|departs|leave|leaves|start|starts|partir|part|partent|partez
 go = march|marches|move|moves|go|goes|advance|advances|proceed|proceeds|head|heads|push|pushes|press|continue|continues
@@ -202,6 +202,7 @@ with = with|join|joins|accompany|stay with|avec|rejoindre|aupres de|to join
 order-for = (order|orders|ordre|ordres) (for|to|pour|a|au)|order|send|have|let|envoyer|envoyez|que|to|a|pour|for
 letter = (letter|message|dispatch|note|report|write|lettre|depeche|rapport|ecrire) (to|for|a|au|pour)|tell|inform|dire a|dites a
  |informer|informez
+article = the|les
 addressed = to|for|dear|a|au|pour|cher
 directive = directive [to|for|a|au|pour]|(order|orders|ordre|ordres) (for|to|pour|a|au)
 report = report|sitrep|rapport|compte rendu

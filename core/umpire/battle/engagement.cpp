@@ -5,6 +5,7 @@
 
 #include <utility>
 #include "core/common/base/digest.h"
+#include "core/umpire/operations/reports.h"
 #include "core/umpire/world/play.h"
 #include "core/umpire/world/proximity.h"
 
@@ -131,7 +132,9 @@ void reviseBattles(Play& play, const std::map<BattleId, std::set<PawnId>>& membe
     }
     for (const BattleId& id : over) {
         const SideId holds = lastSideStanding(play.world(), play.world().battles.at(id));
-        play.emit(BattleClosed{id, holds ? BattleEnd::decided : BattleEnd::brokenOff, holds});
+        const BattleClosed how{id, holds ? BattleEnd::decided : BattleEnd::brokenOff, holds};
+        if (holds) noteOutcome(play, how);
+        play.emit(how);
     }
 }
 

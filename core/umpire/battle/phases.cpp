@@ -55,9 +55,11 @@ private:
         return sides.size() > 1;
     }
     [[nodiscard]] bool isEmpty() const {
-        return giver_.seat
-                   ? pawnsAwaited(surroundingsOf(play_), giver_.battle(), sector()).empty()
-                   : systemOf(sector().method).calledOn(surroundingsOf(play_), giver_.battle(), sector()).empty();
+        return giver_.seat ? pawnsAwaited(surroundingsOf(play_), giver_.battle(), sector()).empty()
+                           : isNobodyCalledOn();
+    }
+    [[nodiscard]] bool isNobodyCalledOn() const {
+        return systemOf(sector().method).calledOn(surroundingsOf(play_), giver_.battle(), sector()).empty();
     }
 
     void endIt() {
@@ -66,6 +68,7 @@ private:
         Sector& table = draft.sector(number_);
         const Message name = sectorName(play_.map, draft, table);
         const Message ended = phaseName();
+        const bool noFire = hasMovedOn_ && table.sequence.phase == Phase::fire && isNobodyCalledOn();
         const auto [words, turnEnds, phaseGoesOn, called] =
             systemOf(table.method).endPhase(play_, draft, table, seconds_);
         table.sequence.done.clear();
@@ -79,6 +82,8 @@ private:
                               before.findSector(number_)->sequence.phase != Phase::melee && !phaseGoesOn;
         if (diceless) how.by = giver_.seat;
         if (table.byPlayers && !called.arguments.empty()) how.calls = {{number_, table.time, {}, called}};
+        if (table.byPlayers && noFire) how.calls.push_back({number_, table.time, {}, msg("players.no-fire")});
+        hasMovedOn_ = !phaseGoesOn;
         if (phaseGoesOn || !turnEnds) return record(play_, draft, how);
         marchOn(play_.rules, draft, table);
         endTurn(play_.rules, draft, table, nextTurn(play_.world(), play_.rules, table.time));
@@ -94,6 +99,7 @@ private:
     int seconds_;
     bool follows_;
     bool skips_ = false;
+    bool hasMovedOn_ = false;  ///< So nobody has seen the phase in hand.
     std::string lead_ = play_.answer["text"].text.empty() ? "" : play_.answer["text"].text + ' ';
     std::vector<Message> said_;
 };

@@ -6,7 +6,7 @@ namespace estafette {
 
 GeneralId playerOf(const World& world, const Battle& battle, const PawnId& pawn) {
     for (const GeneralId& seat : {battle.contingents.at(pawn).lentTo, world.commanderOf(world.pawns.at(pawn))}) {
-        if (seat && world.generals.at(seat).seat && !world.knowledge.at(seat).automated) return seat;
+        if (seat && world.generals.at(seat).seat && world.hasPlayer(seat)) return seat;
     }
     return {};
 }

@@ -191,6 +191,7 @@ void receiveDispatch(Play& play, const GeneralId& seat, const Dispatch& dispatch
     play.alerted.insert(seat);
     play.emit(DispatchReceived{seat, {filed(dispatch), received, captured}});
     if (dispatch.tidings) takeTidings(play, seat, *dispatch.tidings, &dispatch);
+    if (!captured) passOnOutcomes(play, seat, dispatch);
     if (dispatch.transferTo) carryOutTransfer(play, dispatch);
 }
 

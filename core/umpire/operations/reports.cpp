@@ -9,6 +9,7 @@
 #include "core/seat/planning/report.h"
 #include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/couriers.h"
+#include "core/umpire/world/narration.h"
 
 namespace estafette {
 namespace {
@@ -85,6 +86,26 @@ void sendReports(Play& play) {
     for (const GeneralId& seat : play.world().commanders) {
         if (const Picture picture = play.picture(seat); isReportDue(picture)) sendReport(play, picture);
     }
+}
+
+void noteOutcome(Play& play, const BattleClosed& how) {
+    const Battle& battle = play.world().battles.at(how.battle);
+    std::set<GeneralId> seats;
+    for (const PawnId& pawn : battle.pawns) seats.insert(play.world().commanderOf(play.pawn(pawn)));
+    for (const GeneralId& seat : seats) {
+        if (!play.picture(seat).superior) continue;
+        const General& general = play.general(seat);
+        const char* key = !how.holds                                                 ? "outcome-report.drawn"
+                          : play.world().almanac.areFriends(general.side, how.holds) ? "outcome-report.won"
+                                                                                     : "outcome-report.lost";
+        play.emit(OutcomeNoted{seat, msg(key, battleName(play.map, battle), dateOf(play.now()), general.name)});
+    }
+}
+
+void passOnOutcomes(Play& play, const GeneralId& seat, const Dispatch& report) {
+    if (std::ranges::none_of(report.lines, isOutcome)) return;
+    if (!play.picture(seat).superior || play.picture(report.from).superior != seat) return;
+    for (const Message& line : report.lines | std::views::filter(isOutcome)) play.emit(OutcomeNoted{seat, line});
 }
 
 void takeTidings(Play& play, const GeneralId& seat, const Tidings& tidings, const Dispatch* report) {

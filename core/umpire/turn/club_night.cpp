@@ -7,9 +7,7 @@ namespace estafette {
 bool isForTheClub(const World& world, const Battle& battle, const Sector& sector) {
     if (!world.longTurn || sector.method == quickMethod || world.longTurn->quick.contains(battle.id)) return false;
     return sector.handedOut || std::ranges::any_of(battle.pawns, [&](const PawnId& id) {
-               const GeneralId& seat = world.commanderOf(world.pawns.at(id));
-               return battle.sectorOf(id) == sector.number &&
-                      (!world.knowledge.at(seat).automated || world.longTurn->covered.contains(seat));
+               return battle.sectorOf(id) == sector.number && world.hasPlayer(world.commanderOf(world.pawns.at(id)));
            });
 }
 

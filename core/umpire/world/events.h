@@ -233,7 +233,8 @@ struct Event {
                  ReportLeft, OrderSheetSentBack, ClubEquipped, BattleRaged, BattleDeferred, TableChanged, TakenBack,
                  PawnPlaced, PawnsTired, GeneralRated, UmpireRuled, CourierAltered, DispatchForged, SeatAutomated,
                  DiceThrown, CupChanged, CupNoted, RulesAmended, EmptiesTraced, TroopsRaised, ResultAmended,
-                 SeatsHeldBack, TickBegan, TableObjected, NewsCaughtUp, GroundSketched, LongTurnChanged, ChitTextsTyped>
+                 SeatsHeldBack, TickBegan, TableObjected, NewsCaughtUp, GroundSketched, LongTurnChanged, ChitTextsTyped,
+                 OutcomeNoted>
         what;
 };
 

@@ -36,11 +36,16 @@ void change(World& world, const ReportAmended& event) {
     world.knowledge.at(event.seat).amendments = event.amendments;
 }
 
+void change(World& world, const OutcomeNoted& event) {
+    world.knowledge.at(event.seat).unreportedOutcomes.push_back(event.what);
+}
+
 void change(World& world, const ReportLeft& event) {
     Knowledge& knowledge = world.knowledge.at(event.seat);
     knowledge.amendments = {.copies = knowledge.amendments.copies};
     knowledge.unreportedLosses.clear();
     knowledge.unreportedExits.clear();
+    knowledge.unreportedOutcomes.clear();
 }
 
 void change(World& world, const OrderSheetSentBack& event) {

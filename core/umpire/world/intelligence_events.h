@@ -69,6 +69,14 @@ struct ReportAmended {
     ESTAFETTE_FIELDS(seat, amendments)
 };
 
+/// For his next report.
+struct OutcomeNoted {
+    ESTAFETTE_EVENT("outcome-noted", 1)
+    GeneralId seat;
+    Message what;
+    ESTAFETTE_FIELDS(seat, what)
+};
+
 /// The next is drafted afresh.
 struct ReportLeft {
     ESTAFETTE_EVENT("report-left", 1)
@@ -91,6 +99,7 @@ void change(World& world, const SightingsDelivered& event);
 void change(World& world, const SeatInformed& event);
 void change(World& world, const GunsHeard& event);
 void change(World& world, const ReportAmended& event);
+void change(World& world, const OutcomeNoted& event);
 void change(World& world, const ReportLeft& event);
 void change(World& world, const OrderSheetSentBack& event);
 

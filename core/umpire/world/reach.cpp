@@ -36,7 +36,7 @@ Reach Reach::of(const World& world, const Event& event) {
             if constexpr (isAmong<Kind, CourierSent, CourierEnded, OrderIgnored, DiceThrown, TickBegan>) {
                 return {};
             } else if constexpr (isAmong<Kind, ReadinessChanged, SeatNotified, DispatchReceived, GunsHeard,
-                                         ReportAmended, ReportLeft, NewsCaughtUp>) {
+                                         ReportAmended, ReportLeft, OutcomeNoted, NewsCaughtUp>) {
                 return {.seats = {happened.seat}};
             } else if constexpr (isAmong<Kind, DispatchWritten>) {
                 return {.seats = {happened.dispatch.from}};

@@ -13,6 +13,10 @@ const GeneralId& World::commanderOf(const GeneralId& general) const {
     return above->id;
 }
 
+bool World::hasPlayer(const GeneralId& seat) const {
+    return !knowledge.at(seat).automated || (longTurn && longTurn->covered.contains(seat));
+}
+
 const Commands::Command& World::commandOf(const GeneralId& commander) const {
     auto& known = commands.known;
     if (known.empty()) {

@@ -199,6 +199,8 @@ struct World {
     /// The nearest seat at or above him.
     [[nodiscard]] const GeneralId& commanderOf(const GeneralId& general) const;
     [[nodiscard]] const GeneralId& commanderOf(const Pawn& pawn) const { return commanderOf(pawn.general); }
+    /// A player for whom the staff only cover, until dawn, may still come to the table.
+    [[nodiscard]] bool hasPlayer(const GeneralId& seat) const;
     /// False for one who rides with a pawn that has not arrived, or has left the map.
     [[nodiscard]] bool isPresent(const General& general) const { return !general.with || pawns.contains(general.with); }
     [[nodiscard]] const Battle* battleOf(const PawnId& pawn) const;

@@ -158,6 +158,18 @@ TEST_F(ThroughTheMail, WhatIsNotAPlayersReplyWaitsOrIsLeftUnreadAndNamed) {
     await("his answer", [&] { return servers.mailOf(addressOf("frossard")).size() == 2; });
 }
 
+TEST_F(ThroughTheMail, AQuestionGoesFromTheListOnceItIsAnswered) {
+    open({"frossard"});
+    press("post-send");
+    servers.deliver(replyTo(lastTo("frossard"), addressOf("frossard"), "Umpire: is it raining?"));
+    press("post-fetch");
+    clickRow(*window, "post-matters", "has written to you");
+    click(*window, "matter-first");
+    type(*window, "ruling-text", "It is.");
+    click(*window, "go-ahead");
+    EXPECT_THAT(textOf(*window, "post-matters"), Not(HasSubstr("has written to you")));
+}
+
 TEST(MailServer, NothingIsSentWithoutTlsATrustedCertificateAndThePassword) {
     const MailServers servers;
     const std::atomic<bool> never = false;

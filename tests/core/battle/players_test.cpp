@@ -307,5 +307,18 @@ TEST_F(PlayersTable, ABorrowerIsToldHowTheBattleEnded) {
     EXPECT_THAT(game->journal("idle"), HasSubstr("Prussia holds the ground"));
 }
 
+TEST_F(PlayersTable, BothSidesAreToldWhyThereIsNoFirePhase) {
+    Sandbox field = facing({1, 0}, {"line 3 12"}, {"line 3 12"});
+    field.feature("Polygon", {{0.3, -3}, {0.7, -3}, {0.7, 3}, {0.3, 3}, {0.3, -3}}, "'kind':'forest'");
+    open(field);
+    toTheFire();
+    EXPECT_EQ(phase(), "rally");
+    for (const char* seat : {"blue", "red"}) EXPECT_THAT(calls(seat), HasSubstr("The fire phase is passed over"));
+    open();
+    toTheFire();
+    toTheFire();
+    EXPECT_THAT(calls("blue"), Not(HasSubstr("passed over")));
+}
+
 }  // namespace
 }  // namespace estafette::test

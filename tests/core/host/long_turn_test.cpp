@@ -1,3 +1,4 @@
+#include "core/umpire/battle/players.h"
 #include "core/umpire/world/records.h"
 #include "tests/core/battle/fighting.h"
 #include "tests/core/host/twins.h"
@@ -144,6 +145,11 @@ TEST(LongTurn, APawnThatWillLeaveTheTableIsStillOnItsSheets) {
     const Node ahead = atTable(game, "foresee");
     EXPECT_THAT(jsonText(ahead["sheets"]), HasSubstr("f2-1"));
     EXPECT_THAT(jsonText(ahead["arrivals"]), HasSubstr("Pawn f2"));
+}
+
+TEST_F(ClubNight, APlayerWhoWasCoveredForIsStillWaitedForAtHisTable) {
+    game.must("play_day", "", "'cover':['red']");
+    EXPECT_EQ(playerOf(game.world(), *game.world().battleOf({"p1"}), {"p1"}), GeneralId{"red"});
 }
 
 }  // namespace

@@ -236,5 +236,18 @@ TEST(Secrecy, TheRecordDoesShowWhatHeMayKnow) {
     EXPECT_NE(one.sent, two.sent);
 }
 
+TEST(Secrecy, WhoWonASubordinatesBattleUntilHisReportComes) {
+    Sandbox field = theatre();
+    field.general("wing", "france", "f3", "corps", "blue");
+    expectKept(field, field, [](Watched& game, bool secret) {
+        game.other("order", "red", "'pawn':'p1','steps':[{'march':'Wing'}]");
+        game.run(11);
+        game.other(
+            "result", "",
+            "'battle':'" + game.view().battles.at(0).id.text + "','holds':'" + (secret ? "prussia'" : "france'"));
+        game.run(4);
+    });
+}
+
 }  // namespace
 }  // namespace estafette::test

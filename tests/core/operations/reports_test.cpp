@@ -1,4 +1,4 @@
-#include "tests/core/expectations.h"
+#include "tests/core/battle/fighting.h"
 
 namespace estafette::test {
 namespace {
@@ -135,6 +135,27 @@ TEST(Directives, ASheetSentBackVoidsWhatConflicts) {
     EXPECT_TRUE(sheet.sentBack && !sheet.ready);
     EXPECT_THAT(game.pawn("f1").order, IsEmpty());
     EXPECT_THAT(game.letter("blue", "Obey.").value().text, HasSubstr("the directive is to rest"));
+}
+
+TEST(Reports, SayOnceHowABattleEndedAndAnArmyPassesItOn) {
+    for (const auto& [holds, words] :
+         {std::pair("'holds':'france'", "holds the field."), {"'holds':'prussia'", "has lost the field."}}) {
+        Sandbox field = facing({3, 0}, aDivision, aDivision);
+        field.places["Rear"] = {-12, 0};
+        field.road({"Here", "Rear"});
+        field.general("emperor", "france", "Rear", "army");
+        field.general("chief", "france", "Rear", "army", "emperor");
+        field.general("blue", "france", "f1", "corps", "chief");
+        Game game(field);
+        takeUp(game, "f1", "attack");
+        game.play(6);
+        atTable(game, "result", holds);
+        EXPECT_THAT(game.view("blue").report.value().draft, AllOf(testing::StartsWith("Battle of "), HasSubstr(words)));
+        for (int turn = 0; turn < 3; ++turn) game.must("advance", "", "'tt':6,'override':true,'rolls':[1,1]");
+        for (const char* seat : {"chief", "emperor"})
+            EXPECT_THAT(game.view(seat).inbox, Contains(testing::Field(&DispatchView::text, HasSubstr(words))).Times(1))
+                << seat;
+    }
 }
 
 }  // namespace

@@ -236,5 +236,22 @@ TEST(WrittenAttack, ThatAnEngagedPawnIsToMakeLaterIsHandedBack) {
                 HasSubstr("reading.attack-later"));
 }
 
+TEST_F(WrittenOrders, ALetterToSomebodyUnknownIsHandedBackAloneAndNotObeyed) {
+    EXPECT_THAT(reading("To Bazaine: All is well.\n\nTo Wellington: Come to Gorze.\n\nVergé: march to Ars"),
+                ElementsAre(HasSubstr("All is well"), HasSubstr("Vergé"), "reading.no-addressee"));
+    EXPECT_THAT(reading("À Wellington : voici mon idée.\nVergé : marcher sur Gorze"),
+                ElementsAre("reading.no-addressee"));
+}
+
+TEST(WrittenPlaces, MayHaveAnArticle) {
+    Game game("waterloo");
+    for (const std::string text : {"Foy : marcher sur les Quatre-Bras", "Foy : aller aux Quatre-Bras"}) {
+        const Node answer = game.give(
+            Node::table({{"do", "read"}, {"as", game.world().commanderOf(GeneralId{"foy"}).text}, {"text", text}}));
+        ASSERT_THAT(answer["understood"].items, SizeIs(1)) << text << jsonText(answer);
+        EXPECT_THAT(answer["understood"].items[0]["text"].text, HasSubstr("Quatre"));
+    }
+}
+
 }  // namespace
 }  // namespace estafette::test

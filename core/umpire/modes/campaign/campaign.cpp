@@ -8,6 +8,7 @@
 #include "core/umpire/operations/arrivals.h"
 #include "core/umpire/operations/card.h"
 #include "core/umpire/operations/couriers.h"
+#include "core/umpire/operations/reports.h"
 #include "core/umpire/operations/sight.h"
 #include "core/umpire/operations/victory.h"
 #include "core/umpire/operations/weather.h"
@@ -108,6 +109,7 @@ public:
 
     void closeBattle(Play& play, const BattleClosed& how) const override {
         const std::set<PawnId> pawns = play.world().battles.at(how.battle).pawns;
+        noteOutcome(play, how);
         play.emit(how);
         for (const PawnId& id : pawns) {
             const bool beaten = how.holds && !play.world().almanac.areFriends(play.pawn(id).side, how.holds);
