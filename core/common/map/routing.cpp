@@ -318,9 +318,14 @@ std::vector<bool> joinedByRoad(const Map& map, const Overlay& overlay, const std
 
 Route acrossCountry(const Map& map, Point from, Point to) {
     const Line points = sampled({from, to}, std::max(0.1, distance(from, to) / 2000));
+    std::vector<std::pair<Box, const Area*>> woods;
+    for (const std::size_t wood : map.woodsMeeting(boxOf({from, to})))
+        woods.emplace_back(boxOf(map.woods[wood].rings.front()), &map.woods[wood]);
     Route route{from, {}};
     for (std::size_t i = 1; i < points.size(); ++i) {
-        const Surface ground = map.isWooded(between(points[i - 1], points[i], 0.5)) ? Surface::wood : Surface::field;
+        const Point at = between(points[i - 1], points[i], 0.5);
+        const auto holds = [at](const auto& wood) { return wood.first.meets({at, at}) && wood.second->holds(at); };
+        const Surface ground = std::ranges::any_of(woods, holds) ? Surface::wood : Surface::field;
         if (route.stretches.empty() || route.stretches.back().ground != ground)
             route.stretches.push_back({.ground = ground});
         route.stretches.back().to = points[i];

@@ -1,8 +1,6 @@
 #include "core/umpire/battle/engagement.h"
 
 #include <algorithm>
-#include <functional>
-
 #include <utility>
 #include "core/common/base/digest.h"
 #include "core/umpire/operations/reports.h"
@@ -75,15 +73,17 @@ bool isOnTableOf(const Battle& battle, const Pawn& pawn) {
 void addSupports(const Play& play, const Opponents& opponents, std::vector<std::set<PawnId>>& groups) {
     if (groups.empty()) return;
     const World& world = play.world();
+    std::vector<std::pair<const Pawn*, std::set<PawnId>*>> engaged;
+    for (auto& group : groups) {
+        for (const PawnId& id : group) engaged.emplace_back(&play.pawn(id), &group);
+    }
     for (const auto& [id, pawn] : world.pawns) {
         if (pawn.aboard || pawn.mission != Mission::none || opponents.contains(id) ||
             isSheltered(world, pawn.side, pawn.at()))
             continue;
-        const auto join = [&, &id = id](const std::function<bool(const PawnId&)>& draws) {
-            const auto drawsIt = [&](const PawnId& other) { return opponents.contains(other) && draws(other); };
-            const auto group =
-                std::ranges::find_if(groups, [&](const auto& one) { return std::ranges::any_of(one, drawsIt); });
-            return group != groups.end() && group->insert(id).second;
+        const auto join = [&, &id = id](const auto& draws) {
+            const auto found = std::ranges::find_if(engaged, [&](const auto& one) { return draws(*one.first); });
+            return found != engaged.end() && found->second->insert(id).second;
         };
         std::vector<const Battle*> claims;
         for (const auto& [key, battle] : world.battles) {
@@ -91,13 +91,12 @@ void addSupports(const Play& play, const Opponents& opponents, std::vector<std::
                 claims.insert(battle.pawns.contains(id) ? claims.begin() : claims.end(), &battle);
         }
         const auto joins = [&](const Battle* battle) {
-            return join([&](const PawnId& other) { return battle->pawns.contains(other); });
+            return join([&](const Pawn& other) { return battle->pawns.contains(other.id); });
         };
         if (std::ranges::any_of(claims, joins) || !isStanding(pawn)) continue;
-        join([&, &support = pawn](const PawnId& other) {
-            const Pawn& engaged = play.pawn(other);
-            return play.world().almanac.areFriends(engaged.side, support.side) && engaged.stance != Stance::withdraw &&
-                   distance(engaged.at(), support.at()) <= play.rules.engagement.supportKm + hair;
+        join([&, &support = pawn](const Pawn& other) {
+            return distance(other.at(), support.at()) <= play.rules.engagement.supportKm + hair &&
+                   other.stance != Stance::withdraw && world.almanac.areFriends(other.side, support.side);
         });
     }
 }
