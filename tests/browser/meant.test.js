@@ -132,3 +132,17 @@ test('written orders are shown as they are understood, and cannot be sent until 
   await press(page, 'Send them');
   await hall.until('frossard', (view) => view.outbox.length === 1);
 });
+
+test('every tab is on the screen of a small phone, with letters unread and a battle', async (t) => {
+  const hall = await Hall.open(t, 'road-to-verdun');
+  const [own] = (await hall.view('bazaine')).pawns;
+  const [enemy] = (await hall.view('alvensleben')).pawns;
+  const page = await hall.phone(await hall.card('bazaine'), { viewport: { width: 320, height: 568 } });
+  for (let i = 0; i < 12; i += 1) await hall.umpire({ do: 'send', to: 'bazaine', text: `Letter ${i}` });
+  await hall.umpire({ do: 'relocate', pawn: enemy.id, to: [own.x + 1, own.y], reason: 'To meet him.' });
+  await until(() => page.evaluate(() => document.querySelectorAll('nav button').length === 7));
+  await look(page, 'seven-tabs');
+  await press(page, 'Français');
+  await sees(page, 'Bataille');
+  await look(page, 'seven-tabs-fr');
+});

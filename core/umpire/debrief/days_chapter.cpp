@@ -163,13 +163,17 @@ private:
 
     [[nodiscard]] std::vector<Message> happenings() const {
         std::map<std::string, SideId> taken;
+        std::map<std::string, SideId> takenLast;
         std::map<std::pair<SideId, std::string>, std::pair<int, int>> left;  // Pawns, and BP.
         std::vector<Message> parts;
         std::map<SideId, std::vector<std::string>> destroyed;
         for (const Happening& one : chronicle_.happenings) {
             const int moment = std::clamp(one.moment, 0, chronicle_.lastMoment() - 1);
             if (moment < first_ || moment >= last_) continue;
-            if (one.kind == Hap::placeTaken) taken[one.place] = one.side;
+            if (one.kind == Hap::placeTaken) {
+                taken.try_emplace(one.place, one.side);
+                takenLast[one.place] = one.side;
+            }
             if (one.kind == Hap::destroyed) destroyed[one.side].push_back(one.name);
             if (one.kind == Hap::generalTaken)
                 parts.push_back(msg("debrief.general-taken", one.name, one.place, one.successor));
@@ -181,14 +185,20 @@ private:
             parts.push_back(msg("debrief.destroyed", page_.nameOf(side), allOf(names)));
         for (const auto& [exit, gone] : left)
             parts.push_back(counted("left-by", gone.first, page_.nameOf(exit.first), gone.second, exit.second));
+        std::erase_if(takenLast, [&](const auto& entry) { return taken.at(entry.first) == entry.second; });
+        addTakings(parts, "debrief.took", taken);
+        addTakings(parts, "debrief.took-later", takenLast);
+        return parts;
+    }
+
+    void addTakings(std::vector<Message>& parts, const char* key, const std::map<std::string, SideId>& taken) const {
         for (const Side& side : chronicle_.almanac.sides) {
             std::vector<std::string> places;
             for (const auto& [place, holder] : taken) {
                 if (holder == side.id) places.push_back(place);
             }
-            if (!places.empty()) parts.push_back(msg("debrief.took", side.name, allOf(places)));
+            if (!places.empty()) parts.push_back(msg(key, side.name, allOf(places)));
         }
-        return parts;
     }
 
     [[nodiscard]] Message couriers() const {

@@ -56,6 +56,26 @@ Message forcesOf(const Manuscript& page, const Side& side) {
     return msg("debrief.began-with", side.name, allOf(chiefs), bp, page.placeOf(sum * (1.0 / bp)));
 }
 
+/// Places of equal worth to a side are named together, the dearest first.
+std::vector<Message> prizesOf(const Chronicle& chronicle) {
+    std::vector<Message> prizes;
+    for (const Side& side : chronicle.almanac.sides) {
+        std::map<double, std::vector<std::string>, std::greater<>> places;
+        for (const Landmark& one : chronicle.landmarks) {
+            if (one.side != side.id || one.feeds() || one.points <= 0 || !chronicle.shows(side.id)) continue;
+            if (one.kind == LandmarkKind::exit) {
+                prizes.push_back(msg("debrief.exit-worth", side.name, one.place));
+            } else {
+                places[one.points].push_back(one.place);
+            }
+        }
+        for (const auto& [points, names] : places)
+            prizes.push_back(msg(names.size() == 1 ? "debrief.prize-worth" : "debrief.prizes-worth", side.name,
+                                 allOf(names), points));
+    }
+    return prizes;
+}
+
 }  // namespace
 
 void writeVerdict(Manuscript& page) {
@@ -101,14 +121,7 @@ void writeSituation(Manuscript& page) {
         MapFigure{worded(msg("debrief.map-start", hourAndDay(almanac.start))), chronicle.theatre(0, 0), 0, {}, 0});
     if (!chronicle.terms.empty()) page.section(msg("debrief.how-won"));
     for (const Message& term : chronicle.terms) page.say({term});
-    std::vector<Message> prizes;
-    for (const Landmark& one : chronicle.landmarks) {
-        if (!almanac.victory.byGoals && !one.feeds() && one.points > 0 && chronicle.shows(one.side) &&
-            chronicle.has(Capability::marches))
-            prizes.push_back(msg(one.kind == LandmarkKind::exit ? "debrief.exit-worth" : "debrief.prize-worth",
-                                 almanac.nameOf(one.side), one.place, one.points));
-    }
-    page.say(prizes);
+    if (!almanac.victory.byGoals && chronicle.has(Capability::marches)) page.say(prizesOf(chronicle));
 }
 
 }  // namespace estafette::debrief

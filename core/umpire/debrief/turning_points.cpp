@@ -7,6 +7,8 @@ namespace estafette::debrief {
 namespace {
 
 constexpr Km aMarch = 15;
+/// Of the troops that their side had in the battle.
+constexpr double tooFewToMatter = 0.1;
 
 struct Candidate {
     double weight = 0;
@@ -134,6 +136,7 @@ public:
                 if (std::ranges::any_of(chronicle_.counters, isHis))
                     continue;  // He was not late, if he had troops there.
                 const Commander& commander = *chronicle_.findCommander(seat);
+                if (bp < tooFewToMatter * bpIn(action, commander.side)) continue;
                 const Time ended = chronicle_.moments[action.last].time;
                 const Message delay = spanOf(chronicle_.moments[moment].time.minutes - ended.minutes);
                 found.push_back({static_cast<double>(bp) * action.menLost() / (moment - action.last), action.name,
@@ -148,6 +151,18 @@ public:
 
 private:
     [[nodiscard]] const std::string& placeOf(Point point) const { return map_.nearestPlace(point).name; }
+
+    /// Of that side and its allies, as it ended.
+    [[nodiscard]] int bpIn(const Action& action, const SideId& side) const {
+        int bp = 0;
+        for (const Counter& counter : chronicle_.counters) {
+            const Posture* posture = counter.at(action.last);
+            if (posture && chronicle_.almanac.areFriends(counter.side, side) &&
+                std::ranges::count(action.units, counter.id, &UnitFate::pawn) > 0)
+                bp += posture->bp;
+        }
+        return bp;
+    }
 
     struct Delivery {
         Time time;

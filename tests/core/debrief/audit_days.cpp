@@ -134,7 +134,7 @@ void Auditor::learnHappenings() {
         }
         EXPECT_EQ(std::pair(figureOf(claim, 0), figureOf(claim, 2)), gone);
     });
-    on({"took"}, [&](const Message& claim) {
+    on({"took", "took-later"}, [&](const Message& claim) {
         for (const Message& place : itemsOf(claim.arguments.at(1))) {
             EXPECT_TRUE(any_of(witness_.between(dawn_, chronicle_.clock.after(dusk_, 1)), [&](const World* world) {
                 return world->holders.contains(worded(place)) &&

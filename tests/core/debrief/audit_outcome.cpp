@@ -76,11 +76,18 @@ void Auditor::learnOutcome() {
         EXPECT_TRUE(any_of(
             notes, [&](const ItemView& one) { return one.name == partOf(claim, 0) && one.text == partOf(claim, 1); }));
     });
-    on({"prize-worth", "exit-worth"}, [&](const Message& claim) {
+    on({"exit-worth"}, [&](const Message& claim) {
         EXPECT_TRUE(any_of(last.landmarks, [&](const Landmark& one) {
-            return one.side == sideCalled(claim.arguments.at(0)) && one.place == partOf(claim, 1) &&
-                   one.points == figureOf(claim, 2);
+            return one.side == sideCalled(claim.arguments.at(0)) && one.place == partOf(claim, 1) && one.points > 0;
         }));
+    });
+    on({"prize-worth", "prizes-worth"}, [&](const Message& claim) {
+        for (const Message& place : itemsOf(claim.arguments.at(1))) {
+            EXPECT_TRUE(any_of(last.landmarks, [&](const Landmark& one) {
+                return one.side == sideCalled(claim.arguments.at(0)) && one.place == worded(place) &&
+                       one.points == figureOf(claim, 2);
+            }));
+        }
     });
     on({"goal-so-far"}, [&](const Message& claim) {
         const cup::Terms& card = *witness_.game.host().rules().card;

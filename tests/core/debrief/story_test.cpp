@@ -123,6 +123,33 @@ TEST(Debrief, TellsOfABattleAndOfTheCorpsThatCameTooLate) {
     EXPECT_THAT(storyText(game, "prussia"), AllOf(HasSubstr("won the field"), Not(HasSubstr("f2-1"))));
 }
 
+TEST(Debrief, AHandfulWhoComeTooLateAreNoTurningPoint) {
+    Sandbox field = front(26);
+    field.pawn("f2", "green", "Far", Words(12, "line 3"));
+    field.pawn("f3", "late", "Rear", {"line 1 2"});
+    field.general("green", "france", "f2", "corps", "chief");
+    field.general("late", "france", "f3", "corps", "chief");
+    Game game(field, Game::Kept::onDisk);
+    game.order("red", "p1", "", "'on_contact':'attack'");
+    game.play(6);
+    game.result("'holds':'prussia','pursuit':false");
+    game.play(1);
+    game.must("relocate", "", "'pawn':'f3','to':[20.5,0],'reason':'Sooner.'");
+    game.must("advance", "", "'override':true");
+    EXPECT_THAT(storyText(game), AllOf(HasSubstr("won the field"), Not(HasSubstr("km of the field"))));
+}
+
+TEST(Debrief, TellsOfBothTakingsOfAPlaceThatChangesHandsTwiceInADay) {
+    Sandbox field = front(60);
+    field.tables += "[[objective]]\nside = 'france'\nat = 'Far'\npoints = 10\nheld_by = 'france'\n";
+    Game game(field, Game::Kept::onDisk);
+    for (const char* move : {"'pawn':'p1','to':'Far'", "'pawn':'p1','to':'Beyond'", "'pawn':'f1','to':'Far'"}) {
+        game.must("relocate", "", std::string(move) + ",'reason':'Sooner.'");
+        game.play(2);
+    }
+    EXPECT_THAT(storyText(game), HasSubstr("Prussia took Far. Later that day, France took Far."));
+}
+
 TEST(Debrief, ASidesEditionIsTheSameWhateverAnUnseenEnemyAndTheUmpireDo) {
     const auto edition = [](bool busy) {
         Game game(front(60), Game::Kept::onDisk);
