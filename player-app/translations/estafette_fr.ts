@@ -6994,6 +6994,10 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <source>It is decided by these daily goals. Change what they score, or add one, under House rules.</source>
         <translation>Elle se décide par ces objectifs du jour. Changez ce qu’ils rapportent, ou ajoutez-en un, sous Règles maison.</translation>
     </message>
+    <message>
+        <source>Successor, if he is captured</source>
+        <translation>Successeur, s’il est capturé</translation>
+    </message>
 </context>
 <context>
     <name>estafette::editor::RulesGrid</name>

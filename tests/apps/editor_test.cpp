@@ -301,6 +301,7 @@ TEST(Editor, EveryPartOfWaterlooOpensAndADailyGoalAndAVariantCanBeChanged) {
         enter(window, "key-days", "1");
         const bool card = name != "waterloo";
         clickRow(window, "records", card ? "Bazaine" : "Wellington");
+        enter(window, "key-successor", "Uxbridge II");
         photograph(window, name + "-general");
         clickRow(window, "records", "The scenario");
         if (card) click(window, "tick-battle");
@@ -315,6 +316,7 @@ TEST(Editor, EveryPartOfWaterlooOpensAndADailyGoalAndAVariantCanBeChanged) {
         const std::string variant = workshop::openDraft(file, bundled()).scenario["variant"].items.back()["id"].text;
         const Scenario saved = readScenario(file, bundled(), {.ticked = {variant}});
         EXPECT_EQ(saved.turns(), 7) << name;
+        EXPECT_THAT(saved.sources.scenario.files.at("scenario.toml"), HasSubstr("Uxbridge II"));
         EXPECT_EQ(saved.sources.scenario.files.contains("cup.toml") &&
                       saved.sources.scenario.files.at("cup.toml").find("pristine = 9") != std::string::npos,
                   card);
