@@ -179,7 +179,7 @@ TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark t
         static const std::set<std::string> outcomes{"journal.holds-field", "journal.lost-field",   "journal.drawn",
                                                     "log.fell-back",       "sector.ends-held",     "sector.drawn",
                                                     "result.destroyed",    "story.lays-down-arms", "journal.gives-way",
-                                                    "log.forced",          "log.pursuit-loss"};
+                                                    "log.forced",          "log.pursuit-loss",     "journal.prisoners"};
         if (outcomes.contains(what.key)) letter.battles.push_back({time, worded(what)});
     }
     for (const Delivery& one :

@@ -39,7 +39,7 @@ test('three battles are fought for a TO from phones alone, with a dropped phone 
     await sees(umpire.page, 'General Rot 1 objects');
     await look(umpire.page, 'umpires-objection');
     await press(umpire.page, 'Take that back');
-    await sees(france1.page, 'The umpire has the deed taken back');
+    await sees(france1.page, 'The umpire takes back the last thing done');
     await playUntil([france1, prussia1], isOver);
   };
   const withADroppedPhone = async () => {
@@ -136,4 +136,16 @@ test('a corps is given one order in four taps', async (t) => {
   await page.find('.badge.sent').wait();
   assert.equal((await page.find('.badge.sent').texts()).length, 5);
   assert.ok(general.taps <= 8, `It took ${general.taps} taps.`);
+});
+
+test('when his battle is given up, a player is shown how it ended', async (t) => {
+  const hall = await openFronts(t, 1, BRIGADES);
+  const page = await hall.phone(await hall.card('france1'));
+  await hall.umpire({ do: 'advance' });
+  const [{ id: battle }] = (await hall.view()).battles;
+  await hall.umpire({ do: 'table', battle, run_by: 'players' });
+  await button(page, 'Object').wait();
+  await hall.umpire({ do: 'result', battle, holds: 'france' });
+  await sees(page, 'holds the field');
+  await look(page, 'table-ended');
 });

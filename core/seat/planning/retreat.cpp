@@ -7,9 +7,22 @@
 namespace estafette {
 namespace {
 
-/// The nearest of its side's depots or, failing that, where its column has come from.
+/// Where its column has come from or, if it is drawn up on the spot, the rest of its general's command.
+Point rearOf(const Picture& picture, const Pawn& pawn) {
+    if (distance(pawn.column.back(), pawn.at()) > retreatSlack) return pawn.column.back();
+    Point sum;
+    int count = 0;
+    for (const Pawn* other : picture.pawns) {
+        if (other->engaged || other->id == pawn.id) continue;
+        sum = sum + other->at();
+        ++count;
+    }
+    return count > 0 ? sum * (1.0 / count) : picture.self.at;
+}
+
+/// The nearest of its side's depots or, failing that, its rear.
 Point homeOf(const Picture& picture, const Pawn& pawn) {
-    Nearest home{pawn.column.back()};
+    Nearest home{rearOf(picture, pawn)};
     for (const Landmark* one : picture.landmarks) {
         const Km km = distance(one->at, pawn.at());
         if (one->feeds() && one->side == pawn.side && km < home.gap) home = {one->at, 0, km};

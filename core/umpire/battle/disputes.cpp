@@ -10,18 +10,34 @@ void announce(Play& play, const Giver& giver, const Sector& sector, const Messag
     if (sector.byPlayers) record(play, giver.battle(), {.calls = {{sector.number, sector.time, {}, words}}});
 }
 
+/// Each gives what it has done, in words.
+Message pickUpDice(Play& play, const Giver& giver, const Sector& sector) {
+    Battle draft = giver.battle();
+    std::erase_if(draft.dice, [&](const LyingDie& die) { return die.sector == sector.number; });
+    Recording how{msg("players.dice-picked-up")};
+    if (sector.byPlayers) how.calls = {{sector.number, sector.time, {}, how.cause}};
+    record(play, draft, how);
+    return how.cause;
+}
+
+Message undoDeed(Play& play, const Giver& giver, int sector) {
+    const auto deed = deedInDispute(giver.battle(), sector);
+    if (deed.empty()) refuse("table.no-slip");
+    Message cause = msg("table.corrected", deed.front()->what);
+    for (std::size_t left = deed.size(); left-- > 0;)
+        play.emit(TakenBack{giver.battleId, sector, left == 0 ? cause : Message{}});
+    bookToPawns(play, giver.battleId);
+    return cause;
+}
+
 void takeBackLast(Play& play, const GeneralId& seat, const Field& command) {
     const Giver giver(surroundingsOf(play), seat, command);
     const Sector& sector = giver.sector();
     const int number = sector.number;
-    const auto deed = deedInDispute(giver.battle(), number);
     if (seat && !mayTakeBack(play.world(), giver.battle(), sector, seat)) refuse("players.no-take-back");
-    if (deed.empty()) refuse("table.no-slip");
     if (command.find("during") && command["during"].text() != stepOf(sector)) refuse("players.moved-on");
-    const Message cause = msg("table.corrected", deed.front()->what);
-    for (std::size_t left = deed.size(); left-- > 0;)
-        play.emit(TakenBack{giver.battleId, number, left == 0 ? cause : Message{}});
-    bookToPawns(play, giver.battleId);
+    const Message cause =
+        hasDiceLying(giver.battle(), number) ? pickUpDice(play, giver, sector) : undoDeed(play, giver, number);
     if (seat && giver.battle().objectionAt(number)) {
         play.emit(TableObjected{giver.battleId, {number}, msg("players.agreed", play.general(seat).name)});
         announce(play, giver, *giver.battle().findSector(number),
@@ -70,7 +86,8 @@ const Declared<CommandSpec> correctCommand(
      .needs = Capability::troops,
      .fields = inAPhase(sectorFields()),
      .handler = takeBackLast,
-     .about = "Takes back the last of these commands, or of `place`, in that table's turn. A seat may take back his "
+     .about = "Takes back the last of these commands, or of `place`, in that table's turn; or else real dice that lie "
+              "there, if any do. A seat may take back his "
               "own if it threw no die and showed him no enemy, or anything while the other side objects, which settles "
               "the objection"});
 

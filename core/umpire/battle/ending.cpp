@@ -89,6 +89,17 @@ WayBack wayBack(const Play& play, const Pawn& pawn, const Battle& battle, const 
     return {to, inRange && (runsTheGauntlet || (safe == path.end() && gapTo(enemies, {to}) < clear)), inRange};
 }
 
+void tellTheCaptors(Play& play, const Battle& battle, const Decision& decision, int prisoners) {
+    std::set<GeneralId> seats;
+    for (const PawnId& id : battle.pawns) {
+        if (play.world().almanac.areFriends(play.pawn(id).side, decision.holds) &&
+            decision.sectors.contains(battle.sectorOf(id)))
+            seats.insert(play.world().commanderOf(play.pawn(id)));
+    }
+    for (const GeneralId& seat : seats)
+        play.emit(SeatNotified{seat, msg("journal.prisoners", battleName(play.map, battle), inThousands(prisoners))});
+}
+
 void harry(Play& play, const BattleId& id, const Decision& decision, const std::map<PawnId, WayBack>& ways) {
     Battle draft = play.world().battles.at(id);
     const Sector& sector = draft.sector(*decision.sectors.begin());
@@ -104,11 +115,15 @@ void harry(Play& play, const BattleId& id, const Decision& decision, const std::
     if (decision.pursuit)
         systemOf(sector.method)
             .pursue(play.world(), play.rules, draft, {decision.sectors, decision.holds, cutOff, clear});
+    int taken = 0;
     for (std::size_t i = 0; const LossView& loss : lossesOf(play.world(), draft)) {
-        if (const int men = loss.men - beforePursuit.at(i++).men; men > 0)
+        const LossView& before = beforePursuit.at(i++);
+        taken += loss.prisoners - before.prisoners;
+        if (const int men = loss.men - before.men; men > 0)
             draft.account.push_back(
                 {sector.time, sector.number, {}, msg("story.pursuit-costs", loss.name, inThousands(men))});
     }
+    if (taken > 0) tellTheCaptors(play, draft, decision, taken);
     for (auto& [name, one] : draft.troops) {
         if (!ways.contains(one.troop.pawn) || ways.at(one.troop.pawn).to || one.sector == 0) continue;
         one.troop.lose(one.troop.bp, 0);

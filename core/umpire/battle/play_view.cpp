@@ -22,6 +22,8 @@ public:
         if (!reader_.side && !deed.empty()) sheet.takeBack = worded(deed.front()->what);
         if (reader_.seat && mayTakeBack(reader_.world, battle_, sector_, reader_.seat))
             sheet.takeBack = worded(msg("players.the-last-deed"));
+        if ((!reader_.side || !sheet.takeBack.empty()) && hasDiceLying(battle_, sector_.number))
+            sheet.takeBack = worded(joined("space", {msg("players.the-dice-typed"), verbatim(sheet.thrown)}));
         if (!sector_.byPlayers) return;
         for (ContingentView& one : sheet.contingents)
             one.played = reader_.seat && mayPlay(reader_.world, battle_, one.pawn, reader_.seat);

@@ -69,13 +69,17 @@ std::vector<const TakeBack*> deedInDispute(const Battle& battle, int sector) {
     return battle.lastDeed(sector);
 }
 
+bool hasDiceLying(const Battle& battle, int sector) {
+    return std::ranges::count(battle.dice, sector, &LyingDie::sector) > 0;
+}
+
 bool mayTakeBack(const World& world, const Battle& battle, const Sector& sector, const GeneralId& seat) {
     const auto deed = battle.lastDeed(sector.number);
     if (const Objection* objection = battle.objectionAt(sector.number)) {
-        return !deed.empty() && !objection->concedes &&
+        return (!deed.empty() || hasDiceLying(battle, sector.number)) && !objection->concedes &&
                !world.almanac.areFriends(world.generals.at(objection->seat).side, world.generals.at(seat).side);
     }
-    return !deed.empty() && std::ranges::count(battle.dice, sector.number, &LyingDie::sector) == 0 &&
+    return !deed.empty() && !hasDiceLying(battle, sector.number) &&
            std::ranges::all_of(deed, [&](const TakeBack* part) { return part->by == seat; });
 }
 

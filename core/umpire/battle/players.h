@@ -20,6 +20,8 @@ namespace estafette {
 [[nodiscard]] std::string stepOf(const Sector& sector);
 /// What an objection is to, from the first of it: the last deed, with any that since then have only said "done".
 [[nodiscard]] std::vector<const TakeBack*> deedInDispute(const Battle& battle, int sector);
+/// Real dice have been typed for something that is not finished. They are the first thing to be taken back.
+[[nodiscard]] bool hasDiceLying(const Battle& battle, int sector);
 /// Whether this seat may take back the table's last deed: his own if it threw no die and showed him no enemy, or any
 /// that the other side has objected to.
 [[nodiscard]] bool mayTakeBack(const World& world, const Battle& battle, const Sector& sector, const GeneralId& seat);

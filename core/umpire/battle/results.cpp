@@ -45,7 +45,8 @@ public:
         const bool drawn = command_.flagOr("draw");
         if (drawn && holder) refuse("result.draw-or-holds");
         const bool ends = holder || drawn;
-        const Time to = modeOf(play_.rules).foughtTo(play_, before_.findSector(*sectors_.begin())->time, ends);
+        Time to = modeOf(play_.rules).foughtTo(play_, before_.findSector(*sectors_.begin())->time, ends);
+        if (ends) to = std::min(to, hourPlayedTo().value_or(to));
         for (const int number : sectors_) playClockTo(play_.rules, draft_, draft_.sector(number), to);
         const Message name = sectors_.size() == 1 ? sectorName(play_.map, draft_, draft_.sector(*sectors_.begin()))
                                                   : battleName(play_.map, draft_);
@@ -61,6 +62,16 @@ public:
     }
 
 private:
+    /// Known only if the players have entered all of the fighting as it went.
+    [[nodiscard]] std::optional<Time> hourPlayedTo() const {
+        std::optional<Time> hour;
+        for (const int number : sectors_) {
+            const Sector& sector = *before_.findSector(number);
+            if (!sector.byPlayers || !told_.empty()) return std::nullopt;
+            hour = std::max(hour, std::optional(play_.rules.clock.after(sector.time, sector.isMidTurn() ? 1 : 0)));
+        }
+        return hour;
+    }
     [[nodiscard]] std::vector<Field> entries(const char* key) const {
         const auto table = command_.find(key);
         return table ? table->members() : std::vector<Field>{};

@@ -29,6 +29,7 @@ public:
         days.rbegin()->second.push_back(action_.holds  ? msg("debrief.won", chronicle_.victorOf(action_))
                                         : action_.over ? msg("debrief.undecided")
                                                        : msg("debrief.goes-on"));
+        std::ranges::copy(action_.pursuits, std::back_inserter(days.rbegin()->second));
         for (const auto& [dawn, parts] : days) page_.say(parts);
         if (illustrated) {
             page_.blocks.emplace_back(
@@ -94,7 +95,7 @@ private:
 
     [[nodiscard]] Table losses() const {
         Table table{{}, 2, {}};
-        for (const char* key : {"side", "formation", "men", "men-lost", "bp-lost", "prisoners"})
+        for (const char* key : {"side", "formation", "men", "men-lost", "prisoners", "bp-lost"})
             table.headings.push_back(worded(msg(std::string("column.") + key)));
         const auto add = [](UnitFate& sum, const UnitFate& more) {
             sum.men += more.men;
@@ -105,7 +106,7 @@ private:
         for (const Side& side : chronicle_.almanac.sides) {
             const auto row = [&](const std::string& name, const UnitFate& sum) {
                 table.rows.push_back({side.name, name, worded(inThousands(sum.men)), worded(inThousands(sum.menLost)),
-                                      std::to_string(sum.bpLost), worded(inThousands(sum.prisoners))});
+                                      worded(inThousands(sum.prisoners)), std::to_string(sum.bpLost)});
             };
             std::map<std::pair<std::string, PawnId>, UnitFate> pawns;
             for (const UnitFate& unit : action_.units) {

@@ -189,7 +189,8 @@ struct Action {
     std::map<SideId, std::pair<Rank, std::string>> chiefs;  ///< The first of the highest rank to be there.
     std::set<PawnId> attackers;                             ///< Under orders to attack, at any time.
     std::set<PawnId> surrendered;
-    std::set<SideId> withdrew;  ///< Most of their men were under orders to, as it ended.
+    std::set<SideId> withdrew;      ///< Most of their men were under orders to, as it ended.
+    std::vector<Message> pursuits;  ///< What each cost either side.
     std::vector<Bout> bouts;
     std::vector<UnitFate> units;
     std::vector<EntryView> account;

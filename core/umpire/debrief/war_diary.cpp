@@ -222,6 +222,8 @@ std::optional<Action> WarDiary::conclude(const Battle& battle, Record& record) c
     for (const Note& note : battle.account) {
         const bool gaveUp = note.what.key == "story.lays-down-arms" || note.what.key == "story.surrenders";
         if (gaveUp && pawns.contains(note.pawn)) action.surrendered.insert(note.pawn);
+        if (note.what.key == "story.pursuit-costs" && !chronicle_.edition)
+            action.pursuits.push_back(msg("debrief.pursuit", note.what.arguments.at(0), note.what.arguments.at(1)));
         if (!note.what.key.empty() && (!chronicle_.edition || pawns.contains(note.pawn)))
             action.account.push_back({note.time, worded(note.what)});
     }

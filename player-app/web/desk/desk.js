@@ -53,6 +53,7 @@ export class Desk {
   /** @param {string} tab */
   open(tab) {
     this.place.tab = tab;
+    this.news.afterBattle = false;
     this.plan = undefined;
     this.aim = undefined;
     if (tab === 'letters') this.letters.opened();
@@ -166,12 +167,17 @@ export class Desk {
     );
   }
 
-  /** He is taken to a table when it is first his to play, unless he is writing a letter. */
+  /** He is taken to a table when it is first his to play, unless he is writing a letter; and from it, to the news of how it ended. */
   followTables() {
     const known = this.connection.draft('tables', { names: /** @type {string[]} */ ([]) });
     const his = this.battle.sectors.filter((sector) => sector.contingents.some((one) => one.played));
     const fresh = his.find(({ name }) => !known.names.includes(name));
+    const ended = !fresh && his.length === 0 && known.names.length > 0;
     known.names = his.map(({ name }) => name);
+    if (ended && this.place.tab === 'battle') {
+      this.open('news');
+      this.news.afterBattle = true;
+    }
     if (!fresh || this.tab === 'letters') return;
     this.battle.chosen.name = fresh.name;
     this.open('battle');

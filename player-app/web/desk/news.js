@@ -7,6 +7,8 @@ export class News {
   /** @param {import('./desk.js').Desk} desk */
   constructor(desk) {
     this.desk = desk;
+    /** The journal is what he has come for. */
+    this.afterBattle = false;
     /** @type {{lead: string, text: string}[]} */
     this.brief = [];
     this.briefed = -1;
@@ -63,10 +65,10 @@ export class News {
       note(tr('page.weather'), view.skies.map(capitalised).join('\n')),
       fold(
         tr('page.catch-up'),
-        begun,
+        begun && !this.afterBattle,
         this.brief.map(({ lead, text }) => note(lead, `\n${text}`)),
       ),
-      fold(tr('page.journal'), false, journal.length ? journal : hint(tr('page.what-your-troops-see'))),
+      fold(tr('page.journal'), this.afterBattle, journal.length ? journal : hint(tr('page.what-your-troops-see'))),
       fold(
         tr('page.briefing'),
         !begun,

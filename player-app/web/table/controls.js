@@ -180,6 +180,7 @@ export class TableControls {
       return [play?.objection ? tr('page.stopped') : play?.waiting || tr('page.waits-for-the-map'), finish];
     if (!assisted) return [tr('page.next-tt'), finish];
     if (phase === 'initiative') return [cup ? tr('page.fill-the-cup-and') : tr('page.roll-initiative'), finish];
+    if (this.inMove && this.moves.quarry) return [tr('page.charges-the-front'), () => this.moves.charge(false)];
     if (this.inMove) return [tr('page.done-moving'), finish];
     if (this.inFire) return [tr('page.fire-shots', this.shots.chosen.length), () => this.shots.fireAll()];
     return [phase === 'melee' ? tr('page.fight-the-melees') : tr('page.end-the-turn'), finish];

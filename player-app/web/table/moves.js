@@ -104,19 +104,29 @@ export class Moves {
     return [toggle(tr('page.put-the-plan-right'), this.correcting, flip), this.correcting && this.chooser()];
   }
 
-  /** @param {Troop} troop */
-  charge(troop) {
+  /** The enemy that the unit in hand is about to charge. */
+  get quarry() {
+    const [troop] = this.units;
+    if (!this.target || !troop || troop.arm === 'artillery') return undefined;
+    return this.table.foesOf(troop).find(({ id }) => id === this.target);
+  }
+
+  get quarrysCover() {
+    return { cover: this.quarry?.cover, works: this.quarry?.works, ...this.charged };
+  }
+
+  /** @param {boolean} flank */
+  charge(flank) {
+    const [troop] = this.units;
+    const command = { do: 'charge', unit: troop.name, target: this.target, flank, ...this.quarrysCover };
+    const go = () => this.table.act(command, () => this.choose(''));
+    if (troop.formation !== 'march' || this.options.formation !== 'line') return go();
+    this.table.act({ do: 'move', units: [troop.name], heading: 'nowhere', formation: 'line' }, go);
+  }
+
+  /** A charge at the front is the table's main button, so that it cannot be left unsent. @param {Troop} troop */
+  chargeForm(troop) {
     const foes = this.table.foesOf(troop);
-    const foe = foes.find(({ id }) => id === this.target);
-    const cover = { cover: foe?.cover, works: foe?.works, ...this.charged };
-    /** @param {boolean} flank */
-    const charge = (flank) =>
-      this.table.act({ do: 'charge', unit: troop.name, target: this.target, flank, ...cover }, () => this.choose(''));
-    const deploy = { do: 'move', units: [troop.name], heading: 'nowhere', formation: 'line' };
-    const deploys = troop.formation === 'march' && this.options.formation === 'line';
-    /** @param {string} caption @param {boolean} flank */
-    const go = (caption, flank) =>
-      button(caption, () => (deploys ? this.table.act(deploy, () => charge(flank)) : charge(flank)));
     return [
       choice(
         tr('page.charges'),
@@ -131,9 +141,9 @@ export class Moves {
         this.target,
         (id) => (this.target = id),
       ),
-      foe && [
-        row(go(tr('page.charges-the-front'), false), go(tr('page.flank-or-rear'), true)),
-        coverChoice(cover, (keys) => (this.charged = keys)),
+      this.quarry && [
+        row(button(tr('page.flank-or-rear'), () => this.charge(true))),
+        coverChoice(this.quarrysCover, (keys) => (this.charged = keys)),
       ],
     ];
   }
@@ -189,7 +199,7 @@ export class Moves {
           options.formation === 'line',
           (on) => (options.formation = on ? 'line' : ''),
         ),
-      alone && units[0].arm !== 'artillery' && h('div', null, this.charge(units[0])),
+      alone && units[0].arm !== 'artillery' && h('div', null, this.chargeForm(units[0])),
       this.particulars(),
     ];
   }

@@ -342,5 +342,17 @@ TEST(Sheets, ALentDivisionGivesAnIdleSeatItsSheetAndNothingElse) {
     EXPECT_THAT(game.view("idle").battles, IsEmpty());
 }
 
+TEST(LineOfRetreat, WithNoDepotLeadsTowardTheRestOfTheCorps) {
+    for (const auto& [rest, village] : {std::pair("[-9,20]", "North"), {"[-9,-20]", "South"}}) {
+        Sandbox field = facing({3, 0}, {"line 3"});
+        field.places.insert({{"North", {-3, 4}}, {"South", {-3, -4}}});
+        field.road({"North", "Here", "South"});
+        field.pawn("f2", "blue", rest, {"line 3"});
+        Game game(field);
+        atTable(game, "table");
+        EXPECT_THAT(sheetOf(game, "blue").contingents.at(0).retreatBy, HasSubstr(village));
+    }
+}
+
 }  // namespace
 }  // namespace estafette::test

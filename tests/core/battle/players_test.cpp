@@ -320,5 +320,41 @@ TEST_F(PlayersTable, BothSidesAreToldWhyThereIsNoFirePhase) {
     EXPECT_THAT(calls("blue"), Not(HasSubstr("passed over")));
 }
 
+TEST_F(PlayersTable, AMistypedDieIsPickedUpAndTheShotBeforeItStands) {
+    for (const bool byUmpire : {true, false}) {
+        open(facing({0.5, 0}, {"line 3", "line 3"}, {"line 3"}), ",'real_dice':true");
+        must("blue", "phase", "'rolls':[9,0]");
+        toTheFire();
+        must("blue", "volley", std::string(blueShoots) + ",'rolls':[1,1]");
+        must("blue", "volley", "'shots':[{'firer':'f1-2','target':'prussia-A','inches':3}],'rolls':[9]");
+        must("blue", "object", "'why':'It was a 6'");
+        EXPECT_THAT(sheetOf(*game).takeBack, HasSubstr("9 for f1-2"));
+        byUmpire ? atTable(*game, "rule", "'take_back':true") : must("red", "correct");
+        EXPECT_EQ(sheetOf(*game, "red").thrown, "");
+        EXPECT_EQ(troop("f1-1").ammunition, 7);
+        EXPECT_EQ(play("blue").objection, "");
+    }
+}
+
+TEST_F(PlayersTable, ABatteryThatRunsFromAMeleeIsFollowedOnThePlanByItsPursuers) {
+    open(facing({0.5, 0}, {"hussars 4 12"}, {"artillery 1 6"}));
+    must("blue", "charge", "'unit':'f1-1','target':'prussia-A','cover':false");
+    for (int i = 0; i < 4 && phase() != "melee"; ++i) atTable(*game, "phase");
+    atTable(*game, "melee", "'unit':'f1-1','pursue':true,'rolls':[1,8,9]");
+    atTable(*game, "phase");
+    ASSERT_THAT(calls("blue"), AllOf(HasSubstr("inches back"), HasSubstr("pursues")));
+    EXPECT_GT(troop("p1-1").at.value().x, 0.8);
+    EXPECT_NEAR(distance(troop("p1-1").at.value(), troop("f1-1").at.value()), 0.09144, 0.01);
+}
+
+TEST_F(PlayersTable, ABattleThatIsGivenUpEndsAtTheTablesHourAndItsWinnerCountsHisPrisoners) {
+    open(facing({0.5, 0}, {"line 3", "hussars 4"}, {"line 3 6"}));
+    must("red", "object", "'concede':true");
+    atTable(*game, "result", "'holds':'france'");
+    EXPECT_EQ(clockText(game->world().pastBattles.at(0).clock()), "04:30");
+    EXPECT_THAT(game->journal("blue"), HasSubstr("of the enemy are taken"));
+    EXPECT_THAT(game->journal("red"), Not(HasSubstr("of the enemy are taken")));
+}
+
 }  // namespace
 }  // namespace estafette::test

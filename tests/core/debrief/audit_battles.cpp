@@ -52,6 +52,9 @@ void Auditor::learnBattles() {
             }));
         }
     });
+    on({"pursuit"}, [&](const Message& claim) {
+        EXPECT_LE(figureOf(claim, 1), menOf(*battle_, sideCalled(claim.arguments.at(0))));
+    });
     on({"withdrew"}, [&](const Message& claim) {
         EXPECT_TRUE(any_of(battle_->troops | std::views::values, [&](const Combatant& one) {
             return one.troop.side == sideCalled(claim.arguments.at(0)) && one.troop.attitude == Stance::withdraw;
@@ -113,7 +116,7 @@ void Auditor::check(const debrief::Table& table) {
             }
             continue;
         }
-        const std::array figures{cell(row, 2), cell(row, 3), cell(row, 4)};
+        const std::array figures{cell(row, 2), cell(row, 3), cell(row, 5)};
         EXPECT_LE(figures[1], figures[0]);
         if (row[1] != "In all") {
             std::ranges::transform(sums[row[0]], figures, sums[row[0]].begin(), std::plus());

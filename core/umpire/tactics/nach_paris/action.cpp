@@ -5,20 +5,17 @@
 #include "core/umpire/tactics/nach_paris/lending.h"
 
 namespace estafette {
-namespace {
 
-/// Each shot of a volley starts a line.
 Message inLines(const std::vector<Message>& sentences) {
+    static const std::set<std::string> openers{"shot.fires", "melee.round", "melee.strikes"};
     std::vector<std::vector<Message>> lines;
     for (const Message& one : sentences)
-        (lines.empty() || one.key == "shot.fires" ? lines.emplace_back() : lines.back()).push_back(one);
+        (lines.empty() || openers.contains(one.key) ? lines.emplace_back() : lines.back()).push_back(one);
     std::vector<Message> joinedUp;
     joinedUp.reserve(lines.size());
     for (auto& line : lines) joinedUp.push_back(joined("space", std::move(line)));
     return joinedUp.size() == 1 ? joinedUp.front() : joined("line", std::move(joinedUp));
 }
-
-}  // namespace
 
 Action::Action(Play& play, const Giver& giver, const Field& command, int sector)
     : play_(play), giver_(giver), draft_(giver.battle()), sector_(draft_.sector(sector)),
@@ -94,7 +91,7 @@ std::vector<Call> Action::calls(bool meets) {
 void Action::finish() {
     const Message words = inLines(game_.lines);
     const bool meets = aimed_ || game_.sequence.phase == Phase::melee;
-    bookGame(play_, draft_, sector_, game_, argument(actors_.empty() ? "" : actors_.front()));
+    bookGame(play_, draft_, sector_, game_, listOf(actors_));
     markFigures(surroundingsOf(play_), draft_);
     Recording how{msg(game_.lenient ? "table.allowed" : "table.done", words), sector_.number};
     if (giver_.seat && game_.dice.thrown().empty() && !hasShownAnEnemy()) how.by = giver_.seat;

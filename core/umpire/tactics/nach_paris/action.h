@@ -43,4 +43,7 @@ private:
     bool quiet_ = false;
 };
 
+/// Each shot of a volley starts a line, as does each round and blow of a melee.
+[[nodiscard]] Message inLines(const std::vector<Message>& sentences);
+
 }  // namespace estafette

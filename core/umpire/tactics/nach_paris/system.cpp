@@ -3,6 +3,7 @@
 #include "core/umpire/battle/layout.h"
 
 #include "core/umpire/battle/table_clock.h"
+#include "core/umpire/tactics/nach_paris/action.h"
 #include "core/umpire/tactics/nach_paris/aftermath.h"
 #include "core/umpire/tactics/nach_paris/battlefield.h"
 #include "core/umpire/tactics/nach_paris/fire.h"
@@ -39,10 +40,23 @@ Message stateOf(const nach_paris::Game& game, const Troop& troop) {
     return joined("comma", parts);
 }
 
+/// They end an inch behind it.
+void pursuersFollow(nach_paris::Game& game, const Melee& melee, const Troop& quarry, Point from) {
+    for (const auto* side : {&melee.attackers, &melee.defenders}) {
+        for (const Fighter& one : *side) {
+            Troop& troop = game.troop(one.name);
+            if (troop.side != quarry.side && quarry.at != from)
+                troop.at = rounded(quarry.at + heading(quarry.at, from) * game.charts.scale.inchKm);
+        }
+    }
+}
+
 /// Moves each block as far as this turn's fire has sent its figures, so that nobody need enter it.
 void followResults(nach_paris::Game& game, const Battlefield& ground, const Frame& frame) {
     for (Troop& troop : game.troops) {
-        if (!troop.marks.hit || troop.bp == 0 || game.sequence.meleeOf(troop.name)) continue;
+        const Melee* melee = game.sequence.meleeOf(troop.name);
+        if (!troop.marks.hit || troop.bp == 0 || (melee && troop.isSteady())) continue;
+        const Point from = troop.at;
         const Inches full = nach_paris::fullMove(game, troop, troop.formation);
         const Troop* enemy = nach_paris::nearestEnemy(game, troop);
         if (const Inches back = nach_paris::setbackOf(game, troop); back > 0) {
@@ -52,6 +66,7 @@ void followResults(nach_paris::Game& game, const Battlefield& ground, const Fram
                               std::clamp(game.inchesBetween(troop, *enemy) - 1, 0.0, full));
         }
         troop.at = keptOn(frame, troop.at);
+        if (melee) pursuersFollow(game, *melee, troop, from);
     }
 }
 
@@ -109,7 +124,8 @@ TacticalSystem::PhaseEnd NachParis::endPhase(Play& play, Battle& draft, Sector& 
     if (sector.byPlayers && game.sequence.phase == Phase::rally)
         followResults(game, Battlefield(play.world(), play.map, play.rules, draft), sector.frame);
     bookGame(play, draft, sector, game, sectorName(play.map, draft, sector));
-    return {joined("space", game.lines), over, drew, joined("space", game.calls)};
+    const auto told = [](const std::vector<Message>& all) { return all.empty() ? joined("space", all) : inLines(all); };
+    return {told(game.lines), over, drew, told(game.calls)};
 }
 
 void NachParis::pursue(const World& world, const Rules& rules, Battle& draft, const Pursuit& pursuit) const {
