@@ -38,6 +38,19 @@ void balance(std::vector<Bout>& bouts, const SideId& side, int men) {
     }
 }
 
+/// An edition has only what is told of its own `pawns`.
+void readAccount(Action& action, const Battle& battle, const std::set<PawnId>& pawns, bool isEdition) {
+    for (const Note& note : battle.account) {
+        const bool gaveUp = note.what.key == "story.lays-down-arms" || note.what.key == "story.surrenders";
+        if (gaveUp && pawns.contains(note.pawn)) action.surrendered.insert(note.pawn);
+        if (note.what.key == "story.pursuit-costs" && !isEdition)
+            action.pursuits.push_back(msg("debrief.pursuit", note.what.arguments.at(0), note.what.arguments.at(1)));
+        if (!note.what.key.empty() && (!isEdition || pawns.contains(note.pawn)))
+            action.account.push_back({note.time, worded(note.what)});
+    }
+    std::ranges::stable_sort(action.account, {}, &EntryView::time);
+}
+
 }  // namespace
 
 void WarDiary::before(const World& world, const TakenBack& event) {
@@ -219,15 +232,7 @@ std::optional<Action> WarDiary::conclude(const Battle& battle, Record& record) c
     if (action.bouts.empty()) action.bouts.push_back({battle.opened, std::max(battle.opened, battle.clock())});
     joinBouts(action.bouts);
     for (const Side& side : chronicle_.almanac.sides) balance(action.bouts, side.id, action.menLost(side.id));
-    for (const Note& note : battle.account) {
-        const bool gaveUp = note.what.key == "story.lays-down-arms" || note.what.key == "story.surrenders";
-        if (gaveUp && pawns.contains(note.pawn)) action.surrendered.insert(note.pawn);
-        if (note.what.key == "story.pursuit-costs" && !chronicle_.edition)
-            action.pursuits.push_back(msg("debrief.pursuit", note.what.arguments.at(0), note.what.arguments.at(1)));
-        if (!note.what.key.empty() && (!chronicle_.edition || pawns.contains(note.pawn)))
-            action.account.push_back({note.time, worded(note.what)});
-    }
-    std::ranges::stable_sort(action.account, {}, &EntryView::time);
+    readAccount(action, battle, pawns, static_cast<bool>(chronicle_.edition));
     return std::move(action);
 }
 
