@@ -215,13 +215,18 @@ TEST(Writing, APlayerSeesWhatIsUnderstoodAndCanSendOnlyThat) {
     photograph(app, "written");
 }
 
-TEST(Summons, GoesOnceForEachBattleOfTheDay) {
+/// Blue and Red each have another division far to the north, that far apart.
+Sandbox secondFront(Km apart) {
     Sandbox field = facing({10, 0}, aDivision, aDivision);
-    field.places.insert({{"Nord", {0, 60}}, {"Norden", {20, 60}}});
+    field.places.insert({{"Nord", {0, 60}}, {"Norden", {apart, 60}}});
     field.road({"Nord", "Norden"});
     field.pawn("f2", "blue", "Nord", aDivision);
     field.pawn("p2", "red", "Norden", aDivision);
-    Game game(field, Game::Kept::onDisk);
+    return field;
+}
+
+TEST(Summons, GoesOnceForEachBattleOfTheDay) {
+    Game game(secondFront(20), Game::Kept::onDisk);
     post::PostOffice office(game.host(), {});
     office.enrol({{{"blue"}, "anne@home.example"}});
     game.order("blue", "f1", "{'march':'There'}", "'on_contact':'attack'");
@@ -234,12 +239,7 @@ TEST(Summons, GoesOnceForEachBattleOfTheDay) {
 }
 
 TEST(Summons, IsOnlyToABattleThatWillBeFoughtOnClubNight) {
-    Sandbox field = facing({10, 0}, aDivision, aDivision);
-    field.places.insert({{"Nord", {0, 60}}, {"Norden", {3, 60}}});
-    field.road({"Nord", "Norden"});
-    field.pawn("f2", "blue", "Nord", aDivision);
-    field.pawn("p2", "red", "Norden", aDivision);
-    Desk desk(field);
+    Desk desk(secondFront(3));
     for (const char* pawn : {"f2", "p2"}) takeUp(desk.game, pawn, "hold");
     desk.game.order("blue", "f1", "{'march':'There'}", "'on_contact':'attack'");
     desk.game.must("play_day");
