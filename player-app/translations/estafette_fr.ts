@@ -3237,6 +3237,38 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <comment>a device that knocks</comment>
         <translation>Le laisser entrer</translation>
     </message>
+    <message>
+        <source>Large, for a district</source>
+        <translation>Grande, pour une région</translation>
+    </message>
+    <message>
+        <source>Small, for a battlefield</source>
+        <translation>Petite, pour un champ de bataille</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>La carte</translation>
+    </message>
+    <message>
+        <source>The rules of the campaign</source>
+        <translation>Les règles de la campagne</translation>
+    </message>
+    <message>
+        <source>The charts for battles</source>
+        <translation>Les tables des batailles</translation>
+    </message>
+    <message>
+        <source>The credits are printed in the report. Keep those of any work that you still use, and add your own.</source>
+        <translation>Les mentions sont imprimées dans le rapport. Gardez celles de tout travail dont vous vous servez encore, et ajoutez les vôtres.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Mentions</translation>
+    </message>
+    <message>
+        <source>Titles and credits</source>
+        <translation>Titres et mentions</translation>
+    </message>
 </context>
 <context>
     <name>RallyForm</name>
@@ -3346,6 +3378,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>%1 lost: %2</source>
         <translation>%1 en moins&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The fighting &amp;ended at</source>
+        <translation>Le combat a c&amp;essé à</translation>
     </message>
 </context>
 <context>
@@ -6779,6 +6815,38 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <source>GeoJSON and KML (*.geojson *.json *.kml *.kmz);;All files (*)</source>
         <translation>GeoJSON et KML (*.geojson *.json *.kml *.kmz);;Tous les fichiers (*)</translation>
     </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Frontière</translation>
+    </message>
+    <message>
+        <source>Click along it, and double-click to end it. It is only drawn, and stops nobody.</source>
+        <translation>Cliquez le long de son tracé, et double-cliquez pour le finir. Elle n’est que dessinée, et n’arrête personne.</translation>
+    </message>
+    <message>
+        <source>Neutral land</source>
+        <translation>Pays neutre</translation>
+    </message>
+    <message>
+        <source>No troops may enter it.</source>
+        <translation>Aucune troupe n’y entre.</translation>
+    </message>
+    <message>
+        <source>Contour</source>
+        <translation>Courbe de niveau</translation>
+    </message>
+    <message>
+        <source>Click along a contour and double-click to end it, or just double-click for a spot height. Then type its height. Click one that is there to change it.</source>
+        <translation>Cliquez le long d’une courbe et double-cliquez pour la finir, ou double-cliquez seulement pour un point coté. Tapez ensuite son altitude. Cliquez sur une courbe existante pour la modifier.</translation>
+    </message>
+    <message>
+        <source>Lettering</source>
+        <translation>Inscription</translation>
+    </message>
+    <message>
+        <source>Click where a name is to be written on the map, and type it.</source>
+        <translation>Cliquez là où un nom doit s’écrire sur la carte, et tapez-le.</translation>
+    </message>
 </context>
 <context>
     <name>estafette::editor::RecordForm</name>
@@ -6998,6 +7066,10 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <source>Successor, if he is captured</source>
         <translation>Successeur, s’il est capturé</translation>
     </message>
+    <message>
+        <source>Titles and credits…</source>
+        <translation>Titres et mentions…</translation>
+    </message>
 </context>
 <context>
     <name>estafette::editor::RulesGrid</name>
@@ -7187,10 +7259,6 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <translation>%1 fiches de combat</translation>
     </message>
     <message>
-        <source>The map is played up to that hour, and goes on from your result. If there were several battles, enter first the one that ended first.</source>
-        <translation>La carte est jouée jusqu’à cette heure, et repart de votre résultat. S’il y a eu plusieurs batailles, saisissez d’abord celle qui a fini la première.</translation>
-    </message>
-    <message>
         <source>The fighting &amp;ended at</source>
         <translation>Le combat a &amp;cessé à</translation>
     </message>
@@ -7205,6 +7273,10 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     <message>
         <source>Other battles that begin meanwhile</source>
         <translation>Autres batailles qui commencent entre-temps</translation>
+    </message>
+    <message>
+        <source>The map is played up to that hour, and goes on from your result. If it is past that hour already, it is played again from there.</source>
+        <translation>La carte est jouée jusqu’à cette heure, et repart de votre résultat. Si elle a déjà dépassé cette heure, elle est rejouée à partir de là.</translation>
     </message>
 </context>
 <context>

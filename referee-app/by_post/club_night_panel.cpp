@@ -100,16 +100,20 @@ bool ClubNightPanel::playTo(Time wanted, QWidget* asker) {
 void ClubNightPanel::askHour() {
     const View& view = umpire_.view();
     auto* dialog = new CommandDialog(umpire_, window(), table().name(),
-                                     tr("The map is played up to that hour, and goes on from your result. If there "
-                                        "were several battles, enter first the one that ended first."));
+                                     tr("The map is played up to that hour, and goes on from your result. If it is "
+                                        "past that hour already, it is played again from there."));
     QComboBox* hour = ui::choice("club-hour");
     const Time last = parseTime(forecast()["until"].text).value_or(view.time);
-    for (Time time = view.time; time <= last; time = view.clock.after(time, 1)) hour->addItem(qs(clockText(time)));
+    const Host& host = umpire_.campaign().host();
+    const Time first = earliestEnd(host.world(), host.rules(), host.world().battles.at(table().battleId), {});
+    for (Time time = first; time <= last; time = view.clock.after(time, 1)) hour->addItem(qs(clockText(time)));
+    hour->setCurrentIndex(view.clock.ticksBetween(first, view.time));
     dialog->form().addRow(tr("The fighting &ended at"), hour);
-    dialog->offerTo(tr("Go on to the result"), [this, dialog, hour, battle = table().battleId, start = view.time] {
-        if (!playTo(umpire_.view().clock.after(start, hour->currentIndex()), dialog)) return false;
+    dialog->offerTo(tr("Go on to the result"), [this, dialog, hour, battle = table().battleId, first] {
+        const Time ended = umpire_.view().clock.after(first, hour->currentIndex());
+        if (!playTo(ended, dialog)) return false;
         ui::choose(battles_, qs(battle.text));
-        if (table().battleId == battle) askResult(table(), window());
+        if (table().battleId == battle) askResult(table(), window(), ended);
         return true;
     });
 }

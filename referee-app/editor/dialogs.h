@@ -15,6 +15,9 @@ void askFile(QWidget* parent, const QString& title, const QString& kinds,
 QDialog* openDialog(QWidget* parent, const QString& title, QWidget* content, const QString& action,
                     const std::function<bool()>& deed);
 
+/// Those of the map, the rules and the charts.
+void askTitles(QWidget* parent, Workbench& bench);
+
 /// The umpire says what each layer is.
 void askLayers(QWidget* parent, std::vector<workshop::Layer> layers,
                const std::function<void(const std::vector<workshop::Layer>&)>& chosen);

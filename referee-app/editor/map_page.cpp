@@ -39,11 +39,11 @@ std::vector<ToolButton> toolButtons() {
         {place, "tool-place", MapPage::tr("Place"),
          MapPage::tr("Click where it is, and type its name. A place on a road joins it.")},
         {road, "tool-road", MapPage::tr("Road"), way},
+        {river, "tool-river", MapPage::tr("River"),
+         MapPage::tr("Click along it, and double-click to end it. A road or railway that crosses it has a bridge.")},
         {rail, "tool-rail", MapPage::tr("Railway"), way},
         {station, "tool-station", MapPage::tr("Station"),
          MapPage::tr("Click a place to give it a station, or to take that away.")},
-        {river, "tool-river", MapPage::tr("River"),
-         MapPage::tr("Click along it, and double-click to end it. A road or railway that crosses it has a bridge.")},
         {wood, "tool-wood", MapPage::tr("Wood"), area},
         {hill, "tool-hill", MapPage::tr("Hill"),
          MapPage::tr("Click round its foot, and double-click to close it. Then type how far it rises.")},
@@ -53,6 +53,14 @@ std::vector<ToolButton> toolButtons() {
          MapPage::tr("Click where it is, and type its name. It is shown on tables, and when the map is enlarged.")},
         {region, "tool-region", MapPage::tr("Weather region"),
          area + ' ' + MapPage::tr("Each region has weather of its own.")},
+        {frontier, "tool-frontier", MapPage::tr("Frontier"),
+         MapPage::tr("Click along it, and double-click to end it. It is only drawn, and stops nobody.")},
+        {neutral, "tool-neutral", MapPage::tr("Neutral land"), area + ' ' + MapPage::tr("No troops may enter it.")},
+        {level, "tool-level", MapPage::tr("Contour"),
+         MapPage::tr("Click along a contour and double-click to end it, or just double-click for a spot height. Then "
+                     "type its height. Click one that is there to change it.")},
+        {lettering, "tool-lettering", MapPage::tr("Lettering"),
+         MapPage::tr("Click where a name is to be written on the map, and type it.")},
         {scale, "tool-scale", MapPage::tr("Set the scale"),
          MapPage::tr("Click two points whose distance you know, such as the ends of the scan's scale bar.")},
         {fit, "tool-fit", MapPage::tr("Fit the scan"),
@@ -70,6 +78,8 @@ ui::Choices ranksOf(FeatureKind kind) {
         return {{QObject::tr("River"), "minor"},
                 {QObject::tr("Great river"), "major"},
                 {QObject::tr("Stream, which can be forded"), "stream"}};
+    if (kind == FeatureKind::label)
+        return {{QObject::tr("Large, for a district"), ""}, {QObject::tr("Small, for a battlefield"), "local"}};
     if (kind == FeatureKind::road) return {{QObject::tr("Country road"), ""}, {QObject::tr("Main road"), "main"}};
     return {};
 }
@@ -175,7 +185,8 @@ QWidget* MapPage::properties() {
             shape.figure = readTypedNumber(text);
             if (shape.figure && shape.isWay()) shape.figure = rounded(kmOfShown(*shape.figure));
             const bool rise = shape.kind == FeatureKind::hill;
-            if (shape.figure ? rise && std::abs(*shape.figure) > limits::hillMetres : rise || !text.empty())
+            const bool needed = rise || shape.kind == FeatureKind::relief;
+            if (shape.figure ? rise && std::abs(*shape.figure) > limits::hillMetres : needed || !text.empty())
                 refuse("workshop.wants-number", text);
         });
     });
@@ -207,23 +218,25 @@ void MapPage::showSelection() {
     const bool place = shape->kind == FeatureKind::place;
     what_->setText(shape->isWay() ? tr("From %1 to %2").arg(qs(shape->from), qs(shape->to)) : tr("Selected"));
     const bool hill = shape->kind == FeatureKind::hill;
+    const bool level = shape->kind == FeatureKind::relief;
     form_->setRowVisible(width_, shape->width > 0);
     width_->setText(qs(argument(shownDistance(shape->width)).text));
     dynamic_cast<QLabel&>(*form_->labelForField(width_)).setText(tr("Width, km"));
-    form_->setRowVisible(name_, !shape->isWay() && !hill && shape->kind != FeatureKind::border);
+    form_->setRowVisible(name_, !shape->isWay() && !hill && !level && shape->kind != FeatureKind::border);
     name_->setText(qs(shape->name));
     ui::offer(rank_, ranksOf(shape->kind));
     ui::choose(rank_, qs(shape->rank));
     form_->setRowVisible(rank_, rank_->count() > 0);
     form_->setRowVisible(station_, place && bench_.hasRailways());
     station_->setChecked(shape->station);
-    form_->setRowVisible(figure_, place || hill || shape->isWay());
+    form_->setRowVisible(figure_, place || hill || level || shape->isWay());
     dynamic_cast<QLabel&>(*form_->labelForField(figure_))
-        .setText(place  ? tr("Height, m")
-                 : hill ? tr("Rise, m")
-                        : tr("Length, km"));
+        .setText(place || level ? tr("Height, m")
+                 : hill         ? tr("Rise, m")
+                                : tr("Length, km"));
     figure_->setPlaceholderText(
-        place || hill ? QString() : tr("%L1, as drawn").arg(shownDistance(lengthOf(shape->lines.front())), 0, 'f', 1));
+        !shape->isWay() ? QString()
+                        : tr("%L1, as drawn").arg(shownDistance(lengthOf(shape->lines.front())), 0, 'f', 1));
     figure_->setText(shape->figure ? qs(argument(shape->isWay() ? shownDistance(*shape->figure) : *shape->figure).text)
                                    : QString());
 }

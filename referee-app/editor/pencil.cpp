@@ -1,9 +1,12 @@
 #include "referee-app/editor/pencil.h"
 
 #include <QPainter>
+#include <set>
 
+#include "core/common/map/landscape.h"
 #include "player-app/kit/map/ground_painter.h"
 #include "player-app/kit/widgets/aside.h"
+#include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/theme.h"
 #include "referee-app/editor/scan.h"
 
@@ -27,7 +30,8 @@ std::string placeOrJunction(MapDraft& map, Point at, Km reach) {
 
 Pencil::Pencil(Workbench& bench) : bench_(bench) {
     const auto grab = [this](Point at) {
-        return (held_ = tool_ == Tool::select ? handleAt(at) : std::nullopt).has_value();
+        const bool picks = tool_ == Tool::select || (tool_ == Tool::level && line_.empty());
+        return (held_ = picks ? handleAt(at) : std::nullopt).has_value();
     };
     const auto drop = [this](Point at) {
         const Handle held = held_.value_or(Handle{});
@@ -63,9 +67,27 @@ void Pencil::dropLine() {
 }
 
 FeatureKind Pencil::kindDrawn() const {
-    if (tool_ == Tool::hill || tool_ == Tool::ridge) return FeatureKind::hill;
-    if (tool_ == Tool::farm) return FeatureKind::building;
-    return tool_ == Tool::river ? FeatureKind::river : tool_ == Tool::wood ? FeatureKind::forest : FeatureKind::region;
+    switch (tool_) {
+        case Tool::hill:
+        case Tool::ridge:
+            return FeatureKind::hill;
+        case Tool::farm:
+            return FeatureKind::building;
+        case Tool::river:
+            return FeatureKind::river;
+        case Tool::wood:
+            return FeatureKind::forest;
+        case Tool::frontier:
+            return FeatureKind::border;
+        case Tool::neutral:
+            return FeatureKind::neutral;
+        case Tool::level:
+            return FeatureKind::relief;
+        case Tool::lettering:
+            return FeatureKind::label;
+        default:
+            return FeatureKind::region;
+    }
 }
 
 /// Ways snap to places and to other ways; rivers and areas to their own kind.
@@ -78,7 +100,7 @@ Point Pencil::snapped(Point point) const {
     if (const auto place = way || tool_ == Tool::scale ? map().placeNear(point, canvas_->reach()) : std::nullopt)
         return map().shapes[*place].at();
     const FeatureKind kind = kindDrawn();
-    if (kind == FeatureKind::hill || kind == FeatureKind::building) return point;
+    if (kind == FeatureKind::hill || kind == FeatureKind::relief || drawsAPoint()) return point;
     for (const Shape& shape : map().shapes) {
         if (tool_ != Tool::scale && (way ? shape.isWay() : shape.kind == kind) &&
             isWithin(shape.lines.front(), point, canvas_->reach() / 2))
@@ -88,7 +110,8 @@ Point Pencil::snapped(Point point) const {
 }
 
 std::optional<Pencil::Handle> Pencil::handleAt(Point point) const {
-    if (const auto place = map().placeNear(point, canvas_->reach())) return Handle{*place};
+    if (const auto place = map().placeNear(point, canvas_->reach()); place && tool_ == Tool::select)
+        return Handle{*place};
     const Shape* shape = selected();
     for (std::size_t line = 0; shape && line < shape->lines.size(); ++line) {
         for (std::size_t i = 0; i < shape->lines[line].size(); ++i) {
@@ -108,8 +131,11 @@ void Pencil::click(Point at) {
     }
     if (tool_ == Tool::road || tool_ == Tool::rail) return goOnWithWay(snapped(at));
     if (tool_ == Tool::fit) return goOnWithFit(snapped(at));
+    if (const auto level =
+            tool_ == Tool::level && line_.empty() ? map().levelNear(at, canvas_->reach() / 2) : std::nullopt)
+        return select(level);
     if (line_.empty() || distance(line_.back(), at) > canvas_->reach() / 2) line_.push_back(snapped(at));
-    if (tool_ == Tool::farm) finish();
+    if (drawsAPoint()) finish();
     if (tool_ == Tool::scale && line_.size() == 2) emit measured(lengthOf(std::exchange(line_, {})));
 }
 
@@ -167,7 +193,10 @@ void Pencil::finish() {
     Shape shape{kindDrawn(), {line_}};
     if (shape.kind == FeatureKind::hill) shape.figure = usualRise;
     if (tool_ == Tool::ridge) shape.width = 1.5;
-    if (line_.size() < (shape.isArea() ? 3U : tool_ == Tool::farm ? 1U : 2U)) return;
+    if (line_.size() < (shape.isArea() ? 3U : drawsAPoint() || tool_ == Tool::level ? 1U : 2U)) return;
+    if (tool_ == Tool::level)
+        shape.figure = bench_.ground() ? std::round(Landscape(*bench_.ground()->map).heightAt(line_.front())) : 0;
+    if (tool_ == Tool::lettering) shape.name = map().unusedName(worded(msg("workshop.lettering")));
     if (shape.isArea()) shape.lines.front().push_back(line_.front());
     if (tool_ == Tool::region) shape.name = map().unusedName(worded(msg("workshop.region")));
     line_.clear();
@@ -179,13 +208,22 @@ void Pencil::finish() {
 void Pencil::paint(QPainter& painter) const {
     const Viewport& viewport = canvas_->viewport();
     painter.setBrush(Qt::NoBrush);
+    std::set<std::pair<long, long>> written;  // One height to each patch of the screen.
+
     for (const Shape& shape : map().shapes) {
-        // The players' map does not show regions or the lines of hills, and there is none until there is a place.
-        const bool hill = shape.kind == FeatureKind::hill;
-        if (shape.kind != FeatureKind::region && !hill && bench_.ground()) continue;
+        // The players' map does not show regions, or what its heights are made from, and there is none until there is a
+        // place.
+        const bool level = shape.kind == FeatureKind::relief;
+        const bool hill = shape.kind == FeatureKind::hill || level;
+        if (level ? tool_ != Tool::level : shape.kind != FeatureKind::region && !hill && bench_.ground()) continue;
         painter.setPen(hill ? roundPen(QColor(0x8a, 0x5a, 0x2a), 1, Qt::DashLine)
                             : roundPen(QColor(0x73, 0x41, 0x86), 1.6, Qt::DashLine));
         painter.drawPolyline(viewport.toScreen(shape.lines.front()));
+        if (!level) continue;
+        const QPointF at = viewport.toScreen(shape.at());
+        painter.drawEllipse(at, 1, 1);
+        if (written.emplace(std::lround(at.x() / 70), std::lround(at.y() / 40)).second)
+            painter.drawText(at + QPointF(4, -3), qs(argument(shape.figure.value_or(0)).text));
     }
     const auto mark = [&](const Line& line, const QColor& colour) {
         painter.setPen(roundPen(colour, 2.5));

@@ -21,6 +21,10 @@ public:
         ridge,
         farm,
         region,
+        frontier,
+        neutral,
+        level,
+        lettering,
         scale,
         fit
     };
@@ -51,8 +55,9 @@ private:
     };
 
     [[nodiscard]] const workshop::MapDraft& map() const { return *bench_.draft().map; }
-    /// What the tool in hand draws, if that is a line or an area.
+    /// What the tool in hand draws, unless that is a place or a way.
     [[nodiscard]] FeatureKind kindDrawn() const;
+    [[nodiscard]] bool drawsAPoint() const { return tool_ == Tool::farm || tool_ == Tool::lettering; }
     [[nodiscard]] Point snapped(Point point) const;
     [[nodiscard]] std::optional<Handle> handleAt(Point point) const;
     void click(Point at);

@@ -7,6 +7,7 @@
 
 #include "core/common/text/typed.h"
 #include "player-app/kit/widgets/qt_text.h"
+#include "referee-app/editor/dialogs.h"
 
 namespace estafette::editor {
 namespace {
@@ -74,6 +75,7 @@ void RecordForm::addScenarioKeys() {
         variants.push_back({own["id"].text, own["name"].text, own["summary"].text});
     tickEach("variants", variants);
     prose(tr("What the start screen says of it"), "summary");
+    form_->addRow(ui::button(tr("Titles and credits…"), "titles", [this] { askTitles(window(), bench_); }));
     if (!keys().find("card")) return;
     form_->addRow(
         ui::hint(tr("It is decided by these daily goals. Change what they score, or add one, under House rules.")));

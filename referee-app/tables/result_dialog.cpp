@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QFormLayout>
 #include "core/seat/knowledge/targets.h"
+#include "core/umpire/turn/club_night.h"
 #include "player-app/kit/sheets/plan_widget.h"
 #include "player-app/kit/sheets/troop_list.h"
 #include "player-app/kit/widgets/qt_text.h"
@@ -26,11 +27,11 @@ class ResultSheet : public QObject {
     Q_DECLARE_TR_FUNCTIONS(ResultSheet)
 
 public:
-    ResultSheet(CommandDialog& dialog, const Table& table)
+    ResultSheet(CommandDialog& dialog, const Table& table, std::optional<Time> ended)
         : QObject(&dialog), table_(table), measure_(ui::choice("measure")),
           units_(ui::named(new ui::List({tr("Unit"), tr("Has"), tr("Lost"), tr("Only tired"), tr("Shots left")}, {}),
                            "result-units")),
-          holds_(ui::choice("holds")),
+          holds_(ui::choice("holds")), ended_(ui::choice("result-hour")),
           pursuit_(new QCheckBox(tr("The loser is &pursued (untick if that was played on the table)"))) {
         if (const auto& own = table.umpire.campaign().host().rules().table) points_ = capitalised(phrase(own->points));
         ui::offer(measure_,
@@ -48,9 +49,13 @@ public:
         ui::offer(holds_, holders);
         pursuit_->setChecked(true);
         foot->addRow(tr("Who &holds the field?"), holds_);
+        foot->addRow(tr("The fighting &ended at"), ended_);
+        offerHours(ended);
+        foot->setRowVisible(ended_, ended_->count() > 1);
         foot->addRow(pursuit_);
-        pursuit_->setEnabled(false);
-        connect(holds_, &QComboBox::currentIndexChanged, this, [this] { pursuit_->setEnabled(hasWinner()); });
+        for (QComboBox* box : {holds_, ended_})
+            connect(box, &QComboBox::currentIndexChanged, this, &ResultSheet::showEnding);
+        showEnding();
         units_->setColumnHidden(4,
                                 std::ranges::all_of(lines_, [](const Entry& line) { return line.troop.boxes == 0; }));
         units_->setRootIsDecorated(true);
@@ -76,6 +81,7 @@ public:
         Node shots = Node::table();
         Node tired = Node::table();
         for (const Entry& line : lines_) {
+            if (line.row->parent()->isHidden()) continue;
             const int count = line.lost->value();
             if (count > 0) lost.set(line.troop.name, count);
             if (line.tired->value() > 0 && !units_->isColumnHidden(3)) tired.set(line.troop.name, line.tired->value());
@@ -92,6 +98,7 @@ public:
                         .set("fatigue", tired)
                         .set("positions", positions_);
         if (holds_->currentIndex() == 0) return made;
+        if (const auto hour = earlierHour()) made.set("ended", isoText(*hour));
         return made.set("do", "result")
             .set("pursuit", pursuit_->isChecked())
             .set("draw", ui::chosen(holds_) == drawKey)
@@ -101,6 +108,7 @@ public:
 private:
     struct Entry {
         SideId side;
+        PawnId pawn;
         TroopView troop;
         QTreeWidgetItem* row;
         QSpinBox* lost;
@@ -113,7 +121,46 @@ private:
     };
 
     [[nodiscard]] bool hasWinner() const { return holds_->currentIndex() > 1 && ui::chosen(holds_) != drawKey; }
+    /// When it ended, if it has, and the map has been played past that.
+    [[nodiscard]] std::optional<Time> earlierHour() const {
+        return holds_->currentIndex() > 1 && ended_->currentIndex() + 1 < ended_->count()
+                   ? parseTime(ui::chosen(ended_))
+                   : std::nullopt;
+    }
     [[nodiscard]] bool inStands() const { return ui::chosen(measure_) == "stands"; }
+
+    [[nodiscard]] const Battle* battle() const {
+        return table_.umpire.campaign().host().world().findBattle(table_.battleId);
+    }
+
+    /// A table that has been played with the program knows its own hour.
+    void offerHours(std::optional<Time> given) {
+        if (!battle()) return;
+        const Host& host = table_.umpire.campaign().host();
+        const auto sector = table_.number > 0 ? std::optional(table_.number) : std::nullopt;
+        const Time first = earliestEnd(host.world(), host.rules(), *battle(), sector);
+        const Time now = host.world().almanac.now;
+        for (Time time = first; time <= now; time = host.rules().clock.after(time, 1))
+            ended_->addItem(qs(clockText(time)), qs(isoText(time)));
+        const bool played = std::ranges::any_of(battle()->sectors, [&](const Sector& one) {
+            return one.number == sector.value_or(one.number) && one.handedOut &&
+                   (one.isMidTurn() || one.time > battle()->opened);
+        });
+        ui::choose(ended_, qs(isoText(given.value_or(played ? first : now))));
+    }
+
+    /// Those that came up after the fighting had ended were never in it.
+    void showEnding() {
+        pursuit_->setEnabled(hasWinner());
+        const auto hour = earlierHour();
+        for (const Entry& line : lines_) {
+            const bool there = !hour || !battle() || std::ranges::any_of(battle()->troops, [&](const auto& entry) {
+                return entry.second.troop.pawn == line.pawn && entry.second.since <= *hour;
+            });
+            line.row->parent()->setHidden(!there);
+        }
+        addUp();
+    }
 
     QSpinBox* counter(QTreeWidgetItem* row, int column, int value, int most) {
         auto* box = new QSpinBox;
@@ -136,7 +183,7 @@ private:
             parent->setForeground(0, theme::sideColour(table_.umpire.view().sideIndex(side.id)));
             for (const TroopView& troop : one.troops) {
                 QTreeWidgetItem* row = units_->add({}, {numberOf(troop) + "  " + qs(troop.shownName())}, parent);
-                lines_.push_back({side.id, troop, row, counter(row, 2, 0, 0), counter(row, 3, 0, troop.bp),
+                lines_.push_back({side.id, one.pawn, troop, row, counter(row, 2, 0, 0), counter(row, 3, 0, troop.bp),
                                   counter(row, 4, troop.ammunition, troop.boxes)});
                 lines_.back().lost->setObjectName("lost " + qs(troop.name));
                 lines_.back().tired->setToolTip(tr("How many of the BP lost come back at dawn"));
@@ -181,7 +228,8 @@ private:
     void addUp() {
         for (const auto& [side, total] : totals_) {
             int sum = 0;
-            for (const Entry& line : lines_) sum += line.side == side ? line.lost->value() : 0;
+            for (const Entry& line : lines_)
+                sum += line.side == side && !line.row->parent()->isHidden() ? line.lost->value() : 0;
             total.sum->setText(inStands() && !points_.isEmpty()
                                    ? tr("%1 lost: %2").arg(points_, qs(sum))
                                    : (inStands() ? tr("Stands lost: %1") : tr("BP lost: %1")).arg(sum));
@@ -193,6 +241,7 @@ private:
     QComboBox* measure_;
     ui::List* units_;
     QComboBox* holds_;
+    QComboBox* ended_;
     QCheckBox* pursuit_;
     std::vector<Entry> lines_;
     std::map<SideId, Total> totals_;
@@ -201,13 +250,13 @@ private:
 
 }  // namespace
 
-void askResult(const Table& table, QWidget* parent) {
+void askResult(const Table& table, QWidget* parent, std::optional<Time> ended) {
     auto* dialog =
         new CommandDialog(table.umpire, parent->window(), QObject::tr("Result: %1").arg(table.name()),
                           QObject::tr("Open a pawn, and enter only what has changed and is not booked yet. If a side "
                                       "holds the field, the other falls "
                                       "back. If a side has counted its losses, the lines must agree with its count."));
-    const auto* form = new ResultSheet(*dialog, table);
+    const auto* form = new ResultSheet(*dialog, table, ended);
     dialog->resize(dialog->width(), 620);
     dialog->offerToBook(QObject::tr("See what it does…"), [form] { return form->command(); });
 }

@@ -5,8 +5,8 @@
 /// The forms of the tactical room.
 namespace estafette {
 
-/// What came of a battle, or a sector, on its table.
-void askResult(const Table& table, QWidget* parent);
+/// What came of a battle, or a sector, on its table. `ended` is the hour to offer first.
+void askResult(const Table& table, QWidget* parent, std::optional<Time> ended = {});
 /// Shows the odds, and then settles if the umpire wishes. With `restOfTo`, a one-off battle goes no further than that.
 void askSettlement(const Table& table, QWidget* parent, bool restOfTo = false);
 void showAccount(Umpire& umpire, QWidget* parent, const BattleId& battle);

@@ -458,6 +458,45 @@ TEST(Editor, AMapIsMadeFromRealGroundAndGivenAHillAndARidge) {
     EXPECT_EQ(map->buildings.back().name, "La Folie");
 }
 
+TEST(Editor, WaterloosFrontiersHeightsLetteringAndCreditsCanBeChanged) {
+    const Scratch folder;
+    const workshop::Draft waterloo = workshop::openDraft(bundled().scenario("waterloo"), bundled());
+    const auto was = readMap(folderOf(*waterloo.map));
+    editor::EditorWindow window(waterloo, qs(pathText(folder / "own.estafette")), bundled());
+    window.show();
+    click(window, "titles");
+    type(window, "title-0", "Our Belgium");
+    type(window, "title-1", "The club's rules");
+    type(window, "credits-0", "Drawn by the club.");
+    photograph(*shown(window, "title-0")->window(), "editor-titles");
+    click(window, "go-ahead");
+    clickTab(window, "1  Map");
+    click(window, "tool-frontier");
+    for (const Point at : {Point{30, 20}, {34, 5}}) clickAt(window, at, at.y < 10);
+    click(window, "tool-neutral");
+    for (const Point at : {Point{40, 30}, {46, 30}, {46, 36}}) clickAt(window, at, at.y > 35);
+    click(window, "tool-lettering");
+    clickAt(window, {-20, 20});
+    enter(window, "shape-name", "Pajottenland");
+    click(window, "tool-level");
+    clickAt(window, std::ranges::max(was->levels, {}, &Level::metres).line.front());
+    enter(window, "shape-figure", "777");
+    photograph(window, "editor-contours");
+    window.close();
+
+    const workshop::Draft saved = workshop::openDraft(folder / "own.estafette", bundled());
+    const auto map = readMap(folderOf(*saved.map));
+    EXPECT_THAT(map->borders, SizeIs(was->borders.size() + 1));
+    EXPECT_TRUE(map->isNeutral({45, 32}));
+    EXPECT_EQ(map->lettering.back().name, "Pajottenland");
+    EXPECT_THAT(map->levels, SizeIs(was->levels.size()));
+    EXPECT_EQ(std::ranges::count(map->levels, 777, &Level::metres), 1);
+    EXPECT_EQ(map->title, "Our Belgium");
+    EXPECT_THAT(map->credits, HasSubstr("Drawn by the club."));
+    EXPECT_EQ(saved.titlePages()[1].title, "The club's rules");
+    EXPECT_EQ(workshop::periodOf(bundled(), saved.rules), "napoleonic");
+}
+
 TEST(Editor, AScanThatIsTooLargeIsRefusedWithItsSizeAndTheLimit) {
     const Scratch folder;
     const auto refusalFor = [&](const std::string& bytes) {

@@ -127,7 +127,18 @@ TEST_P(Tour, AClubNightOfTwoBattles) {
     click(window, "club-onward");
     await("the second battle", [&] { return the<QComboBox>(window, "club-battle").count() == 2; });
     look(window, "two-battles");
-    for (int battle = 0; battle < 2; ++battle) click(window, "club-quick");
+    pick(window, "club-battle", "There");
+    click(window, "club-result");
+    pick(window, "club-hour", "07:00");
+    click(window, "go-ahead");
+    the<QComboBox>(window, "holds").setCurrentIndex(2);
+    look(*shown(window, "result-hour")->window(), "result-of-an-earlier-hour");
+    click(window, "go-ahead");
+    awaitText(window, "consequences", "07:00");
+    look(*shown(window, "consequences")->window(), "day-put-right");
+    click(window, "book");
+    await("one battle", [&] { return the<QComboBox>(window, "club-battle").count() == 1; });
+    click(window, "club-quick");
     clickTab(window, "Gazette");
     look(window, "gazette");
 }

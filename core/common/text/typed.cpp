@@ -69,7 +69,7 @@ bool takeHour(std::string& text, std::optional<int>& minute) {
 }  // namespace
 
 std::optional<double> readTypedNumber(std::string_view text) {
-    static const std::regex number(R"([-+]?(\d+([.,]\d*)?|[.,]\d+))");
+    static const std::regex number(R"([-+]?(\d+([.,]\d*)?|[.,]\d+)([Ee][-+]\d\d?)?)");
     static const std::regex grouped(R"([-+]?[1-9]\d{0,2},\d{3})");
     std::string bare = trimmed(text);
     if (bare.size() > longestTyped || !std::regex_match(bare, number) || std::regex_match(bare, grouped))

@@ -45,6 +45,8 @@ public:
         const bool drawn = command_.flagOr("draw");
         if (drawn && holder) refuse("result.draw-or-holds");
         const bool ends = holder || drawn;
+        if (const auto ended = command_.find("ended"); ended && (!ends || ended->time() != play_.now()))
+            refuse(ends ? "put-right.not-yet" : "put-right.not-ended", when(play_.now(), play_.now()));
         Time to = modeOf(play_.rules).foughtTo(play_, before_.findSector(*sectors_.begin())->time, ends);
         if (ends) to = std::min(to, hourPlayedTo().value_or(to));
         for (const int number : sectors_) playClockTo(play_.rules, draft_, draft_.sector(number), to);
@@ -232,13 +234,16 @@ const Declared<CommandSpec> resultCommand(
      .rank = 55,
      .by = byUmpire | byAssistant,
      .needs = Capability::troops,
-     .fields = lossFields({field::name("holds").optional(), field::flag("draw"), field::flag("pursuit", true)}),
+     .fields = lossFields({field::name("holds").optional(), field::flag("draw"), field::flag("pursuit", true),
+                           field::time("ended").optional().undrawn()}),
      .handler = enterResult,
      .about =
          "By unit: `bp` (afterwards), `lost` (BP) or `stands` (lost), `ammunition` (left), `fatigue` (BP lost that "
          "come back at "
          "dawn). By side: `total_bp` and `total_stands` (lost), which must agree. `holds` (a side) or `draw` ends "
-         "it; without either it counts as fought to the end of the TO. `preview` changes nothing, and answers with "
+         "it; without either it counts as fought to the end of the TO. On [club "
+         "night](club-night.md#two-battles-in-one-evening) the umpire may say that it `ended` at an hour that the map "
+         "has passed. `preview` changes nothing, and answers with "
          "`consequences`, a list of sentences"});
 
 }  // namespace

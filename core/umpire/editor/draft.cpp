@@ -206,11 +206,34 @@ void Draft::dropCard() {
     });
 }
 
+std::array<TitlePage, 3> Draft::titlePages() const {
+    const auto pageOf = [](const Folder& folder, const char* file) {
+        const Node keys = parseToml(folder.files.contains(file) ? folder.files.at(file) : "");
+        return TitlePage{keys["title"].text, keys["credits"].text};
+    };
+    return {TitlePage{map->title, map->credits}, pageOf(rules, "rules.toml"), pageOf(charts, "charts.toml")};
+}
+
+void Draft::retitle(const std::array<TitlePage, 3>& pages) {
+    if (std::ranges::count(pages, "", &TitlePage::title) > 0) refuse("workshop.no-title");
+    const auto before = titlePages();
+    const auto write = [](std::string& file, const TitlePage& page) {
+        file = tomlText(parseToml(file).set("title", page.title).set("credits", page.credits));
+    };
+    if (pages[0] != before[0]) {
+        MapDraft& edited = editMap();
+        edited.title = pages[0].title;
+        edited.credits = pages[0].credits;
+    }
+    if (pages[1] != before[1]) write(rules.files["rules.toml"], pages[1]);
+    if (pages[2] != before[2]) write(charts.files["charts.toml"], pages[2]);
+}
+
 void Draft::renameShape(std::size_t shape, const std::string& name) {
     const Shape old = map->shapes.at(shape);
     const bool place = old.kind == FeatureKind::place;
     if (name == old.name) return;
-    if (place && name.empty()) refuse("input.blank", "name");
+    if ((place || old.kind == FeatureKind::label) && name.empty()) refuse("input.blank", "name");
     if (place && map->findPlace(name)) refuse("input.repeated", "place", name);
     editMap().rename(shape, name);
     forEachRecord(scenario, [&](Node& record) {
@@ -223,10 +246,9 @@ void Draft::renameShape(std::size_t shape, const std::string& name) {
 std::string periodOf(const Library& library, const Folder& rules) {
     std::string found = "rog70";
     Problems().attempt({}, [&] {
-        const Node own = parseToml(rules.files.contains("rules.toml") ? rules.files.at("rules.toml") : "");
         for (const Path& period : library.periods()) {
-            if (parseToml(readText(period / "rules.toml", limits::tomlBytes))["title"].text == own["title"].text)
-                found = pathText(period.filename());
+            const Folder bundled{{{"rules.toml", readText(period / "rules.toml", limits::tomlBytes)}}};
+            if (tacticsOf(bundled) == tacticsOf(rules)) found = pathText(period.filename());
         }
     });
     return found;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "core/umpire/imports/map_draft.h"
 #include "core/umpire/scenario/order_of_battle.h"
 #include "core/umpire/scenario/scenario.h"
@@ -12,6 +14,12 @@ struct RecordRef {
     std::string list;
     std::size_t index = 0;
     bool operator==(const RecordRef&) const = default;
+};
+
+struct TitlePage {
+    std::string title;
+    std::string credits;
+    bool operator==(const TitlePage&) const = default;
 };
 
 /// Copies are cheap, and are what undo goes back to.
@@ -43,11 +51,15 @@ struct Draft {
     void enlarge(double factor);
     /// Pawns that the card would have brought on are then there from the start.
     void dropCard();
+    /// The `title` and `credits` of the map, the rules and the charts, in that order.
+    [[nodiscard]] std::array<TitlePage, 3> titlePages() const;
+    /// Refuses a blank title.
+    void retitle(const std::array<TitlePage, 3>& pages);
     /// In the scenario too. Refuses a place's name that is blank or taken.
     void renameShape(std::size_t shape, const std::string& name);
 };
 
-/// The bundled period that these rules were made from, or else 1870.
+/// The bundled period whose charts these rules name, or else 1870.
 [[nodiscard]] std::string periodOf(const Library& library, const Folder& rules);
 /// An empty map and two sides, under a bundled ruleset.
 [[nodiscard]] Draft blankDraft(const Library& library, const std::string& period = "rog70");

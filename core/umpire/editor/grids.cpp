@@ -110,6 +110,7 @@ std::string nameOf(const Grid& grid) {
 
 Grid gridOf(const std::string& file, const std::string& name, const Node& table, const Node& bundled) {
     Grid grid{file, name};
+    grid.inWatches = name == "clock" && figureIn(table["turn_hours"]).number > 0;
     const bool records = !name.empty() && hasRecords(table);
     for (const Node& row : records ? table.items : std::vector<Node>{}) {
         for (const std::string& key : row.keys) {
@@ -157,7 +158,7 @@ Message Grid::help() const {
 }
 
 Message Grid::label(const std::string& key) const {
-    const std::string own = "figure." + table + '/' + key;
+    const std::string own = "figure." + (inWatches ? "watches" : table) + '/' + key;
     return wordsOr(inCatalogue(own) ? own : "figure." + key, key);
 }
 

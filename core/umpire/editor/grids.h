@@ -27,6 +27,7 @@ struct Grid {
     std::string table;                 ///< None for the figures at the top of the file.
     std::vector<std::string> columns;  ///< None if each row is one figure.
     std::vector<GridRow> rows;
+    bool inWatches = false;  ///< It is a clock whose turns have a length of their own.
 
     [[nodiscard]] int differences() const;
     [[nodiscard]] Message title() const;

@@ -115,6 +115,14 @@ Host::Host(const Scenario& scenario) {
     *state_ = stateAfter(play, {});
 }
 
+Host::Host(const Standing& original, CampaignState earlier, KeptDice dice)
+    : Standing(original), keptDice_(std::move(dice)) {
+    store_.reset();
+    shown_.clear();
+    state_ = std::make_shared<CampaignState>(std::move(earlier));
+    followHouseRules();
+}
+
 void Host::resume(CampaignState state) {
     *state_ = std::move(state);
     still_.reset();
@@ -242,8 +250,15 @@ void Host::prepare(Pending& pending, const Actor& actor, const Field& command) {
         const Time now = world().almanac.now;
         if (const auto turn = command.find("turn"); turn && turn->time() != now)
             refuse("turn.other", when(turn->time(), now), when(now, now));
-        std::holds_alternative<CommandSpec::Undo>(spec.handler) ? prepareUndo(pending, given)
-                                                                : prepareChange(pending, given);
+        const auto ended = command.find("ended");
+        if (ended && !actor.umpire) refuse("host.umpire-only", "ended");
+        if (std::holds_alternative<CommandSpec::Undo>(spec.handler)) {
+            prepareUndo(pending, given);
+        } else if (ended && ended->time() < now) {
+            preparePuttingRight(pending, given);
+        } else {
+            prepareChange(pending, given);
+        }
     }
     pending.finish_ = [this, knower, finish = std::move(pending.finish_)] {
         std::optional<Node> details = finish();
@@ -317,6 +332,7 @@ void Host::prepareChange(Pending& pending, const Given& given) {
     play.unsettled.field = play.unsettled.tables = play.stirred = !settled_;
     play.comingRules = comingRules_.get();
     play.sources = sources_.get();
+    play.horizon = horizon_;
     play.keptDice = &trial->keptDice;
     play.playersDice = !given.umpires && !isAssistant(given.post);
     pending.work_ = [trial, &play, given, before = given.command.flagOr("preview") ? standingFor(pending) : nullptr] {
@@ -361,6 +377,7 @@ void Host::commit(Play& play, const Field& command, const std::string& commandId
         for (const auto& [key, face] : play.realThrows()) dice.emplace_back(prefix + key, std::to_string(face));
         store_->append({jsonText(command.node()), play.events(), play.log(), after, std::move(dice)}, commandId);
     }
+    if (replayed_) replayed_->emplace_back(Commit{jsonText(command.node()), play.events(), play.log(), after});
     for (const auto& [key, face] : play.realThrows()) keptDice_[key] = face;
     if (after.world.heldBack.empty()) {
         shown_.clear();

@@ -76,12 +76,19 @@ private:
         std::string id;  ///< Empty if it has none.
     };
 
+    /// Plays a part of the campaign again, in a copy that is kept nowhere.
+    class Replay;
+    /// Such a copy, as it stood at an earlier step.
+    Host(const Standing& original, CampaignState earlier, KeptDice dice);
+
     /// Unless it is done `aside`, nothing can change while it reads the campaign, and it needs no copy.
     [[nodiscard]] Pending begin(const Actor& actor, const Node& command, bool aside);
     [[nodiscard]] std::shared_ptr<const Standing> standingFor(const Pending& pending) const;
     void prepare(Pending& pending, const Actor& actor, const Field& command);
     [[nodiscard]] GeneralId authorise(const Actor& actor, const Field& command) const;
     void prepareUndo(Pending& pending, const Given& given);
+    /// For a result whose hour the map has passed.
+    void preparePuttingRight(Pending& pending, const Given& given);
     void prepareChange(Pending& pending, const Given& given);
     void commit(Play& play, const Field& command, const std::string& commandId);
     [[nodiscard]] World workingCopy();
@@ -96,6 +103,8 @@ private:
     std::shared_ptr<const Rules> comingRules_;
     mutable std::shared_ptr<CampaignState> still_;  ///< Shared by all the copies of one revision.
     KeptDice keptDice_;
+    std::optional<Time> horizon_;               ///< A replay's, as in `Play`.
+    std::vector<Written>* replayed_ = nullptr;  ///< Where a replay's commits go.
     std::unique_ptr<Lagging> lagging_;
     bool settled_ = false;  ///< Every consequence of the last command has been drawn, under the rules in force.
     int revision_ = 0;

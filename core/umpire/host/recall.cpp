@@ -77,6 +77,7 @@ std::int64_t stepMeant(const Standing& host, const Field& command) {
     }
     const auto steps = command.find("steps");
     const std::size_t back = steps ? steps->whole(1, any) : command["do"].word() == "undo" ? 1 : 0;
+    if (const auto displaced = back == 1 ? host.kept().displacedBy(line.back().id) : std::nullopt) return *displaced;
     if (back >= line.size()) refuse(line.size() == 1 ? "host.nothing-to-undo" : "history.too-many", line.size() - 1);
     return line[line.size() - 1 - back].id;
 }

@@ -73,6 +73,16 @@ std::optional<std::size_t> MapDraft::shapeNear(Point point, Km reach) const {
     return found ? found : around;
 }
 
+std::optional<std::size_t> MapDraft::levelNear(Point point, Km reach) const {
+    std::optional<std::size_t> found;
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+        if (shapes[i].kind != FeatureKind::relief || !isWithin(shapes[i].lines.front(), point, reach)) continue;
+        reach = nearestOn(shapes[i].lines.front(), point).gap;
+        found = i;
+    }
+    return found;
+}
+
 std::string MapDraft::unusedName(const std::string& stem) const {
     for (auto number = 1 + std::ranges::count_if(shapes, [&](const Shape& one) { return one.name.starts_with(stem); });;
          ++number) {

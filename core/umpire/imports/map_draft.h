@@ -41,6 +41,8 @@ struct MapDraft {
     [[nodiscard]] std::optional<std::size_t> placeNear(Point point, Km reach) const;
     /// The same of any shape. A point comes before a line, and a line before an area.
     [[nodiscard]] std::optional<std::size_t> shapeNear(Point point, Km reach) const;
+    /// The same of a contour or a spot height, which `shapeNear` passes over.
+    [[nodiscard]] std::optional<std::size_t> levelNear(Point point, Km reach) const;
     /// "Place 3".
     [[nodiscard]] std::string unusedName(const std::string& stem) const;
 

@@ -1,12 +1,14 @@
 #include "core/umpire/scenario/forces_sheet.h"
 
 #include <algorithm>
+#include <cmath>
 #include <regex>
 #include <set>
 
 #include "core/common/base/limits.h"
 #include "core/common/text/encodings.h"
 #include "core/common/text/text.h"
+#include "core/common/text/typed.h"
 #include "core/umpire/imports/workbook.h"
 #include "core/umpire/imports/zip.h"
 #include "core/umpire/scenario/unit_types.h"
@@ -306,6 +308,11 @@ std::vector<PawnId> pawnsCalled(const PawnNames& pawns, const std::string& cell)
 std::optional<int> readHeadCount(const std::string& cell) {
     static const std::regex figure(
         R"((?:~|ca?\.? ?|about |env\.? ?)?(\d{1,3}(?:(?:[.,' ]|\xC2\xA0|\xE2\x80[\x99\xAF])\d{3})?|\d{1,6})(?:[.,]0)?(?: ?(?:men|hommes|h\.?|Mann|guns?))?)");
+    // A spreadsheet may write 1500 as 1.50E+03.
+    if (const auto number = cell.find_first_of("Ee") == std::string::npos ? std::nullopt : readTypedNumber(cell))
+        return *number >= 0 && *number < 1e6 && *number == std::floor(*number)
+                   ? std::optional(static_cast<int>(*number))
+                   : std::nullopt;
     std::smatch found;
     if (cell.size() > limits::nameCharacters || !std::regex_match(cell, found, figure)) return std::nullopt;
     std::string digits = found.str(1);

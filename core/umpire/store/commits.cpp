@@ -65,26 +65,25 @@ void addSnapshot(SQLite::Database& database, std::int64_t commit, const Campaign
         .exec();
 }
 
-std::int64_t insert(SQLite::Database& database, const Commit& commit, std::int64_t parent) {
-    std::string log = logText(commit.log);
-    std::string events = eventsText(commit.events);
-    std::int64_t spent = std::ssize(log) + std::ssize(events);
+std::int64_t insert(SQLite::Database& database, const Written& commit, std::int64_t parent,
+                    const CampaignState* after) {
+    std::int64_t spent = std::ssize(commit.log) + std::ssize(commit.events);
     std::int64_t allowance = 0;
     if (auto before = sql::statement(database, "SELECT spent, allowance FROM commits WHERE id = ?", parent);
         before.executeStep()) {
         spent += before.getColumn(0).getInt64();
         allowance = before.getColumn(1).getInt64();
     }
-    log = packed(log);
-    events = packed(events);
+    const std::string log = packed(commit.log);
+    const std::string events = packed(commit.events);
     sql::statement(database,
                    "INSERT INTO commits (parent, time, spent, allowance, digest, command, log, events) "
                    "VALUES (NULLIF(?, 0), ?, ?, ?, ?, ?, ?, ?)",
-                   parent, commit.after.world.almanac.now.minutes, spent, allowance,
-                   digestOf(commit.command + log + events), commit.command, sql::Bytes{log}, sql::Bytes{events})
+                   parent, commit.time.minutes, spent, allowance, digestOf(commit.command + log + events),
+                   commit.command, sql::Bytes{log}, sql::Bytes{events})
         .exec();
     const std::int64_t id = database.getLastInsertRowid();
-    if (spent > allowance) addSnapshot(database, id, commit.after);
+    if (after && spent > allowance) addSnapshot(database, id, *after);
     return id;
 }
 

@@ -7,8 +7,8 @@
 /// Writing a campaign's history into its tables, and reading it back.
 namespace estafette::commits {
 
-/// Gives its id. `parent` is 0 for the first.
-std::int64_t insert(SQLite::Database& database, const Commit& commit, std::int64_t parent);
+/// Gives its id. `parent` is 0 for the first. If a snapshot is due, it is of the state `after`, or else is put off.
+std::int64_t insert(SQLite::Database& database, const Written& commit, std::int64_t parent, const CampaignState* after);
 
 /// Whether a good share of the allowance for events between two snapshots has been spent.
 [[nodiscard]] bool isWorthASnapshot(SQLite::Database& database, std::int64_t commit);

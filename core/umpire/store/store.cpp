@@ -79,7 +79,8 @@ void fill(SQLite::Database& database, const Sources& sources, const Commit& firs
             statement(database, "INSERT INTO files VALUES (?, ?, ?, ?)", name, file, content, digestOf(content)).exec();
     }
     for (const auto& variant : sources.variants) statement(database, "INSERT INTO variants VALUES (?)", variant).exec();
-    statement(database, "INSERT INTO head VALUES (?, 0)", commits::insert(database, first, 0)).exec();
+    statement(database, "INSERT INTO head VALUES (?, 0)", commits::insert(database, Written(first), 0, &first.after))
+        .exec();
     transaction.commit();
 }
 
@@ -269,10 +270,33 @@ void Store::append(const Commit& commit, const std::string& commandId) {
     requireReigning();
     std::int64_t id = 0;
     writing([&] {
-        setHead(*database_, id = commits::insert(*database_, commit, head_), commandId);
+        setHead(*database_, id = commits::insert(*database_, Written(commit), head_, &commit.after), commandId);
         sql::putSettings(*database_, commit.settings);
     });
     head_ = id;
+}
+
+Written::Written(const Commit& commit)
+    : time(commit.after.world.almanac.now), command(commit.command), log(logText(commit.log)),
+      events(eventsText(commit.events)) {}
+
+void Store::graft(std::int64_t onto, const std::vector<Written>& commits, const Commit& last,
+                  const std::string& commandId) {
+    requireReigning();
+    std::int64_t id = 0;
+    writing([&] {
+        id = onto;
+        for (const Written& commit : commits) id = commits::insert(*database_, commit, id, nullptr);
+        setHead(*database_, id = commits::insert(*database_, Written(last), id, &last.after), commandId);
+        sql::putSettings(*database_, last.settings);
+        sql::putSettings(*database_, {{"displaced/" + std::to_string(id), std::to_string(head_)}});
+    });
+    head_ = id;
+}
+
+std::optional<std::int64_t> Store::displacedBy(std::int64_t step) const {
+    const std::string head = setting("displaced/" + std::to_string(step));
+    return head.empty() ? std::nullopt : std::optional<std::int64_t>(std::stoll(head));
 }
 
 void Store::tidyUp(const CampaignState& atHead) {

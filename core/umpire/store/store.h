@@ -29,6 +29,16 @@ struct Commit {
     std::vector<std::pair<std::string, std::string>> settings;  ///< To be kept with it, outside history.
 };
 
+/// A commit as it is stored, which needs no copy of the world.
+struct Written {
+    explicit Written(const Commit& commit);
+
+    Time time;
+    std::string command;
+    std::string log;
+    std::string events;
+};
+
 /// One campaign's SQLite file; docs/files.md gives its tables. Every change is one transaction, on disk when the call
 /// returns. Whatever goes wrong is thrown as a Refusal that names the file, and changes nothing.
 class Store {
@@ -67,6 +77,11 @@ public:
 
     /// `commandId`, unless empty, is remembered in the same transaction.
     void append(const Commit& commit, const std::string& commandId);
+    /// The same for several, which follow an earlier step in place of those that did. `last` ends them.
+    void graft(std::int64_t onto, const std::vector<Written>& commits, const Commit& last,
+               const std::string& commandId);
+    /// The head that this step displaced, if it ended a graft.
+    [[nodiscard]] std::optional<std::int64_t> displacedBy(std::int64_t step) const;
     /// Before closing, so that there is little to replay when it is next opened.
     void tidyUp(const CampaignState& atHead);
     /// From the first commit to the head.

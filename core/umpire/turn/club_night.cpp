@@ -21,6 +21,17 @@ std::vector<const Battle*> clubBattles(const World& world, const Rules& rules) {
     return battles;
 }
 
+Time earliestEnd(const World& world, const Rules& rules, const Battle& battle, std::optional<int> sector) {
+    if (!world.longTurn) return world.almanac.now;
+    Time hour =
+        std::max(rules.clock.after(battle.opened, 1), rules.clock.after(world.longTurn->until.plus(-minutesPerDay), 1));
+    for (const Sector& one : battle.sectors) {
+        if (one.number == sector.value_or(one.number))
+            hour = std::max(hour, rules.clock.after(one.time, one.isMidTurn() ? 1 : 0));
+    }
+    return std::min(hour, world.almanac.now);
+}
+
 bool isLeftToTheTable(const World& world, const PawnId& pawn) {
     const Battle* battle = world.longTurn ? world.battleOf(pawn) : nullptr;
     const Sector* sector = battle ? battle->findSector(battle->sectorOf(pawn)) : nullptr;

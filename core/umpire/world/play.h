@@ -36,6 +36,8 @@ public:
     /// House rules that come into force as the next turn starts. Play stops there, once they have given its weather.
     const Rules* comingRules = nullptr;
     const Sources* sources = nullptr;
+    /// While a day is being put right, the map is played no further than this.
+    std::optional<Time> horizon;
     RealDice realDice;
     /// Real dice for particular rolls, by their keys.
     std::map<std::string, int> chosenDice;

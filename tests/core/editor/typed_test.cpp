@@ -3,6 +3,7 @@
 #include "core/common/map/map_reader.h"
 #include "core/common/text/encodings.h"
 #include "core/common/text/text.h"
+#include "core/umpire/scenario/forces_sheet.h"
 #include "core/umpire/world/records.h"
 #include "tests/core/expectations.h"
 #include "tests/support/patterns.h"
@@ -31,6 +32,10 @@ TEST(Typed, DatesAndTimesInThreeLanguages) {
 TEST(Typed, NumbersWithEitherMarkButNotOneThatCouldBeThousands) {
     EXPECT_EQ(readTypedNumber(" 2,5 "), 2.5);
     EXPECT_EQ(readTypedNumber("-0.125"), -0.125);
+    EXPECT_EQ(readTypedNumber("1.50E+02"), 150);
+    EXPECT_EQ(readHeadCount("1,50E+03"), 1500);
+    EXPECT_FALSE(readHeadCount("1.55E+01"));
+    EXPECT_FALSE(readTypedNumber("3e"));
     for (const char* text : {"1,250", "1.2.3", "3 km", "", "nan"}) EXPECT_FALSE(readTypedNumber(text)) << text;
 }
 
