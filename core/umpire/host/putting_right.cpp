@@ -1,5 +1,6 @@
 // On club night the map may have been played past the hour at which a battle ended. The day is then played again from
 // that hour, around the result, with all that has been done at the other tables.
+#include "core/common/formats/codec.h"
 #include "core/seat/knowledge/posts.h"
 #include "core/umpire/battle/giver.h"
 #include "core/umpire/commands/command_spec.h"
@@ -18,6 +19,19 @@ constexpr const char* putRightVerb = "put_right";
 std::optional<int> sectorMeant(const Field& command) {
     const auto sector = command.find("sector");
     return sector ? std::optional(sector->whole()) : std::nullopt;
+}
+
+/// Without the troops that came up later. It is left as it is if any of its own had gone by then.
+Battle laidOutLike(const Battle& battle, const Battle& model) {
+    Battle draft = battle;
+    draft.sectors = model.sectors;
+    for (auto& [name, one] : draft.troops) {
+        if (one.sector == 0) continue;
+        if (!model.troops.contains(name) || model.troops.at(name).sector == 0) return battle;
+        one = model.troops.at(name);
+        draft.contingents[one.troop.pawn] = model.contingents.at(one.troop.pawn);
+    }
+    return draft;
 }
 
 /// The players would find each unit that was on the table as they left it.
@@ -148,26 +162,21 @@ private:
         requireAsFought(battle_, sector_);
     }
 
-    /// Until its sheets are handed out, a table's frame follows the troops that come up. It must be the one that was
-    /// used.
+    /// A table takes its weather from the map's hour, and until its sheets are handed out its frame follows the troops
+    /// that come up. Both must be as they were for that command.
     void layOutAsFor(const Later& step) {
         const auto open = host_->world().battles.find(battle_.id);
-        if (open == host_->world().battles.end() ||
-            (step.command["do"].text != "table" && std::ranges::any_of(open->second.sectors, &Sector::handedOut)))
-            return;
+        if (open == host_->world().battles.end()) return;
+        const bool unlaid =
+            step.command["do"].text == "table" || std::ranges::none_of(open->second.sectors, &Sector::handedOut);
+        if (std::exchange(laidOutFor_, step.from) == step.from && !unlaid) return;
         const World then = original_->recall(step.after).world;
         if (!then.battles.contains(battle_.id)) return;
         const Battle& laid = then.battles.at(battle_.id);
-        Battle draft = open->second;
-        draft.sectors = laid.sectors;
-        for (auto& [name, one] : draft.troops) {
-            if (one.sector == 0) continue;
-            if (!laid.troops.contains(name) || laid.troops.at(name).sector == 0) return;
-            one = laid.troops.at(name);
-            draft.contingents[one.troop.pawn] = laid.contingents.at(one.troop.pawn);
-        }
         Play play(host_->workingCopy(), *host_->map(), host_->rules(), {});
-        record(play, draft);
+        if (codec::encode(laid.weather) != codec::encode(open->second.weather))
+            play.emit(BattleRaged{battle_.id, laid.weather, open->second.attackedTo});
+        if (unlaid) record(play, laidOutLike(open->second, laid));
         const Node command = Node::table({{"do", putRightVerb}, {"battle", battle_.id.text}});
         if (!play.events().empty()) host_->commit(play, Field(command), {});
     }
@@ -237,6 +246,7 @@ private:
     Battle battle_;
     std::optional<int> sector_;  ///< Unless the result is for the whole battle.
     std::int64_t base_ = 0;
+    Time laidOutFor_;
     std::vector<Later> later_;
     std::unique_ptr<Host> host_;
     std::vector<Written> commits_;
