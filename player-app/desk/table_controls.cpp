@@ -123,7 +123,7 @@ void TableControls::refresh() {
     tending_.at("rebuild")->setEnabled(one && one->called && one->steady);
     tending_.at("resupply")->setEnabled(one && one->ammunition < one->boxes);
     tending_.at("melee")->setEnabled(one && one->called && one->arm == Arm::cavalry);
-    object_->setText(sheet_.play->objector ? tr("Withdraw the objection") : tr("Object…"));
+    object_->setText(sheet_.play->objector ? tr("Withdraw it, and play on") : tr("Object…"));
     object_->setEnabled(!objected || sheet_.play->objector);
     takeBack_->setText(objected ? tr("Agree to take it back") : tr("Take back"));
     takeBack_->setEnabled(!sheet_.takeBack.empty());

@@ -5818,10 +5818,6 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <translation>Choisissez une unité pour la rallier, la reconstituer ou lui amener un caisson. Ctrl-clic sur le plan corrige la place d’un bloc.</translation>
     </message>
     <message>
-        <source>Withdraw the objection</source>
-        <translation>Retirer l’objection</translation>
-    </message>
-    <message>
         <source>Object…</source>
         <translation>Contester…</translation>
     </message>
@@ -5860,6 +5856,10 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Withdraw it, and play on</source>
+        <translation>Y renoncer, et continuer</translation>
     </message>
 </context>
 <context>
@@ -6732,10 +6732,6 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <translation>Entre %1 et %2</translation>
     </message>
     <message>
-        <source>Selected</source>
-        <translation>Sélection</translation>
-    </message>
-    <message>
         <source>Height, m</source>
         <translation>Altitude, m</translation>
     </message>
@@ -7039,10 +7035,6 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <translation>Celui de son supérieur</translation>
     </message>
     <message>
-        <source>Temper, when the staff play him</source>
-        <translation>Tempérament, quand l’état-major le joue</translation>
-    </message>
-    <message>
         <source>Alliance</source>
         <translation>Alliance</translation>
     </message>
@@ -7063,12 +7055,20 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <translation>Elle se décide par ces objectifs du jour. Changez ce qu’ils rapportent, ou ajoutez-en un, sous Règles maison.</translation>
     </message>
     <message>
-        <source>Successor, if he is captured</source>
-        <translation>Successeur, s’il est capturé</translation>
-    </message>
-    <message>
         <source>Titles and credits…</source>
         <translation>Titres et mentions…</translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>Tempérament</translation>
+    </message>
+    <message>
+        <source>Successor</source>
+        <translation>Successeur</translation>
+    </message>
+    <message>
+        <source>If he is captured</source>
+        <translation>S’il est pris</translation>
     </message>
 </context>
 <context>

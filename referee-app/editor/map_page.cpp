@@ -68,6 +68,20 @@ std::vector<ToolButton> toolButtons() {
                      "triangle. The scan is moved, turned and stretched to fit.")}};
 }
 
+/// As the tool that draws it is called.
+QString kindInWords(const workshop::Shape& shape) {
+    using enum Pencil::Tool;
+    const std::map<FeatureKind, Pencil::Tool> tools{
+        {FeatureKind::place, place},     {FeatureKind::river, river},
+        {FeatureKind::forest, wood},     {FeatureKind::hill, shape.width > 0 ? ridge : hill},
+        {FeatureKind::building, farm},   {FeatureKind::region, region},
+        {FeatureKind::border, frontier}, {FeatureKind::neutral, neutral},
+        {FeatureKind::relief, level},    {FeatureKind::label, lettering}};
+    const auto buttons = toolButtons();
+    return std::ranges::find(buttons, tools.contains(shape.kind) ? tools.at(shape.kind) : select, &ToolButton::tool)
+        ->caption;
+}
+
 ui::Choices ranksOf(FeatureKind kind) {
     if (kind == FeatureKind::place)
         return {{QObject::tr("Village"), "village"},
@@ -216,7 +230,7 @@ void MapPage::showSelection() {
     form_->parentWidget()->setVisible(shape != nullptr);
     if (!shape) return;
     const bool place = shape->kind == FeatureKind::place;
-    what_->setText(shape->isWay() ? tr("From %1 to %2").arg(qs(shape->from), qs(shape->to)) : tr("Selected"));
+    what_->setText(shape->isWay() ? tr("From %1 to %2").arg(qs(shape->from), qs(shape->to)) : kindInWords(*shape));
     const bool hill = shape->kind == FeatureKind::hill;
     const bool level = shape->kind == FeatureKind::relief;
     form_->setRowVisible(width_, shape->width > 0);

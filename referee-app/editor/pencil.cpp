@@ -59,6 +59,7 @@ void Pencil::select(std::optional<std::size_t> shape) {
 void Pencil::take(Tool tool) {
     tool_ = tool;
     dropLine();
+    if (tool != Tool::select) select({});
 }
 
 void Pencil::dropLine() {
@@ -131,8 +132,7 @@ void Pencil::click(Point at) {
     }
     if (tool_ == Tool::road || tool_ == Tool::rail) return goOnWithWay(snapped(at));
     if (tool_ == Tool::fit) return goOnWithFit(snapped(at));
-    if (const auto level =
-            tool_ == Tool::level && line_.empty() ? map().levelNear(at, canvas_->reach() / 2) : std::nullopt)
+    if (const auto level = tool_ == Tool::level && line_.empty() ? map().levelNear(at, canvas_->reach()) : std::nullopt)
         return select(level);
     if (line_.empty() || distance(line_.back(), at) > canvas_->reach() / 2) line_.push_back(snapped(at));
     if (drawsAPoint()) finish();
@@ -215,7 +215,9 @@ void Pencil::paint(QPainter& painter) const {
         // place.
         const bool level = shape.kind == FeatureKind::relief;
         const bool hill = shape.kind == FeatureKind::hill || level;
-        if (level ? tool_ != Tool::level : shape.kind != FeatureKind::region && !hill && bench_.ground()) continue;
+        if (level ? tool_ != Tool::level
+                  : shape.kind != FeatureKind::region && shape.kind != FeatureKind::neutral && !hill && bench_.ground())
+            continue;
         painter.setPen(hill ? roundPen(QColor(0x8a, 0x5a, 0x2a), 1, Qt::DashLine)
                             : roundPen(QColor(0x73, 0x41, 0x86), 1.6, Qt::DashLine));
         painter.drawPolyline(viewport.toScreen(shape.lines.front()));

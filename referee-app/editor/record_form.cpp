@@ -120,8 +120,8 @@ void RecordForm::addGeneralsKeys() {
     for (const auto& [key, temper] :
          bench_.review().rules() ? bench_.review().rules()->tempers : std::map<std::string, Temper>{})
         tempers.emplace_back(phrase(temper.name), qs(key));
-    choice(tr("Temper, when the staff play him"), "temper", tempers);
-    text(tr("Successor, if he is captured"), "successor");
+    choice(tr("Temper"), "temper", tempers);
+    text(tr("Successor"), "successor", tr("If he is captured"));
     tick(tr("A seat: a player takes him"), "seat");
     prose(tr("His briefing, which only he is shown"), "briefing");
 }

@@ -4,6 +4,7 @@
 #include "core/common/text/text.h"
 #include "core/umpire/battle/players.h"
 #include "core/umpire/battle/recut.h"
+#include "core/umpire/turn/club_night.h"
 #include "referee-app/server/dealer.h"
 
 namespace estafette {
@@ -89,9 +90,12 @@ private:
         }
         for (const SideId& side : objection->concedes ? others : std::set<SideId>{}) {
             const std::string& name = world_.almanac.nameOf(side);
+            Node result = at(table, "result").set("holds", side.text);
+            if (const Time hour = earliestEnd(world_, host_.rules(), *battle, sector->number);
+                hour < world_.almanac.now)
+                result.set("ended", isoText(hour));
             remedies.insert(remedies.begin(),
-                            remedy(msg("need.give-field", name), at(table, "result").set("holds", side.text),
-                                   msg("need.sure-field", name)));
+                            remedy(msg("need.give-field", name), result, msg("need.sure-field", name)));
         }
         remedies.push_back(screen("need.go", "table"));
         add(Urgency::objection, joined("line", words), remedies, table);

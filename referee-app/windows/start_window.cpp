@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QDate>
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -40,6 +41,19 @@ QString unusedName(const QString& stem, const QString& extension = ".campaign") 
     QString file = dated + extension;
     for (int copy = 2; QFile::exists(file); ++copy) file = dated + " (" + qs(copy) + ')' + extension;
     return QDir::toNativeSeparators(file);
+}
+
+/// A spare's file is named before anybody knows what it will hold. One that cannot be renamed serves as it is.
+QString namedAfterItsCampaign(const QString& file) {
+    QString title;
+    Problems().attempt({},
+                       [&] { title = phrase(Store(toPath(file), Store::Access::read).load().world.almanac.title); });
+    const QString renamed = unusedName(
+        title.replace(QRegularExpression(R"([^\w '-]+)", QRegularExpression::UseUnicodePropertiesOption), " ")
+            .simplified());
+    return QFileInfo(file).fileName().startsWith(StartWindow::tr("Spare copy")) && QFile::rename(file, renamed)
+               ? renamed
+               : file;
 }
 
 void addToRecent(const QString& file) {
@@ -345,7 +359,7 @@ void StartWindow::beSpare(const QString& file) {
     connect(spare.get(), &SpareWindow::left, this, &StartWindow::comeBack, Qt::QueuedConnection);
     const auto takeOver = [this, file] {
         comeBack();
-        serve(file);
+        serve(namedAfterItsCampaign(file));
     };
     connect(spare.get(), &SpareWindow::takesOver, this, takeOver, Qt::QueuedConnection);
     addToRecent(file);

@@ -169,6 +169,9 @@ TEST_F(Spare, FromTheFirstScreenItFollowsAndTakesOverInOneClick) {
     click(spare, "take-over");
     QWidget& umpire = openWindow<UmpireWindow>();
     awaitText(umpire, "clock", "07:00");
+    EXPECT_THAT(QSettings().value("recent").toStringList().front().toStdString(),
+                AllOf(HasSubstr(Store(game.file(), Store::Access::read).load().world.almanac.title),
+                      Not(HasSubstr("Spare copy"))));
 
     Served back(game.file(), port, "127.0.0.2");
     back.awaitNotice("has taken over");

@@ -24,7 +24,7 @@ public:
     std::vector<Proposal> plan() {
         const auto lanes = lanesOfFoot();
         for (const Pawn* pawn : picture_.pawns) {
-            if (!pawn->engaged && !pawn->aboard && !pawn->halfGone && !isOnAnErrand(*pawn))
+            if (!pawn->engaged && !pawn->aboard && !pawn->halfGone && !isOnAnErrand(*pawn) && !awaitsTheRest(*pawn))
                 employ(*pawn, lanes.contains(pawn) ? lanes.at(pawn) : 0);
         }
         return std::move(commands_);
@@ -75,6 +75,12 @@ private:
         });
     }
 
+    /// The first trainloads wait at the station, so that the division is not fed into battle piecemeal.
+    [[nodiscard]] bool awaitsTheRest(const Pawn& party) const {
+        const Pawn* rest = party.sentAheadOf ? picture_.findPawn(party.sentAheadOf) : nullptr;
+        return rest && (rest->aboard || std::ranges::count(intendedFor(*rest), railStep, &Step::kind) > 0);
+    }
+
     bool give(const std::optional<GiveOrder>& order) {
         if (order) commands_.push_back(propose(picture_, *order));
         return order.has_value();
@@ -83,12 +89,11 @@ private:
     void employ(const Pawn& pawn, Km lane) {
         if (give(blowBridge(picture_, pawn, task_))) return;
         if (leaving_) return march(pawn, *task_.goal, lane);
-        if (raid(pawn)) return;
+        if (!isWantedAtTheGoal(pawn) && raid(pawn)) return;
         if (seekSupply(pawn)) return;
         if (isWreck(pawn)) return pullOut(pawn);
         if (isWorn(rules_, pawn)) return rest(pawn);
-        if (fight_ && isArmed(pawn) && distance(pawn.at(), *fight_) <= temper_.gunsKm && isWorthFighting(*fight_))
-            return march(pawn, placeNear(picture_, *fight_, 1), 0);
+        if (fight_ && goesTo(pawn, *fight_)) return march(pawn, placeNear(picture_, *fight_, 1), 0);
         if (!task_.goal) return task_.task == Task::rest ? rest(pawn) : void();
         const Target& goal = *task_.goal;
         if (scout(pawn)) return;
@@ -103,14 +108,19 @@ private:
         march(pawn, goal, lane);
     }
 
-    /// No convoy has reached it, and its last rations are eaten. It goes back toward a depot by day, and rests.
-    bool seekSupply(const Pawn& pawn) {
+    [[nodiscard]] const Landmark* depotNear(const Pawn& pawn) const {
         const Landmark* depot = nullptr;
         for (const Landmark* one : picture_.landmarks) {
             if (one->feeds() && one->side == pawn.side &&
                 (!depot || distance(one->at, pawn.at()) < distance(depot->at, pawn.at())))
                 depot = one;
         }
+        return depot;
+    }
+
+    /// No convoy has reached it, and its last rations are eaten. It goes back toward a depot by day, and rests.
+    bool seekSupply(const Pawn& pawn) {
+        const Landmark* depot = depotNear(pawn);
         if (!depot || isLastDay(picture_) || std::ranges::any_of(pawn.units, &Unit::rations)) return false;
         if (pawn.tally.today < rules_.march.inARow) march(pawn, {depot->place, depot->at}, 0);
         return true;
@@ -125,13 +135,22 @@ private:
         return !isForlorn(there) && oddsAt(picture_, there, doctrine::fieldOfBattle) < doctrine::ample;
     }
 
+    /// Guns do not go to a fight that none of his infantry can reach.
+    [[nodiscard]] bool goesTo(const Pawn& pawn, Point fight) const {
+        const auto isInReach = [&](const Pawn* one) { return distance(one->at(), fight) <= temper_.gunsKm; };
+        const bool escorted =
+            chiefArm(rules_, pawn) != Arm::artillery ||
+            std::ranges::any_of(picture_.pawns, [&](const Pawn* one) { return isFoot(*one) && isInReach(one); });
+        return isArmed(pawn) && isInReach(&pawn) && escorted && isWorthFighting(fight);
+    }
+
     void rest(const Pawn& pawn) {
         if (std::ranges::any_of(intendedFor(pawn), &Step::goesSomewhere))
             give(GiveOrder{
                 pawn.id, {Step{.kind = restStep, .ticks = rules_.clock.watches().ticksPerTurn}}, Stance::hold});
     }
 
-    /// To the rear, out of the enemy's reach.
+    /// Out of the enemy's reach, and toward a depot if that way is open.
     void pullOut(const Pawn& pawn) {
         const auto enemy = enemyNear(picture_, pawn.at(), doctrine::support);
         const auto intended = intendedFor(pawn);
@@ -140,9 +159,14 @@ private:
             pawn.order.onContact == Stance::withdraw)
             return;
         if (!enemy) return rest(pawn);
-        const Step away{.kind = marchStep,
-                        .target = placeNear(picture_, pawn.at() + heading(*enemy, pawn.at()) * doctrine::support,
-                                            doctrine::abreast)};
+        const Landmark* depot = depotNear(pawn);
+        const auto toward = [&](Point direction) {
+            return Step{.kind = marchStep,
+                        .target = placeNear(picture_, pawn.at() + direction * doctrine::support, doctrine::abreast)};
+        };
+        const Step home = toward(heading(pawn.at(), depot ? depot->at : pawn.at()));
+        const Step away =
+            depot && leadsAway(picture_, pawn, home, enemies_) ? home : toward(heading(*enemy, pawn.at()));
         leadsAway(picture_, pawn, away, enemies_) ? void(give(GiveOrder{pawn.id, {away}, Stance::withdraw}))
                                                   : rest(pawn);
     }
@@ -189,6 +213,15 @@ private:
                 return true;
         }
         return false;
+    }
+
+    /// The corps is racing for an objective, which horse can hold until the infantry comes up.
+    [[nodiscard]] bool isWantedAtTheGoal(const Pawn& pawn) const {
+        const auto isOpen = [&](const Landmark* mark) {
+            return mark->kind == LandmarkKind::objective && !mark->heldBy && mark->at == task_.goal->at;
+        };
+        return task_.goal && std::ranges::any_of(picture_.landmarks, isOpen) &&
+               distance(pawn.at(), task_.goal->at) <= doctrine::daysMarch;
     }
 
     /// On the last day the cavalry rides for the objectives that are left open.

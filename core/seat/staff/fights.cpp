@@ -53,6 +53,18 @@ private:
         });
     }
 
+    /// The middle of all that he sees there, since the nearest may be only a screen.
+    [[nodiscard]] Point mainBodyBehind(Point enemy) const {
+        Point sum = enemy;
+        int count = 1;
+        for (const Point other : enemiesLatelySeen(picture_)) {
+            if (distance(other, enemy) > doctrine::fieldOfBattle) continue;
+            sum = sum + other;
+            ++count;
+        }
+        return sum * (1.0 / count);
+    }
+
     /// What a river, or fieldworks that he has seen, are worth to the enemy.
     [[nodiscard]] double strengthOfGround(const Pawn& pawn, Point enemy) const {
         const bool dugIn = std::ranges::any_of(picture_.knowledge.sites, [&](const Site& site) {
@@ -70,7 +82,9 @@ private:
         if (pawn.stance == Stance::attack) return odds >= temper_.refuseOdds;
         if (isWorn(rules_, pawn) || minutesOfDaylight(picture_) < doctrine::attackMinutes) return false;
         const Point enemy = enemyOf(pawn);
-        const double wanted = temper_.attackOdds * strengthOfGround(pawn, enemy) *
+        // Not even a rash man storms a strong position at less than evens.
+        const double ground = std::max(strengthOfGround(pawn, enemy), strengthOfGround(pawn, mainBodyBehind(enemy)));
+        const double wanted = (ground > 1 ? std::max(1.0, temper_.attackOdds) * ground : temper_.attackOdds) *
                               (!isInTheWay(pawn, enemy) ? doctrine::overwhelming
                                : isLastDay(picture_)    ? doctrine::lastChance
                                                         : 1);
@@ -100,6 +114,13 @@ private:
         return pawn.brokeOff && (!pawn.stirred || *pawn.stirred < rules_.clock.after(picture_.almanac.now, -1));
     }
 
+    /// To get away it would have to force its march, which costs more than to stand.
+    [[nodiscard]] bool isFootsore(const Pawn& pawn) const {
+        const auto ticks =
+            static_cast<Ticks>((rules_.engagement.fallBackKm + columnLength(rules_, pawn)) / paceOf(rules_, pawn));
+        return pawn.tally.today + ticks > rules_.march.perDay || pawn.tally.inARow + ticks > rules_.march.inARow;
+    }
+
     /// Far enough for the tail of its column to be clear too.
     void withdraw(const Pawn& pawn) {
         const Km far = rules_.engagement.fallBackKm + columnLength(rules_, pawn);
@@ -126,6 +147,29 @@ private:
                         placeNear(picture_, route->pointAt(std::min(doctrine::support, route->length())), 1)));
     }
 
+    /// It has stood face to face with the enemy since yesterday, far from where it is wanted and with no attack in
+    /// prospect.
+    [[nodiscard]] bool isStalled(const Pawn& pawn) const {
+        const Time dawn = rules_.clock.dawnOf(picture_.almanac.now);
+        return task_.goal && task_.task == Task::march && !leaving_ && pawn.stance == Stance::hold &&
+               picture_.almanac.now == dawn && dawn > picture_.almanac.start &&
+               distance(pawn.at(), task_.goal->at) > doctrine::support;
+    }
+
+    /// Round the enemy if there is a way. If there is none, infantry stays to contain him, and so do those beside it.
+    void breakTheDeadlock(const Pawn& pawn) {
+        const auto step = wayRound(picture_, pawn, {.kind = marchStep, .target = *task_.goal});
+        const auto route = step ? planRoute(picture_, pawn, *step, pawn.at()) : failure("route.none");
+        if (route)
+            commands_.push_back(
+                propose(pawn, Stance::withdraw,
+                        placeNear(picture_, route->pointAt(std::min(doctrine::fieldOfBattle, route->length())), 1)));
+        if (std::ranges::none_of(picture_.pawns, [&](const Pawn* own) {
+                return isFoot(rules_, *own) && distance(own->at(), pawn.at()) <= doctrine::fieldOfBattle;
+            }))
+            withdraw(pawn);
+    }
+
     [[nodiscard]] bool isNewTurn() const {
         return rules_.clock.watches().turnAt(picture_.almanac.now).start == picture_.almanac.now;
     }
@@ -142,12 +186,13 @@ private:
                            std::ranges::any_of(
                                assaults_, [&](Point at) { return distance(at, pawn.at()) <= doctrine::fieldOfBattle; });
         // Cavalry screens: it stands for as long as it is let, and gives way to infantry by itself.
-        const bool refuses = !isStuck(pawn) &&
+        const bool refuses = !isStuck(pawn) && (!isFootsore(pawn) || (hopeless && hasFired(pawn))) &&
                              (!fights(arm) || isWreck(pawn) ||
                               (arm != Arm::cavalry && (isWorn(rules_, pawn) ? odds < 1 : hopeless && !hasFired(pawn))));
         const Stance stance = joins ? Stance::attack : Stance::hold;
         if (leaving_ && !isStuck(pawn) && (pawn.stance == Stance::none || (!joins && isNewTurn()))) slipAway(pawn);
         if (refuses && !joins) withdraw(pawn);
+        if (!refuses && !joins && isStalled(pawn)) breakTheDeadlock(pawn);
         if (stance != pawn.stance) commands_.push_back(propose(pawn, stance));
     }
 

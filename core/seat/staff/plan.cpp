@@ -41,6 +41,18 @@ const Place* telegraphOffice(const Picture& picture) {
     })];
 }
 
+/// The nearest of his divisions that can still fight, if he rides with none such and they have all gone on without him.
+const Pawn* divisionToCatchUp(const Picture& picture) {
+    const Pawn* nearest = nullptr;
+    const auto away = [&](const Pawn* pawn) { return distance(pawn->at(), picture.self.at); };
+    for (const Pawn* pawn : picture.pawns) {
+        if (isFoot(picture.rules, *pawn) && !isWreck(*pawn) && !pawn->aboard &&
+            (!nearest || away(pawn) < away(nearest)))
+            nearest = pawn;
+    }
+    return nearest && away(nearest) > doctrine::support ? nearest : nullptr;
+}
+
 /// A general who is alone joins his troops, or else his nearest subordinate's, so that his couriers' rides are short.
 std::optional<Proposal> wayBack(const Picture& picture) {
     const General& self = picture.self;
@@ -48,6 +60,8 @@ std::optional<Proposal> wayBack(const Picture& picture) {
     const Place* office = telegraphOffice(picture);
     if (office && distance(self.at, office->at) > picture.rules.couriers.telegraphKm)
         return Proposal{msg("plan.wire", office->name), Node::table({{"do", "ride"}, {"to", office->name}})};
+    if (const Pawn* division = office || self.rank == Rank::army ? nullptr : divisionToCatchUp(picture))
+        return Proposal{msg("plan.ride", division->name), Node::table({{"do", "ride"}, {"pawn", division->id.text}})};
     if (self.with || (office && !picture.pawns.empty())) return std::nullopt;
     std::optional<Proposal> ride;
     Km least = farAway;

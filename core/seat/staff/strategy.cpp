@@ -10,6 +10,10 @@
 namespace estafette {
 namespace {
 
+constexpr double contactsToACorps = 3;
+/// An army general shares out the objectives that are so near his goal.
+constexpr Km latitude = 30;
+
 /// One subordinate with all that is under him, or the general's own pawns.
 struct Force {
     GeneralId seat;
@@ -24,6 +28,7 @@ struct Prize {
     bool exit = false;
     double corpsNeeded = 1;
     double corpsSent = 0;
+    bool toTake = false;  ///< It is not yet his, as far as he knows.
 };
 
 bool isAtOrUnder(const Picture& picture, GeneralId seat, const GeneralId& chief) {
@@ -59,11 +64,17 @@ std::vector<Force> forcesOf(const Picture& picture) {
     return forces;
 }
 
-/// He is never told who holds a place. He takes it for his if it was at first, or if he has sent a force there that has
-/// since been heard of near it or sent on.
+/// He is never told who holds a place. He takes it for his if it was at first, or if his infantry was last heard of
+/// there; or if he has sent a force there and then on, and no enemy has been seen at it.
 bool seemsOurs(const Picture& picture, const Landmark& mark) {
     if (picture.almanac.areFriends(mark.heldBy, picture.self.side)) return true;
-    constexpr int longEnough = 9 * minutesPerHour;
+    const auto isThere = [&](const Friend& other) {
+        return other.arm == Arm::infantry && distance(other.at, mark.at) <= picture.rules.objectiveHeldKm;
+    };
+    if (std::ranges::any_of(picture.knowledge.friends | std::views::values, isThere)) return true;
+    if (contactsNear(picture, mark.at, doctrine::nearEnough) > 0) return false;
+    // One who has no orders himself sends a force on only when it has arrived.
+    const int longEnough = picture.superior ? 9 * minutesPerHour : 0;
     std::map<GeneralId, Time> sentThere;
     for (const Dispatch& sent : picture.knowledge.outbox) {
         if (!sent.directive || !sent.directive->goal) continue;
@@ -74,9 +85,7 @@ bool seemsOurs(const Picture& picture, const Landmark& mark) {
             return true;
         }
     }
-    return std::ranges::any_of(picture.knowledge.friends | std::views::values, [&](const Friend& other) {
-        return other.arm == Arm::infantry && distance(other.at, mark.at) <= picture.rules.objectiveHeldKm;
-    });
+    return false;
 }
 
 /// A side that began with far more than it can gain has only to keep it.
@@ -89,15 +98,29 @@ bool standsOnTheDefensive(const Picture& picture) {
     return lead > 0;
 }
 
+/// Where daily goals decide, he neither holds ground nor takes it for its own sake.
+bool holdsGround(const Picture& picture) {
+    return !picture.almanac.victory.byGoals && standsOnTheDefensive(picture);
+}
+
+bool takesGround(const Picture& picture) {
+    return !picture.almanac.victory.byGoals && !standsOnTheDefensive(picture);
+}
+
 Prize prizeAt(const Picture& picture, const Landmark& mark) {
     constexpr double bpInACorps = 200;
-    constexpr double contactsToACorps = 3;
+
     if (mark.kind == LandmarkKind::exit)
         return {{mark.place, mark.at}, mark.points * bpInACorps / bpForExitPoints, true};
-    const int enemies = contactsNear(picture, mark.at, doctrine::threat);
     const bool defensive = standsOnTheDefensive(picture);
+    const bool guarded = holdsGround(picture);
+    const int enemies = contactsNear(picture, mark.at, guarded ? doctrine::daysMarch : doctrine::threat);
     // To take a place from the enemy is also to deny it to him.
-    double worth = !seemsOurs(picture, mark) ? defensive ? 0.1 : 2 : enemies > 0 ? 1.2 : defensive ? 1 : 0.1;
+    const bool ours = seemsOurs(picture, mark);
+    double worth = !ours         ? defensive ? 0.1 : 2
+                   : enemies > 0 ? (guarded ? std::min(3.0, 1 + 0.25 * enemies) : 1.2)
+                   : defensive   ? 1
+                                 : 0.1;
     if (std::ranges::any_of(picture.landmarks, [&](const Landmark* fort) {
             return fort->kind == LandmarkKind::fortress && distance(fort->at, mark.at) <= fort->radius;
         }))
@@ -108,11 +131,57 @@ Prize prizeAt(const Picture& picture, const Landmark& mark) {
                 mark.points * mark.points * (picture.almanac.areFriends(mark.heldBy, picture.self.side) ? worth : 2),
                 false,
                 2};
-    return {{mark.place, mark.at}, mark.points * worth, false, 1 + enemies / contactsToACorps};
+    return {{mark.place, mark.at}, mark.points * worth, false, 1 + enemies / contactsToACorps, 0, !ours && worth > 1};
+}
+
+/// The town that has most of the enemy about it, of those that are not among his prizes already.
+std::optional<Target> enemysMainBody(const Picture& picture, const std::vector<Prize>& prizes) {
+    std::map<std::size_t, int> enemies;
+    for (const Contact& contact : picture.knowledge.contacts | std::views::values) {
+        for (const std::size_t place : picture.map.placesWithin(contact.at, doctrine::fieldOfBattle)) {
+            if (picture.map.places[place].rank == PlaceClass::town ||
+                picture.map.places[place].rank == PlaceClass::city)
+                ++enemies[place];
+        }
+    }
+    std::erase_if(enemies, [&](const auto& entry) {
+        const Place& town = picture.map.places[entry.first];
+        return entry.second < 2 || placeNear(picture, town.at, hair).place.empty() ||
+               std::ranges::any_of(
+                   prizes,
+                   [&](const Prize& prize) {
+                       return prize.toTake && distance(prize.place.at, town.at) <= doctrine::fieldOfBattle;
+                   });
+    });
+    if (enemies.empty()) return std::nullopt;
+    const Place& town =
+        picture.map
+            .places[std::ranges::max_element(enemies, {}, [](const auto& entry) { return entry.second; })->first];
+    return Target{town.name, town.at};
+}
+
+/// An enemy who sits on a depot starves the army. And when little is left to take, there is still his army to beat.
+void addTheEnemy(const Picture& picture, std::vector<Prize>& prizes) {
+    double least = farAway;
+    for (const Landmark* mark : picture.landmarks) {
+        if (mark->kind == LandmarkKind::objective) least = std::min(least, mark->points);
+    }
+    if (least == farAway) return;
+    const bool littleLeft = std::ranges::count(prizes, true, &Prize::toTake) < 3;
+    const auto add = [&](const Target& place, double worth) {
+        const int enemies = contactsNear(picture, place.at, doctrine::support);
+        if (enemies > 1) prizes.push_back({place, worth * least, false, 1 + enemies / contactsToACorps, 0, true});
+    };
+    for (const Landmark* mark : picture.landmarks) {
+        if (mark->kind == LandmarkKind::depot) add({mark->place, mark->at}, 2);
+    }
+    if (const auto town = littleLeft && !picture.superior && !forcesOf(picture).empty()
+                              ? enemysMainBody(picture, prizes)
+                              : std::nullopt)
+        add(*town, 1);
 }
 
 std::vector<Prize> prizesOf(const Picture& picture, const Directive* orders) {
-    constexpr Km latitude = 30;
     std::vector<Prize> prizes;
     const Landmark* route = routeOfEscape(picture);
     for (const Landmark* mark : picture.landmarks) {
@@ -121,6 +190,7 @@ std::vector<Prize> prizesOf(const Picture& picture, const Directive* orders) {
                   : mark->kind == LandmarkKind::objective || (mark->kind == LandmarkKind::exit && mark->points > 0))
             prizes.push_back(prizeAt(picture, *mark));
     }
+    if (!route && takesGround(picture)) addTheEnemy(picture, prizes);
     if (orders && orders->goal) {
         const Point goal = orders->goal->at;
         if (picture.exitAt(goal)) return {{*orders->goal, 1, true}};
@@ -150,8 +220,29 @@ double appeal(const Picture& picture, const Force& force, const Prize& prize) {
     const double inTime = km <= days * doctrine::daysMarch ? 1 : 0.1;
     const double crowded = prize.exit ? 1 : std::pow(0.3, prize.corpsSent / prize.corpsNeeded);
     const bool bound = force.bound && distance(*force.bound, prize.place.at) < 1;
-    return prize.points * inTime * crowded * (bound ? steadiness : 1) /
+    // An army is slow to turn, so what it has set out to take it does not give up while there is time.
+    constexpr double resolve = 20;
+    const double kept = !bound ? 1 : prize.toTake && inTime == 1 && force.corps > 1 ? resolve : steadiness;
+    // A whole army is not left to guard one place.
+    const bool guards = force.corps > 1 && !prize.toTake && !prize.exit && takesGround(picture);
+    const double wasted =
+        !guards ? 1 : std::min(1.0, prize.corpsNeeded / force.corps) * (bound || !force.bound ? 1 : 0.25);
+    return prize.points * inTime * crowded * kept * wasted /
            (prize.exit ? 1 + km / (days * doctrine::daysMarch) : std::pow(1 + km / (2 * doctrine::daysMarch), 2));
+}
+
+/// The others that an army will guard if it is sent there: one for each corps to spare, the best first.
+std::vector<std::size_t> besides(const Picture& picture, const Force& force, const Prize& goal,
+                                 const std::vector<Prize>& prizes) {
+    std::vector<std::size_t> near;
+    if (goal.exit || !holdsGround(picture)) return near;
+    for (std::size_t i = 0; i < prizes.size(); ++i) {
+        if (&prizes[i] != &goal && !prizes[i].exit && distance(prizes[i].place.at, goal.place.at) <= latitude)
+            near.push_back(i);
+    }
+    std::ranges::stable_sort(near, std::greater<>(), [&](std::size_t i) { return appeal(picture, force, prizes[i]); });
+    near.resize(std::min<std::size_t>(near.size(), force.corps - 1));
+    return near;
 }
 
 Directive directiveFor(const Picture& picture, const Prize& prize, const Directive* orders) {
@@ -183,18 +274,27 @@ std::map<GeneralId, Directive> shareOutTasks(const Picture& picture) {
 
     std::vector<Prize> prizes = prizesOf(picture, orders);
     const Force own{picture.self.id, centreOfCorps(picture)};
+    const auto worth = [&](const Force& force, const Prize& prize) {
+        constexpr double share = 0.5;
+        double sum = appeal(picture, force, prize);
+        for (const std::size_t other : besides(picture, force, prize, prizes))
+            sum += share * appeal(picture, {force.seat, force.at, force.corps}, prizes[other]);
+        return sum;
+    };
     const auto bestFor = [&](const Force& force) {
-        return std::ranges::max_element(prizes, {}, [&](const Prize& prize) { return appeal(picture, force, prize); });
+        return std::ranges::max_element(prizes, {}, [&](const Prize& prize) { return worth(force, prize); });
     };
     const auto send = [&](const Force& force) {
         const auto prize = bestFor(force);
-        prize->corpsSent += force.corps;
+        const auto others = besides(picture, force, *prize, prizes);
+        for (const std::size_t other : others) ++prizes[other].corpsSent;
+        prize->corpsSent += force.corps - static_cast<int>(others.size());
         tasks[force.seat] = directiveFor(picture, *prize, orders);
     };
     if (prizes.empty()) return tasks;
     while (!forces.empty()) {
         const auto keenest = std::ranges::max_element(
-            forces, {}, [&](const Force& force) { return force.corps * appeal(picture, force, *bestFor(force)); });
+            forces, {}, [&](const Force& force) { return force.corps * worth(force, *bestFor(force)); });
         send(*keenest);
         forces.erase(keenest);
     }

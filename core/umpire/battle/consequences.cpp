@@ -55,11 +55,13 @@ void addCost(const World& before, const World& after, const Side& side, Sentence
         if (is.bp() != was.bp()) changed.push_back(msg("log.bp-change", name, was.bp(), is.bp()));
         if ((is.lastingBp == 0) != (was.lastingBp == 0)) (is.lastingBp == 0 ? destroyed : restored).push_back(name);
     }
-    if (lost.bp + lost.men > 0) said.push_back(msg("result.loses", side.name, inThousands(lost.men), lost.bp));
+    if (lost.bp + lost.men > 0)
+        said.push_back(
+            msg(lost.bp > 0 ? "result.loses" : "result.loses-men", side.name, inThousands(lost.men), lost.bp));
     if (back.bp + back.men > 0) said.push_back(msg("result.regains", side.name, inThousands(back.men), back.bp));
     if (tired > 0) said.push_back(msg("result.tired", side.name, tired));
-    said.push_back(changed.empty() ? msg("result.no-loss", side.name)
-                                   : msg("result.units", side.name, joined("semicolon", changed)));
+    if (!changed.empty()) said.push_back(msg("result.units", side.name, joined("semicolon", changed)));
+    if (changed.empty() && lost.men + back.men == 0) said.push_back(msg("result.no-loss", side.name));
     if (!destroyed.empty()) said.push_back(msg("result.destroyed", side.name, listOf(destroyed)));
     if (!restored.empty()) said.push_back(msg("result.restored", side.name, listOf(restored)));
 }

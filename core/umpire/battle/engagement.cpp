@@ -187,7 +187,7 @@ bool needsTable(const World& world, const Rules& rules, const Battle& battle) {
 }  // namespace
 
 std::vector<GeneralId> updateEngagements(Play& play, Time since) {
-    if (!std::exchange(play.stirred, false)) return {};
+    if (play.bounds.tablesOnly || !std::exchange(play.stirred, false)) return {};
     const auto held = play.proximity();
     const Proximity& proximity = *held;
     Opponents opponents;

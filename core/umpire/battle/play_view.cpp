@@ -21,7 +21,7 @@ public:
         const auto deed = deedInDispute(battle_, sector_.number);
         if (!reader_.side && !deed.empty()) sheet.takeBack = worded(deed.front()->what);
         if (reader_.seat && mayTakeBack(reader_.world, battle_, sector_, reader_.seat))
-            sheet.takeBack = worded(msg("players.the-last-deed"));
+            sheet.takeBack = lastDeedAsHeard();
         if ((!reader_.side || !sheet.takeBack.empty()) && hasDiceLying(battle_, sector_.number))
             sheet.takeBack = worded(joined("space", {msg("players.the-dice-typed"), verbatim(sheet.thrown)}));
         if (!sector_.byPlayers) return;
@@ -33,6 +33,20 @@ public:
 private:
     [[nodiscard]] std::string told(const Message& words) const {
         return worded(withOwnNames(words, battle_, reader_.pawns));
+    }
+
+    /// One that the enemy objects to may have been done out of his sight, so only his own is named.
+    [[nodiscard]] std::string lastDeedAsHeard() const {
+        const auto earlier = std::ranges::count(battle_.takeBacks, sector_.number, &TakeBack::sector) -
+                             std::ssize(battle_.lastDeed(sector_.number));
+        std::vector<Message> lines;
+        for (const Call& call : battle_.calls) {
+            if (call.sector == sector_.number && !call.struck && call.depth > earlier && call.time == sector_.time &&
+                (!call.side || call.side == reader_.side))
+                lines.push_back(call.words);
+        }
+        return lines.empty() || battle_.objectionAt(sector_.number) ? worded(msg("players.the-last-deed"))
+                                                                    : told(joined("space", lines));
     }
 
     /// Not of a die for an enemy whom he cannot see.

@@ -251,7 +251,7 @@ void Host::prepare(Pending& pending, const Actor& actor, const Field& command) {
         if (const auto turn = command.find("turn"); turn && turn->time() != now)
             refuse("turn.other", when(turn->time(), now), when(now, now));
         const auto ended = command.find("ended");
-        if (ended && !actor.umpire) refuse("host.umpire-only", "ended");
+        if (ended && !actor.umpire && post != umpiresPhone()) refuse("host.umpire-only", "ended");
         if (std::holds_alternative<CommandSpec::Undo>(spec.handler)) {
             prepareUndo(pending, given);
         } else if (ended && ended->time() < now) {
@@ -332,7 +332,7 @@ void Host::prepareChange(Pending& pending, const Given& given) {
     play.unsettled.field = play.unsettled.tables = play.stirred = !settled_;
     play.comingRules = comingRules_.get();
     play.sources = sources_.get();
-    play.horizon = horizon_;
+    play.bounds = bounds_;
     play.keptDice = &trial->keptDice;
     play.playersDice = !given.umpires && !isAssistant(given.post);
     pending.work_ = [trial, &play, given, before = given.command.flagOr("preview") ? standingFor(pending) : nullptr] {
@@ -377,7 +377,11 @@ void Host::commit(Play& play, const Field& command, const std::string& commandId
         for (const auto& [key, face] : play.realThrows()) dice.emplace_back(prefix + key, std::to_string(face));
         store_->append({jsonText(command.node()), play.events(), play.log(), after, std::move(dice)}, commandId);
     }
-    if (replayed_) replayed_->emplace_back(Commit{jsonText(command.node()), play.events(), play.log(), after});
+    if (replayed_) {
+        Node given = command.node();
+        if (bounds_.tablesOnly) given.set(ReplayBounds::mark, true);
+        replayed_->emplace_back(Commit{jsonText(given), play.events(), play.log(), after});
+    }
     for (const auto& [key, face] : play.realThrows()) keptDice_[key] = face;
     if (after.world.heldBack.empty()) {
         shown_.clear();

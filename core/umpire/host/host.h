@@ -10,6 +10,7 @@
 #include "core/common/formats/field.h"
 #include "core/umpire/host/pending.h"
 #include "core/umpire/host/standing.h"
+#include "core/umpire/world/replay_bounds.h"
 
 namespace estafette {
 
@@ -103,7 +104,7 @@ private:
     std::shared_ptr<const Rules> comingRules_;
     mutable std::shared_ptr<CampaignState> still_;  ///< Shared by all the copies of one revision.
     KeptDice keptDice_;
-    std::optional<Time> horizon_;               ///< A replay's, as in `Play`.
+    ReplayBounds bounds_;
     std::vector<Written>* replayed_ = nullptr;  ///< Where a replay's commits go.
     std::unique_ptr<Lagging> lagging_;
     bool settled_ = false;  ///< Every consequence of the last command has been drawn, under the rules in force.

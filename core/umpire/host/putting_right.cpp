@@ -2,7 +2,7 @@
 // that hour, around the result, with all that has been done at the other tables.
 #include "core/common/formats/codec.h"
 #include "core/seat/knowledge/posts.h"
-#include "core/umpire/battle/giver.h"
+#include "core/umpire/battle/tabletop.h"
 #include "core/umpire/commands/command_spec.h"
 #include "core/umpire/host/host.h"
 #include "core/umpire/host/seals.h"
@@ -21,31 +21,67 @@ std::optional<int> sectorMeant(const Field& command) {
     return sector ? std::optional(sector->whole()) : std::nullopt;
 }
 
-/// Without the troops that came up later. It is left as it is if any of its own had gone by then.
-Battle laidOutLike(const Battle& battle, const Battle& model) {
-    Battle draft = battle;
-    draft.sectors = model.sectors;
+/// In that sector or in all, and without the troops that came up later.
+Battle laidOutLike(Battle draft, const Battle& model, std::optional<int> sector) {
+    std::erase_if(draft.sectors, [&](const Sector& one) { return one.number == sector.value_or(one.number); });
+    std::ranges::copy_if(model.sectors, std::back_inserter(draft.sectors),
+                         [&](const Sector& one) { return one.number == sector.value_or(one.number); });
+    std::ranges::sort(draft.sectors, {}, &Sector::number);
     for (auto& [name, one] : draft.troops) {
-        if (one.sector == 0) continue;
-        if (!model.troops.contains(name) || model.troops.at(name).sector == 0) return battle;
-        one = model.troops.at(name);
-        draft.contingents[one.troop.pawn] = model.contingents.at(one.troop.pawn);
+        const auto laid = model.troops.find(name);
+        // Its own sector may have been decided by then, and it may have marched on to this one.
+        if (one.sector == 0 || (sector && one.sector != *sector && !model.findSector(one.sector))) continue;
+        if (laid != model.troops.end() && laid->second.sector != 0 &&
+            laid->second.sector == sector.value_or(laid->second.sector)) {
+            one = laid->second;
+            draft.contingents[one.troop.pawn] = model.contingents.at(one.troop.pawn);
+        } else if (!draft.findSector(one.sector)) {
+            one.sector = draft.sectors.front().number;
+        }
     }
     return draft;
 }
 
-/// The players would find each unit that was on the table as they left it.
-bool standsAsFought(const Battle& was, const Battle& is, std::optional<int> sector, Time until) {
-    return std::ranges::all_of(was.troops, [&](const auto& entry) {
-        const Combatant& old = entry.second;
+/// The first that they touch.
+std::optional<int> sectorTouchedBy(const std::vector<Event>& events) {
+    for (const Event& event : events) {
+        if (const auto* takenBack = std::get_if<TakenBack>(&event.what)) return takenBack->sector;
+        if (const auto* objected = std::get_if<TableObjected>(&event.what)) return objected->objection.sector;
+        const auto* changed = std::get_if<TableChanged>(&event.what);
+        if (!changed) continue;
+        if (changed->takeBack) return changed->takeBack->sector;
+        if (!changed->change.troops.empty()) return changed->change.troops.front().sector;
+        if (changed->dice && !changed->dice->empty()) return changed->dice->back().sector;
+    }
+    return std::nullopt;
+}
+
+/// A unit that was on the table, and that the players would not find as they left it.
+std::optional<std::string> unitAstray(const Battle& was, const Battle& is, std::optional<int> sector, Time until) {
+    const auto state = [](const Troop& one) { return std::tie(one.bp, one.menLost, one.ammunition, one.at); };
+    for (const auto& [name, old] : was.troops) {
         const Sector* table = was.findSector(old.sector);
-        const auto found = is.troops.find(entry.first);
-        if (old.sector != sector.value_or(old.sector) ||
-            (old.troop.bpLost == 0 && (!table || old.since >= std::min(until, table->time))))
-            return true;
-        const auto state = [](const Troop& one) { return std::tie(one.bp, one.menLost, one.ammunition, one.at); };
-        return found != is.troops.end() && state(found->second.troop) == state(old.troop);
-    });
+        // It came over from another sector, once that was decided.
+        if (sector && is.troops.contains(name) && is.troops.at(name).sector != 0 &&
+            is.troops.at(name).sector != *sector)
+            continue;
+        const bool tookPart = old.troop.bpLost > 0 || (table && old.since < std::min(until, table->time));
+        if (old.sector == sector.value_or(old.sector) && tookPart &&
+            (!is.troops.contains(name) || state(is.troops.at(name).troop) != state(old.troop)))
+            return name;
+    }
+    return std::nullopt;
+}
+
+/// The same one, or else one that has some of its pawns and that there was not before.
+const Battle* successorOf(const Battle& was, const World& before, const World& after) {
+    if (const Battle* same = after.findBattle(was.id)) return same;
+    for (const PawnId& pawn : was.pawns) {
+        if (const Battle* other = after.pawns.contains(pawn) ? after.battleOf(pawn) : nullptr;
+            other && !before.findBattle(other->id))
+            return other;
+    }
+    return nullptr;
 }
 
 }  // namespace
@@ -65,19 +101,13 @@ public:
             refuse("put-right.too-early", nameOf(battle_), hourText(first));
         goBack();
         playToTheResult();
+        host_->bounds_ = {hour_};
         Node result = result_.node();
         for (const char* key : {"id", "turn", "preview"}) result.erase(key);
+        if (sector_) result.set("sector", *sector_);
         consequences_ = must(Node(result).set("preview", true))["consequences"];
         must(result);
-        for (const Later& step : later_) {
-            playTo(step.from);
-            giveAgain(step, step.to);
-        }
-        playTo(world.almanac.now);
-        for (const Later& step : later_) {
-            if (const Battle* was = world.findBattle(step.battle()); was && was->id != battle_.id)
-                requireAsFought(*was, {});
-        }
+        playOnFromTheResult();
     }
 
     [[nodiscard]] Node preview() const {
@@ -86,16 +116,19 @@ public:
         Node lines = consequences_;
         const auto say = [&](const Message& line) { lines.items.emplace_back(worded(line)); };
         say(msg("put-right.again", hourText(hour_), hourText(before.almanac.now)));
+        std::set<const Battle*> told;
         for (const Battle* was : clubBattles(before, original_->rules())) {
-            const Battle* is = after.findBattle(was->id);
-            if (was->id != battle_.id)
-                say(msg(!is                       ? "put-right.gone"
-                        : is->pawns == was->pawns ? "put-right.stands"
-                                                  : "put-right.other-troops",
-                        nameOf(*was)));
+            if (was->id == battle_.id) continue;
+            const Battle* is = *told.insert(successorOf(*was, before, after)).first;
+            say(!is ? msg("put-right.gone", nameOf(*was))
+                : is->id != was->id || unlaid_.contains(is->id)
+                    ? msg("put-right.changed", nameOf(*was), hourText(is->opened))
+                    : msg(is->pawns == was->pawns ? "put-right.stands" : "put-right.other-troops", nameOf(*was)));
         }
+        if (unlaid_.contains(battle_.id)) say(msg("put-right.lay-again", nameOf(battle_)));
         for (const Battle* is : clubBattles(after, host_->rules())) {
-            if (!before.findBattle(is->id)) say(msg("put-right.new", nameOf(*is), hourText(is->opened)));
+            if (!before.findBattle(is->id) && !told.contains(is))
+                say(msg("put-right.new", nameOf(*is), hourText(is->opened)));
         }
         return Node::table({{"consequences", std::move(lines)}});
     }
@@ -117,12 +150,19 @@ private:
         Time from;
         Time to;
         Node command;
+        std::int64_t id = 0;
         std::int64_t after = 0;  ///< The step that it followed.
 
         [[nodiscard]] BattleId battle() const { return {command["battle"].text}; }
         [[nodiscard]] GeneralId post() const { return {command["as"].text}; }
-        [[nodiscard]] bool playsTheMap() const {
-            return command["do"].text == "play_day" || command["do"].text == "advance";
+        [[nodiscard]] bool isAmong(const std::set<std::string>& verbs) const {
+            return verbs.contains(command["do"].text);
+        }
+        [[nodiscard]] bool playsTheMap() const { return isAmong({"play_day", "advance"}); }
+        [[nodiscard]] bool cutsSectors() const { return isAmong({"split_battle", "recut", "shift", putRightVerb}); }
+        /// Nothing has been fought by it.
+        [[nodiscard]] bool onlyPrepares() const {
+            return cutsSectors() || isAmong({"table", "sketch", "lend", "deal"});
         }
     };
 
@@ -137,9 +177,15 @@ private:
                 base_ = line[i].id;
                 continue;
             }
-            Later one{line.at(i - 1).time, line[i].time, parseJson(line[i].command), line.at(i - 1).id};
-            if (one.command["do"].text != putRightVerb) later_.push_back(std::move(one));
+            Later one{line.at(i - 1).time, line[i].time, parseJson(line[i].command), line[i].id, line.at(i - 1).id};
+            if (one.command["do"].text != putRightVerb || !one.command.find("ended")) later_.push_back(std::move(one));
         }
+        // It may be the last sector that is left of several.
+        const int first = battle_.sectors.front().number;
+        if (battle_.sectors.size() == 1 && std::ranges::any_of(later_, [&](const Later& step) {
+                return step.battle() == battle_.id && sectorMeant(Field(step.command)).value_or(first) != first;
+            }))
+            sector_ = first;
         host_.reset(new Host(*original_, original_->recall(base_), dice_));
         host_->replayed_ = &commits_;
     }
@@ -150,50 +196,87 @@ private:
         playTo(hour_);
         if (now() != hour_) refuse("put-right.no-such-hour", hourText(hour_));
         std::vector<Later> elsewhere;
+
         for (Later& step : later_) {
             if (!isAtTheTable(step)) {
                 elsewhere.push_back(std::move(step));
                 continue;
             }
-            layOutAsFor(step);
-            giveAgain(step, hour_);
+            layOutAsFor(step, {});
+            // The map was at another hour when it was given, so it draws nobody into the battle.
+            step.command.set(ReplayBounds::mark, true);
+            if (!step.cutsSectors()) giveAgain(step, hour_);
         }
+
         later_ = std::move(elsewhere);
         requireAsFought(battle_, sector_);
     }
 
+    void playOnFromTheResult() {
+        const World& world = original_->world();
+        std::set<std::pair<BattleId, std::optional<int>>> fought;
+        for (const Later& step : later_) {
+            playTo(step.from);
+            const auto sector = step.battle() == battle_.id ? sectorOf(step) : std::nullopt;
+            if (step.isAmong({putRightVerb}) || (sector && step.isAmong({"table"}))) layOutAsFor(step, sector);
+            // What follows from another result, such as the pursuit, may well be different now.
+            const bool decides = step.isAmong({"result", "settle"});
+            const auto isDecided = [&](const auto& table) {
+                return table.first == step.battle() && (!sector || table.second == sector);
+            };
+            if (decides && std::erase_if(fought, isDecided) > 0)
+                requireAsFought(original_->recall(step.after).world.battles.at(step.battle()), sector);
+            if (!step.isAmong({putRightVerb})) giveAgain(step, step.to);
+            if (!decides && !step.onlyPrepares() && world.findBattle(step.battle()))
+                fought.emplace(step.battle(), sector);
+        }
+        playTo(world.almanac.now);
+        for (const auto& [id, sector] : fought) requireAsFought(*world.findBattle(id), sector);
+    }
+
     /// A table takes its weather from the map's hour, and until its sheets are handed out its frame follows the troops
-    /// that come up. Both must be as they were for that command.
-    void layOutAsFor(const Later& step) {
-        const auto open = host_->world().battles.find(battle_.id);
+    /// that come up. Both must be as they were for that command. One that cuts sectors may name troops that have not
+    /// come, and so is only copied.
+    void layOutAsFor(const Later& step, std::optional<int> sector) {
+        const auto open = host_->world().battles.find(step.battle());
         if (open == host_->world().battles.end()) return;
-        const bool unlaid =
-            step.command["do"].text == "table" || std::ranges::none_of(open->second.sectors, &Sector::handedOut);
+        const bool unlaid = step.cutsSectors() || step.command["do"].text == "table" ||
+                            std::ranges::none_of(open->second.sectors, &Sector::handedOut);
         if (std::exchange(laidOutFor_, step.from) == step.from && !unlaid) return;
-        const World then = original_->recall(step.after).world;
-        if (!then.battles.contains(battle_.id)) return;
-        const Battle& laid = then.battles.at(battle_.id);
+        const World then = original_->recall(step.cutsSectors() ? step.id : step.after).world;
+        if (!then.battles.contains(step.battle())) return;
+        const Battle& laid = then.battles.at(step.battle());
         Play play(host_->workingCopy(), *host_->map(), host_->rules(), {});
         if (codec::encode(laid.weather) != codec::encode(open->second.weather))
-            play.emit(BattleRaged{battle_.id, laid.weather, open->second.attackedTo});
-        if (unlaid) record(play, laidOutLike(open->second, laid));
-        const Node command = Node::table({{"do", putRightVerb}, {"battle", battle_.id.text}});
+            play.emit(BattleRaged{step.battle(), laid.weather, open->second.attackedTo});
+        if (!sector) sector = step.cutsSectors() ? sectorOf(step) : sector_;
+        if (unlaid) record(play, laidOutLike(open->second, laid, sector));
+        Node command = Node::table({{"do", putRightVerb}, {"battle", step.battle().text}});
+        if (sector) command.set("sector", *sector);
         if (!play.events().empty()) host_->commit(play, Field(command), {});
     }
 
-    [[nodiscard]] bool isAtTheTable(const Later& step) const {
-        if (step.battle() != battle_.id || !sector_) return step.battle() == battle_.id;
+    /// In the battle of the result. None if it is for the whole of that.
+    [[nodiscard]] std::optional<int> sectorOf(const Later& step) const {
         const Field command(step.command);
-        if (const auto named = sectorMeant(command); named || !step.post() || isAssistant(step.post()))
-            return named.value_or(*sector_) == *sector_;
-        const Giver giver({host_->world(), *host_->map(), host_->rules()}, step.post(), command);
-        return giver.sector().number == *sector_;
+        if (step.cutsSectors()) return step.isAmong({putRightVerb}) ? sectorMeant(command) : std::nullopt;
+        return command.find("sector") || step.isAmong({"result", "settle"})
+                   ? sectorMeant(command)
+                   : sectorTouchedBy(original_->kept().eventsOf(step.id));
+    }
+
+    [[nodiscard]] bool isAtTheTable(const Later& step) const {
+        return step.battle() == battle_.id && (!sector_ || sectorOf(step).value_or(*sector_) == *sector_);
+    }
+
+    [[noreturn]] void refuseFor(const Battle& battle, const Message& cause) const {
+        refuse("put-right.clash", hourText(hour_), nameOf(battle), cause, hourText(original_->world().almanac.now));
     }
 
     void requireAsFought(const Battle& was, std::optional<int> sector) const {
         const Battle* is = host_->world().findBattle(was.id);
-        if (!is || !standsAsFought(was, *is, sector, now()))
-            refuse("put-right.clash", hourText(hour_), nameOf(was), hourText(original_->world().almanac.now));
+        if (!is) refuseFor(was, msg("put-right.never"));
+        if (const auto unit = unitAstray(was, *is, sector, now())) refuseFor(was, msg("put-right.astray", *unit));
     }
 
     Node must(const Node& command) {
@@ -206,7 +289,7 @@ private:
 
     /// House rules may stop it on the way.
     void playTo(Time time, Node command = Node::table({{"do", "play_day"}})) {
-        host_->horizon_ = std::max(time, now());
+        host_->bounds_ = {std::max(time, now())};
         for (std::optional<Time> last; now() != last && (now() < time || command.keys.size() > 1);) {
             last = now();
             must(command.set("tt", std::max(1, host_->rules().clock.ticksBetween(now(), time))));
@@ -217,14 +300,15 @@ private:
     void giveAgain(const Later& step, Time horizon) {
         if (step.playsTheMap()) return playTo(horizon, dayAgain(step.command));
         Node command = step.command;
-        for (const char* key : {"id", "turn", "ended"}) command.erase(key);
-        host_->horizon_ = std::max(horizon, now());
+        for (const char* key : {"id", "turn", "ended", ReplayBounds::mark}) command.erase(key);
+        host_->bounds_ = {std::max(horizon, now()), step.command.find(ReplayBounds::mark) != nullptr};
         try {
             must(command);
         } catch (const Refusal& refusal) {
             const World& world = original_->world();
+            if (step.onlyPrepares()) return void(unlaid_.insert(step.battle()));
             if (const Battle* other = world.findBattle(step.battle()))
-                refuse("put-right.clash", hourText(hour_), nameOf(*other), hourText(world.almanac.now));
+                refuseFor(*other, host_->world().findBattle(other->id) ? refusal.reason() : msg("put-right.never"));
             refuse("put-right.undone", hourText(hour_), hourText(step.from), refusal.reason(),
                    hourText(world.almanac.now));
         }
@@ -248,6 +332,7 @@ private:
     std::int64_t base_ = 0;
     Time laidOutFor_;
     std::vector<Later> later_;
+    std::set<BattleId> unlaid_;  ///< Their tables had been prepared in a way that no longer fits.
     std::unique_ptr<Host> host_;
     std::vector<Written> commits_;
     Node consequences_;

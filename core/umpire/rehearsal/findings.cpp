@@ -99,7 +99,8 @@ Findings findingsOf(const Scenario& scenario, const std::vector<RunOutcome>& out
     const auto mean = [runs](double total) { return rounded(total / std::max(1, runs)); };
     findings.withBattle = shareOf(static_cast<int>(first.size()), runs);
     if (!first.empty()) findings.firstBattle = Time{static_cast<int>(spreadOf(first).median)};
-    for (Time time = almanac.start; time < almanac.end; time = clock.turnAt(time).end)
+    const Time last = outcomes.empty() ? almanac.end : std::ranges::max(outcomes, {}, &RunOutcome::ended).ended;
+    for (Time time = almanac.start; time < last; time = clock.turnAt(time).end)
         findings.turns.push_back({time, mean(begun[clock.turnAt(time).end])});
     findings.dispatches = {mean(sum.sent), mean(sum.captured), mean(sum.destroyed)};
     return findings;

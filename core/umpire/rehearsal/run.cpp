@@ -47,7 +47,7 @@ void standFast(Host& host, const SideId& side) {
 RunOutcome outcomeOf(const Host& host) {
     const World& world = host.world();
     const Verdict verdict = world.almanac.verdict.value_or(Verdict{});
-    RunOutcome outcome{verdict.winner};
+    RunOutcome outcome{.winner = verdict.winner, .ended = world.almanac.now};
     for (const Score& score : verdict.scores) outcome.points[score.side] = score.points;
     const auto count = [&](const Battle& battle) {
         FoughtBattle fought{host.map()->nearestPlace(battle.at).name, battle.at, battle.opened};

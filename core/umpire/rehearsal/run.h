@@ -25,6 +25,7 @@ struct RunOutcome {
     int dispatches = 0;
     int captured = 0;
     int destroyed = 0;
+    Time ended;
 };
 
 /// Plays to the end, or until `goOn` says no. Sides that are not named have the staff.

@@ -8,6 +8,7 @@
 #include "core/common/formats/node.h"
 #include "core/umpire/world/events.h"
 #include "core/umpire/world/reach.h"
+#include "core/umpire/world/replay_bounds.h"
 #include "core/umpire/world/sources.h"
 
 namespace estafette {
@@ -36,8 +37,7 @@ public:
     /// House rules that come into force as the next turn starts. Play stops there, once they have given its weather.
     const Rules* comingRules = nullptr;
     const Sources* sources = nullptr;
-    /// While a day is being put right, the map is played no further than this.
-    std::optional<Time> horizon;
+    ReplayBounds bounds;
     RealDice realDice;
     /// Real dice for particular rolls, by their keys.
     std::map<std::string, int> chosenDice;

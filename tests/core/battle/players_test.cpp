@@ -176,6 +176,8 @@ TEST_F(PlayersTable, APlayerTakesBackHisOwnMoveButNoShot) {
     open();
     const Point before = troop("f1-1").at.value();
     must("blue", "move", "'units':['f1-1'],'to':[0.2,0.5]");
+    EXPECT_THAT(sheetOf(*game, "blue").takeBack, HasSubstr("f1-1"));
+    EXPECT_EQ(sheetOf(*game, "red").takeBack, "");
     EXPECT_EQ(ask("red", "correct")["key"].text, "players.no-take-back");
     must("blue", "correct");
     EXPECT_EQ(troop("f1-1").at, before);

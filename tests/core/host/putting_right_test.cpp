@@ -23,11 +23,13 @@ struct Evening : Game {
         made.pawn("p2", "red", "Norden", aDivision);
         return made;
     }
-    Evening() : Game(field(), Kept::onDisk) {
+    explicit Evening(const Sandbox& ground = field()) : Game(ground, Kept::onDisk) {
         order("blue", "f1", "{'march':'There'}", "'on_contact':'attack'");
         order("green", "f3", "{'march':'There'}", "'on_contact':'attack'");
         order("wing", "f2", "{'march':'Norden'}", "'on_contact':'attack'");
+        if (world().pawns.contains({"f5"})) order("blue", "f5", "", "'on_contact':'attack'");
         must("play_day");
+        if (!world().battleOf({"f1"})) playTo("06:00");
         south = inBattleOf(*this, "f1");
     }
 
@@ -89,6 +91,28 @@ TEST(PuttingRight, WhatWasPlayedAtTheBattlesOwnTableIsKept) {
     EXPECT_EQ(clockText(game.world().almanac.now), "13:00");
 }
 
+TEST(PuttingRight, ASectorIsDecidedAtItsHourThoughItWasCutWithTroopsThatCameLater) {
+    Sandbox field = Evening::field();
+    field.pawn("f5", "blue", "[7,1]", aDivision);
+    field.pawn("p5", "red", "[10,1]", aDivision);
+    Evening game(field);
+    game.playTo("13:00");
+    ASSERT_THAT(game.world().battleOf({"f5"})->pawns, SizeIs(5));
+    atTable(game, "split_battle", "'pawns':['f5','p5','f3']");
+    for (const std::string sector : {"1", "2"}) atTable(game, "table", "'sector':" + sector);
+    passTurns(game, 1, "f1", "'sector':2");
+    atTable(game, "losses", "'sector':2,'lost':{'p5-1':2}");
+    const std::string first = game.victory(game.endedAt("08:00") + ",'sector':1");
+    game.must("result", "", first);
+    ASSERT_TRUE(game.world().battleOf({"p5"}));
+    EXPECT_EQ(game.world().battleOf({"p5"})->troops.at("p5-1").troop.bpLost, 2);
+
+    game.must("undo");
+    game.must("result", "", game.south + ",'sector':2,'draw':true" + game.endedAt("10:00"));
+    game.must("result", "", first);
+    EXPECT_EQ(game.world().pastBattles.at(0).troops.at("p5-1").troop.bpLost, 2);
+}
+
 TEST(PuttingRight, ResultsMayBeEnteredInEitherOrder) {
     std::set<std::string> outcomes;
     for (const bool southFirst : {true, false}) {
@@ -124,7 +148,7 @@ TEST(PuttingRight, AnHourThatWouldUndoWhatATableHasPlayedIsRefused) {
     atTable(game, "losses", "'lost':{'f3-1':3}");
     const std::string before = game.state();
     EXPECT_THAT(game.refusal("result", "", game.victory(game.endedAt("08:00"))),
-                HasSubstr("Give a later hour, or 13:00"));
+                AllOf(HasSubstr("f3-1"), HasSubstr("Give another hour, or 13:00")));
     EXPECT_THAT(game.refusal("result", "", game.victory(game.endedAt("08:10"))), HasSubstr("never stands at 08:10"));
     EXPECT_THAT(game.refusal("result", "", game.victory(game.endedAt("14:00"))),
                 HasSubstr("only been played up to 13:00"));

@@ -93,6 +93,23 @@ TEST(Generalship, ALongWayIsGoneByTrain) {
     EXPECT_EQ(game.pawn("f1").where, "Goal");
 }
 
+TEST(Generalship, TheFirstTrainloadsWaitForTheRest) {
+    Sandbox field({{"Start", {0, 0}}, {"Railhead", {200, 0}}, {"Goal", {215, 0}}, {"Away", {120, 90}}});
+    field.road({"Start", "Railhead", "Goal", "Away"});
+    field.road({"Start", "Railhead"}, "rail");
+    field.stations = {"Start", "Railhead"};
+    field.trains("france", "Start", 12);
+    field.blue("Start", aDivision);
+    field.red("Away", {"line 3"});
+    field.tables = prize("Goal");
+    field.days = 6;
+    Game game(field);
+    game.must("automate", "blue");
+    for (int day = 0; day < 3; ++day) game.must("play_day");
+    ASSERT_THAT(game.view("blue").pawns, SizeIs(1));
+    EXPECT_EQ(game.pawn("f1").where, "Goal");
+}
+
 TEST(Generalship, AMarchIsForcedToBeInTimeOnTheLastDay) {
     Sandbox field({{"Start", {0, 0}}, {"Goal", {40, 0}}, {"Away", {120, 90}}});
     field.road({"Start", "Goal", "Away"});
@@ -103,6 +120,52 @@ TEST(Generalship, AMarchIsForcedToBeInTimeOnTheLastDay) {
     Game game(field);
     game.must("automate", "blue");
     EXPECT_THAT(game.pawn("f1").order, HasSubstr("(forced)"));
+}
+
+TEST(Generalship, AGeneralWhoIsLeftBehindWithHisGunsRidesAfterHisInfantry) {
+    Sandbox field({{"Start", {0, 0}}, {"Goal", {30, 0}}, {"Away", {120, 90}}});
+    field.road({"Start", "Goal", "Away"});
+    field.blue("Start", {"artillery 2"});
+    field.pawn("f2", "blue", "Goal", aDivision);
+    field.red("Away", {"line 3"});
+    field.tables = prize("Goal");
+    Game game(field);
+    game.must("automate", "blue");
+    game.play(12);
+    EXPECT_EQ(game.world().generals.at({"blue"}).with, PawnId{"f2"});
+}
+
+TEST(Generalship, GunsThatHaveFacedTheEnemyAloneAllDayDoNotStayForAnother) {
+    Sandbox field = facing({3, 0}, {"artillery 2"}, {"artillery 2"});
+    field.general("blue", "france", "f1", "corps", "", "temper = 'rash'");
+    field.tables = prize("Heim");
+    field.days = 3;
+    Game game(field);
+    takeUp(game, "p1", "hold");
+    game.must("automate", "blue");
+    ASSERT_EQ(game.pawn("f1").stance, Stance::hold);
+    game.must("play_day");
+    EXPECT_EQ(game.pawn("f1").stance, Stance::withdraw);
+}
+
+TEST(Generalship, AnArmyIsNotCalledBackFromItsGoalByAFewOfTheEnemyInItsRear) {
+    Sandbox field({{"Taken", {0, 0}}, {"Goal", {70, 0}}, {"Away", {120, 90}}});
+    field.road({"Taken", "Goal", "Away"});
+    field.general("chief", "france", "Taken", "army");
+    field.general("blue", "france", "f1", "army", "chief");
+    field.general("wing", "france", "f2", "corps", "blue");
+    field.pawn("f1", "blue", "Taken", aDivision);
+    field.pawn("f2", "wing", "Taken", aDivision);
+    field.red("Away", {"line 3"});
+    field.tables = prize("Taken") + prize("Goal");
+    field.days = 6;
+    Game game(field);
+    game.must("automate", "chief");
+    game.play(6);
+    game.must("add_contact", "", "'seat':'chief','at':[0,7],'reason':'test'");
+    game.play(12);
+    EXPECT_TRUE(game.letter("blue", "Goal"));
+    EXPECT_FALSE(game.letter("blue", "March to Taken"));
 }
 
 TEST(Generalship, HeadquartersGoToTheTelegraph) {

@@ -56,6 +56,14 @@ TEST(Rehearsal, OnTheRoadToVerdunTheStaffBeatASideThatSitsStillOrWanders) {
     }
 }
 
+TEST(Rehearsal, ListsNoTurnThatNoRunReached) {
+    const Scenario scenario = readScenario(bundled().scenario("road-to-verdun"), bundled(), {});
+    const Time start = scenario.world.almanac.start;
+    const Findings findings =
+        findingsOf(scenario, {{.ended = start.plus(4 * minutesPerHour)}, {.ended = start.plus(7 * minutesPerHour)}});
+    EXPECT_EQ(findings.turns.back().time, start.plus(6 * minutesPerHour));
+}
+
 TEST(Rehearsal, PlaysASingleBattleToo) {
     const Findings findings = rehearse("spicheren", 4);
     EXPECT_EQ(findings.withBattle.runs, 4);

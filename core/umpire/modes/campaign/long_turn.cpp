@@ -46,7 +46,7 @@ void playWhile(Play& play, const std::function<bool()>& wanted) {
         play.comingRules ? std::optional(play.rules.clock.turnAt(play.now()).end) : std::nullopt;
     while (play.world().longTurn && play.now() != stop) {
         settleTheRest(play);
-        if (!wanted() || play.now() == play.horizon) return;
+        if (!wanted() || play.now() == play.bounds.horizon) return;
         play.alerted.clear();
         playTick(play);
     }

@@ -27,11 +27,15 @@ int prisonersOf(const Game& game) {
     return prisoners;
 }
 
-/// Rearguards and strays are not rounded up for nothing: it falls on those of the winner's troops that have fought.
+/// Rearguards and strays are not rounded up for nothing: it falls on the winner's cavalry, and on his troops that have
+/// fought.
 void payForPrisoners(Game& game, const SideId& winner, int prisoners) {
     constexpr double takenForEachLost = 6;
     double men = 0;
-    const auto pays = [&](const Troop& troop) { return troop.side == winner && troop.isSteady() && troop.menLost > 0; };
+    const auto pays = [&](const Troop& troop) {
+        return troop.side == winner && troop.isSteady() &&
+               (troop.menLost > 0 || game.profile(troop).arm == Arm::cavalry);
+    };
     for (const Troop& troop : game.troops) men += pays(troop) ? troop.fullMen() : 0;
     for (Troop& troop : game.troops) {
         if (pays(troop)) troop.bleed(std::min(game.charts.losses.leftBehind * 2, prisoners / takenForEachLost / men));
@@ -43,6 +47,8 @@ void payForPrisoners(Game& game, const SideId& winner, int prisoners) {
 void pursue(Game& game, const SideId& winner, Ticks toNightfall, const std::set<PawnId>& cutOff,
             const std::set<PawnId>& outOfReach) {
     const Charts::Losses& rules = game.charts.losses;
+    constexpr double foundInTheDark = 0.5;
+    const bool daylight = toNightfall >= rules.daylightTicks;
     const int takenBefore = prisonersOf(game);
     int unmatched = 0;
     bool hasHorse = false;
@@ -55,14 +61,14 @@ void pursue(Game& game, const SideId& winner, Ticks toNightfall, const std::set<
         }
         if (troop.side == winner || outOfReach.contains(troop.pawn)) continue;
         troop.scatter(std::min(rules.leftBehind, 1.0 * troop.menLost / troop.fullMen()));
-        troop.giveUp(static_cast<int>(troop.stragglers * rules.stragglersTaken));
+        troop.giveUp(static_cast<int>(troop.stragglers * rules.stragglersTaken * (daylight ? 1 : foundInTheDark)));
         if (troop.bp > 0) quarry.push_back(&troop);
     }
     // Each regiment finds a quarry of its own: the broken first, and then the weakest on foot.
     std::ranges::stable_sort(quarry, {}, [&](const Troop* troop) {
         return std::tuple(troop->isSteady(), game.profile(*troop).arm == Arm::cavalry, troop->bp);
     });
-    const bool pursued = hasHorse && toNightfall >= rules.daylightTicks;
+    const bool pursued = hasHorse && daylight;
     for (Troop* troop : quarry) {
         const int lost = (unmatched-- > 0 ? rules.pursuitBp : 0) + (straggles(game, *troop) ? rules.stragglerBp : 0);
         if (pursued && lost > 0) loseToPursuit(game, *troop, lost, Deed::isHarried);

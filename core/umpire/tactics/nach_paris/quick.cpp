@@ -66,6 +66,11 @@ void skirmish(Game& game, const Terrain& terrain) {
     }
 }
 
+/// Farther off, every shot costs half as many, though it may shake nobody.
+void gall(const Charts& charts, Troop& target) {
+    target.bleed(charts.losses.menToSkirmishers / 2 * exposureOf(target) * target.present() / target.fullMen());
+}
+
 void fireAll(Game& game, const Terrain& terrain, bool guns) {
     if (guns && !isJoined(game, terrain)) return;
     if (!guns) skirmish(game, terrain);
@@ -83,13 +88,15 @@ void fireAll(Game& game, const Terrain& terrain, bool guns) {
             const Point from = heading(target->at, firer.at);
             Point& front = fronts[game.indexOf(*target)];
             if (shotsAt[game.indexOf(*target)]++ == 0) front = from;
+            const Inches inches = game.inchesBetween(firer, *target);
+            if (inches > game.charts.quick.close) gall(game.charts, *target);
             const bool column = target->formation == Formation::march;
             // Infantry that is standing still lies down, unless those who fire at it might charge.
             const bool lying = !column && target->isSteady() && !target->marks.moved &&
                                game.profile(*target).arm == Arm::infantry &&
                                (guns || terrain.isRiverBetween(firer.at, target->at));
             fire(game, firer, *target,
-                 {.inches = game.inchesBetween(firer, *target),
+                 {.inches = inches,
                   .cover = target->cover || lying,
                   .flank = dot(front, from) < 0,
                   .column = column,
