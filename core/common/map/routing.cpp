@@ -44,6 +44,23 @@ double effortOf(const Route& route, const Going& going) {
     return effort;
 }
 
+/// What is left of a wood's outline once the edges are dropped that cannot bear on any point of that box. Each run of
+/// edges is a line, and together they say what is inside as the rings did.
+Area cropped(const Area& wood, const Box& box) {
+    Area part;
+    for (const Line& ring : wood.rings) {
+        for (std::size_t i = 1; i < ring.size(); ++i) {
+            const Point a = ring[i - 1];
+            const Point b = ring[i];
+            if (std::max(a.y, b.y) < box.low.y || std::min(a.y, b.y) > box.high.y || std::max(a.x, b.x) < box.low.x)
+                continue;
+            if (part.rings.empty() || part.rings.back().back() != a) part.rings.push_back({a});
+            part.rings.back().push_back(b);
+        }
+    }
+    return part;
+}
+
 /// The ways as a graph for one journey: its two ends and any field bridges are spliced in, and broken pieces left out.
 class Network {
 public:
@@ -318,13 +335,13 @@ std::vector<bool> joinedByRoad(const Map& map, const Overlay& overlay, const std
 
 Route acrossCountry(const Map& map, Point from, Point to) {
     const Line points = sampled({from, to}, std::max(0.1, distance(from, to) / 2000));
-    std::vector<std::pair<Box, const Area*>> woods;
-    for (const std::size_t wood : map.woodsMeeting(boxOf({from, to})))
-        woods.emplace_back(boxOf(map.woods[wood].rings.front()), &map.woods[wood]);
+    const Box box = boxOf({from, to});
+    std::vector<Area> woods;
+    for (const std::size_t wood : map.woodsMeeting(box)) woods.push_back(cropped(map.woods[wood], box));
     Route route{from, {}};
     for (std::size_t i = 1; i < points.size(); ++i) {
         const Point at = between(points[i - 1], points[i], 0.5);
-        const auto holds = [at](const auto& wood) { return wood.first.meets({at, at}) && wood.second->holds(at); };
+        const auto holds = [at](const Area& wood) { return wood.holds(at); };
         const Surface ground = std::ranges::any_of(woods, holds) ? Surface::wood : Surface::field;
         if (route.stretches.empty() || route.stretches.back().ground != ground)
             route.stretches.push_back({.ground = ground});

@@ -116,6 +116,30 @@ void dropIdleSectors(Battle& draft) {
     }
 }
 
+/// Most calls find nothing to do, and this is far cheaper than a copy of the battle.
+bool isMustered(const Play& play, const Battle& battle) {
+    if (battle.sectors.size() != 1 || battle.sectors.front().handedOut) return false;
+    std::ptrdiff_t present = 0;
+    for (const PawnId& id : battle.pawns) {
+        if (!battle.contingents.contains(id)) return false;
+        const Pawn& pawn = play.pawn(id);
+        for (const Unit& unit : pawn.units) {
+            const auto found = battle.troops.find(unit.key());
+            if (found == battle.troops.end() || found->second.sector == 0) return false;
+            Troop troop = found->second.troop;
+            bringUpToDate(play, pawn, unit, troop);
+            if (troop != found->second.troop) return false;
+            ++present;
+        }
+    }
+    return std::ranges::all_of(battle.troops, [&](const auto& entry) {
+        const Combatant& one = entry.second;
+        return one.sector != 0 ? present-- > 0
+                               : !battle.pawns.contains(one.troop.pawn) || one.troop.bp == 0 || one.troop.menLost > 0 ||
+                                     one.troop.men == 0;
+    });
+}
+
 void muster(Play& play, Battle draft) {
     const World& world = play.world();
     std::set<std::string> present;
@@ -162,7 +186,9 @@ void muster(Play& play, Battle draft) {
 }  // namespace
 
 void musterBattles(Play& play) {
-    for (const auto& entry : play.world().battles) muster(play, entry.second);
+    for (const auto& entry : play.world().battles) {
+        if (!isMustered(play, entry.second)) muster(play, entry.second);
+    }
 }
 
 }  // namespace estafette

@@ -94,18 +94,19 @@ TEST(Generalship, ALongWayIsGoneByTrain) {
 }
 
 TEST(Generalship, TheFirstTrainloadsWaitForTheRest) {
-    Sandbox field({{"Start", {0, 0}}, {"Railhead", {200, 0}}, {"Goal", {215, 0}}, {"Away", {120, 90}}});
+    Sandbox field({{"Start", {0, 0}}, {"Railhead", {120, 0}}, {"Goal", {130, 0}}, {"Away", {120, 90}}});
     field.road({"Start", "Railhead", "Goal", "Away"});
     field.road({"Start", "Railhead"}, "rail");
     field.stations = {"Start", "Railhead"};
-    field.trains("france", "Start", 12);
-    field.blue("Start", aDivision);
+    field.blue("Start", {"line 3", "line 3"});
     field.red("Away", {"line 3"});
     field.tables = prize("Goal");
+    field.trains("france", "Start", 2);
     field.days = 6;
     Game game(field);
     game.must("automate", "blue");
     for (int day = 0; day < 3; ++day) game.must("play_day");
+    EXPECT_THAT(game.log(), HasSubstr("Trains needed: 3"));
     ASSERT_THAT(game.view("blue").pawns, SizeIs(1));
     EXPECT_EQ(game.pawn("f1").where, "Goal");
 }
@@ -177,6 +178,17 @@ TEST(Generalship, HeadquartersGoToTheTelegraph) {
     game.must("automate", "blue");
     game.play(6);
     EXPECT_NEAR(game.world().generals.at({"blue"}).at.x, 120, 0.1);
+}
+
+TEST(Settling, HorseWithoutCarbinesThatEndsAmongInfantryInCoverStaysMounted) {
+    for (const char* seed : {"1", "2", "3", "4"}) {
+        Game game(facing({1, 0}, {"cuirassiers 4"}, {"line 3"}), Game::Kept::inMemory, seed);
+        takeUp(game, "f1", "attack");
+        takeUp(game, "p1", "hold");
+        game.play(6);
+        atTable(game, "losses", "'positions':{'f1-1':'There','p1-1':'There'}");
+        EXPECT_EQ(tableRefusal(game, "settle"), "accepted") << seed;
+    }
 }
 
 TEST(Withdrawing, APawnThatIsGettingAwayDoesNotWaitItsTurnOnTheRoad) {

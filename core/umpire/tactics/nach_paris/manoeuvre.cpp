@@ -294,7 +294,7 @@ private:
         });
         if (target && feet_.tryCharge(troop, *target)) return;
         if (bold && nearest.cover && gap <= reachOf(game_, troop) + hair) {
-            if (troop.formation != Formation::dismounted)
+            if (troop.formation != Formation::dismounted && game_.profile(troop).weapon)
                 move(game_, troop, {.heading = Heading::nowhere, .formation = Formation::dismounted});
         } else if (bold && !isDone(nearest)) {
             feet_.advance(troop, nearest, nearest.cover ? reachOf(game_, troop) - contact : reach / 2, gap);
