@@ -6843,6 +6843,10 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <source>Click where a name is to be written on the map, and type it.</source>
         <translation>Cliquez là où un nom doit s’écrire sur la carte, et tapez-le.</translation>
     </message>
+    <message>
+        <source>Spot height</source>
+        <translation>Point coté</translation>
+    </message>
 </context>
 <context>
     <name>estafette::editor::RecordForm</name>

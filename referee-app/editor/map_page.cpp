@@ -70,6 +70,7 @@ std::vector<ToolButton> toolButtons() {
 
 /// As the tool that draws it is called.
 QString kindInWords(const workshop::Shape& shape) {
+    if (shape.kind == FeatureKind::relief && shape.lines.front().size() == 1) return MapPage::tr("Spot height");
     using enum Pencil::Tool;
     const std::map<FeatureKind, Pencil::Tool> tools{
         {FeatureKind::place, place},     {FeatureKind::river, river},

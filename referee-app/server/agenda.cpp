@@ -91,11 +91,13 @@ private:
         for (const SideId& side : objection->concedes ? others : std::set<SideId>{}) {
             const std::string& name = world_.almanac.nameOf(side);
             Node result = at(table, "result").set("holds", side.text);
+            Message sure = msg("need.sure-field", name);
             if (const Time hour = earliestEnd(world_, host_.rules(), *battle, sector->number);
-                hour < world_.almanac.now)
+                hour < world_.almanac.now) {
                 result.set("ended", isoText(hour));
-            remedies.insert(remedies.begin(),
-                            remedy(msg("need.give-field", name), result, msg("need.sure-field", name)));
+                sure = joined("space", {sure, msg("put-right.again", clockText(hour), clockText(world_.almanac.now))});
+            }
+            remedies.insert(remedies.begin(), remedy(msg("need.give-field", name), result, sure));
         }
         remedies.push_back(screen("need.go", "table"));
         add(Urgency::objection, joined("line", words), remedies, table);

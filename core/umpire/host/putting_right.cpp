@@ -73,6 +73,15 @@ std::optional<std::string> unitAstray(const Battle& was, const Battle& is, std::
     return std::nullopt;
 }
 
+/// Each of its tables that was handed out is at the same point of the same turn.
+bool keepsItsClocks(const Battle& was, const Battle& is, std::optional<int> sector) {
+    return std::ranges::all_of(was.sectors, [&](const Sector& old) {
+        const Sector* table = is.findSector(old.number);
+        return !old.handedOut || old.number != sector.value_or(old.number) ||
+               (table && table->handedOut && table->time == old.time && table->sequence.phase == old.sequence.phase);
+    });
+}
+
 /// The same one, or else one that has some of its pawns and that there was not before.
 const Battle* successorOf(const Battle& was, const World& before, const World& after) {
     if (const Battle* same = after.findBattle(was.id)) return same;
@@ -105,6 +114,9 @@ public:
         Node result = result_.node();
         for (const char* key : {"id", "turn", "preview"}) result.erase(key);
         if (sector_) result.set("sector", *sector_);
+        const auto open = host_->world().battles.find(battle_.id);
+        if (open == host_->world().battles.end() || (sector_ && !open->second.findSector(*sector_)))
+            refuse("put-right.not-begun", nameOf(battle_), hourText(hour_));
         consequences_ = must(Node(result).set("preview", true))["consequences"];
         must(result);
         playOnFromTheResult();
@@ -117,8 +129,10 @@ public:
         const auto say = [&](const Message& line) { lines.items.emplace_back(worded(line)); };
         say(msg("put-right.again", hourText(hour_), hourText(before.almanac.now)));
         std::set<const Battle*> told;
-        for (const Battle* was : clubBattles(before, original_->rules())) {
-            if (was->id == battle_.id) continue;
+        const auto waiting = clubBattles(before, original_->rules());
+        for (const auto& [id, other] : before.battles) {
+            const Battle* was = &other;
+            if (id == battle_.id || (std::ranges::count(waiting, was) == 0 && !unlaid_.contains(id))) continue;
             const Battle* is = *told.insert(successorOf(*was, before, after)).first;
             say(!is ? msg("put-right.gone", nameOf(*was))
                 : is->id != was->id || unlaid_.contains(is->id)
@@ -172,9 +186,13 @@ private:
 
     void goBack() {
         const auto line = original_->kept().line();
+        const Time today = original_->rules().clock.dawnOf(hour_);
         for (std::size_t i = 0; i < line.size(); ++i) {
             if (line[i].time <= hour_) {
                 base_ = line[i].id;
+                if (line[i].time < today) continue;
+                if (const Later earlier{.command = parseJson(line[i].command)}; !earlier.onlyPrepares())
+                    playedEarlier_.insert(earlier.battle());
                 continue;
             }
             Later one{line.at(i - 1).time, line[i].time, parseJson(line[i].command), line[i].id, line.at(i - 1).id};
@@ -231,7 +249,23 @@ private:
                 fought.emplace(step.battle(), sector);
         }
         playTo(world.almanac.now);
-        for (const auto& [id, sector] : fought) requireAsFought(*world.findBattle(id), sector);
+        for (const auto& [id, was] : world.battles) {
+            for (const Sector& table : was.sectors) {
+                if (!table.handedOut || (id == battle_.id && table.number == sector_.value_or(table.number))) continue;
+                const Battle* is = host_->world().battles.contains(id) ? host_->world().findBattle(id) : nullptr;
+                const bool stands =
+                    is && keepsItsClocks(was, *is, table.number) && !unitAstray(was, *is, table.number, now());
+                const bool played = table.isMidTurn() || fought.contains({id, table.number}) ||
+                                    fought.contains({id, std::nullopt}) || playedEarlier_.contains(id);
+                if (!stands && !played) unlaid_.insert(id);
+                if (stands || !played) continue;
+                requireAsFought(was, table.number);
+                refuseFor(was, msg(is ? "put-right.other-clock" : "put-right.never"));
+            }
+        }
+        for (const auto& [id, sector] : fought) {
+            if (world.battles.contains(id)) requireAsFought(world.battles.at(id), sector);
+        }
     }
 
     /// A table takes its weather from the map's hour, and until its sheets are handed out its frame follows the troops
@@ -307,8 +341,12 @@ private:
         } catch (const Refusal& refusal) {
             const World& world = original_->world();
             if (step.onlyPrepares()) return void(unlaid_.insert(step.battle()));
-            if (const Battle* other = world.findBattle(step.battle()))
-                refuseFor(*other, host_->world().findBattle(other->id) ? refusal.reason() : msg("put-right.never"));
+            // Such as the Done of a player whose troops are no longer awaited. The tables are compared afterwards.
+            const Battle* other = world.findBattle(step.battle());
+            if (other && !step.isAmong({"result", "settle"})) return;
+            if (other)
+                refuseFor(*other,
+                          host_->world().battles.contains(other->id) ? refusal.reason() : msg("put-right.never"));
             refuse("put-right.undone", hourText(hour_), hourText(step.from), refusal.reason(),
                    hourText(world.almanac.now));
         }
@@ -332,7 +370,8 @@ private:
     std::int64_t base_ = 0;
     Time laidOutFor_;
     std::vector<Later> later_;
-    std::set<BattleId> unlaid_;  ///< Their tables had been prepared in a way that no longer fits.
+    std::set<BattleId> playedEarlier_;  ///< At their tables, before the hour of the result.
+    std::set<BattleId> unlaid_;         ///< Their tables had been prepared in a way that no longer fits.
     std::unique_ptr<Host> host_;
     std::vector<Written> commits_;
     Node consequences_;

@@ -62,7 +62,7 @@ std::optional<std::size_t> MapDraft::shapeNear(Point point, Km reach) const {
     // Lettering is much wider than its point, and the map is full of roads.
     for (std::size_t i = 0; i < shapes.size(); ++i) {
         const Point gap = shapes[i].at() - point;
-        if (shapes[i].kind == FeatureKind::label && std::abs(gap.x) <= 3 * reach && std::abs(gap.y) <= reach) return i;
+        if (shapes[i].kind == FeatureKind::label && std::abs(gap.x) <= 5 * reach && std::abs(gap.y) <= reach) return i;
     }
     std::optional<std::size_t> around;
     for (std::size_t i = 0; i < shapes.size(); ++i) {

@@ -113,6 +113,14 @@ TEST(PuttingRight, ASectorIsDecidedAtItsHourThoughItWasCutWithTroopsThatCameLate
     EXPECT_EQ(game.world().pastBattles.at(0).troops.at("p5-1").troop.bpLost, 2);
 }
 
+TEST(PuttingRight, ACommandForTroopsThatHadNotComeAndTookNoPartLapses) {
+    Evening game;
+    game.playTo("13:00");
+    game.fight("f1", 1);
+    atTable(game, "losses", "'ammunition':{'f3-1':1}");
+    EXPECT_EQ(game.refusal("result", "", game.victory(game.endedAt("08:00"))), "accepted");
+}
+
 TEST(PuttingRight, ResultsMayBeEnteredInEitherOrder) {
     std::set<std::string> outcomes;
     for (const bool southFirst : {true, false}) {
