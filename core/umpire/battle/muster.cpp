@@ -118,7 +118,16 @@ void dropIdleSectors(Battle& draft) {
 
 /// Most calls find nothing to do, and this is far cheaper than a copy of the battle.
 bool isMustered(const Play& play, const Battle& battle) {
-    if (battle.sectors.size() != 1 || battle.sectors.front().handedOut) return false;
+    const auto isSettled = [&](const Sector& sector) {
+        std::set<SideId> sides;
+        for (const auto& [name, one] : battle.troops) {
+            if (one.sector == sector.number && one.troop.bp > 0 && sides.insert(one.troop.party()).second &&
+                sides.size() > 1)
+                break;
+        }
+        return !sector.handedOut && sides.size() > 1;
+    };
+    if (battle.sectors.empty() || !std::ranges::all_of(battle.sectors, isSettled)) return false;
     std::ptrdiff_t present = 0;
     for (const PawnId& id : battle.pawns) {
         if (!battle.contingents.contains(id)) return false;
