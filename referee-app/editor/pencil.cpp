@@ -205,7 +205,7 @@ void Pencil::finish() {
     emit made();
 }
 
-void Pencil::paint(QPainter& painter) const {
+void Pencil::paintOutlines(QPainter& painter) const {
     const Viewport& viewport = canvas_->viewport();
     painter.setBrush(Qt::NoBrush);
     std::set<std::pair<long, long>> written;  // One height to each patch of the screen.
@@ -227,6 +227,11 @@ void Pencil::paint(QPainter& painter) const {
         if (written.emplace(std::lround(at.x() / 70), std::lround(at.y() / 40)).second)
             painter.drawText(at + QPointF(4, -3), qs(argument(shape.figure.value_or(0)).text));
     }
+}
+
+void Pencil::paint(QPainter& painter) const {
+    const Viewport& viewport = canvas_->viewport();
+    paintOutlines(painter);
     const auto mark = [&](const Line& line, const QColor& colour) {
         painter.setPen(roundPen(colour, 2.5));
         painter.drawPolyline(viewport.toScreen(line));

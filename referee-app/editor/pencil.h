@@ -66,6 +66,7 @@ private:
     void goOnWithWay(Point at);
     void endWay();
     void finish();
+    void paintOutlines(QPainter& painter) const;
     void paint(QPainter& painter) const;
 
     Workbench& bench_;

@@ -159,6 +159,9 @@ public:
     [[nodiscard]] CampaignState takeState() const { return std::move(*host_->state_); }
 
 private:
+    /// A sector, or else a whole battle.
+    using Tables = std::set<std::pair<BattleId, std::optional<int>>>;
+
     /// A command that was given after the battle had ended, by the map's clock.
     struct Later {
         Time from;
@@ -232,7 +235,7 @@ private:
 
     void playOnFromTheResult() {
         const World& world = original_->world();
-        std::set<std::pair<BattleId, std::optional<int>>> fought;
+        Tables fought;
         for (const Later& step : later_) {
             playTo(step.from);
             const auto sector = step.battle() == battle_.id ? sectorOf(step) : std::nullopt;
@@ -249,6 +252,12 @@ private:
                 fought.emplace(step.battle(), sector);
         }
         playTo(world.almanac.now);
+        compareTheOtherTables(fought);
+    }
+
+    /// One that has been played must stand as it did. One that has only been laid out may have to be laid again.
+    void compareTheOtherTables(const Tables& fought) {
+        const World& world = original_->world();
         for (const auto& [id, was] : world.battles) {
             for (const Sector& table : was.sectors) {
                 if (!table.handedOut || (id == battle_.id && table.number == sector_.value_or(table.number))) continue;
