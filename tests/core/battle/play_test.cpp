@@ -278,7 +278,7 @@ TEST(OneOff, HasNoMapTurnsAndEndsWithItsResult) {
     EXPECT_EQ(game.view().verdict.value().text, "France holds the field.");
 }
 
-TEST(SetPieces, MedianLossesAreWithinHalfAsMuchAgainOfHistoryAndTheGermansHoldTheField) {
+TEST(SetPieces, MedianLossesAreWithinHalfAsMuchAgainOfHistoryAndOnlyGravelotteIsInDoubt) {
     for (const auto& [name, french, german] :
          {std::tuple("spicheren", 4078, 4871), {"woerth", 15'096, 10'642}, {"gravelotte", 12'275, 20'160}}) {
         Game game(name);
@@ -287,7 +287,12 @@ TEST(SetPieces, MedianLossesAreWithinHalfAsMuchAgainOfHistoryAndTheGermansHoldTh
             const double ratio = side["men"].number / (side["side"].text == "france" ? french : german);
             EXPECT_THAT(ratio, AllOf(testing::Gt(1 / 1.5), testing::Lt(1.5))) << name << ' ' << side["name"].text;
         }
-        EXPECT_GT(odds["sides"].items.at(1)["holds"].number, odds["sides"].items.at(0)["holds"].number) << name;
+        const double germanLead = odds["sides"].items.at(1)["holds"].number / odds["sides"].items.at(0)["holds"].number;
+        if (std::string(name) == "gravelotte") {
+            EXPECT_THAT(germanLead, AllOf(testing::Gt(1 / 1.5), testing::Lt(1.5)));
+        } else {
+            EXPECT_GT(germanLead, 1.5) << name;
+        }
     }
 }
 
