@@ -836,6 +836,10 @@
         <translation>Ouvrez le premier de ces fichiers dans l’application de l’arbitre. Chacun des autres peut le remplacer, sur n’importe quel ordinateur, avec les mêmes cartes de rôle.</translation>
     </message>
     <message>
+        <source>You need print these pages only if you must go on without a computer.</source>
+        <translation>N’imprimez ces pages que s’il faut continuer sans ordinateur.</translation>
+    </message>
+    <message>
         <source>Seal on the dice: %1</source>
         <translation>Sceau des dés&#xa0;: %1</translation>
     </message>

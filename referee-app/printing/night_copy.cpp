@@ -47,6 +47,7 @@ private:
             tr("Open the first of these files in the referee app. Any of the others will do in its place, on "
                "any machine, with the same seat cards."));
         out_.paragraph(game_.files.join('\n'));
+        out_.paragraph(tr("You need print these pages only if you must go on without a computer."));
         out_.paragraph(tr("Seal on the dice: %1").arg(game_.seal));
         out_.heading(tr("Weather"));
         for (const std::string& sky : view_.skies) out_.paragraph(capitalised(qs(sky)));

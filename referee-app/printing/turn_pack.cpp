@@ -165,7 +165,7 @@ Viewport viewportFor(const Box& box, QSizeF size) {
 void paintMapIn(QPainter& painter, const QRectF& area, const Ground& ground, const View& view, const Box& box) {
     painter.save();
     painter.translate(area.topLeft());
-    paintMap(painter, ground, {view}, viewportFor(box, area.size()));
+    paintMap(painter, ground, {.view = view, .onPaper = true}, viewportFor(box, area.size()));
     painter.restore();
 }
 

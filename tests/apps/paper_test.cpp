@@ -50,6 +50,18 @@ TEST(Dispatch, NoPageOfAPackHasTwoSeatsAndALongLetterLosesNoWord) {
     EXPECT_THAT(his, HasSubstr("Order sheet of General blue"));
 }
 
+TEST(Dispatch, APacksMapNamesEachOfHisPawnsHoweverCloseTheyStand) {
+    const Game game("road-to-verdun");
+    const Scratch folder;
+    for (const char* seat : {"frossard", "canrobert", "bourbaki"}) {
+        const View view = game.view(seat);
+        const QString pack =
+            printedTo(folder, [&](QIODevice& out) { printTurnPacks(out, Ground(game.host().map()), {{view}}); });
+        const std::string map = outputOf("pdftotext", {"-raw", "-l", "1", pack, "-"});
+        for (const PawnView& pawn : view.pawns) EXPECT_THAT(map, HasSubstr(pawn.label)) << seat;
+    }
+}
+
 TEST(Dispatch, APackHasTheGoalsThatItSpeaksOfAndItsMapHasWhereHeIsBound) {
     const Game game("road-to-verdun");
     const Scratch folder;

@@ -52,6 +52,7 @@ public:
         for (const int number : sectors_) playClockTo(play_.rules, draft_, draft_.sector(number), to);
         const Message name = sectors_.size() == 1 ? sectorName(play_.map, draft_, draft_.sector(*sectors_.begin()))
                                                   : battleName(play_.map, draft_);
+        if (holder) noteConcessions(holder, to);
         draft_.account.push_back({to, *sectors_.begin(), {}, msg("story.entered", name)});
         record(play_, draft_, {ends ? Message{} : msg("log.fought", name, when(to, play_.now()))});
         bookFatigue();
@@ -64,6 +65,16 @@ public:
     }
 
 private:
+    void noteConcessions(const SideId& holder, Time hour) {
+        const World& world = play_.world();
+        for (const Objection& objection : before_.objections) {
+            const SideId& side = world.generals.at(objection.seat).side;
+            if (objection.concedes && sectors_.contains(objection.sector) && !world.almanac.areFriends(side, holder))
+                draft_.account.push_back(
+                    {hour, objection.sector, {}, msg("story.concedes", world.almanac.nameOf(side))});
+        }
+    }
+
     /// Known only if the players have entered all of the fighting as it went.
     [[nodiscard]] std::optional<Time> hourPlayedTo() const {
         std::optional<Time> hour;

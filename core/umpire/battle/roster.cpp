@@ -79,7 +79,10 @@ Line arrowOf(const Pawn& pawn, const Contingent& contingent, const Frame& frame,
     }
     if (pawn.stance != Stance::attack) return {};
     const Point at = frame.toTable(from);
-    arrow.push_back(rounded(frame.toMap({at.x, at.y - std::copysign(stride, at.y)})));
+    // Away from the half in which it began, even once it is over the middle.
+    const Point began =
+        frame.toTable(contingent.retreat.empty() ? contingent.approach.front() : contingent.retreat.front());
+    arrow.push_back(rounded(frame.toMap({at.x, at.y - std::copysign(stride, began.y)})));
     return arrow;
 }
 

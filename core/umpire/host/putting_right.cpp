@@ -16,6 +16,11 @@ namespace {
 /// What the history calls a replay's own steps.
 constexpr const char* putRightVerb = "put_right";
 
+/// The day cannot be played so, though it might be with a later hour.
+struct Clash : Refusal {
+    using Refusal::Refusal;
+};
+
 std::optional<int> sectorMeant(const Field& command) {
     const auto sector = command.find("sector");
     return sector ? std::optional(sector->whole()) : std::nullopt;
@@ -102,24 +107,13 @@ public:
           battle_(battleIn(original_->world(), result)),
           sector_(battle_.sectors.size() > 1 ? sectorMeant(result) : std::nullopt) {}
 
+    /// If the hour does not fit, the refusal names the first that does.
     void play() {
-        const World& world = original_->world();
-        if (!world.longTurn) refuse("turn.no-long-turn");
-        if (!result_.find("holds") && !result_.flagOr("draw")) refuse("put-right.not-ended");
-        if (const Time first = earliestEnd(world, original_->rules(), battle_, sector_); hour_ < first)
-            refuse("put-right.too-early", nameOf(battle_), hourText(first));
-        goBack();
-        playToTheResult();
-        host_->bounds_ = {hour_};
-        Node result = result_.node();
-        for (const char* key : {"id", "turn", "preview"}) result.erase(key);
-        if (sector_) result.set("sector", *sector_);
-        const auto open = host_->world().battles.find(battle_.id);
-        if (open == host_->world().battles.end() || (sector_ && !open->second.findSector(*sector_)))
-            refuse("put-right.not-begun", nameOf(battle_), hourText(hour_));
-        consequences_ = must(Node(result).set("preview", true))["consequences"];
-        must(result);
-        playOnFromTheResult();
+        try {
+            playAsGiven();
+        } catch (const Clash& clash) {
+            refuse("put-right.first-that-fits", clash.reason(), hourText(firstHourThatFits()));
+        }
     }
 
     [[nodiscard]] Node preview() const {
@@ -186,6 +180,42 @@ private:
     [[nodiscard]] Time now() const { return host_->world().almanac.now; }
     [[nodiscard]] Message nameOf(const Battle& battle) const { return battleName(*original_->map(), battle); }
     [[nodiscard]] Message hourText(Time time) const { return when(time, original_->world().almanac.now); }
+
+    void playAsGiven() {
+        const World& world = original_->world();
+        if (!world.longTurn) refuse("turn.no-long-turn");
+        if (!result_.find("holds") && !result_.flagOr("draw")) refuse("put-right.not-ended");
+        if (const Time first = earliestEnd(world, original_->rules(), battle_, sector_); hour_ < first)
+            refuse("put-right.too-early", nameOf(battle_), hourText(first));
+        goBack();
+        playToTheResult();
+        host_->bounds_ = {hour_};
+        Node result = result_.node();
+        for (const char* key : {"id", "turn", "preview"}) result.erase(key);
+        if (sector_) result.set("sector", *sector_);
+        const auto open = host_->world().battles.find(battle_.id);
+        if (open == host_->world().battles.end() || (sector_ && !open->second.findSector(*sector_)))
+            throw Clash(msg("put-right.not-begun", nameOf(battle_), hourText(hour_)));
+        consequences_ = must(Node(result).set("preview", true))["consequences"];
+        must(result);
+        playOnFromTheResult();
+    }
+
+    /// The map's own always does.
+    [[nodiscard]] Time firstHourThatFits() const {
+        const Clock& clock = original_->rules().clock;
+        const Time last = original_->world().almanac.now;
+        for (Time hour = clock.after(hour_, 1); hour < last; hour = clock.after(hour, 1)) {
+            const Node result = Node(result_.node()).set("ended", isoText(hour));
+            try {
+                Replay(original_, dice_, Field(result)).playAsGiven();
+                return hour;
+            } catch (const Refusal&) {
+                continue;
+            }
+        }
+        return last;
+    }
 
     void goBack() {
         const auto line = original_->kept().line();
@@ -313,7 +343,7 @@ private:
     }
 
     [[noreturn]] void refuseFor(const Battle& battle, const Message& cause) const {
-        refuse("put-right.clash", hourText(hour_), nameOf(battle), cause, hourText(original_->world().almanac.now));
+        throw Clash(msg("put-right.clash", hourText(hour_), nameOf(battle), cause));
     }
 
     void requireAsFought(const Battle& was, std::optional<int> sector) const {
@@ -356,8 +386,7 @@ private:
             if (other)
                 refuseFor(*other,
                           host_->world().battles.contains(other->id) ? refusal.reason() : msg("put-right.never"));
-            refuse("put-right.undone", hourText(hour_), hourText(step.from), refusal.reason(),
-                   hourText(world.almanac.now));
+            throw Clash(msg("put-right.undone", hourText(hour_), hourText(step.from), refusal.reason()));
         }
     }
 

@@ -80,7 +80,7 @@ void paintMap(QPainter& painter, const Ground& ground, const Scene& scene, const
 void paintOverGround(QPainter& painter, const Ground& ground, const Scene& scene, const Viewport& viewport) {
     prepare(painter, viewport);
     const QRectF foot(0, viewport.size.height() - 18, viewport.size.width(), 18);
-    const auto markers = layOutMarkers(scene.view, viewport);
+    const auto markers = layOutMarkers(scene.view, viewport, scene.onPaper);
     Letterer letterer(painter, viewport.rect().adjusted(0, 0, 0, -foot.height()));
     for (const Marker& marker : markers) letterer.reserve(marker.rect);
 

@@ -79,7 +79,7 @@ double widthOf(const QString& caption) {
 }
 
 /// Pawns that are within `reach` of each other are drawn as a corps.
-std::vector<Marker> layOut(const View& view, const Viewport& viewport, QSizeF block, Km reach = 0) {
+std::vector<Marker> layOut(const View& view, const Viewport& viewport, QSizeF block, QSizeF own, Km reach = 0) {
     const std::map<SideId, Point> rears = rearsIn(view);
     std::vector<Marker> markers;
     const auto add = [&](Marker::Kind kind, std::size_t index, Point at, QSizeF size, Group pawns = {}) {
@@ -101,7 +101,7 @@ std::vector<Marker> layOut(const View& view, const Viewport& viewport, QSizeF bl
         for (const std::size_t pawn : group)
             middle = middle + placeOf(view.pawns[pawn]) * (1.0 / static_cast<double>(group.size()));
         if (group.size() == 1) {
-            add(Marker::Kind::pawn, group.front(), middle, block);
+            add(Marker::Kind::pawn, group.front(), middle, own);
         } else {
             add(Marker::Kind::corps, group.front(), middle,
                 {std::min(84.0, widthOf(captionOf(view, {Marker::Kind::corps, group.front()}))), 24}, group);
@@ -135,19 +135,20 @@ bool isCrowded(const std::vector<Marker>& markers) {
 
 }  // namespace
 
-std::vector<Marker> layOutMarkers(const View& view, const Viewport& viewport) {
+std::vector<Marker> layOutMarkers(const View& view, const Viewport& viewport, bool onPaper) {
+    constexpr QSizeF named(46, 29);
     constexpr double roomy = 45;  // Pixels to the km at which even a crowd is drawn near its place.
     if (viewport.scale >= 12) {
-        auto markers = layOut(view, viewport, {46, 29});
+        auto markers = layOut(view, viewport, named, named);
         if (viewport.scale >= roomy || !isCrowded(markers)) return markers;
     }
     constexpr std::size_t fewPawns = 24;
     constexpr double corpsPixels = 110;
     const QSizeF small = viewport.scale >= 7 ? QSizeF(23, 17) : QSizeF(15, 11);
-    auto markers = layOut(view, viewport, small);
+    auto markers = layOut(view, viewport, small, onPaper && view.seat ? named : small);
     const bool heap =
         (viewport.scale < closeScale && isCrowded(markers)) || (viewport.scale < 16 && view.pawns.size() > fewPawns);
-    return !view.seat && heap ? layOut(view, viewport, small, corpsPixels / viewport.scale) : markers;
+    return !view.seat && heap ? layOut(view, viewport, small, small, corpsPixels / viewport.scale) : markers;
 }
 
 QString captionOf(const View& view, const Marker& marker) {

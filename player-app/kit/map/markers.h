@@ -25,7 +25,8 @@ inline constexpr double closeScale = 40;
 
 /// Spreads out those that would cover each other. Where the umpire's pawns would be a heap, each general's that are
 /// near each other are drawn as one corps.
-[[nodiscard]] std::vector<Marker> layOutMarkers(const View& view, const Viewport& viewport);
+/// On paper nothing can be pointed at, so a general's own pawns always bear their names.
+[[nodiscard]] std::vector<Marker> layOutMarkers(const View& view, const Viewport& viewport, bool onPaper = false);
 
 /// The words on a corps, or under a battle's swords.
 [[nodiscard]] QString captionOf(const View& view, const Marker& marker);

@@ -29,6 +29,7 @@ struct Scene {
     Layers layers;
     PawnId selected;
     Preview draft;  ///< The order being written.
+    bool onPaper = false;
 
     // In a replay.
     std::vector<Line> errors;  ///< From where a general thought a pawn was to where it was.

@@ -309,6 +309,18 @@ TEST(Sheets, HaveArrowsALineOfRetreatAndTheFiguresNeeded) {
     EXPECT_THAT(game.refusal("arrow", "red", "'pawn':'f1','to':[]"), HasSubstr("f1"));
 }
 
+TEST(Sheets, AnAttackPointsTheSameWayOnceItIsOverTheMiddleOfTheTable) {
+    Game game(facing({3, 0}, {"line 3"}));
+    takeUp(game, "f1", "attack");
+    atTable(game, "table");
+    for (const std::string place : {"[0.5,0]", "[2.2,0]"}) {
+        atTable(game, "losses", "'positions':{'f1-1':" + place + "}");
+        const Line arrow = sheetOf(game, "blue").contingents.at(0).arrow;
+        ASSERT_THAT(arrow, SizeIs(2));
+        EXPECT_GT(arrow.back().x, arrow.front().x + 1) << place;
+    }
+}
+
 TEST(Sheets, AnArmyGeneralSeesHisCorpsSheetOnlyAtATableThatHeHasReached) {
     for (const auto& [place, battles] : {std::pair("Here", 1), {"Home", 0}}) {
         Sandbox field = facing({3, 0}, {"line 3"});

@@ -355,6 +355,8 @@ TEST_F(PlayersTable, ABattleThatIsGivenUpEndsAtTheTablesHourAndItsWinnerCountsHi
     atTable(*game, "result", "'holds':'france'");
     EXPECT_EQ(clockText(game->world().pastBattles.at(0).clock()), "04:30");
     EXPECT_THAT(game->journal("blue"), HasSubstr("of the enemy are taken"));
+    EXPECT_THAT(jsonText(game->must("account", "", "'battle':'" + game->world().pastBattles.at(0).id.text + "'")),
+                HasSubstr("Prussia gives up the field"));
     EXPECT_THAT(game->journal("red"), Not(HasSubstr("of the enemy are taken")));
 }
 

@@ -155,8 +155,11 @@ TEST(PuttingRight, AnHourThatWouldUndoWhatATableHasPlayedIsRefused) {
     game.playTo("13:00");
     atTable(game, "losses", "'lost':{'f3-1':3}");
     const std::string before = game.state();
-    EXPECT_THAT(game.refusal("result", "", game.victory(game.endedAt("08:00"))),
-                AllOf(HasSubstr("f3-1"), HasSubstr("Give another hour, or 13:00")));
+    const std::string refusal = game.refusal("result", "", game.victory(game.endedAt("08:00")));
+    EXPECT_THAT(refusal, AllOf(HasSubstr("f3-1"), HasSubstr("The first hour that fits is")));
+    const std::string offered = refusal.substr(refusal.size() - 6, 5);
+    EXPECT_LT(offered, "13:00");
+    EXPECT_EQ(game.refusal("result", "", game.victory(game.endedAt(offered) + ",'preview':true")), "accepted");
     EXPECT_THAT(game.refusal("result", "", game.victory(game.endedAt("08:10"))), HasSubstr("never stands at 08:10"));
     EXPECT_THAT(game.refusal("result", "", game.victory(game.endedAt("14:00"))),
                 HasSubstr("only been played up to 13:00"));
