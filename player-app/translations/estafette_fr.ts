@@ -3273,6 +3273,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <source>Titles and credits</source>
         <translation>Titres et mentions</translation>
     </message>
+    <message>
+        <source>%1, the end</source>
+        <translation>%1, la fin</translation>
+    </message>
 </context>
 <context>
     <name>RallyForm</name>
@@ -6224,8 +6228,8 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <translation>A&amp;perçu…</translation>
     </message>
     <message>
-        <source>Play one &amp;TT</source>
-        <translation>Jouer un &amp;TT</translation>
+        <source>Play &amp;one TT</source>
+        <translation>Jouer &amp;un TT</translation>
     </message>
     <message>
         <source>Play until &amp;news</source>
@@ -7285,6 +7289,14 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     <message>
         <source>The map is played up to that hour, and goes on from your result. If it is past that hour already, it is played again from there.</source>
         <translation>La carte est jouée jusqu’à cette heure, et repart de votre résultat. Si elle a déjà dépassé cette heure, elle est rejouée à partir de là.</translation>
+    </message>
+    <message>
+        <source>The whole battle</source>
+        <translation>Toute la bataille</translation>
+    </message>
+    <message>
+        <source>The result is &amp;for</source>
+        <translation>Le résultat vaut &amp;pour</translation>
     </message>
 </context>
 <context>

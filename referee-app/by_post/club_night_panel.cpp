@@ -105,15 +105,28 @@ void ClubNightPanel::askHour() {
     QComboBox* hour = ui::choice("club-hour");
     const Time last = parseTime(forecast()["until"].text).value_or(view.time);
     const Host& host = umpire_.campaign().host();
-    const Time first = earliestEnd(host.world(), host.rules(), host.world().battles.at(table().battleId), {});
+    const Battle& fought = host.world().battles.at(table().battleId);
+    QComboBox* part = ui::choice("club-sector");
+    Time first = earliestEnd(host.world(), host.rules(), fought, {});
+    if (fought.sectors.size() > 1) {
+        for (const Sector& one : fought.sectors) {
+            part->addItem(Table{umpire_, umpire_.ground(), fought.id, one.number}.name(), one.number);
+            first = std::min(first, earliestEnd(host.world(), host.rules(), fought, one.number));
+        }
+    }
+    part->addItem(tr("The whole battle"), table().number);
+    dialog->form().addRow(tr("The result is &for"), part);
+    dialog->form().setRowVisible(part, part->count() > 1);
     for (Time time = first; time <= last; time = view.clock.after(time, 1)) hour->addItem(qs(clockText(time)));
     hour->setCurrentIndex(view.clock.ticksBetween(first, view.time));
     dialog->form().addRow(tr("The fighting &ended at"), hour);
-    dialog->offerTo(tr("Go on to the result"), [this, dialog, hour, battle = table().battleId, first] {
+    dialog->offerTo(tr("Go on to the result"), [this, dialog, hour, part, battle = fought.id, first] {
         const Time ended = umpire_.view().clock.after(first, hour->currentIndex());
         if (!playTo(ended, dialog)) return false;
         ui::choose(battles_, qs(battle.text));
-        if (table().battleId == battle) askResult(table(), window(), ended);
+        const Table chosen{umpire_, umpire_.ground(), battle, part->currentData().toInt()};
+        if (table().battleId == battle)
+            askResult(part->count() > 1 && chosen.sector() ? chosen : table(), window(), ended);
         return true;
     });
 }

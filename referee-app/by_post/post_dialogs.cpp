@@ -191,7 +191,9 @@ void askPasted(Umpire& umpire, Postman& postman, QWidget* parent, const GeneralI
 void writeTurnFolder(Umpire& umpire, Postman& postman, QWidget* parent, bool byHandOnly, bool again) {
     const QFileInfo campaign(qs(pathText(umpire.campaign().store().path())));
     const QString all = campaign.absoluteDir().filePath(QObject::tr("%1 post").arg(campaign.completeBaseName()));
-    const QString folder = all + '/' + qs(isoText(umpire.view().time)).replace('T', ' ').replace(':', 'h');
+    const QString hour = qs(isoText(umpire.view().time)).replace('T', ' ').replace(':', 'h');
+    // A campaign may be ended at the hour of its last turn.
+    const QString folder = all + '/' + (umpire.view().over ? QObject::tr("%1, the end").arg(hour) : hour);
     QGuiApplication::setOverrideCursor(Qt::BusyCursor);
     QString trouble;
     try {

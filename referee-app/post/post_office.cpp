@@ -176,8 +176,9 @@ void PostOffice::mark(Outgoing one, Posting state, const std::string& trouble) {
         ledger_.put(*reader);
     } else if (reader && one.id == turnId(*reader) && !reader->after) {
         const TurnLetter letter = letterFor(one.seat);
-        reader->after = {static_cast<int>(letter.view.inbox.size()), static_cast<int>(letter.view.journal.size()),
-                         letter.men()};
+        reader->after = letter.bare ? letter.told
+                                    : Bookmark{static_cast<int>(letter.view.inbox.size()),
+                                               static_cast<int>(letter.view.journal.size()), letter.men()};
         for (const std::string& line : letter.standing) reader->known.insert(folded(line));
         ledger_.put(*reader);
         if (!deadline() && daysToReply() > 0 && !letter.summons)

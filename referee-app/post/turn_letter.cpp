@@ -179,7 +179,8 @@ TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark t
         static const std::set<std::string> outcomes{"journal.holds-field", "journal.lost-field",   "journal.drawn",
                                                     "log.fell-back",       "sector.ends-held",     "sector.drawn",
                                                     "result.destroyed",    "story.lays-down-arms", "journal.gives-way",
-                                                    "log.forced",          "log.pursuit-loss",     "journal.prisoners"};
+                                                    "log.forced",          "log.pursuit-loss",     "journal.prisoners",
+                                                    "journal.divided",     "journal.too-late"};
         if (outcomes.contains(what.key)) letter.battles.push_back({time, worded(what)});
     }
     for (const Delivery& one :
@@ -191,6 +192,7 @@ TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark t
     for (const Battle* battle : clubBattles(world, host.rulesIn(world))) {
         if (std::ranges::count(letter.view.battles, battle->id, &BattleView::id) > 0)
             letter.forClubNight.insert(battle->id);
+        letter.bare = letter.bare || earliestEnd(world, host.rulesIn(world), *battle, {}) < world.almanac.now;
     }
     return letter;
 }
@@ -212,9 +214,11 @@ std::string TurnLetter::text() const {
             parts.append(section.heading.toUpper() + '\n' + section.paragraphs.join(between));
     };
     if (view.verdict) parts.append(qs(view.verdict->text));
-    for (const BattleView& battle : view.battles)
-        parts.append(
-            qs(msg(forClubNight.contains(battle.id) ? "post.summons" : "brief.battle", verbatim(battle.name))));
+    for (const BattleView& battle : view.battles) {
+        if (const bool waits = forClubNight.contains(battle.id); waits || !bare)
+            parts.append(qs(msg(waits ? "post.summons" : "brief.battle", verbatim(battle.name))));
+    }
+    if (bare) return parts.join("\n\n").toStdString() + '\n';
     add(battlesOf(*this), "\n");
     // A corps's daily returns are left to the pack.
     TurnLetter brief = {.view = view, .told = told};
@@ -249,6 +253,7 @@ std::string TurnLetter::text() const {
 }
 
 std::vector<Attachment> TurnLetter::attachments(const Ground& ground) const {
+    if (bare) return {};
     const std::string name = qs(isoText(view.time)).replace('T', '-').remove(':').toStdString();
     return {
         {"map-" + name + ".jpg", "image/jpeg",

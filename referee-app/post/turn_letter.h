@@ -17,6 +17,7 @@ struct TurnLetter {
     std::vector<std::string> outcomesReported;  ///< How they ended for other generals.
     std::set<BattleId> forClubNight;
     bool summons = false;  ///< The day has stopped for a battle of his.
+    bool bare = false;     ///< The map has been played past an hour from which it may be played again, so no news goes.
     bool byHand = false;
     std::string deadline;  ///< In words.
 

@@ -37,7 +37,10 @@ public:
         ui::offer(measure_,
                   {{tr("BP"), "bp"},
                    {points_.isEmpty() ? tr("Stands: a battalion, a battery or two squadrons") : points_, "stands"}});
-        if (table.sector() && !table.sector()->assisted) ui::choose(measure_, "stands");
+        if (const BattleView* whole = table.battle();
+            table.sector() ? !table.sector()->assisted
+                           : whole && std::ranges::none_of(whole->sectors, &SectorView::assisted))
+            ui::choose(measure_, "stands");
         ui::Choices holders{{tr("Nobody yet: only book these losses"), {}},
                             {tr("Nobody yet, and this TO is fought"), foughtKey}};
         auto* foot = new QFormLayout;
@@ -149,7 +152,7 @@ private:
         ui::choose(ended_, qs(isoText(given.value_or(played ? first : now))));
     }
 
-    /// Those that came up after the fighting had ended were never in it.
+    /// Those that came up after the fighting had ended were never in it. Losses that have been typed stay in sight.
     void showEnding() {
         pursuit_->setEnabled(hasWinner());
         const auto hour = earlierHour();
@@ -157,7 +160,9 @@ private:
             const bool there = !hour || !battle() || std::ranges::any_of(battle()->troops, [&](const auto& entry) {
                 return entry.second.troop.pawn == line.pawn && entry.second.since <= *hour;
             });
-            line.row->parent()->setHidden(!there);
+            const bool hurt = std::ranges::any_of(
+                lines_, [&](const Entry& one) { return one.pawn == line.pawn && one.lost->value() > 0; });
+            line.row->parent()->setHidden(!there && !hurt);
         }
         addUp();
     }

@@ -151,7 +151,7 @@ void UmpireWindow::addHallMenu() {
 void UmpireWindow::addTurnMenu() {
     QMenu* turn = menuBar()->addMenu(tr("Turn"));
     turn->addAction(tr("&Preview…"), Qt::Key_F5, turn_, &TurnBar::preview);
-    turn->addAction(tr("Play one &TT"), Qt::Key_F6, this, [this] { turn_->advance(Node::table({{"tt", 1}})); });
+    turn->addAction(tr("Play &one TT"), Qt::Key_F6, this, [this] { turn_->advance(Node::table({{"tt", 1}})); });
     turn->addAction(tr("Play until &news"), Qt::Key_F7, this,
                     [this] { turn_->advance(Node::table({{"until_news", true}})); });
     turn->addAction(tr("Play on without the battles' &results"), this,

@@ -238,6 +238,18 @@ TEST(Summons, GoesOnceForEachBattleOfTheDay) {
     EXPECT_EQ(office.turns().at(0).state, post::Posting::waiting);
 }
 
+TEST(Summons, HasNoNewsOfHoursThatMayBePlayedAgain) {
+    Desk desk(secondFront(20));
+    desk.game.order("blue", "f1", "{'march':'There'}", "'on_contact':'attack'");
+    desk.game.order("blue", "f2", "{'march':'Norden'}", "'on_contact':'attack'");
+    desk.game.must("play_day");
+    EXPECT_THAT(desk.send().at("blue").text, HasSubstr("THE ENEMY"));
+    desk.game.must("play_day", "", "'tt':16");
+    const post::Mail second = desk.send().at("blue");
+    EXPECT_THAT(second.text, AllOf(HasSubstr("Norden: your troops are in it"), Not(HasSubstr("THE ENEMY"))));
+    EXPECT_THAT(second.attachments, SizeIs(0));
+}
+
 TEST(Summons, IsOnlyToABattleThatWillBeFoughtOnClubNight) {
     Desk desk(secondFront(3));
     for (const char* pawn : {"f2", "p2"}) takeUp(desk.game, pawn, "hold");

@@ -45,13 +45,31 @@ private:
                reader_.openingOf(chat.rest()) == Opening::none && !reader_.bearsOnOrders(chat.rest());
     }
 
+    /// ", thanks Bob".
+    [[nodiscard]] static bool isThanks(Words& words) {
+        words.takeMark(",.!;");
+        if (!words.take("sign-off")) return false;
+        words.takeMark(",");
+        if (words.peek().kind == Word::Kind::letters && !words.peek().sure) ++words.at;
+        return words.isSpent();
+    }
+
+    /// "Hi Bob,", with more on the same line.
+    static void skipGreeting(Words& words) {
+        const auto start = words.at;
+        if (!words.take("greeting")) return;
+        if (words.peek().kind == Word::Kind::letters && !words.sees("preface")) ++words.at;
+        if (!words.takeMark(",.!-") && !words.sees("preface")) words.at = start;
+    }
+
     [[nodiscard]] bool isCourtesy(const std::string& line) const {
         Words words(line, picture_.map);
-        if (words.take("nothing-more") && (words.take("today"), words.isSpent())) return true;
+        if (words.take("nothing-more") && (words.take("today"), words.isSpent() || isThanks(words))) return true;
         words.at = 0;
         if (words.take("greeting") && words.ahead().size() <= 4 && isHarmless(words)) return true;
         words.at = 0;
         if (passages.empty() && isAnOpener(line)) return true;
+        skipGreeting(words);
         return words.take("preface") && words.ahead().size() <= 12 && !words.holds("negation") &&
                !words.holds("proviso") && !words.holds("go");
     }

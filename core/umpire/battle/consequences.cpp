@@ -10,10 +10,15 @@ namespace {
 
 using Sentences = std::vector<Message>;
 
+bool isOfASector(const Note& note) {
+    return note.what.key == "sector.decided" || note.what.key == "sector.ends-held" || note.what.key == "sector.drawn";
+}
+
 void addEnding(const World& after, const Battle& was, const Battle& is, Sentences& said) {
     if (!after.battles.contains(is.id)) {
+        const bool divided = std::ranges::any_of(is.account.after(was.account.size()), isOfASector);
         said.push_back(is.holds ? msg("story.holds", after.almanac.nameAmong(is.holds, is.sides()))
-                                : msg("result.drawn"));
+                                : msg(divided ? "result.divided" : "result.drawn"));
     } else if (is.clock() != was.clock()) {
         said.push_back(msg("result.goes-on", clockText(is.clock())));
     }
@@ -70,7 +75,7 @@ void addPursuit(const Battle& was, const Battle& is, Sentences& said) {
     for (const Note& note : is.account.after(was.account.size())) {
         if (note.what.key == "story.pursuit-costs")
             said.push_back(msg("result.pursuit", note.what.arguments.at(0), note.what.arguments.at(1)));
-        if (note.what.key == "sector.decided" || note.what.key == "sector.drawn") said.push_back(note.what);
+        if (isOfASector(note)) said.push_back(note.what);
     }
 }
 

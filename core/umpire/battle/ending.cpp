@@ -5,6 +5,7 @@
 
 #include "core/seat/planning/marching.h"
 #include "core/seat/planning/retreat.h"
+#include "core/umpire/battle/absentees.h"
 #include "core/umpire/battle/account.h"
 #include "core/umpire/battle/hand_back.h"
 #include "core/umpire/battle/layout.h"
@@ -100,7 +101,8 @@ void tellTheCaptors(Play& play, const Battle& battle, const Decision& decision, 
         play.emit(SeatNotified{seat, msg("journal.prisoners", battleName(play.map, battle), inThousands(prisoners))});
 }
 
-void harry(Play& play, const BattleId& id, const Decision& decision, const std::map<PawnId, WayBack>& ways) {
+void harry(Play& play, const BattleId& id, const Decision& decision, const std::map<PawnId, WayBack>& ways,
+           const Absentees& absent) {
     Battle draft = play.world().battles.at(id);
     const Sector& sector = draft.sector(*decision.sectors.begin());
     std::set<PawnId> cutOff;
@@ -114,7 +116,7 @@ void harry(Play& play, const BattleId& id, const Decision& decision, const std::
     const auto beforePursuit = lossesOf(play.world(), draft);
     if (decision.pursuit)
         systemOf(sector.method)
-            .pursue(play.world(), play.rules, draft, {decision.sectors, decision.holds, cutOff, clear});
+            .pursue(play.world(), play.rules, draft, {decision.sectors, decision.holds, cutOff, clear, absent.all()});
     int taken = 0;
     for (std::size_t i = 0; const LossView& loss : lossesOf(play.world(), draft)) {
         const LossView& before = beforePursuit.at(i++);
@@ -170,7 +172,7 @@ void detachTheBeaten(Play& play, const BattleId& id, const Decision& decision) {
 }
 
 std::map<PawnId, WayBack> waysBack(const Play& play, const Battle& battle, const Decision& decision,
-                                   const Prizes& prizes) {
+                                   const Prizes& prizes, const Absentees& absent) {
     std::map<PawnId, WayBack> ways;
     if (!play.rules.has(Capability::marches)) return ways;
     for (const PawnId& id : inRosterOrder(play.world(), battle.pawns)) {
@@ -178,7 +180,8 @@ std::map<PawnId, WayBack> waysBack(const Play& play, const Battle& battle, const
         const bool beaten = std::ranges::any_of(pawn.units, [&](const Unit& unit) {
             return unit.lastingBp > 0 && decision.sectors.contains(battle.troops.at(unit.key()).sector);
         });
-        if (play.world().almanac.areFriends(pawn.side, decision.holds) || !beaten) continue;
+        if (play.world().almanac.areFriends(pawn.side, decision.holds) || !beaten || absent.victors.contains(id))
+            continue;
         const bool halfWay = !decision.holds && std::ranges::all_of(ways, [&](const auto& entry) {
             return play.world().almanac.areFriends(play.pawn(entry.first).side, pawn.side);
         });
@@ -227,7 +230,8 @@ void tellThePlayers(Play& play, const Battle& battle, const Decision& decision, 
 }
 
 /// The rest of the battle goes on. Those who have won here march to it.
-void closeSectors(Play& play, const BattleId& id, const Decision& decision, const std::map<PawnId, WayBack>& ways) {
+void closeSectors(Play& play, const BattleId& id, const Decision& decision, const std::map<PawnId, WayBack>& ways,
+                  const Absentees& absent) {
     Battle draft = play.world().battles.at(id);
     const Sector& first = draft.sector(*decision.sectors.begin());
     const Message name = sectorName(play.map, draft, first);
@@ -242,10 +246,36 @@ void closeSectors(Play& play, const BattleId& id, const Decision& decision, cons
                                       decision.sectors.contains(draft.sectorOf(pawn))
                                 : ways.contains(pawn);
         if (!beaten) staying.insert(pawn);
+        if (play.world().almanac.areFriends(play.pawn(pawn).side, decision.holds) &&
+            decision.sectors.contains(draft.sectorOf(pawn)) && !absent.late.contains(pawn))
+            draft.contingents.at(pawn).wonAtCost = menLostBy(draft, pawn);
     }
     for (const int number : decision.sectors) dissolve(draft, number);
     record(play, draft, {cause});
     play.emit(BattleChanged{id, staying});
+}
+
+/// The last table is decided, and not for the side that won another and still stands there.
+void noteLastSector(Play& play, const BattleId& id, const Decision& decision) {
+    Battle draft = play.world().battles.at(id);
+    const Sector& sector = draft.sector(*decision.sectors.begin());
+    const Message name =
+        msg("sector.name", battleName(play.map, draft), play.map.nearestPlace(sector.frame.centre).name);
+    const Message cause =
+        decision.holds ? msg("sector.ends-held", name, play.world().almanac.nameAmong(decision.holds, draft.sides()))
+                       : msg("sector.drawn", name);
+    draft.account.push_back({sector.time, sector.number, {}, cause});
+    record(play, draft, {cause});
+}
+
+/// Those that came too late to share a defeat leave the battle before it is closed.
+void dismissTheLate(Play& play, const BattleId& id, const Absentees& absent, const std::map<PawnId, WayBack>& ways) {
+    BattleChanged left{id, play.world().battles.at(id).pawns};
+    for (const PawnId& pawn : absent.late) {
+        if (ways.contains(pawn) && left.pawns.erase(pawn) > 0)
+            play.alert(play.pawn(pawn), msg("journal.too-late", play.pawn(pawn).name));
+    }
+    if (left.pawns != play.world().battles.at(id).pawns) play.emit(std::move(left));
 }
 
 }  // namespace
@@ -261,17 +291,27 @@ void giveField(Play& play, const Battle& before, const Decision& decision) {
     const bool inPart = decision.sectors.size() < battle.sectors.size();
     if (inPart) detachTheBeaten(play, battle.id, decision);
     placePawns(play, battle.id, decision.sectors);
+    const Absentees absent = decision.fromATable && play.rules.has(Capability::marches)
+                                 ? absenteesOf(battle, decision.sectors)
+                                 : Absentees{};
+    const bool divided = !inPart && std::ranges::any_of(battle.troops | std::views::values, [&](const Combatant& one) {
+        return absent.victors.contains(one.troop.pawn) && !world.almanac.areFriends(one.troop.side, decision.holds);
+    });
     const Prizes prizes = prizesOf(play, battle, decision);
-    const auto ways = waysBack(play, battle, decision, decision.holds ? prizes : Prizes{});
-    if (decision.holds) harry(play, battle.id, decision, ways);
+    const auto ways = waysBack(play, battle, decision, decision.holds ? prizes : Prizes{}, absent);
+    if (decision.holds) harry(play, battle.id, decision, ways, absent);
     tellStories(play, before);
     reportLosses(play, before);
-    tellThePlayers(play, battle, decision, inPart);
+    tellThePlayers(play, battle, decision, inPart || divided);
     removeTheDead(play, battle.id);
     const auto heldBefore = award(play, prizes, decision.holds);
+    if (decision.holds) dismissTheLate(play, battle.id, absent, ways);
 
     if (inPart) {
-        closeSectors(play, battle.id, decision, ways);
+        closeSectors(play, battle.id, decision, ways, absent);
+    } else if (divided) {
+        noteLastSector(play, battle.id, decision);
+        modeOf(play.rules).closeBattle(play, {battle.id, BattleEnd::divided, {}, {}, heldBefore});
     } else {
         modeOf(play.rules)
             .closeBattle(

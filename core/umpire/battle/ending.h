@@ -10,6 +10,7 @@ struct Decision {
     SideId holds;  ///< None in a draw, after which every side draws off.
     bool pursuit = true;
     bool trappedSurrender = false;  ///< Otherwise a pawn with no way out is refused, for the umpire to rule on.
+    bool fromATable = false;        ///< It then speaks only for the troops that were on the table.
 };
 
 /// The losers are pursued and fall back, the objectives on the field pass to its holder, and the sectors are closed.

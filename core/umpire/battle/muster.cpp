@@ -58,7 +58,8 @@ void station(const Play& play, Battle& draft, const Pawn& pawn, const std::vecto
         const Line ahead = route.part(pawn.progress.along, to).line();
         approach.insert(approach.end(), ahead.begin() + 1, ahead.end());
     }
-    draft.contingents[pawn.id] = {approach};
+    Contingent& part = draft.contingents[pawn.id];
+    part = {.approach = approach, .wonAtCost = part.wonAtCost};
     if (length < closedUp) return drawUp(play.rules.charts, units, pawn.at(), nearestEnemy(play, draft, pawn));
     const Km share = length / columnLength(play.rules, pawn);
     Km along = 0;

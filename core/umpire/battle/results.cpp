@@ -58,7 +58,12 @@ public:
         bookFatigue();
         tire(play_, before_);
         place(positions);
-        if (ends) return giveField(play_, before_, {sectors_, holder, command_.flagOr("pursuit", true)});
+        if (ends)
+            return giveField(play_, before_,
+                             {.sectors = sectors_,
+                              .holds = holder,
+                              .pursuit = command_.flagOr("pursuit", true),
+                              .fromATable = true});
         reportLosses(play_, before_);
         handBack(play_, before_.id, sectors_);
         modeOf(play_.rules).leaveOpen(play_, before_.id);

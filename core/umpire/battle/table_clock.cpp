@@ -79,7 +79,11 @@ void keepTableTime(Play& play) {
         if (std::ranges::count(raging, &battle) > 0 && !turn.isNight()) {
             const bool attacked = std::ranges::any_of(
                 battle.pawns, [&](const PawnId& pawn) { return play.pawn(pawn).stance == Stance::attack; });
-            play.emit(BattleRaged{id, play.weatherAt(battle.at), attacked ? next : battle.attackedTo});
+            // On club night the map runs ahead of a table, which keeps the weather of its own hour.
+            const bool behind = world.longTurn && battle.attackedTo &&
+                                battle.clock() < play.rules.clock.watches().turnAt(play.now()).start;
+            play.emit(BattleRaged{id, behind ? battle.weather : play.weatherAt(battle.at),
+                                  attacked ? next : battle.attackedTo});
         }
         Battle draft = battle;
         for (Sector& sector : draft.sectors) {

@@ -65,6 +65,7 @@ public:
         SideId winner;
         std::set<PawnId> cutOff;
         std::set<PawnId> outOfReach;
+        std::set<PawnId> absent;  ///< They neither pursue nor are pursued.
     };
     /// What the beaten lose as they go.
     virtual void pursue(const World& world, const Rules& rules, Battle& draft, const Pursuit& pursuit) const = 0;

@@ -26,6 +26,7 @@ public:
             if (action_.over && !action_.holds)
                 days.rbegin()->second.push_back(msg("debrief.withdrew", page_.nameOf(side)));
         }
+        std::ranges::copy(action_.sectors, std::back_inserter(days.rbegin()->second));
         days.rbegin()->second.push_back(action_.holds  ? msg("debrief.won", chronicle_.victorOf(action_))
                                         : action_.over ? msg("debrief.undecided")
                                                        : msg("debrief.goes-on"));

@@ -190,7 +190,8 @@ struct Action {
     std::set<PawnId> attackers;                             ///< Under orders to attack, at any time.
     std::set<PawnId> surrendered;
     std::set<SideId> withdrew;      ///< Most of their men were under orders to, as it ended.
-    std::vector<Message> pursuits;  ///< What each cost either side.
+    std::vector<Message> sectors;   ///< Who held each that was decided by itself, and what its pursuit cost.
+    std::vector<Message> pursuits;  ///< What the last cost either side.
     std::vector<Bout> bouts;
     std::vector<UnitFate> units;
     std::vector<EntryView> account;

@@ -196,9 +196,19 @@ private:
         const auto open = host_->world().battles.find(battle_.id);
         if (open == host_->world().battles.end() || (sector_ && !open->second.findSector(*sector_)))
             throw Clash(msg("put-right.not-begun", nameOf(battle_), hourText(hour_)));
+        requireThoseHurt(open->second);
         consequences_ = must(Node(result).set("preview", true))["consequences"];
         must(result);
         playOnFromTheResult();
+    }
+
+    void requireThoseHurt(const Battle& then) const {
+        for (const char* key : {"bp", "lost", "stands"}) {
+            for (const std::string& unit : result_.node()[key].keys) {
+                if (battle_.troops.contains(unit) && !then.troops.contains(unit))
+                    throw Clash(msg("put-right.not-come", unit, hourText(hour_)));
+            }
+        }
     }
 
     /// The map's own always does.

@@ -1,6 +1,7 @@
 #include "core/umpire/turn/initiative.h"
 
 #include "core/seat/knowledge/wording.h"
+#include "core/seat/planning/marching.h"
 #include "core/seat/planning/retreat.h"
 #include "core/seat/staff/fights.h"
 #include "core/umpire/commands/command_spec.h"
@@ -37,6 +38,24 @@ bool adopt(Play& play, const Pawn& pawn, const Node& command) {
     }
 }
 
+/// Enough for its tail to get clear. Marching away from the enemy is forced if need be, which the staff do not order.
+bool hasMarchLeft(const Play& play, const Pawn& pawn) {
+    const Weather& weather = play.weatherAt(pawn.at());
+    Tally tally = pawn.tally;
+    for (Km gone = 0; gone <= lengthOf(pawn.column) + hair; gone += paceOf(play.rules, pawn))
+        tally = afterMarching(play.rules.march, tally, weather);
+    return tally.pastLimit == pawn.tally.pastLimit;
+}
+
+bool wasBeatenToday(const Play& play, const Pawn& pawn) {
+    const World& world = play.world();
+    const Time dawn = play.rules.clock.dawnOf(play.now());
+    return std::ranges::any_of(world.pastBattles, [&](const Battle& battle) {
+        return battle.holds && battle.clock() > dawn && battle.contingents.contains(pawn.id) &&
+               battle.sectorOf(pawn.id) != 0 && !world.almanac.areFriends(battle.holds, pawn.side);
+    });
+}
+
 void decideFor(Play& play, const Pawn& pawn) {
     const Picture picture = play.picture(pawn);
     const Order left = orderLeft(pawn, play.now());
@@ -44,10 +63,15 @@ void decideFor(Play& play, const Pawn& pawn) {
     const Message was = task.goal ? msg("spirit.going", describe(play.map, *task.goal)) : msg("spirit.staying");
     const bool marching = pawn.stance == Stance::none && !pawn.brokeOff && pawn.progress.route && !left.steps.empty() &&
                           left.steps.front().kind == marchStep;
-    if (marching && leadsAway(picture, pawn, left.steps.front(), enemiesInSight(picture))) {
+    if (marching && (left.steps.front().forced || hasMarchLeft(play, pawn)) &&
+        leadsAway(picture, pawn, left.steps.front(), enemiesInSight(picture))) {
         play.emit(OrderTaken{pawn.id, left, OrderSource::own});
         return play.tell(pawn, msg("spirit.goes-on", pawn.name, was));
     }
+    if (left.steps.empty() && pawn.stance == Stance::none && wasBeatenToday(play, pawn) && hasMarchLeft(play, pawn) &&
+        adopt(play, pawn,
+              Node::table({{"do", "stance"}, {"pawn", pawn.id.text}, {"stance", nameOf(Stance::withdraw)}})))
+        return play.tell(pawn, msg("spirit.beaten", pawn.name));
     for (const auto& [text, command] : leadFights(picture, task)) {
         if (command["do"].text == "stance" && command["pawn"].text == pawn.id.text && adopt(play, pawn, command))
             return play.tell(pawn, msg("spirit." + command["stance"].text, pawn.name, was));

@@ -71,7 +71,8 @@ struct Contingent {
     Line retreat;
     Line arrow;  ///< Its general's continuing order.
     GeneralId lentTo;
-    ESTAFETTE_FIELDS(approach, retreat, arrow, lentTo)
+    std::optional<int> wonAtCost;  ///< Once it has won a sector: the men that it had lost by then.
+    ESTAFETTE_FIELDS(approach, retreat, arrow, lentTo, wonAtCost)
     bool operator==(const Contingent&) const = default;
 };
 

@@ -86,7 +86,7 @@ struct TableObjected {
     ESTAFETTE_FIELDS(battle, objection, cause)
 };
 
-ESTAFETTE_ENUM(BattleEnd, decided, brokenOff, merged, drawn)
+ESTAFETTE_ENUM(BattleEnd, decided, brokenOff, merged, drawn, divided)
 
 struct BattleClosed {
     ESTAFETTE_EVENT("battle-closed", 1)

@@ -55,6 +55,13 @@ void Auditor::learnBattles() {
     on({"pursuit"}, [&](const Message& claim) {
         EXPECT_LE(figureOf(claim, 1), menOf(*battle_, sideCalled(claim.arguments.at(0))));
     });
+    on({"sector-held"}, [&](const Message& claim) {
+        EXPECT_TRUE(any_of(battle_->account.after(0), [&](const Note& note) {
+            return note.what.key.starts_with("sector.") && note.what.arguments.size() == 2 &&
+                   note.what.arguments.at(1) == claim.arguments.at(1) &&
+                   worded(note.what).find(worded(claim.arguments.at(0))) != std::string::npos;
+        }));
+    });
     on({"withdrew"}, [&](const Message& claim) {
         EXPECT_TRUE(any_of(battle_->troops | std::views::values, [&](const Combatant& one) {
             return one.troop.side == sideCalled(claim.arguments.at(0)) && one.troop.attitude == Stance::withdraw;

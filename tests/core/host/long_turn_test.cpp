@@ -1,5 +1,6 @@
 #include "core/umpire/battle/players.h"
 #include "core/umpire/world/records.h"
+#include "core/umpire/turn/club_night.h"
 #include "tests/core/battle/fighting.h"
 #include "tests/core/host/twins.h"
 
@@ -52,6 +53,31 @@ TEST(LongTurn, APawnWithNoOrdersForAMeetingActsInTheirSpirit) {
     EXPECT_THAT(game.journal("blue"), HasSubstr("It was on its way to Heim, and your staff have it"));
     EXPECT_GT(game.pawn("f1").x, 12);
     EXPECT_THAT(game.journal("red"), HasSubstr("It had nowhere to go"));
+}
+
+TEST(LongTurn, TheStaffForceNoMarchToGetPastTheEnemy) {
+    int marchedOn = 0;
+    for (int km = 10; km < 30; ++km) {
+        Sandbox field = facing({60, 0}, aDivision);
+        field.pawn("p9", "red", "[" + std::to_string(km) + ",3.9]", {"line 1"});
+        Game game(field);
+        game.order("blue", "f1", "{'march':'There'}");
+        game.must("play_day");
+        EXPECT_THAT(game.journal("blue"), Not(HasSubstr("forces its march"))) << km;
+        marchedOn += game.journal("blue").find("have it march on") == std::string::npos ? 0 : 1;
+    }
+    EXPECT_GT(marchedOn, 0);
+}
+
+TEST(LongTurn, TheStaffDoNotFightAgainWithTroopsThatHaveJustBeenBeaten) {
+    Game game(facing({3, 0}, aDivision, aDivision));
+    takeUp(game, "f1", "attack");
+    game.must("play_day");
+    atTable(game, "result", "'holds':'france'");
+    game.order("", "f1", "{'march':'Heim'}", "'on_contact':'attack'");
+    game.must("play_day", "", "'tt':2");
+    EXPECT_THAT(game.journal("red"), HasSubstr("was beaten earlier today"));
+    EXPECT_THAT(clubBattles(game.world(), game.host().rules()), SizeIs(0));
 }
 
 TEST_F(ClubNight, TheDayStopsForTheBattleAndForeseesWhoComesIntoIt) {

@@ -1,3 +1,4 @@
+#include "core/common/formats/codec.h"
 #include "core/seat/knowledge/posts.h"
 #include "core/umpire/debrief/chronicler.h"
 #include "core/umpire/host/view_feed.h"
@@ -111,6 +112,76 @@ TEST(PuttingRight, ASectorIsDecidedAtItsHourThoughItWasCutWithTroopsThatCameLate
     game.must("result", "", game.south + ",'sector':2,'draw':true" + game.endedAt("10:00"));
     game.must("result", "", first);
     EXPECT_EQ(game.world().pastBattles.at(0).troops.at("p5-1").troop.bpLost, 2);
+}
+
+TEST(PuttingRight, EachSideKeepsTheTableThatItWonInWhateverOrderTheyAreEntered) {
+    Sandbox field = Evening::field();
+    field.pawn("f5", "blue", "[7,1]", aDivision);
+    field.pawn("p5", "red", "[10,1]", aDivision);
+    for (const bool inOrder : {true, false}) {
+        Evening game(field);
+        game.playTo("11:00");
+        atTable(game, "split_battle", "'pawns':['f5','p5']");
+        for (const std::string sector : {"1", "2"}) atTable(game, "table", "'sector':" + sector);
+        std::vector results{game.south + ",'sector':1,'holds':'france'" + game.endedAt("08:00"),
+                            game.south + ",'sector':2,'holds':'prussia','lost':{'f5-1':3}" + game.endedAt("10:00")};
+        if (!inOrder) std::ranges::reverse(results);
+        game.must("result", "", results[0]);
+        game.reopen();
+        game.must("result", "", results[1]);
+        const Battle& fought = game.world().pastBattles.at(0);
+        EXPECT_EQ(fought.holds, SideId{});
+        EXPECT_EQ(fought.troops.at("f1-1").troop.menLost, 0);
+        EXPECT_THAT(game.log(), AllOf(HasSubstr("neither side has won the whole field"), HasSubstr("f5 falls back"),
+                                      Not(HasSubstr("f1 falls back"))));
+        EXPECT_THAT(game.journal("blue"), Not(HasSubstr("has lost the field")));
+        EXPECT_THAT(debrief::chronicleOf(game.host(), {}).actions.at(0).sectors, SizeIs(testing::Ge(2)));
+    }
+}
+
+TEST(PuttingRight, LossesOfAUnitThatHadNotComeAreNotDropped) {
+    Evening game;
+    game.playTo("13:00");
+    EXPECT_THAT(
+        game.refusal("result", "", game.victory(game.endedAt("08:00") + ",'lost':{'f3-1':1}")),
+        AllOf(HasSubstr("f3-1 is given losses, but had not come up by 08:00"), HasSubstr("first hour that fits")));
+}
+
+TEST(MapAhead, TroopsThatHaveNotReachedTheTableAreNotPursued) {
+    Evening game;
+    game.must("club", "", "'tables':[{'name':'Small','width_cm':90,'depth_cm':90}]");
+    atTable(game, "table", "'table':'Small','centre':'There'");
+    while (!game.world().battleOf({"f3"})) game.must("play_day", "", "'tt':1");
+    const Node ahead = atTable(game, "foresee");
+    const Node comes = *std::ranges::find_if(ahead["arrivals"].items,
+                                             [](const Node& one) { return one["text"].text.starts_with("Pawn f3"); });
+    ASSERT_GT(*parseTime(comes["time"].text), game.world().almanac.now);
+    atTable(game, "result", "'holds':'prussia','lost':{'f1-1':3}");
+    for (const auto& [name, one] : game.world().pastBattles.at(0).troops) {
+        if (one.troop.pawn.text != "f3") continue;
+        EXPECT_EQ(one.troop.menLost, 0) << name;
+    }
+    EXPECT_THAT(game.journal("green"), AllOf(HasSubstr("came too late"), Not(HasSubstr("has lost the field"))));
+    EXPECT_THAT(game.journal("blue"), HasSubstr("has lost the field"));
+}
+
+TEST(MapAhead, WarnsOfABattleThatIsOpenButNotYetFought) {
+    Sandbox field = Evening::field();
+    field.pawn("f6", "idle", "[20,57]", aDivision);
+    Evening game(field);
+    ASSERT_TRUE(game.world().battleOf({"f6"}));
+    EXPECT_THAT(jsonText(atTable(game, "foresee")["others"]), HasSubstr("Norden"));
+}
+
+TEST(MapAhead, ATableKeepsTheWeatherOfItsHourWhileTheMapRunsAhead) {
+    Evening game;
+    const auto weather = [&] { return jsonText(codec::encode(game.world().battleOf({"f1"})->weather)); };
+    const std::string atFirst = weather();
+    const auto onTheMap = [&] { return jsonText(codec::encode(game.world().almanac.weather.begin()->second)); };
+    game.playTo("13:00");
+    for (int roll = 1; onTheMap() == atFirst; ++roll) game.must("weather", "", "'roll':" + std::to_string(roll));
+    game.playTo("14:00");
+    EXPECT_EQ(weather(), atFirst);
 }
 
 TEST(PuttingRight, ACommandForTroopsThatHadNotComeAndTookNoPartLapses) {

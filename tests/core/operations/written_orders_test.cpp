@@ -223,11 +223,18 @@ TEST_F(WrittenOrders, AnHourIsOnTheDayThatTheOrderHasReached) {
 }
 
 TEST_F(WrittenOrders, ChatAtTheHeadOfAReplyHoldsNothingUp) {
-    for (const std::string head : {"Thanks for setting this up, the map looks great. Here goes:",
-                                   "Oops, sorry. Second thoughts:", "Tom,", "Re-bonjour,"})
+    for (const std::string head :
+         {"Thanks for setting this up, the map looks great. Here goes:", "Oops, sorry. Second thoughts:", "Tom,",
+          "Re-bonjour,", "Hi Bob, orders for the 15th:", "Bonjour Paul, voici mes ordres :"})
         EXPECT_THAT(reading(head + "\nVergé: march to Gorze"), ElementsAre(HasSubstr("march to Gorze"))) << head;
     EXPECT_THAT(reading("Start at 10:00. My orders:\nVergé: march to Gorze"), testing::Contains("reading.goes-with"));
     EXPECT_THAT(reading("If it rains, my orders:\nVergé: march to Gorze"), testing::Contains("reading.goes-with"));
+}
+
+TEST_F(WrittenOrders, NoChangeMayComeWithThanks) {
+    for (const std::string reply : {"no change thanks Bob", "No change, thanks!"})
+        EXPECT_THAT(reading(reply), SizeIs(0)) << reply;
+    EXPECT_THAT(reading("no change, thanks, attack"), SizeIs(1));
 }
 
 TEST(WrittenAttack, ThatAnEngagedPawnIsToMakeLaterIsHandedBack) {

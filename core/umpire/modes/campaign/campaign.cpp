@@ -114,9 +114,10 @@ public:
         for (const PawnId& id : pawns) {
             const bool beaten = how.holds && !play.world().almanac.areFriends(play.pawn(id).side, how.holds);
             if (!beaten) standDown(play, play.pawn(id));
-            play.alert(play.pawn(id), msg(beaten      ? "journal.lost-field"
-                                          : how.holds ? "journal.holds-field"
-                                                      : "journal.drawn",
+            play.alert(play.pawn(id), msg(beaten                          ? "journal.lost-field"
+                                          : how.holds                     ? "journal.holds-field"
+                                          : how.how == BattleEnd::divided ? "journal.divided"
+                                                                          : "journal.drawn",
                                           play.pawn(id).name));
         }
     }

@@ -3,6 +3,7 @@
 #include "core/common/formats/codec.h"
 #include "core/seat/knowledge/translation.h"
 #include "core/seat/knowledge/view.h"
+#include "core/umpire/battle/approach.h"
 #include "core/umpire/battle/combat_sheets.h"
 #include "core/umpire/battle/engagement.h"
 #include "core/umpire/battle/tabletop.h"
@@ -94,15 +95,28 @@ Message withItsGenerals(const Play& play, const Battle& battle) {
     return msg("turn.other-battle", battleName(play.map, battle), listOf(std::vector(names.begin(), names.end())));
 }
 
-/// Those that are on the table now, and will have marched off it by the end.
-void addLeavers(const Asker& asker, const Battle& atLast, int number, const SideId& side, SectorView& sheet) {
+/// Those who command as it begins, and those that are on the table now and will have marched off it by the end.
+void addThePresent(const Asker& asker, const Battle& atLast, int number, const SideId& side, SectorView& sheet) {
     const Battle& battle = asker.world.battles.at(atLast.id);
     const Sector* sector = battle.findSector(number);
     if (!sector) return;
-    for (const SectorView now = translated(sideSheet(asker.world, asker.map, asker.rules, battle, *sector, side));
-         const ContingentView& one : now.contingents) {
+    const SectorView now = translated(sideSheet(asker.world, asker.map, asker.rules, battle, *sector, side));
+    if (!now.chiefs.empty()) sheet.chiefs = now.chiefs;
+    for (const ContingentView& one : now.contingents) {
         if (!atLast.pawns.contains(one.pawn)) sheet.contingents.push_back(one);
     }
+}
+
+/// As on its sheets: when the first of its units is on the table.
+Time arrivalOf(const Rules& rules, const Battle& battle, const PawnId& pawn) {
+    std::optional<Time> first;
+    for (const auto& [name, one] : battle.troops) {
+        if (one.troop.pawn != pawn || one.sector == 0) continue;
+        const auto entrance = entranceOf(rules, battle, one);
+        const Time time = entrance ? entrance->time : one.since;
+        first = std::min(first.value_or(time), time);
+    }
+    return first.value_or(battle.opened);
 }
 
 /// It is played in a copy of the world, with no table moving, for as long as the battle would last.
@@ -110,6 +124,7 @@ Node foresee(const Asker& asker, const Field& command) {
     const BattleId id = battleIn(asker.world, command).id;
     if (!asker.world.longTurn) refuse("turn.no-long-turn");
     World last = asker.world;
+    const auto waiting = clubBattles(asker.world, asker.rules);
     std::map<BattleId, EntryView> others;
     {
         const Language language = readersLanguage();
@@ -117,7 +132,7 @@ Node foresee(const Asker& asker, const Field& command) {
         Play trial(asker.world, asker.map, asker.rules, {});
         playWhile(trial, [&] {
             for (const Battle* other : clubBattles(trial.world(), asker.rules)) {
-                if (!asker.world.battles.contains(other->id))
+                if (std::ranges::count(waiting, other->id, &Battle::id) == 0 && other->id != id)
                     others.try_emplace(other->id,
                                        EntryView{trial.now(), worded(withItsGenerals(trial, *other), language)});
             }
@@ -132,7 +147,7 @@ Node foresee(const Asker& asker, const Field& command) {
     for (const Sector& sector : battle.sectors) {
         for (const Side& side : last.almanac.sides) {
             SectorView sheet = translated(sideSheet(last, asker.map, asker.rules, battle, sector, side.id));
-            addLeavers(asker, battle, sector.number, side.id, sheet);
+            addThePresent(asker, battle, sector.number, side.id, sheet);
             if (!sheet.contingents.empty() && isForTheClub(last, battle, sector))
                 sheets.items.push_back(Node::table({{"side", side.id.text}, {"sheet", toNode(sheet)}}));
         }
@@ -143,7 +158,7 @@ Node foresee(const Asker& asker, const Field& command) {
     for (const PawnId& pawn : pawns) {
         const World& then = battle.pawns.contains(pawn) ? last : asker.world;
         const Pawn& comer = then.pawns.at(pawn);
-        const Time since = then.battles.at(id).troops.at(comer.units.front().key()).since;
+        const Time since = arrivalOf(asker.rules, then.battles.at(id), pawn);
         arrivals.push_back(
             {since, worded(msg("turn.comes-on", comer.name, then.generals.at(then.commanderOf(comer)).name,
                                strengthOf(asker.rules, comer.units)))});

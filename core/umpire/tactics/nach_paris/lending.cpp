@@ -90,8 +90,7 @@ nach_paris::Conditions conditionsOf(const World& world, const Rules& rules, cons
     return conditions;
 }
 
-nach_paris::Game gameOf(const World& world, const Rules& rules, const Battle& battle, const Sector& sector,
-                        const SectorNumbers& sectors, Time come, DiceBox dice) {
+std::vector<Troop> troopsOf(const Battle& battle, const SectorNumbers& sectors, Time come) {
     std::vector<Troop> troops;
     for (const auto& [name, one] : battle.troops) {
         if (!sectors.contains(one.sector) ||
@@ -99,7 +98,12 @@ nach_paris::Game gameOf(const World& world, const Rules& rules, const Battle& ba
             continue;
         troops.push_back(one.troop);
     }
-    return gameWith(world, rules, battle, sector, std::move(troops), std::move(dice));
+    return troops;
+}
+
+nach_paris::Game gameOf(const World& world, const Rules& rules, const Battle& battle, const Sector& sector,
+                        const SectorNumbers& sectors, Time come, DiceBox dice) {
+    return gameWith(world, rules, battle, sector, troopsOf(battle, sectors, come), std::move(dice));
 }
 
 nach_paris::Game gameWith(const World& world, const Rules& rules, const Battle& battle, const Sector& sector,

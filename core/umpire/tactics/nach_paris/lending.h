@@ -22,7 +22,9 @@ struct DiceBox {
     return {play.world().seed, std::move(real), play.keptDice};
 }
 constexpr Time always{std::numeric_limits<int>::max()};
-/// The game at that sector's table, with the units of those sectors that have come by then or are in a melee.
+/// The units of those sectors that have come by then or are in a melee.
+[[nodiscard]] std::vector<Troop> troopsOf(const Battle& battle, const SectorNumbers& sectors, Time come);
+/// The game at that sector's table, with those units.
 [[nodiscard]] nach_paris::Game gameOf(const World& world, const Rules& rules, const Battle& battle,
                                       const Sector& sector, const SectorNumbers& sectors, Time come, DiceBox dice = {});
 /// The same, with these troops.

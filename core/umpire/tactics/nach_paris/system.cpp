@@ -130,7 +130,9 @@ TacticalSystem::PhaseEnd NachParis::endPhase(Play& play, Battle& draft, Sector& 
 
 void NachParis::pursue(const World& world, const Rules& rules, Battle& draft, const Pursuit& pursuit) const {
     const Sector& sector = draft.sector(*pursuit.sectors.begin());
-    auto game = gameOf(world, rules, draft, sector, pursuit.sectors, sector.time);
+    auto troops = troopsOf(draft, pursuit.sectors, sector.time);
+    std::erase_if(troops, [&](const Troop& troop) { return pursuit.absent.contains(troop.pawn); });
+    auto game = gameWith(world, rules, draft, sector, std::move(troops), {});
     nach_paris::pursue(game, game.bannerOf(pursuit.winner), ticksLeft(rules.clock, sector.time), pursuit.cutOff,
                        pursuit.outOfReach);
     putBack(draft, game);
