@@ -47,6 +47,18 @@ TEST(TableSecrecy, TheEnemysBpAmmunitionCommanderAndArrows) {
                      });
 }
 
+TEST(TableSecrecy, HowStrongTheEnemyIsThatFollowsUpABeatenPawn) {
+    const auto field = [](const char* enemy) { return facing({3, 0}, {"line 3"}, {enemy}); };
+    expectSameSheets(field("line 3 4"), field("line 3 8"), [](Watched& game, bool) {
+        game.other("stance", "red", "'pawn':'p1','stance':'attack'");
+        game.other("play_day", "");
+        umpireDoes(game, "result", "'holds':'prussia','pursuit':false");
+        game.other("order", "", "'pawn':'p1','steps':[{'march':'Home'}],'on_contact':'attack'");
+        game.other("play_day", "", "'tt':3");
+        EXPECT_THAT(game.journal("blue"), HasSubstr("was beaten earlier today"));
+    });
+}
+
 TEST(TableSecrecy, EnemyTroopsThatHaveNotComeOnYet) {
     const auto field = [](const Words& late) {
         Sandbox made = facing({3, 0}, {"line 3"});
