@@ -57,15 +57,18 @@ void ClubNightPanel::describe() {
     const Node ahead = forecast();
     std::vector<ui::Page::Paragraph> text{
         {tr("Who comes into it, if it lasts until %1").arg(qs(ahead["until"].text).section('T', 1)), {}}};
-    for (const Node& one : ahead["arrivals"].items)
-        text.push_back({qs(one["time"].text).section('T', 1), qs(one["text"].text)});
+    const View& view = umpire_.view();
+    const auto hourOf = [&](const Node& one, Ticks shift) {
+        return qs(when(view.clock.after(parseTime(one["time"].text).value_or(view.time), shift), view.time));
+    };
+    for (const Node& one : ahead["arrivals"].items) text.push_back({hourOf(one, 0), qs(one["text"].text)});
     for (const Node& one : ahead["sheets"].items) {
         const SectorView sheet = sheetFrom(one["sheet"]);
         for (const std::string& line : sheet.figuresNeeded) text.push_back({labelled(qs(sheet.name), {}), qs(line)});
     }
     if (!ahead["others"].items.empty()) text.push_back({tr("Other battles that begin meanwhile"), {}, theme::warning});
-    for (const Node& one : ahead["others"].items)
-        text.push_back({qs(one["time"].text).section('T', 1), qs(one["text"].text)});
+    // The day stops for a battle after its first TT.
+    for (const Node& one : ahead["others"].items) text.push_back({hourOf(one, -1), qs(one["text"].text)});
     next_ = ahead["others"].items.empty() ? std::nullopt : parseTime(ahead["others"].items.front()["time"].text);
     onward_->setVisible(next_.has_value());
     about_->write(text);

@@ -85,7 +85,9 @@ void askPlayers(Umpire& umpire, Postman& postman, QWidget* parent) {
     days->setValue(postman.office().daysToReply());
     auto* staff =
         ui::named(new QCheckBox(QObject::tr("The &staff play every seat that has no player")), "staff-play-rest");
-    staff->setChecked(postman.office().correspondents().empty());
+    staff->setChecked(postman.office().correspondents().empty() || std::ranges::all_of(rows, [&](const auto& row) {
+                          return row.second.first->isChecked() || umpire.isAutomated(row.first);
+                      }));
     QLabel* trouble = ui::named(ui::warning(), "post-dialog-trouble");
     dialog->form().addRow(list);
     dialog->form().addRow(QObject::tr("&Days to reply"), days);

@@ -90,6 +90,12 @@ public:
             if (line.tired->value() > 0 && !units_->isColumnHidden(3)) tired.set(line.troop.name, line.tired->value());
             if (line.shots->value() != line.troop.ammunition) shots.set(line.troop.name, line.shots->value());
         }
+        Node positions = positions_;
+        for (const Entry& line : lines_) {
+            for (const std::string& key : line.row->parent()->isHidden() ? std::vector{line.pawn.text, line.troop.name}
+                                                                         : std::vector<std::string>{})
+                positions.erase(key);
+        }
         Node totals = Node::table();
         for (const auto& [side, total] : totals_) {
             if (total.counted->value() >= 0) totals.set(side.text, total.counted->value());
@@ -99,7 +105,7 @@ public:
                         .set(inStands() ? "total_stands" : "total_bp", totals)
                         .set("ammunition", shots)
                         .set("fatigue", tired)
-                        .set("positions", positions_);
+                        .set("positions", positions);
         if (holds_->currentIndex() == 0) return made;
         if (const auto hour = earlierHour()) made.set("ended", isoText(*hour));
         return made.set("do", "result")
@@ -213,6 +219,11 @@ private:
             plan->showPlan({plan->plan().sheet, plan->plan().sides, pawn});
             units_->choose(qs(pawn.text));
             units_->expandItem(units_->currentItem());
+        });
+        connect(units_, &QTreeWidget::currentItemChanged, plan, [this, plan](const QTreeWidgetItem* item) {
+            const auto line = std::ranges::find_if(
+                lines_, [&](const Entry& one) { return one.row == item || one.row->parent() == item; });
+            if (line != lines_.end()) plan->showPlan({plan->plan().sheet, plan->plan().sides, line->pawn});
         });
         connect(plan, &PlanWidget::troopsMoved, this,
                 [this](const QString& key, Point to) { positions_.set(key.toStdString(), toNode(Target{{}, to})); });

@@ -20,7 +20,7 @@ TacticalRoom::TacticalRoom(Umpire& umpire, std::shared_ptr<const Ground> ground)
     setLayout(all);
     connect(bar_, &QTabBar::currentChanged, this, &TacticalRoom::showCurrent);
     connect(&umpire, &Umpire::changed, this, [this] {
-        if (isVisible() && revision_ != umpire_.campaign().host().revision()) refresh();
+        if (isVisible() && revision_ != umpire_.revision()) refresh();
     });
 }
 
@@ -38,7 +38,7 @@ void TacticalRoom::visit(const BattleId& battle, int sector) {
 }
 
 void TacticalRoom::refresh() {
-    revision_ = umpire_.campaign().host().revision();
+    revision_ = umpire_.revision();
     const QSignalBlocker quiet(bar_);
     const Key current = keys_.empty() ? Key{} : keys_.at(bar_->currentIndex());
     keys_.clear();

@@ -34,6 +34,7 @@ void Umpire::refresh() {
     stale_.stop();
     QElapsedTimer taken;
     taken.start();
+    revision_ = campaign_.host().revision();
     view_ = campaign_.host().umpiresView(Told::everything());  // He reads letters on the couriers' board.
     emit changed();
     // The players are served on this thread, and keep nine tenths of it.

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] Campaign& campaign() { return campaign_; }
     [[nodiscard]] Server& server() { return server_; }
     [[nodiscard]] const View& view() const { return view_; }
+    /// The host's, when that view was made. It may have gone on since.
+    [[nodiscard]] int revision() const { return revision_; }
     [[nodiscard]] const QString& doorTrouble() const { return doorTrouble_; }
     [[nodiscard]] const std::shared_ptr<const Ground>& ground() const { return ground_; }
     [[nodiscard]] bool isReady(const GeneralId& seat) const;
@@ -48,6 +50,7 @@ private:
     Server server_;
     std::shared_ptr<const Ground> ground_;
     View view_;
+    int revision_ = 0;
     QString doorTrouble_;
     QTimer stale_;  ///< A burst of players' commands redraws the window once.
 };

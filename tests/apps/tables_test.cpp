@@ -7,6 +7,7 @@
 #include "player-app/window/player_window.h"
 #include "referee-app/printing/charts_printer.h"
 #include "referee-app/tables/table_dialogs.h"
+#include "referee-app/tables/tactical_room.h"
 #include "referee-app/windows/umpire_window.h"
 #include "tests/apps/hosted.h"
 #include "tests/apps/pdfs.h"
@@ -160,6 +161,35 @@ TEST_F(AtTheTable, TheFrameAndThenAPawnAreDraggedOnThePlan) {
     click(*window, "book");
     click(*window, "back-to-map");
     await("the pawn to move", [&] { return std::abs(viewIn(*window).findPawn({"f1"})->y + 1) < 0.05; });
+}
+
+TEST_F(AtTheTable, TheRoomCatchesUpWithACommandThatCameJustBeforeItWasEntered) {
+    open(facing({3, 0}, {"line 3"}));
+    Umpire umpire((window.reset(), folder / "game.campaign"), Door{"127.0.0.1", 0});
+    TacticalRoom room(umpire, umpire.ground());
+    const Node table = Node::table({{"do", "table"}, {"battle", umpire.view().battles.at(0).id.text}});
+    ASSERT_TRUE(umpire.campaign().execute(Actor::theUmpire(), table)["ok"].isTrue());
+    room.show();
+    await("the sheets to be out", [&] { return the<QTabWidget>(room, "table-tabs").isTabEnabled(2); });
+}
+
+TEST_F(AtTheTable, APawnOnTheTableIsDraggedAndNotOneThatIsToComeOnThere) {
+    const Game game(facing({3, 0}, {"line 3"}));
+    SectorView sheet = game.view().battles.at(0).sectors.at(0);
+    ContingentView late = sheet.contingents.at(0);
+    const Point spot = late.troops.at(0).at.value();
+    late.pawn = {"late"};
+    late.troops.at(0).arrives = game.view().time.plus(60);
+    sheet.contingents.push_back(late);
+    PlanWidget plan(std::make_shared<const Ground>(game.host().map()));
+    plan.resize(800, 600);
+    PawnId clicked;
+    QObject::connect(&plan, &PlanWidget::pawnClicked, [&](const PawnId& pawn) { clicked = pawn; });
+    for (const PawnId& selected : {PawnId{}, late.pawn}) {
+        plan.showPlan({sheet, game.view().sides, selected});
+        QTest::mouseClick(&plan, Qt::LeftButton, {}, plan.planLayout().toScreen(spot).toPoint());
+        EXPECT_EQ(clicked.text, selected ? "late" : "f1");
+    }
 }
 
 TEST_F(AtTheTable, TheResultFormStaysOpenUntilItsTotalsAgree) {

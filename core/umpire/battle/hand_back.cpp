@@ -125,6 +125,8 @@ void tire(Play& play, const Battle& before) {
         if (!before.findSector(number) || !battle.findSector(number)) continue;
         Time from = std::max(before.findSector(number)->time, clock.dawnOf(play.now()));
         from = std::max(from, before.troops.at(play.pawn(pawn).units.front().key()).since);
+        // The TT in which it marched up has been counted already.
+        if (play.pawn(pawn).stirred == from) from = clock.after(from, 1);
         const Ticks ticks = clock.ticksBetween(from, battle.findSector(number)->time);
         if (ticks > 0) event.ticks[pawn] = ticks;
     }

@@ -46,8 +46,8 @@ void readAccount(Action& action, const Battle& battle, const std::set<PawnId>& p
         if (note.what.key == "story.pursuit-costs" && !isEdition)
             action.pursuits.push_back(msg("debrief.pursuit", note.what.arguments.at(0), note.what.arguments.at(1)));
         if ((note.what.key == "sector.decided" || note.what.key == "sector.ends-held") && !isEdition) {
-            action.sectors.push_back(
-                msg("debrief.sector-held", note.what.arguments.at(0).arguments.at(1), note.what.arguments.at(1)));
+            action.sectors.push_back(msg("debrief.sector-held", note.what.arguments.at(0).arguments.at(1),
+                                         note.what.arguments.at(1), note.sector));
             std::ranges::move(std::exchange(action.pursuits, {}), std::back_inserter(action.sectors));
         }
         if (!note.what.key.empty() && (!isEdition || pawns.contains(note.pawn)))

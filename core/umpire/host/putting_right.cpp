@@ -70,9 +70,12 @@ std::optional<std::string> unitAstray(const Battle& was, const Battle& is, std::
         if (sector && is.troops.contains(name) && is.troops.at(name).sector != 0 &&
             is.troops.at(name).sector != *sector)
             continue;
-        const bool tookPart = old.troop.bpLost > 0 || (table && old.since < std::min(until, table->time));
-        if (old.sector == sector.value_or(old.sector) && tookPart &&
-            (!is.troops.contains(name) || state(is.troops.at(name).troop) != state(old.troop)))
+        if (old.sector != sector.value_or(old.sector)) continue;
+        const Troop* now = is.troops.contains(name) ? &is.troops.at(name).troop : nullptr;
+        // Any other was hurt at another table, and what the map has done with it since is no matter.
+        const bool stoodThere = table && old.since < std::min(until, table->time);
+        if (stoodThere ? !now || state(*now) != state(old.troop)
+                       : old.troop.bpLost > 0 && (!now || now->bpLost != old.troop.bpLost))
             return name;
     }
     return std::nullopt;
@@ -128,10 +131,7 @@ public:
             const Battle* was = &other;
             if (id == battle_.id || (std::ranges::count(waiting, was) == 0 && !unlaid_.contains(id))) continue;
             const Battle* is = *told.insert(successorOf(*was, before, after)).first;
-            say(!is ? msg("put-right.gone", nameOf(*was))
-                : is->id != was->id || unlaid_.contains(is->id)
-                    ? msg("put-right.changed", nameOf(*was), hourText(is->opened))
-                    : msg(is->pawns == was->pawns ? "put-right.stands" : "put-right.other-troops", nameOf(*was)));
+            say(fateOf(*was, is));
         }
         if (unlaid_.contains(battle_.id)) say(msg("put-right.lay-again", nameOf(battle_)));
         for (const Battle* is : clubBattles(after, host_->rules())) {
@@ -180,6 +180,17 @@ private:
     [[nodiscard]] Time now() const { return host_->world().almanac.now; }
     [[nodiscard]] Message nameOf(const Battle& battle) const { return battleName(*original_->map(), battle); }
     [[nodiscard]] Message hourText(Time time) const { return when(time, original_->world().almanac.now); }
+
+    [[nodiscard]] Message fateOf(const Battle& was, const Battle* is) const {
+        const World& after = host_->world();
+        if (!is) return msg("put-right.gone", nameOf(was));
+        const auto isClubs = [&](const Sector& one) { return isForTheClub(after, *is, one); };
+        if (!after.battles.contains(is->id) || std::ranges::none_of(is->sectors, isClubs))
+            return msg("put-right.not-the-clubs", nameOf(was));
+        if (is->id != was.id || unlaid_.contains(is->id))
+            return msg("put-right.changed", nameOf(was), hourText(is->opened));
+        return msg(is->pawns == was.pawns ? "put-right.stands" : "put-right.other-troops", nameOf(was));
+    }
 
     void playAsGiven() {
         const World& world = original_->world();

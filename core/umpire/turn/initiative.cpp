@@ -47,6 +47,13 @@ bool hasMarchLeft(const Play& play, const Pawn& pawn) {
     return tally.pastLimit == pawn.tally.pastLimit;
 }
 
+/// One of the staff's own would be later, and so would cancel it.
+bool awaitsAnOrder(const Picture& picture, const Pawn& pawn) {
+    const Dispatch* last = picture.knowledge.lastOrderFor(pawn.id);
+    return last && last->order && last->order->isLaterThan(pawn.order) &&
+           last->written >= picture.rules.clock.dawnOf(picture.almanac.now);
+}
+
 bool wasBeatenToday(const Play& play, const Pawn& pawn) {
     const World& world = play.world();
     const Time dawn = play.rules.clock.dawnOf(play.now());
@@ -67,6 +74,10 @@ void decideFor(Play& play, const Pawn& pawn) {
         leadsAway(picture, pawn, left.steps.front(), enemiesInSight(picture))) {
         play.emit(OrderTaken{pawn.id, left, OrderSource::own});
         return play.tell(pawn, msg("spirit.goes-on", pawn.name, was));
+    }
+    if (awaitsAnOrder(picture, pawn)) {
+        play.emit(StanceTaken{pawn.id, Stance::hold, pawn.keepOff});
+        return play.tell(pawn, msg("spirit.awaits", pawn.name));
     }
     if (left.steps.empty() && pawn.stance == Stance::none && wasBeatenToday(play, pawn) && hasMarchLeft(play, pawn) &&
         adopt(play, pawn,

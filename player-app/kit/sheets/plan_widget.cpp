@@ -57,11 +57,15 @@ PlanLayout PlanWidget::planLayout() const {
 PlanWidget::Hit PlanWidget::hitAt(QPointF pixel) const {
     const PlanLayout layout = planLayout();
     Hit hit;
+    // Troops that are still to come share the spot where they enter with those that stand there.
+    int best = 0;
     for (const SectorView drawn = fannedOut(plan_.sheet); const ContingentView& one : drawn.contingents) {
         for (const TroopView& troop : one.troops) {
             if (!troop.at) continue;
             const QRectF block = layout.block(*troop.at, troop.stands, troop.formation == Formation::march);
-            if (!block.adjusted(-3, -3, 3, 3).contains(pixel)) continue;
+            const int claim = (one.pawn == plan_.selected ? 2 : 0) + (troop.arrives ? 0 : 1);
+            if (claim < best || !block.adjusted(-3, -3, 3, 3).contains(pixel)) continue;
+            best = claim;
             hit = {one.pawn, troop.name, tr("%1, %2\nBP %3").arg(qs(troop.name), qs(one.name), qs(troop.bp))};
         }
     }

@@ -309,6 +309,14 @@ TEST(Sheets, HaveArrowsALineOfRetreatAndTheFiguresNeeded) {
     EXPECT_THAT(game.refusal("arrow", "red", "'pawn':'f1','to':[]"), HasSubstr("f1"));
 }
 
+TEST(Results, TheTtInWhichAPawnMarchedUpIsNotCountedTwice) {
+    Game game(facing({7, 0}, {"line 3"}));
+    game.order("blue", "f1", "{'march':'There'}", "'on_contact':'attack'");
+    game.play(6);
+    atTable(game, "result", "'draw':true");
+    EXPECT_EQ(game.pawn("f1").marchedToday, 6);
+}
+
 TEST(Sheets, AnAttackPointsTheSameWayOnceItIsOverTheMiddleOfTheTable) {
     Game game(facing({3, 0}, {"line 3"}));
     takeUp(game, "f1", "attack");

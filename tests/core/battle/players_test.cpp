@@ -275,6 +275,18 @@ TEST_F(PlayersTable, ARangeThatIsFarFromThePlansIsCalledOutBesideIt) {
     EXPECT_THAT(calls("red"), HasSubstr("The plan has them 11 inches apart."));
 }
 
+TEST_F(PlayersTable, AChargeFromFarOffIsCalledOutAndItsTargetIsOfferedAShotAtIt) {
+    open(facing({2.5, 0}, {"line 3", "line 3"}, {"line 3"}));
+    atTable(*game, "place", "'positions':{'f1-1':[0.5,0],'f1-2':[2.2,0.3]}");
+    atTable(*game, "fire", "'firer':'p1-1','target':'f1-2','inches':4,'anyway':true,'rolls':[9,9,9]");
+    passTurns(*game, 1);
+    atTable(*game, "phase", "'rolls':[9,0]");
+    atTable(*game, "charge", "'unit':'f1-1','target':'p1-1'");
+    EXPECT_THAT(calls("red"), HasSubstr("The plan has them"));
+    while (phase() != "fire") atTable(*game, "phase");
+    EXPECT_EQ(troop("p1-1").shot.value().target, "f1-1");
+}
+
 TEST_F(PlayersTable, APlayerWhoHasTypedADieMustFinishThatShot) {
     open(facing({0.5, 0}, {"line 3", "line 3"}, {"line 3"}), ",'real_dice':true");
     must("blue", "phase", "'rolls':[9,0]");

@@ -1,6 +1,6 @@
 #include "core/umpire/battle/players.h"
-#include "core/umpire/world/records.h"
 #include "core/umpire/turn/club_night.h"
+#include "core/umpire/world/records.h"
 #include "tests/core/battle/fighting.h"
 #include "tests/core/host/twins.h"
 
@@ -67,6 +67,19 @@ TEST(LongTurn, TheStaffForceNoMarchToGetPastTheEnemy) {
         marchedOn += game.journal("blue").find("have it march on") == std::string::npos ? 0 : 1;
     }
     EXPECT_GT(marchedOn, 0);
+}
+
+TEST(LongTurn, TheStaffDoNotCancelAnOrderThatIsOnItsWay) {
+    Sandbox field = facing({3, 0}, {"line 3 1"}, aDivision);
+    field.places["Quarters"] = {-12, 0};
+    field.general("blue", "france", "Quarters");
+    Game game(field);
+    game.play(1);
+    game.order("blue", "f1", "{'march':'There'}", "'on_contact':'attack'");
+    game.must("play_day");
+    EXPECT_THAT(game.journal("blue"), HasSubstr("before your order has reached it"));
+    EXPECT_THAT(game.log(),
+                AllOf(HasSubstr("f1 takes its order: march to There"), Not(HasSubstr("ignores the order"))));
 }
 
 TEST(LongTurn, TheStaffDoNotFightAgainWithTroopsThatHaveJustBeenBeaten) {

@@ -51,7 +51,9 @@ TEST(TableSecrecy, HowStrongTheEnemyIsThatFollowsUpABeatenPawn) {
     const auto field = [](const char* enemy) { return facing({3, 0}, {"line 3"}, {enemy}); };
     expectSameSheets(field("line 3 4"), field("line 3 8"), [](Watched& game, bool) {
         game.other("stance", "red", "'pawn':'p1','stance':'attack'");
+        game.own("stance", "'pawn':'f1','stance':'attack'");
         game.other("play_day", "");
+        ASSERT_TRUE(game.world().battleOf({"f1"}));
         umpireDoes(game, "result", "'holds':'prussia','pursuit':false");
         game.other("order", "", "'pawn':'p1','steps':[{'march':'Home'}],'on_contact':'attack'");
         game.other("play_day", "", "'tt':3");

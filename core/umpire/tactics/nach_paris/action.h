@@ -5,6 +5,9 @@
 
 namespace estafette {
 
+/// How far out a finger on a plan may be.
+inline constexpr Inches roughOnAPlan = 6;
+
 /// One thing done at a table, which can be taken back. Nothing is booked until it is finished.
 class Action {
 public:

@@ -109,8 +109,12 @@ void chargeUnit(Play& play, const GeneralId& seat, const Field& command) {
         target.works = command.flagOr("works", target.cover && target.works);
         target.cover = command.flagOr("cover", target.cover) || command.flagOr("works");
         nach_paris::charge(action.game(), charger, target, command.flagOr("flank"));
-        if (action.sector().byPlayers)
-            charger.at = rounded(target.at + heading(target.at, charger.at) * play.rules.charts.scale.inchKm);
+        if (!action.sector().byPlayers) return;
+        // The tape rules, but the other side should hear of a charge that the plan puts out of reach.
+        const Inches onPlan = std::round(action.game().inchesBetween(charger, target));
+        if (onPlan > nach_paris::fullMove(action.game(), charger, charger.formation) + roughOnAPlan)
+            action.game().say("shot.on-plan", onPlan);
+        charger.at = rounded(target.at + heading(target.at, charger.at) * play.rules.charts.scale.inchKm);
     });
 }
 

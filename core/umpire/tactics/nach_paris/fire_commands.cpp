@@ -28,10 +28,9 @@ Shot readShot(const Field& given, const Troop& target, bool noted) {
 /// The target's BP, and the column that would give it away, are for the umpire alone.
 Node shoot(Action& action, Troop& firer, Troop& target, Shot shot) {
     nach_paris::Game& game = action.game();
-    // The tape rules, and a finger on a plan is rough. But the other side should hear of a wide difference.
-    constexpr Inches rough = 6;
+    // The tape rules, but the other side should hear of a wide difference.
     const Inches onPlan = std::round(game.inchesBetween(firer, target));
-    if (action.sector().byPlayers && std::abs(onPlan - shot.inches) > rough) shot.onPlan = onPlan;
+    if (action.sector().byPlayers && std::abs(onPlan - shot.inches) > roughOnAPlan) shot.onPlan = onPlan;
     for (const Troop* troop : {&firer, &target}) action.requireOnTable(*troop);
     const auto& weapon = game.profile(firer).weapon;
     action.requireItsPhase(firer, !weapon || game.sequence.phase == (weapon->gun ? Phase::artillery : Phase::fire));

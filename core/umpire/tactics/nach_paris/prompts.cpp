@@ -42,8 +42,8 @@ public:
         return isToFire(game_, troop) && (!enemies_.empty() || !sector_.byPlayers);
     }
 
-    /// The same again if it can be; and else at the nearest enemy that it sees, is steady, and is not yet crowded with
-    /// fire.
+    /// At whoever charges it. Else the same again if it can be; and else at the nearest enemy that it sees, is steady,
+    /// and is not yet crowded with fire.
     [[nodiscard]] std::optional<ShotView> likelyShot(const Troop& firer, bool byName) {
         const Combatant& one = battle_.troops.at(firer.name);
         auto shot = shotAgain(game_, battle_, one);
@@ -51,6 +51,7 @@ public:
             enemies_, [&](const Troop* enemy) { return shot && enemy->name == one.lastShot->target; });
         const Troop* target = last != enemies_.end() && (*last)->isSteady() ? *last : nearestInRange(firer);
         if (!target && last != enemies_.end()) target = *last;
+        if (const Troop* charger = chargerOf(firer)) target = charger;
         if (!target) return std::nullopt;
         const bool again = shot && last != enemies_.end() && target == *last;
         if (!again) {
@@ -67,6 +68,14 @@ public:
     }
 
 private:
+    [[nodiscard]] const Troop* chargerOf(const Troop& firer) const {
+        const Melee* melee = game_.sequence.meleeOf(firer.name);
+        const auto charger = std::ranges::find_if(enemies_, [&](const Troop* enemy) {
+            return melee && game_.sequence.meleeOf(enemy->name) == melee && !game_.isLocked(*enemy);
+        });
+        return charger == enemies_.end() ? nullptr : *charger;
+    }
+
     [[nodiscard]] const Troop* nearestInRange(const Troop& firer) {
         const Troop* best = nullptr;
         const auto rank = [&](const Troop* enemy) {
