@@ -139,6 +139,18 @@ TEST(PuttingRight, EachSideKeepsTheTableThatItWonInWhateverOrderTheyAreEntered) 
     }
 }
 
+TEST(PuttingRight, AUnitThatWasHurtAtAnotherTableDoesNotBarTheHour) {
+    Sandbox field = Evening::field();
+    field.pawn("f5", "blue", "[7,1]", aDivision);
+    field.pawn("p5", "red", "[10,1]", aDivision);
+    Evening game(field);
+    game.playTo("11:00");
+    atTable(game, "split_battle", "'pawns':['f5','p5']");
+    for (const std::string sector : {"1", "2"}) atTable(game, "table", "'sector':" + sector);
+    game.must("result", "", game.victory(game.endedAt("08:00") + ",'sector':1"));
+    EXPECT_EQ(game.refusal("result", "", game.south + ",'draw':true" + game.endedAt("08:00")), "accepted");
+}
+
 TEST(PuttingRight, LossesOfAUnitThatHadNotComeAreNotDropped) {
     Evening game;
     game.playTo("13:00");
