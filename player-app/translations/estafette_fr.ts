@@ -7298,6 +7298,10 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <source>The result is &amp;for</source>
         <translation>Le résultat vaut &amp;pour</translation>
     </message>
+    <message>
+        <source>The players&apos; troops will have left this battle. To fight it all the same, go to the table and hand out the sheets.</source>
+        <translation>Les troupes des joueurs auront quitté cette bataille. Pour la jouer quand même, allez à la table et distribuez les fiches.</translation>
+    </message>
 </context>
 <context>
     <name>estafette::post::MattersPanel</name>

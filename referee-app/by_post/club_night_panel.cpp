@@ -76,7 +76,11 @@ void ClubNightPanel::describe() {
 
 void ClubNightPanel::print() {
     const View view = umpire_.view();
-    for (const Node ahead = forecast(); const Node& one : ahead["sheets"].items) {
+    const Node ahead = forecast();
+    if (ahead["sheets"].items.empty())
+        return ui::complain(this, tr("The players' troops will have left this battle. To fight it all the same, go to "
+                                     "the table and hand out the sheets."));
+    for (const Node& one : ahead["sheets"].items) {
         const SectorView sheet = sheetFrom(one["sheet"]);
         const QString side = qs(view.sides.at(view.sideIndex({one["side"].text})).name);
         const auto write = [ground = umpire_.ground(), view, sheet, side](QIODevice& file, const PrintProgress&) {

@@ -15,11 +15,11 @@ bool isOfASector(const Note& note) {
 }
 
 void addEnding(const World& after, const Battle& was, const Battle& is, Sentences& said) {
+    const bool inPart = std::ranges::any_of(is.account.after(was.account.size()), isOfASector);
     if (!after.battles.contains(is.id)) {
-        const bool divided = std::ranges::any_of(is.account.after(was.account.size()), isOfASector);
         said.push_back(is.holds ? msg("story.holds", after.almanac.nameAmong(is.holds, is.sides()))
-                                : msg(divided ? "result.divided" : "result.drawn"));
-    } else if (is.clock() != was.clock()) {
+                                : msg(inPart ? "result.divided" : "result.drawn"));
+    } else if (!inPart && is.clock() != was.clock()) {
         said.push_back(msg("result.goes-on", clockText(is.clock())));
     }
 }

@@ -126,6 +126,8 @@ TEST(PuttingRight, EachSideKeepsTheTableThatItWonInWhateverOrderTheyAreEntered) 
         std::vector results{game.south + ",'sector':1,'holds':'france'" + game.endedAt("08:00"),
                             game.south + ",'sector':2,'holds':'prussia','lost':{'f5-1':3}" + game.endedAt("10:00")};
         if (!inOrder) std::ranges::reverse(results);
+        EXPECT_THAT(jsonText(game.must("result", "", results[0] + ",'preview':true")),
+                    Not(HasSubstr("counts as fought")));
         game.must("result", "", results[0]);
         game.reopen();
         game.must("result", "", results[1]);

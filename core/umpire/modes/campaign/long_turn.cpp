@@ -113,7 +113,7 @@ Time arrivalOf(const Rules& rules, const Battle& battle, const PawnId& pawn) {
     for (const auto& [name, one] : battle.troops) {
         if (one.troop.pawn != pawn || one.sector == 0) continue;
         const auto entrance = entranceOf(rules, battle, one);
-        const Time time = entrance ? entrance->time : one.since;
+        const Time time = entrance && isMarchingOn(one) ? entrance->time : one.since;
         first = std::min(first.value_or(time), time);
     }
     return first.value_or(battle.opened);
