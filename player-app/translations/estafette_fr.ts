@@ -987,6 +987,10 @@
         <source>Works</source>
         <translation>Travaux</translation>
     </message>
+    <message>
+        <source>Men</source>
+        <translation>Hommes</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -3390,6 +3394,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>The fighting &amp;ended at</source>
         <translation>Le combat a c&amp;essé à</translation>
+    </message>
+    <message>
+        <source>%1, from a table that it has won</source>
+        <translation>%1, venu d’une table qu’il a gagnée</translation>
     </message>
 </context>
 <context>
@@ -7301,6 +7309,10 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     <message>
         <source>The players&apos; troops will have left this battle. To fight it all the same, go to the table and hand out the sheets.</source>
         <translation>Les troupes des joueurs auront quitté cette bataille. Pour la jouer quand même, allez à la table et distribuez les fiches.</translation>
+    </message>
+    <message>
+        <source>Orders that reach the table: tell each player at that hour</source>
+        <translation>Ordres qui parviennent à la table : prévenez chaque joueur à l’heure dite</translation>
     </message>
 </context>
 <context>

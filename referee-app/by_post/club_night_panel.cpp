@@ -66,6 +66,9 @@ void ClubNightPanel::describe() {
         const SectorView sheet = sheetFrom(one["sheet"]);
         for (const std::string& line : sheet.figuresNeeded) text.push_back({labelled(qs(sheet.name), {}), qs(line)});
     }
+    if (!ahead["orders"].items.empty())
+        text.push_back({tr("Orders that reach the table: tell each player at that hour"), {}});
+    for (const Node& one : ahead["orders"].items) text.push_back({hourOf(one, 0), qs(one["text"].text)});
     if (!ahead["others"].items.empty()) text.push_back({tr("Other battles that begin meanwhile"), {}, theme::warning});
     // The day stops for a battle after its first TT.
     for (const Node& one : ahead["others"].items) text.push_back({hourOf(one, -1), qs(one["text"].text)});

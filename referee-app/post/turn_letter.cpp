@@ -28,7 +28,10 @@ QString timed(const EntryView& entry, const View& view) {
 Section lettersOf(const TurnLetter& letter) {
     const View& view = letter.view;
     Section section{qs(msg("post.letters"))};
+    std::set<std::tuple<std::string, Time, bool, QString>> seen;
     for (const DispatchView& one : view.inbox | std::views::drop(letter.told.inbox)) {
+        const QString words = qs(one.text).remove(qs(msg("letter.duplicate"))).trimmed();
+        if (!seen.emplace(one.fromName, one.sent, one.captured == true, words).second) continue;
         section.paragraphs.append(
             qs(msg(one.captured == true ? "post.captured" : "post.letter", verbatim(one.fromName), verbatim(one.toName),
                    when(one.sent, view.time), when(one.received.value_or(view.time), view.time))) +
@@ -176,11 +179,10 @@ TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark t
             what.key.starts_with("spirit.") || what.key == "journal.condition" || what.key == "journal.covered";
         if (done && std::ranges::count(letter.doneForHim, worded(what), &EntryView::text) == 0)
             letter.doneForHim.push_back({time, worded(what)});
-        static const std::set<std::string> outcomes{"journal.holds-field", "journal.lost-field",   "journal.drawn",
-                                                    "log.fell-back",       "sector.ends-held",     "sector.drawn",
-                                                    "result.destroyed",    "story.lays-down-arms", "journal.gives-way",
-                                                    "log.forced",          "log.pursuit-loss",     "journal.prisoners",
-                                                    "journal.divided",     "journal.too-late"};
+        static const std::set<std::string> outcomes{
+            "journal.outcome",  "log.fell-back",        "sector.ends-held",       "sector.drawn",
+            "result.destroyed", "story.lays-down-arms", "journal.gives-way",      "log.forced",
+            "log.pursuit-loss", "journal.prisoners",    "journal.order-overtaken"};
         if (outcomes.contains(what.key)) letter.battles.push_back({time, worded(what)});
     }
     for (const Delivery& one :

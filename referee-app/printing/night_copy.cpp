@@ -91,6 +91,7 @@ private:
         out_.heading(tr("Troops"));
         out_.table({{tr("Unit"), 4},
                     {tr("Kind"), 3},
+                    {tr("Men"), 0.8},
                     {tr("BP"), 1},
                     {tr("Fatigue"), 0.8},
                     {tr("Ammunition"), 1},
@@ -102,8 +103,8 @@ private:
                                pawn.order.empty() ? tr("none") : qs(pawn.order).left(2000)));
             for (const UnitView& unit : pawn.units) {
                 out_.row({qs(unit.name), qs(unit.particulars.empty() ? unit.kind : unit.kind + "; " + unit.particulars),
-                          tr("%1 of %2").arg(unit.bp).arg(unit.fullBp), qs(unit.fatigue), qs(unit.ammunition),
-                          unit.hungry ? tr("hungry") : qs(unit.rations)});
+                          qs(unit.men), tr("%1 of %2").arg(unit.bp).arg(unit.fullBp), qs(unit.fatigue),
+                          qs(unit.ammunition), unit.hungry ? tr("hungry") : qs(unit.rations)});
             }
         }
         if (!view_.toCome.empty()) out_.heading(tr("Still to come"));

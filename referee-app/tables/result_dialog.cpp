@@ -191,6 +191,8 @@ private:
                     ? tr("%1 (no. %2)").arg(qs(one.name), numberOf(one.troops.front()))
                     : tr("%1 (nos. %2 to %3)")
                           .arg(qs(one.name), numberOf(one.troops.front()), numberOf(one.troops.back())));
+            if (battle() && battle()->contingents.contains(one.pawn) && battle()->contingents.at(one.pawn).wonAtCost)
+                parent->setText(0, tr("%1, from a table that it has won").arg(parent->text(0)));
             parent->setForeground(0, theme::sideColour(table_.umpire.view().sideIndex(side.id)));
             for (const TroopView& troop : one.troops) {
                 QTreeWidgetItem* row = units_->add({}, {numberOf(troop) + "  " + qs(troop.shownName())}, parent);
@@ -225,8 +227,9 @@ private:
                 lines_, [&](const Entry& one) { return one.row == item || one.row->parent() == item; });
             if (line != lines_.end()) plan->showPlan({plan->plan().sheet, plan->plan().sides, line->pawn});
         });
-        connect(plan, &PlanWidget::troopsMoved, this,
-                [this](const QString& key, Point to) { positions_.set(key.toStdString(), toNode(Target{{}, to})); });
+        connect(plan, &PlanWidget::troopsMoved, this, [this](const QString& key, Point to) {
+            positions_.set(key.toStdString(), toNode(Target{{}, to}));
+        });
         return ui::boxed(ui::column({plan, ui::hint(tr("Drag each pawn to where it ended, or one unit with Shift."))}));
     }
 

@@ -124,8 +124,8 @@ TEST(Dispatch, TheNightsCopyHasTheTablesTheTruthAndEachSeat) {
     EXPECT_THAT(
         wordsOfPdf([&](QIODevice& out) { printNightCopy(out, Ground(game.host().map()), copy, [](int, int) {}); }),
         AllOf(HasSubstr("club.campaign"), HasSubstr("combat sheet for the umpire"), HasSubstr("moves."),
-              HasSubstr("The true map"), HasSubstr("p2-6"), HasSubstr("Still riding."),
-              HasSubstr("What General red knows")));
+              HasSubstr("The true map"), HasSubstr("p2-6"), HasSubstr(std::to_string(game.pawn("p2").units.at(0).men)),
+              HasSubstr("Still riding."), HasSubstr("What General red knows")));
 }
 
 }  // namespace

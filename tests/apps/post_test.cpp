@@ -259,6 +259,28 @@ TEST(Summons, IsOnlyToABattleThatWillBeFoughtOnClubNight) {
     EXPECT_EQ(qs(desk.send().at("blue").text).count("to be fought on club night"), 1);
 }
 
+TEST(TurnLetter, NamesEachBattleWithTheReadersOwnLossesAlone) {
+    Desk desk(facing({3, 0}, aDivision, aDivision));
+    takeUp(desk.game, "f1", "attack");
+    desk.game.must("play_day");
+    atTable(desk.game, "result", "'holds':'france','lost':{'f1-1':1,'p1-1':3}");
+    while (!desk.game.must("play_day")["done"].isTrue()) atTable(desk.game, "result", "'draw':true");
+    EXPECT_THAT(
+        desk.send().at("red").text,
+        AllOf(testing::ContainsRegex("Battle of [A-Za-z]+. Pawn p1 has lost the field. Losses of Pawn p1: about"),
+              Not(HasSubstr("Pawn f1"))));
+}
+
+TEST(TurnLetter, PrintsALetterOnceThoughBothItsCouriersCame) {
+    Sandbox field = facing({30, 0}, {"line 3"});
+    field.general("chief", "france", "Home", "army");
+    Desk desk(field);
+    desk.game.must("send", "chief", "'to':'blue','text':'Mind the bridge.','duplicate':true,'rolls':[1,1]");
+    desk.game.must("play_day");
+    ASSERT_THAT(desk.game.view("blue").inbox, SizeIs(2));
+    EXPECT_EQ(qs(desk.send().at("blue").text).count("Mind the bridge."), 1);
+}
+
 TEST(TurnLetter, TellsAChiefHowHisSubordinatesBattleEnded) {
     Sandbox field = facing({3, 0}, aDivision, aDivision);
     field.general("chief", "france", "Home", "army");

@@ -76,6 +76,12 @@ test('two players share one tablet, the stopwatch outlasts a reload, and the tab
   await sees(page.find('header'), /^0:0[3-9]$/);
   await page.reload();
   assert.doesNotMatch(await stopwatch.text(), /0:0[0-2]/);
+  const spare = await page.evaluate(() => {
+    const bottom = (css) => document.querySelector(css).getBoundingClientRect().bottom;
+    return bottom('.ground') - bottom('.tools button:last-child');
+  });
+  assert.ok(spare >= 0, `The plan cuts ${-spare} pixels off its last button.`);
+  await look(page, 'table-moves');
   await press(page, 'Done moving');
   await button(page, 'Waiting for Prussia').wait();
   await page.evaluate((link) => void (location.hash = link.split('#')[1]), await hall.card('prussia1'));

@@ -117,8 +117,10 @@ private:
         const auto& steps = written.order.steps;
         if (steps.empty() && written.order.onContact != Stance::none) return stance(written.order.onContact);
         if (written.retires && steps.size() == 1 && steps.front().via.empty() && !steps.front().notBefore &&
-            written.order.onContact == Stance::none)
-            return stance(Stance::withdraw).set("to", toNode(steps.front().target));
+            written.order.onContact == Stance::none) {
+            Node command = stance(Stance::withdraw).set("to", toNode(steps.front().target));
+            return steps.front().forced ? command.set("forced", true) : command;
+        }
         return toNode(order);
     }
 

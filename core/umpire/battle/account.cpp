@@ -14,6 +14,19 @@ Message inThousands(int number) {
                std::to_string(thousand + number % thousand).substr(1));
 }
 
+Message costTo(const Battle& battle, const Pawn& pawn) {
+    int men = 0;
+    int prisoners = 0;
+    for (const auto& [name, one] : battle.troops) {
+        if (one.troop.pawn != pawn.id) continue;
+        men += one.troop.menLost;
+        prisoners += one.troop.taken();
+    }
+    if (men == 0) return {};
+    return msg(prisoners > 0 ? "journal.cost-with-prisoners" : "journal.cost", pawn.name, inThousands(men),
+               inThousands(prisoners));
+}
+
 void tellStories(Play& play, const Battle& before) {
     const Battle& battle = play.world().battles.at(before.id);
     std::map<GeneralId, std::vector<Message>> stories;

@@ -12,6 +12,9 @@ void tellStories(Play& play, const Battle& before);
 /// "12,345"
 [[nodiscard]] Message inThousands(int number);
 
+/// The men that it has lost in that battle, as a sentence for its general. Empty if it has lost none.
+[[nodiscard]] Message costTo(const Battle& battle, const Pawn& pawn);
+
 [[nodiscard]] std::vector<LossView> lossesOf(const World& world, const Battle& battle);
 /// "France loses 1,200 of 29,000 men"
 [[nodiscard]] Message describe(const LossView& loss);

@@ -12,6 +12,7 @@
 #include "core/umpire/battle/players.h"
 #include "core/umpire/battle/table_clock.h"
 #include "core/umpire/battle/tactical_system.h"
+#include "core/umpire/operations/couriers.h"
 #include "core/umpire/operations/regrouping.h"
 #include "core/umpire/world/narration.h"
 #include "core/umpire/world/proximity.h"
@@ -206,6 +207,7 @@ void fallBack(Play& play, const std::map<PawnId, WayBack>& ways) {
     for (const auto& [id, way] : ways) {
         if (!play.world().pawns.contains(id) || !way.to) continue;
         standDown(play, play.pawn(id));
+        dropOrdersOvertaken(play, play.pawn(id));
         if (way.to == play.pawn(id).at() && !way.closesUp) continue;
         play.emit(PawnFellBack{id, *way.to});
         play.alert(play.pawn(id), msg("log.fell-back", play.pawn(id).name, play.map.describe(*way.to)));
@@ -246,8 +248,11 @@ void closeSectors(Play& play, const BattleId& id, const Decision& decision, cons
                                       decision.sectors.contains(draft.sectorOf(pawn))
                                 : ways.contains(pawn);
         if (!beaten) staying.insert(pawn);
-        if (play.world().almanac.areFriends(play.pawn(pawn).side, decision.holds) &&
-            decision.sectors.contains(draft.sectorOf(pawn)) && !absent.late.contains(pawn))
+        if (!decision.sectors.contains(draft.sectorOf(pawn))) continue;
+        draft.contingents.at(pawn).setOut = false;
+        if (const Message cost = costTo(draft, play.pawn(pawn)); beaten && cost != Message{})
+            play.tell(play.pawn(pawn), msg("journal.outcome", name, cost));
+        if (play.world().almanac.areFriends(play.pawn(pawn).side, decision.holds) && !absent.late.contains(pawn))
             draft.contingents.at(pawn).wonAtCost = menLostBy(draft, pawn);
     }
     for (const int number : decision.sectors) dissolve(draft, number);
@@ -268,12 +273,16 @@ void noteLastSector(Play& play, const BattleId& id, const Decision& decision) {
     record(play, draft, {cause});
 }
 
-/// Those that came too late to share a defeat leave the battle before it is closed.
-void dismissTheLate(Play& play, const BattleId& id, const Absentees& absent, const std::map<PawnId, WayBack>& ways) {
+/// Those that came too late to share a defeat, or the whole battle's victory, leave it before it is closed.
+void dismissTheLate(Play& play, const BattleId& id, const Absentees& absent, const std::map<PawnId, WayBack>& ways,
+                    bool wholeField) {
     BattleChanged left{id, play.world().battles.at(id).pawns};
+    const Message name = battleName(play.map, play.world().battles.at(id));
     for (const PawnId& pawn : absent.late) {
-        if (ways.contains(pawn) && left.pawns.erase(pawn) > 0)
-            play.alert(play.pawn(pawn), msg("journal.too-late", play.pawn(pawn).name));
+        const bool beaten = ways.contains(pawn);
+        if ((!beaten && !wholeField) || left.pawns.erase(pawn) == 0) continue;
+        play.alert(play.pawn(pawn), msg("journal.outcome", name,
+                                        msg(beaten ? "journal.too-late" : "journal.not-needed", play.pawn(pawn).name)));
     }
     if (left.pawns != play.world().battles.at(id).pawns) play.emit(std::move(left));
 }
@@ -305,7 +314,7 @@ void giveField(Play& play, const Battle& before, const Decision& decision) {
     tellThePlayers(play, battle, decision, inPart || divided);
     removeTheDead(play, battle.id);
     const auto heldBefore = award(play, prizes, decision.holds);
-    if (decision.holds) dismissTheLate(play, battle.id, absent, ways);
+    if (decision.holds) dismissTheLate(play, battle.id, absent, ways, !inPart && !divided);
 
     if (inPart) {
         closeSectors(play, battle.id, decision, ways, absent);

@@ -4,6 +4,7 @@
 #include <utility>
 #include "core/common/base/digest.h"
 #include "core/umpire/operations/reports.h"
+#include "core/umpire/world/club_tables.h"
 #include "core/umpire/world/play.h"
 #include "core/umpire/world/proximity.h"
 
@@ -79,7 +80,7 @@ void addSupports(const Play& play, const Opponents& opponents, std::vector<std::
     }
     for (const auto& [id, pawn] : world.pawns) {
         if (pawn.aboard || pawn.mission != Mission::none || opponents.contains(id) ||
-            isSheltered(world, pawn.side, pawn.at()))
+            isSheltered(world, pawn.side, pawn.at()) || standsOnATable(world, id))
             continue;
         const auto join = [&, &id = id](const auto& draws) {
             const auto found = std::ranges::find_if(engaged, [&](const auto& one) { return draws(*one.first); });
@@ -137,6 +138,18 @@ void reviseBattles(Play& play, const std::map<BattleId, std::set<PawnId>>& membe
     }
 }
 
+/// They stay in their battle, though the enemy who brought them into it has fallen back from another table.
+void keepThoseOnTables(const World& world, std::map<BattleId, std::set<PawnId>>& members,
+                       const std::map<BattleId, BattleId>& mergedInto) {
+    for (const auto& [id, battle] : world.battles) {
+        BattleId into = id;
+        while (mergedInto.contains(into)) into = mergedInto.at(into);
+        for (const PawnId& pawn : battle.pawns) {
+            if (standsOnATable(world, pawn)) members[into].insert(pawn);
+        }
+    }
+}
+
 void updateBattles(Play& play, const Opponents& opponents, Time since) {
     std::map<BattleId, std::set<PawnId>> members;
     std::map<BattleId, BattleId> mergedInto;
@@ -164,6 +177,7 @@ void updateBattles(Play& play, const Opponents& opponents, Time since) {
             members.erase(id);
         }
     }
+    keepThoseOnTables(play.world(), members, mergedInto);
     reviseBattles(play, members, mergedInto);
     for (Battle& battle : opened) play.emit(BattleOpened{std::move(battle)});
 }

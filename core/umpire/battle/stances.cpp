@@ -7,6 +7,7 @@
 #include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/couriers.h"
 #include "core/umpire/operations/steps.h"
+#include "core/umpire/world/club_tables.h"
 #include "core/umpire/world/proximity.h"
 
 namespace estafette {
@@ -62,7 +63,9 @@ void followOrders(Play& play, const Proximity& proximity, const Pawn& pawn) {
         }
     }
     if (standing == Stance::withdraw && slipAway(play, proximity, pawn, "journal.withdraws")) return;
-    const Stance stance = standing == Stance::withdraw ? Stance::hold : standing;
+    const bool mustStand =
+        standing == Stance::none && pawn.stance == Stance::none && standsOnATable(play.world(), pawn.id);
+    const Stance stance = standing == Stance::withdraw || mustStand ? Stance::hold : standing;
     if (stance != Stance::none && stance != pawn.stance) play.emit(StanceTaken{pawn.id, stance, pawn.keepOff});
 }
 
@@ -80,7 +83,7 @@ bool mustGiveWay(const Play& play, const Proximity& proximity, const Pawn& pawn)
            std::ranges::none_of(play.world().battleOf(pawn.id)->pawns, isOwnFoot);
 }
 
-Step wayOut(const Picture& picture, const Pawn& pawn, const std::optional<Target>& toward) {
+Step wayOut(const Picture& picture, const Pawn& pawn, const std::optional<Target>& toward, bool forced) {
     const Enemies enemies = enemiesInSight(picture);
     if (!toward) {
         const auto step = planRetreat(picture, pawn, enemies, false);
@@ -88,7 +91,7 @@ Step wayOut(const Picture& picture, const Pawn& pawn, const std::optional<Target
         return *step;
     }
     for (const bool offRoad : {false, true}) {
-        Step step{.kind = marchStep, .target = *toward, .forced = true, .offRoad = offRoad};
+        Step step{.kind = marchStep, .target = *toward, .forced = forced, .offRoad = offRoad};
         if (leadsAway(picture, pawn, step, enemies)) return step;
     }
     refuse("battle.not-away", describe(picture.map, *toward));
@@ -125,7 +128,7 @@ void takeStance(Play& play, const GeneralId& giver, const Field& command) {
     std::optional<Route> march;
     const auto keepOff = pawn.stance == Stance::withdraw ? std::nullopt : pawn.keepOff;
     if (stance == Stance::withdraw) {
-        order = {.pawn = pawn.id, .steps = {wayOut(picture, pawn, toward)}};
+        order = {.pawn = pawn.id, .steps = {wayOut(picture, pawn, toward, command.flagOr("forced"))}};
     } else if (stance == Stance::attack && pawn.stance != Stance::withdraw) {
         // An attack that clears the road goes on down it.
         order.steps.assign(pawn.order.steps.begin() + pawn.progress.step, pawn.order.steps.end());
@@ -148,9 +151,10 @@ const Declared<CommandSpec> stanceCommand({.verb = "stance",
                                            .needs = Capability::troops,
                                            .fields = {field::name("pawn", offer::pawns),
                                                       field::choice("stance", {"attack", "hold", "withdraw"}),
-                                                      field::place("to").optional()},
+                                                      field::place("to").optional(), field::flag("forced").seldom()},
                                            .handler = takeStance,
-                                           .about = "For an engaged pawn. `to` is a place to withdraw to"});
+                                           .about = "For an engaged pawn. `to` is a place to withdraw to. Once it is "
+                                                    "clear of the enemy it rests as usual, unless `forced`"});
 
 }  // namespace
 }  // namespace estafette

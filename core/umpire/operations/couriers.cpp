@@ -8,9 +8,11 @@
 #include "core/seat/planning/chain.h"
 #include "core/seat/planning/dry_run.h"
 #include "core/seat/planning/obedience.h"
+#include "core/seat/planning/retreat.h"
 #include "core/seat/planning/telegraph.h"
 #include "core/umpire/operations/reports.h"
 #include "core/umpire/operations/transfers.h"
+#include "core/umpire/world/club_tables.h"
 #include "core/umpire/world/hindsight.h"
 
 namespace estafette {
@@ -165,6 +167,14 @@ GeneralId nearestEnemySeat(const Play& play, const Courier& courier) {
     return nearest ? nearest->id : GeneralId{};
 }
 
+bool waitsAtATable(const Play& play, const Courier& courier) {
+    const PawnId& id = courier.dispatch.pawn;
+    if (!courier.dispatch.order || courier.isLost() || !standsOnATable(play.world(), id)) return false;
+    if (!courier.to) return true;
+    const auto next = nextLeg(play.picture(play.pawn(id)), courier.to, play.pawn(id));
+    return next && next->kind == Leg::Kind::atOnce;
+}
+
 /// A captor can read the page, and no more.
 Dispatch asCaptured(const Dispatch& dispatch) {
     return {.kind = dispatch.kind,
@@ -252,6 +262,7 @@ void deliverDispatches(Play& play) {
         const GeneralId captor = courier.fate == Fate::captured ? nearestEnemySeat(play, courier) : GeneralId{};
         const GeneralId reader = courier.isLost() ? captor : courier.dispatch.order ? GeneralId{} : courier.to;
         if (reader && play.world().timeFor(reader) < courier.due) continue;
+        if (waitsAtATable(play, courier)) continue;
         play.emit(CourierEnded{i, captor});
         if (captor) receiveDispatch(play, captor, asCaptured(courier.dispatch), true, courier.due);
         if (courier.isLost()) continue;
@@ -262,6 +273,30 @@ void deliverDispatches(Play& play) {
         } else if (play.world().pawns.contains(courier.dispatch.pawn)) {
             takeOrder(play, courier.dispatch.pawn, withDice(*courier.dispatch.order, courier.spareDice));
         }
+    }
+}
+
+std::vector<int> couriersWaitingFor(const World& world, const PawnId& pawn) {
+    std::vector<int> waiting;
+    std::ranges::copy_if(world.riding, std::back_inserter(waiting), [&](int i) {
+        const Courier& one = world.couriers.at(i);
+        return one.dispatch.order && one.dispatch.pawn == pawn && !one.isLost() && one.due <= world.almanac.now;
+    });
+    return waiting;
+}
+
+void dropOrdersOvertaken(Play& play, const Pawn& pawn) {
+    std::set<Time> told;
+    for (const int i : couriersWaitingFor(play.world(), pawn.id)) {
+        const Order order = play.world().couriers.at(i).dispatch.order.value_or(Order{});
+        const Picture picture = play.picture(pawn);
+        const auto first = std::ranges::find_if(order.steps, &Step::goesSomewhere);
+        if (first != order.steps.end() && first->kind == marchStep &&
+            leadsAway(picture, pawn, *first, enemiesInSight(picture)))
+            continue;
+        play.emit(CourierEnded{i, {}});
+        if (told.insert(order.written).second)
+            play.tell(pawn, msg("journal.order-overtaken", pawn.name, describe(play.map, play.rules.clock, order)));
     }
 }
 

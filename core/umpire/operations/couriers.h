@@ -30,7 +30,14 @@ bool recallOrder(Play& play, const GeneralId& seat, const GiveOrder& order);
 /// Rolls for a courier, and works out when he is due.
 void settleFate(Play& play, Courier& courier, RealDice& real);
 
-/// Ends every ride that is due. A letter for a general at a table waits for that table's clock.
+/// Ends every ride that is due. A letter for a general at a table waits for that table's clock, and an order for
+/// a pawn on a club's table waits for the result.
 void deliverDispatches(Play& play);
+
+/// The couriers who have come with such an order.
+[[nodiscard]] std::vector<int> couriersWaitingFor(const World& world, const PawnId& pawn);
+
+/// A pawn that has had to give up the field takes none of those orders, unless it leads away from the enemy.
+void dropOrdersOvertaken(Play& play, const Pawn& pawn);
 
 }  // namespace estafette

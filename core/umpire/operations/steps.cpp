@@ -5,6 +5,7 @@
 #include "core/seat/planning/marching.h"
 #include "core/umpire/operations/card.h"
 #include "core/umpire/operations/scouting.h"
+#include "core/umpire/world/club_tables.h"
 
 namespace estafette {
 namespace {
@@ -42,7 +43,7 @@ void findWay(Play& play, const Pawn& pawn, const Step& step) {
 }  // namespace
 
 bool mayMove(const Play& play, const Pawn& pawn) {
-    return !pawn.aboard && !(play.rules.card && isSlowToStir(play, pawn));
+    return !pawn.aboard && !(play.rules.card && isSlowToStir(play, pawn)) && !standsOnATable(play.world(), pawn.id);
 }
 
 const Step* dueStep(const Play& play, const Pawn& pawn) {

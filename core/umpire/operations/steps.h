@@ -5,7 +5,7 @@
 /// A pawn's way through its order.
 namespace estafette {
 
-/// It is not on a train, nor waiting for its formation's hour.
+/// It is not on a train or a club's table, nor waiting for its formation's hour.
 [[nodiscard]] bool mayMove(const Play& play, const Pawn& pawn);
 
 /// The step that the pawn may be working at now, if any.

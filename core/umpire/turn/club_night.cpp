@@ -1,15 +1,20 @@
 #include "core/umpire/turn/club_night.h"
 
 #include "core/umpire/battle/engagement.h"
+#include "core/umpire/battle/tabletop.h"
+#include "core/umpire/operations/steps.h"
 
 namespace estafette {
+namespace {
 
-bool isForTheClub(const World& world, const Battle& battle, const Sector& sector) {
-    if (!world.longTurn || sector.method == quickMethod || world.longTurn->quick.contains(battle.id)) return false;
-    return sector.handedOut || std::ranges::any_of(battle.pawns, [&](const PawnId& id) {
-               return battle.sectorOf(id) == sector.number && world.hasPlayer(world.commanderOf(world.pawns.at(id)));
-           });
+/// It is neither marching up, across nor away, and knows what it is to do.
+bool isInPlace(const Play& play, const Pawn& pawn) {
+    const Step* step = dueStep(play, pawn);
+    const bool marches = step && step->goesSomewhere() && (!pawn.engaged || pawn.keepOff);
+    return !marches && pawn.stance != Stance::withdraw && (!pawn.engaged || pawn.stance != Stance::none);
 }
+
+}  // namespace
 
 std::vector<const Battle*> clubBattles(const World& world, const Rules& rules) {
     auto battles = world.longTurn ? battlesToFight(world, rules) : std::vector<const Battle*>{};
@@ -32,11 +37,26 @@ Time earliestEnd(const World& world, const Rules& rules, const Battle& battle, s
     return std::min(hour, world.almanac.now);
 }
 
+void setOutTheTables(Play& play) {
+    const World& world = play.world();
+    if (!world.longTurn) return;
+    for (const auto& [id, battle] : world.battles) {
+        std::optional<Battle> draft;
+        for (const auto& [pawn, part] : battle.contingents) {
+            const bool setOut = battle.pawns.contains(pawn) && tableAwaitedFor(world, battle, pawn) &&
+                                (standsOnATable(world, pawn) || isInPlace(play, play.pawn(pawn)));
+            if (setOut == part.setOut) continue;
+            if (!draft) draft = battle;
+            draft->contingents.at(pawn).setOut = setOut;
+        }
+        if (draft) record(play, *draft);
+    }
+}
+
 bool isLeftToTheTable(const World& world, const PawnId& pawn) {
     const Battle* battle = world.longTurn ? world.battleOf(pawn) : nullptr;
-    const Sector* sector = battle ? battle->findSector(battle->sectorOf(pawn)) : nullptr;
-    return sector && world.pawns.at(pawn).stance != Stance::none && sector->time < world.almanac.now &&
-           isForTheClub(world, *battle, *sector);
+    return battle && (standsOnATable(world, pawn) ||
+                      (world.pawns.at(pawn).stance != Stance::none && tableAwaitedFor(world, *battle, pawn)));
 }
 
 }  // namespace estafette

@@ -1,21 +1,23 @@
 #pragma once
 
-#include "core/umpire/world/world.h"
+#include "core/umpire/world/club_tables.h"
 
-/// Which fighting the club does with figures, during a long turn.
+/// The battles that a long turn waits for.
 namespace estafette {
 
-/// It has a table or a player, and has not been given over to quick settlement.
-[[nodiscard]] bool isForTheClub(const World& world, const Battle& battle, const Sector& sector);
+class Play;
 
-/// Those with such a sector that is behind the map.
+/// Those with a sector for the club that is behind the map.
 [[nodiscard]] std::vector<const Battle*> clubBattles(const World& world, const Rules& rules);
 
 /// The first hour at which the fighting in that sector, or in all, can be said to have ended. It is the map's own,
 /// unless the map has been played ahead of the table in a long turn.
 [[nodiscard]] Time earliestEnd(const World& world, const Rules& rules, const Battle& battle, std::optional<int> sector);
 
-/// It has its orders for such a battle, and what it does next is for the table to decide.
+/// As a TT starts: notes which pawns are in place at the tables that the map is leaving behind.
+void setOutTheTables(Play& play);
+
+/// It stands on a table, or has its orders for such a battle, and what it does next is for the table to decide.
 [[nodiscard]] bool isLeftToTheTable(const World& world, const PawnId& pawn);
 
 }  // namespace estafette

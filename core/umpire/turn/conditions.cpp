@@ -5,6 +5,7 @@
 #include "core/seat/planning/dry_run.h"
 #include "core/seat/staff/appreciation.h"
 #include "core/umpire/battle/gunfire.h"
+#include "core/umpire/world/club_tables.h"
 
 namespace estafette {
 namespace {
@@ -60,6 +61,7 @@ void followConditions(Play& play, const Tracks& tracks) {
     for (const auto& [id, pawn] : play.world().pawns) {
         // Their general learns of hunters only by rider, and of a train's passengers when they have left it.
         if (pawn.order.contingencies.empty() || pawn.aboard || pawn.mission == Mission::hunting) continue;
+        if (standsOnATable(play.world(), id)) continue;
         const auto met = std::ranges::find_if(pawn.order.contingencies, [&, &pawn = pawn](const Contingency& one) {
             return isMet(play, pawn, one, tracks);
         });

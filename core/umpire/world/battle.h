@@ -72,7 +72,8 @@ struct Contingent {
     Line arrow;  ///< Its general's continuing order.
     GeneralId lentTo;
     std::optional<int> wonAtCost;  ///< Once it has won a sector: the men that it had lost by then.
-    ESTAFETTE_FIELDS(approach, retreat, arrow, lentTo, wonAtCost)
+    bool setOut = false;           ///< It was in place at a club's table when the map was played ahead of that.
+    ESTAFETTE_FIELDS(approach, retreat, arrow, lentTo, wonAtCost, setOut)
     bool operator==(const Contingent&) const = default;
 };
 

@@ -80,6 +80,17 @@ TEST(Engagement, AWithdrawalMarchesAwayAndRisksPursuitOnlyWhenClose) {
     }
 }
 
+TEST(Engagement, AWithdrawalToAFarPlaceIsNotForcedOnceItIsClearUnlessItsGeneralSaysSo) {
+    for (const bool forced : {false, true}) {
+        Game game(facing({3, 0}, {"line 3"}));
+        game.must("write", "blue",
+                  std::string("'text':'Pawn f1: withdraw to Home") + (forced ? ", forced march'" : "'"));
+        ASSERT_EQ(game.world().pawns.at({"f1"}).stance, Stance::withdraw);
+        game.play(30);
+        EXPECT_EQ(game.pawn("f1").units[0].bp < 6, forced);
+    }
+}
+
 TEST(Engagement, CavalryAloneGivesWayToAttackingInfantry) {
     Game game(facing({3, 0}, {"line 3"}, {"uhlans 4"}));
     stance(game, "blue", "f1", "attack");

@@ -172,20 +172,6 @@ TEST_F(ClubNight, ItsSheetsHaveTheWeatherInWhichItBegins) {
     }
 }
 
-TEST(LongTurn, APawnThatWillLeaveTheTableIsStillOnItsSheets) {
-    Sandbox field = facing({3, 0}, aDivision, aDivision);
-    field.pawn("f2", "blue", "Here", {"hussars 4"});
-    Game game(field);
-    takeUp(game, "f1", "hold");
-    takeUp(game, "p1", "attack");
-    game.must("play_day");
-    takeUp(game, "f2", "withdraw");
-    ASSERT_TRUE(game.world().battleOf({"f2"}));
-    const Node ahead = atTable(game, "foresee");
-    EXPECT_THAT(jsonText(ahead["sheets"]), HasSubstr("f2-1"));
-    EXPECT_THAT(jsonText(ahead["arrivals"]), HasSubstr("Pawn f2"));
-}
-
 TEST_F(ClubNight, APlayerWhoWasCoveredForIsStillWaitedForAtHisTable) {
     game.must("play_day", "", "'cover':['red']");
     EXPECT_EQ(playerOf(game.world(), *game.world().battleOf({"p1"}), {"p1"}), GeneralId{"red"});

@@ -1,60 +1,10 @@
-#include "core/common/formats/codec.h"
 #include "core/seat/knowledge/posts.h"
 #include "core/umpire/debrief/chronicler.h"
 #include "core/umpire/host/view_feed.h"
-#include "core/umpire/world/records.h"
-#include "tests/core/battle/fighting.h"
+#include "tests/core/host/evening.h"
 
 namespace estafette::test {
 namespace {
-
-/// f1 attacks p1 early, and f3 comes up to help at about midday. Far to the north, f2 attacks p2 some hours after the
-/// first shot.
-struct Evening : Game {
-    static Sandbox field() {
-        Sandbox made = facing({10, 0}, aDivision, aDivision);
-        made.places.insert({{"Nord", {0, 60}}, {"Norden", {20, 60}}, {"Rear", {-14, 0}}, {"Quiet", {-90, 120}}});
-        made.road({"Nord", "Norden"});
-        made.road({"Home", "Rear", "Here"});
-        for (const auto& [seat, pawn, place] :
-             {std::tuple("wing", "f2", "Nord"), {"green", "f3", "Rear"}, {"idle", "f4", "Quiet"}}) {
-            made.general(seat, "france", pawn);
-            made.pawn(pawn, seat, place, aDivision);
-        }
-        made.pawn("p2", "red", "Norden", aDivision);
-        return made;
-    }
-    explicit Evening(const Sandbox& ground = field()) : Game(ground, Kept::onDisk) {
-        order("blue", "f1", "{'march':'There'}", "'on_contact':'attack'");
-        order("green", "f3", "{'march':'There'}", "'on_contact':'attack'");
-        order("wing", "f2", "{'march':'Norden'}", "'on_contact':'attack'");
-        if (world().pawns.contains({"f5"})) order("blue", "f5", "", "'on_contact':'attack'");
-        must("play_day");
-        if (!world().battleOf({"f1"})) playTo("06:00");
-        south = inBattleOf(*this, "f1");
-    }
-
-    [[nodiscard]] Time hour(const std::string& clock) const {
-        return *parseTime(isoText(world().almanac.start).substr(0, 11) + clock);
-    }
-    void playTo(const std::string& clock) {
-        must("play_day", "",
-             "'tt':" + std::to_string(host().rules().clock.ticksBetween(world().almanac.now, hour(clock))));
-    }
-    [[nodiscard]] std::string endedAt(const std::string& clock) const {
-        return ",'ended':'" + isoText(hour(clock)) + "'";
-    }
-    [[nodiscard]] std::string victory(const std::string& more = "") const {
-        return south + ",'bp':{'p1-1':2,'f1-1':5},'holds':'france'" + more;
-    }
-    void fight(const std::string& pawn, int turns) {
-        atTable(*this, "table", "", pawn);
-        passTurns(*this, turns, pawn);
-    }
-    [[nodiscard]] std::string state() const { return worldText(world()); }
-
-    std::string south;
-};
 
 TEST(PuttingRight, TheDayIsAsIfTheResultHadBeenEnteredAtItsHour) {
     Evening inOrder;
@@ -159,43 +109,6 @@ TEST(PuttingRight, LossesOfAUnitThatHadNotComeAreNotDropped) {
     EXPECT_THAT(
         game.refusal("result", "", game.victory(game.endedAt("08:00") + ",'lost':{'f3-1':1}")),
         AllOf(HasSubstr("f3-1 is given losses, but had not come up by 08:00"), HasSubstr("first hour that fits")));
-}
-
-TEST(MapAhead, TroopsThatHaveNotReachedTheTableAreNotPursued) {
-    Evening game;
-    game.must("club", "", "'tables':[{'name':'Small','width_cm':90,'depth_cm':90}]");
-    atTable(game, "table", "'table':'Small','centre':'There'");
-    while (!game.world().battleOf({"f3"})) game.must("play_day", "", "'tt':1");
-    const Node ahead = atTable(game, "foresee");
-    const Node comes = *std::ranges::find_if(ahead["arrivals"].items,
-                                             [](const Node& one) { return one["text"].text.starts_with("Pawn f3"); });
-    ASSERT_GT(*parseTime(comes["time"].text), game.world().almanac.now);
-    atTable(game, "result", "'holds':'prussia','lost':{'f1-1':3}");
-    for (const auto& [name, one] : game.world().pastBattles.at(0).troops) {
-        if (one.troop.pawn.text != "f3") continue;
-        EXPECT_EQ(one.troop.menLost, 0) << name;
-    }
-    EXPECT_THAT(game.journal("green"), AllOf(HasSubstr("came too late"), Not(HasSubstr("has lost the field"))));
-    EXPECT_THAT(game.journal("blue"), HasSubstr("has lost the field"));
-}
-
-TEST(MapAhead, WarnsOfABattleThatIsOpenButNotYetFought) {
-    Sandbox field = Evening::field();
-    field.pawn("f6", "idle", "[20,57]", aDivision);
-    Evening game(field);
-    ASSERT_TRUE(game.world().battleOf({"f6"}));
-    EXPECT_THAT(jsonText(atTable(game, "foresee")["others"]), HasSubstr("Norden"));
-}
-
-TEST(MapAhead, ATableKeepsTheWeatherOfItsHourWhileTheMapRunsAhead) {
-    Evening game;
-    const auto weather = [&] { return jsonText(codec::encode(game.world().battleOf({"f1"})->weather)); };
-    const std::string atFirst = weather();
-    const auto onTheMap = [&] { return jsonText(codec::encode(game.world().almanac.weather.begin()->second)); };
-    game.playTo("13:00");
-    for (int roll = 1; onTheMap() == atFirst; ++roll) game.must("weather", "", "'roll':" + std::to_string(roll));
-    game.playTo("14:00");
-    EXPECT_EQ(weather(), atFirst);
 }
 
 TEST(PuttingRight, ACommandForTroopsThatHadNotComeAndTookNoPartLapses) {

@@ -1,4 +1,5 @@
 #include "core/seat/knowledge/posts.h"
+#include "core/umpire/battle/account.h"
 #include "core/umpire/battle/ending.h"
 #include "core/umpire/battle/engagement.h"
 #include "core/umpire/battle/muster.h"
@@ -16,6 +17,7 @@
 #include "core/umpire/turn/staffs.h"
 #include "core/umpire/world/events.h"
 #include "core/umpire/world/game_mode.h"
+#include "core/umpire/world/narration.h"
 #include "core/umpire/world/play.h"
 
 namespace estafette {
@@ -108,17 +110,19 @@ public:
     }
 
     void closeBattle(Play& play, const BattleClosed& how) const override {
-        const std::set<PawnId> pawns = play.world().battles.at(how.battle).pawns;
+        const Battle battle = play.world().battles.at(how.battle);
         noteOutcome(play, how);
         play.emit(how);
-        for (const PawnId& id : pawns) {
-            const bool beaten = how.holds && !play.world().almanac.areFriends(play.pawn(id).side, how.holds);
-            if (!beaten) standDown(play, play.pawn(id));
-            play.alert(play.pawn(id), msg(beaten                          ? "journal.lost-field"
-                                          : how.holds                     ? "journal.holds-field"
-                                          : how.how == BattleEnd::divided ? "journal.divided"
-                                                                          : "journal.drawn",
-                                          play.pawn(id).name));
+        for (const PawnId& id : battle.pawns) {
+            const Pawn& pawn = play.pawn(id);
+            const bool beaten = how.holds && !play.world().almanac.areFriends(pawn.side, how.holds);
+            if (!beaten) standDown(play, pawn);
+            const char* key = beaten                          ? "journal.lost-field"
+                              : how.holds                     ? "journal.holds-field"
+                              : how.how == BattleEnd::divided ? "journal.divided"
+                                                              : "journal.drawn";
+            play.alert(pawn, msg("journal.outcome", battleName(play.map, battle),
+                                 joined("space", {msg(key, pawn.name), costTo(battle, pawn)})));
         }
     }
 

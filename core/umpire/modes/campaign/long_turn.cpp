@@ -1,17 +1,12 @@
 #include "core/umpire/modes/campaign/long_turn.h"
 
 #include "core/common/formats/codec.h"
-#include "core/seat/knowledge/translation.h"
-#include "core/seat/knowledge/view.h"
-#include "core/umpire/battle/approach.h"
-#include "core/umpire/battle/combat_sheets.h"
 #include "core/umpire/battle/engagement.h"
 #include "core/umpire/battle/tabletop.h"
 #include "core/umpire/commands/command_spec.h"
 #include "core/umpire/modes/campaign/turn.h"
 #include "core/umpire/turn/club_night.h"
 #include "core/umpire/turn/staffs.h"
-#include "core/umpire/world/narration.h"
 
 namespace estafette {
 namespace {
@@ -38,23 +33,6 @@ void settleTheRest(Play& play) {
         runGeneralsStaffs(play);
     }
     play.answer = answer;
-}
-
-/// Plays TT after TT, for as long as they are `wanted`.
-void playWhile(Play& play, const std::function<bool()>& wanted) {
-    // House rules come into force with a new command.
-    const std::optional<Time> stop =
-        play.comingRules ? std::optional(play.rules.clock.turnAt(play.now()).end) : std::nullopt;
-    while (play.world().longTurn && play.now() != stop) {
-        settleTheRest(play);
-        if (!wanted() || play.now() == play.bounds.horizon) return;
-        play.alerted.clear();
-        playTick(play);
-    }
-}
-
-bool isDaylight(const Play& play) {
-    return !play.rules.clock.turnAt(play.now()).isNight();
 }
 
 void beginLongTurn(Play& play, const Field& command) {
@@ -89,91 +67,6 @@ void playDay(Play& play, const Field& command) {
     play.answer = Node::table({{"done", !play.world().longTurn}, {"tables", std::move(tables)}});
 }
 
-Message withItsGenerals(const Play& play, const Battle& battle) {
-    std::set<std::string> names;
-    for (const PawnId& id : battle.pawns) names.insert(play.general(play.world().commanderOf(play.pawn(id))).name);
-    return msg("turn.other-battle", battleName(play.map, battle), listOf(std::vector(names.begin(), names.end())));
-}
-
-/// Those who command as it begins, and those that are on the table now and will have marched off it by the end.
-void addThePresent(const Asker& asker, const Battle& atLast, int number, const SideId& side, SectorView& sheet) {
-    const Battle& battle = asker.world.battles.at(atLast.id);
-    const Sector* sector = battle.findSector(number);
-    if (!sector) return;
-    const SectorView now = translated(sideSheet(asker.world, asker.map, asker.rules, battle, *sector, side));
-    if (!now.chiefs.empty()) sheet.chiefs = now.chiefs;
-    for (const ContingentView& one : now.contingents) {
-        if (!atLast.pawns.contains(one.pawn)) sheet.contingents.push_back(one);
-    }
-}
-
-/// As on its sheets: when the first of its units is on the table.
-Time arrivalOf(const Rules& rules, const Battle& battle, const PawnId& pawn) {
-    std::optional<Time> first;
-    for (const auto& [name, one] : battle.troops) {
-        if (one.troop.pawn != pawn || one.sector == 0) continue;
-        const auto entrance = entranceOf(rules, battle, one);
-        const Time time = entrance && isMarchingOn(one) ? entrance->time : one.since;
-        first = std::min(first.value_or(time), time);
-    }
-    return first.value_or(battle.opened);
-}
-
-/// It is played in a copy of the world, with no table moving, for as long as the battle would last.
-Node foresee(const Asker& asker, const Field& command) {
-    const BattleId id = battleIn(asker.world, command).id;
-    if (!asker.world.longTurn) refuse("turn.no-long-turn");
-    World last = asker.world;
-    const auto waiting = clubBattles(asker.world, asker.rules);
-    std::map<BattleId, EntryView> others;
-    {
-        const Language language = readersLanguage();
-        const InLanguage stored(Language::en);
-        Play trial(asker.world, asker.map, asker.rules, {});
-        playWhile(trial, [&] {
-            for (const Battle* other : clubBattles(trial.world(), asker.rules)) {
-                if (std::ranges::count(waiting, other->id, &Battle::id) == 0 && other->id != id)
-                    others.try_emplace(other->id,
-                                       EntryView{trial.now(), worded(withItsGenerals(trial, *other), language)});
-            }
-            if (!trial.world().battles.contains(id)) return false;
-            last = trial.world();
-            return isDaylight(trial);
-        });
-    }
-    last.battles.at(id).weather = asker.world.battles.at(id).weather;
-    const Battle& battle = last.battles.at(id);
-    Node sheets = Node::list();
-    for (const Sector& sector : battle.sectors) {
-        for (const Side& side : last.almanac.sides) {
-            SectorView sheet = translated(sideSheet(last, asker.map, asker.rules, battle, sector, side.id));
-            addThePresent(asker, battle, sector.number, side.id, sheet);
-            if (!sheet.contingents.empty() && isForTheClub(last, battle, sector))
-                sheets.items.push_back(Node::table({{"side", side.id.text}, {"sheet", toNode(sheet)}}));
-        }
-    }
-    std::vector<EntryView> arrivals;
-    std::set<PawnId> pawns = asker.world.battles.at(id).pawns;
-    pawns.insert(battle.pawns.begin(), battle.pawns.end());
-    for (const PawnId& pawn : pawns) {
-        const World& then = battle.pawns.contains(pawn) ? last : asker.world;
-        const Pawn& comer = then.pawns.at(pawn);
-        const Time since = arrivalOf(asker.rules, then.battles.at(id), pawn);
-        arrivals.push_back(
-            {since, worded(msg("turn.comes-on", comer.name, then.generals.at(then.commanderOf(comer)).name,
-                               strengthOf(asker.rules, comer.units)))});
-    }
-    std::ranges::stable_sort(arrivals, {}, &EntryView::time);
-    std::vector<EntryView> later;
-    later.reserve(others.size());
-    for (const auto& entry : others) later.push_back(entry.second);
-    std::ranges::stable_sort(later, {}, &EntryView::time);
-    return Node::table({{"until", isoText(last.almanac.now)},
-                        {"others", codec::encode(later)},
-                        {"arrivals", codec::encode(arrivals)},
-                        {"sheets", std::move(sheets)}});
-}
-
 const Declared<CommandSpec> dayCommand(
     {.verb = "play_day",
      .topic = Topic::turn,
@@ -188,20 +81,23 @@ const Declared<CommandSpec> dayCommand(
               "`tt` plays so many TT of daylight without waiting for the tables. Answers with `done`, and the battles "
               "that wait as `tables`. `preview` is as for `advance`"});
 
-const Declared<CommandSpec> foreseeCommand(
-    {.verb = "foresee",
-     .topic = Topic::turn,
-     .rank = 90,
-     .by = byUmpire,
-     .needs = Capability::marches,
-     .fields = {field::name("battle")},
-     .handler = foresee,
-     .about = "Changes nothing. Plays the rest of such a day ahead of that battle's tables, and answers with the hour "
-              "`until` which it can last, its `arrivals` and the `others` that begin meanwhile (`time`, `text`), and "
-              "`sheets` (`side`, `sheet`) that have "
-              "them all"});
-
 }  // namespace
+
+void playWhile(Play& play, const std::function<bool()>& wanted) {
+    // House rules come into force with a new command.
+    const std::optional<Time> stop =
+        play.comingRules ? std::optional(play.rules.clock.turnAt(play.now()).end) : std::nullopt;
+    while (play.world().longTurn && play.now() != stop) {
+        settleTheRest(play);
+        if (!wanted() || play.now() == play.bounds.horizon) return;
+        play.alerted.clear();
+        playTick(play);
+    }
+}
+
+bool isDaylight(const Play& play) {
+    return !play.rules.clock.turnAt(play.now()).isNight();
+}
 
 void endLongTurnIfDue(Play& play) {
     const World& world = play.world();

@@ -23,6 +23,7 @@
 #include "core/umpire/operations/victory.h"
 #include "core/umpire/operations/weather.h"
 #include "core/umpire/operations/works.h"
+#include "core/umpire/turn/club_night.h"
 #include "core/umpire/turn/conditions.h"
 #include "core/umpire/turn/pause.h"
 #include "core/umpire/turn/staffs.h"
@@ -78,6 +79,7 @@ void playTick(Play& play) {
     const Time start = play.now();
 
     for (const auto& entry : play.world().battles) removeTheDead(play, entry.first);
+    setOutTheTables(play);
     sendReports(play);
     beginSteps(play);
     settle(play);

@@ -1,0 +1,157 @@
+// What the rest of a day would bring to a club's table, so that its battle can be fought on paper.
+#include <ranges>
+
+#include "core/common/formats/codec.h"
+#include "core/seat/knowledge/translation.h"
+#include "core/seat/knowledge/view.h"
+#include "core/seat/knowledge/wording.h"
+#include "core/umpire/battle/approach.h"
+#include "core/umpire/battle/combat_sheets.h"
+#include "core/umpire/battle/tabletop.h"
+#include "core/umpire/commands/command_spec.h"
+#include "core/umpire/modes/campaign/long_turn.h"
+#include "core/umpire/operations/couriers.h"
+#include "core/umpire/turn/club_night.h"
+#include "core/umpire/world/narration.h"
+
+namespace estafette {
+namespace {
+
+using Timetable = std::vector<std::pair<Time, Message>>;
+
+/// The day, played in a copy of the world with no table moving, for as long as the battle would last.
+struct DayAhead {
+    World last;
+    std::map<BattleId, Timetable::value_type> others;
+    std::map<PawnId, Time> lastSeen;  ///< In the battle.
+};
+
+const std::string& commanderName(const World& world, const PawnId& pawn) {
+    return world.generals.at(world.commanderOf(world.pawns.at(pawn))).name;
+}
+
+Message withItsGenerals(const Play& play, const Battle& battle) {
+    std::set<std::string> names;
+    for (const PawnId& id : battle.pawns) names.insert(commanderName(play.world(), id));
+    return msg("turn.other-battle", battleName(play.map, battle), listOf(std::vector(names.begin(), names.end())));
+}
+
+DayAhead playAhead(const Asker& asker, const BattleId& id) {
+    const InLanguage stored(Language::en);
+    const auto waiting = clubBattles(asker.world, asker.rules);
+    DayAhead day{asker.world};
+    Play trial(asker.world, asker.map, asker.rules, {});
+    playWhile(trial, [&] {
+        for (const Battle* other : clubBattles(trial.world(), asker.rules)) {
+            if (std::ranges::count(waiting, other->id, &Battle::id) == 0 && other->id != id)
+                day.others.try_emplace(other->id, trial.now(), withItsGenerals(trial, *other));
+        }
+        if (!trial.world().battles.contains(id)) return false;
+        day.last = trial.world();
+        for (const PawnId& pawn : day.last.battles.at(id).pawns) day.lastSeen[pawn] = trial.now();
+        return isDaylight(trial);
+    });
+    day.last.battles.at(id).weather = asker.world.battles.at(id).weather;
+    return day;
+}
+
+/// With all that will have come by the end, under those who command as it begins.
+Node sheetsFor(const Asker& asker, const World& last, const Battle& battle) {
+    const Battle& atFirst = asker.world.battles.at(battle.id);
+    Node sheets = Node::list();
+    for (const Sector& sector : battle.sectors) {
+        if (!isForTheClub(last, battle, sector)) continue;
+        for (const Side& side : last.almanac.sides) {
+            SectorView sheet = translated(sideSheet(last, asker.map, asker.rules, battle, sector, side.id));
+            if (const Sector* laid = atFirst.findSector(sector.number)) {
+                const SectorView now =
+                    translated(sideSheet(asker.world, asker.map, asker.rules, atFirst, *laid, side.id));
+                if (!now.chiefs.empty()) sheet.chiefs = now.chiefs;
+            }
+            if (!sheet.contingents.empty())
+                sheets.items.push_back(Node::table({{"side", side.id.text}, {"sheet", toNode(sheet)}}));
+        }
+    }
+    return sheets;
+}
+
+/// As on its sheets: when the first of its units is on the table.
+Time arrivalOf(const Rules& rules, const Battle& battle, const PawnId& pawn) {
+    std::optional<Time> first;
+    for (const auto& [name, one] : battle.troops) {
+        if (one.troop.pawn != pawn || one.sector == 0) continue;
+        const auto entrance = entranceOf(rules, battle, one);
+        const Time time = entrance && isMarchingOn(one) ? entrance->time : one.since;
+        first = std::min(first.value_or(time), time);
+    }
+    return first.value_or(battle.opened);
+}
+
+Timetable arrivalsAt(const Asker& asker, const DayAhead& day, const Battle& battle) {
+    Timetable lines;
+    for (const PawnId& id : battle.pawns) {
+        const Pawn& pawn = day.last.pawns.at(id);
+        lines.emplace_back(
+            arrivalOf(asker.rules, battle, id),
+            msg("turn.comes-on", pawn.name, commanderName(day.last, id), strengthOf(asker.rules, pawn.units)));
+    }
+    for (const PawnId& id : asker.world.battles.at(battle.id).pawns) {
+        if (battle.pawns.contains(id)) continue;
+        lines.emplace_back(day.lastSeen.contains(id) ? day.lastSeen.at(id) : asker.world.almanac.now,
+                           msg("turn.leaves", asker.world.pawns.at(id).name, commanderName(asker.world, id)));
+    }
+    return lines;
+}
+
+/// A duplicate is listed once.
+Timetable ordersReaching(const Asker& asker, const World& last, const Battle& battle) {
+    std::map<std::pair<PawnId, int>, Timetable::value_type> orders;
+    for (const PawnId& id : battle.pawns) {
+        for (const int i : couriersWaitingFor(last, id)) {
+            const Courier& courier = last.couriers.at(i);
+            const Order order = courier.dispatch.order.value_or(Order{});
+            const Message words = msg("turn.order-comes", last.pawns.at(id).name, commanderName(last, id),
+                                      describe(asker.map, asker.rules.clock, order));
+            Time& hour = orders.try_emplace({id, order.serial}, courier.due, words).first->second.first;
+            hour = std::min(hour, courier.due);
+        }
+    }
+    const auto lines = orders | std::views::values;
+    return {lines.begin(), lines.end()};
+}
+
+Node inOrderOfTime(Timetable lines) {
+    std::ranges::stable_sort(lines, {}, &Timetable::value_type::first);
+    std::vector<EntryView> entries;
+    entries.reserve(lines.size());
+    for (const auto& [time, words] : lines) entries.push_back({time, worded(words)});
+    return codec::encode(entries);
+}
+
+Node foresee(const Asker& asker, const Field& command) {
+    const BattleId id = battleIn(asker.world, command).id;
+    if (!asker.world.longTurn) refuse("turn.no-long-turn");
+    const DayAhead day = playAhead(asker, id);
+    const Battle& battle = day.last.battles.at(id);
+    const auto others = day.others | std::views::values;
+    return Node::table({{"until", isoText(day.last.almanac.now)},
+                        {"others", inOrderOfTime({others.begin(), others.end()})},
+                        {"arrivals", inOrderOfTime(arrivalsAt(asker, day, battle))},
+                        {"orders", inOrderOfTime(ordersReaching(asker, day.last, battle))},
+                        {"sheets", sheetsFor(asker, day.last, battle)}});
+}
+
+const Declared<CommandSpec> foreseeCommand(
+    {.verb = "foresee",
+     .topic = Topic::turn,
+     .rank = 90,
+     .by = byUmpire,
+     .needs = Capability::marches,
+     .fields = {field::name("battle")},
+     .handler = foresee,
+     .about = "Changes nothing. Plays the rest of such a day ahead of that battle's tables, and answers with the hour "
+              "`until` which it can last, its `arrivals`, the `orders` that reach its tables and the `others` that "
+              "begin meanwhile (`time`, `text`), and `sheets` (`side`, `sheet`) that have all the arrivals"});
+
+}  // namespace
+}  // namespace estafette

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/umpire/world/world.h"
+
+/// Which fighting the club does with figures, during a long turn.
+namespace estafette {
+
+/// It has a table or a player, and has not been given over to quick settlement.
+[[nodiscard]] bool isForTheClub(const World& world, const Battle& battle, const Sector& sector);
+
+/// The pawn's own sector, if that is for the club and is behind the map.
+[[nodiscard]] const Sector* tableAwaitedFor(const World& world, const Battle& battle, const PawnId& pawn);
+
+/// It faces the enemy on a table that has yet to be fought up to the map's hour. The table alone says what it does
+/// meanwhile, so nothing on the map moves it, changes its orders or takes it out of that battle.
+[[nodiscard]] bool standsOnATable(const World& world, const PawnId& pawn);
+
+}  // namespace estafette
