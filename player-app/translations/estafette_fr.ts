@@ -3399,6 +3399,14 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <source>%1, from a table that it has won</source>
         <translation>%1, venu d’une table qu’il a gagnée</translation>
     </message>
+    <message>
+        <source>%1, from a table that it has left</source>
+        <translation>%1, venu d’une table qu’il a quittée</translation>
+    </message>
+    <message>
+        <source>%1, not on the printed sheets</source>
+        <translation>%1, absent des fiches imprimées</translation>
+    </message>
 </context>
 <context>
     <name>SettleForm</name>
@@ -7312,7 +7320,7 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     </message>
     <message>
         <source>Orders that reach the table: tell each player at that hour</source>
-        <translation>Ordres qui parviennent à la table : prévenez chaque joueur à l’heure dite</translation>
+        <translation>Ordres qui parviennent à la table&#xa0;: prévenez chaque joueur à l’heure dite</translation>
     </message>
 </context>
 <context>

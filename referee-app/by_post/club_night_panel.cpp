@@ -78,6 +78,7 @@ void ClubNightPanel::describe() {
 }
 
 void ClubNightPanel::print() {
+    if (!umpire_.give(table().command("fix_sheets"), this)) return;
     const View view = umpire_.view();
     const Node ahead = forecast();
     if (ahead["sheets"].items.empty())
@@ -117,6 +118,7 @@ void ClubNightPanel::askHour() {
     const Host& host = umpire_.campaign().host();
     const Battle& fought = host.world().battles.at(table().battleId);
     QComboBox* part = ui::choice("club-sector");
+    part->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     Time first = earliestEnd(host.world(), host.rules(), fought, {});
     if (fought.sectors.size() > 1) {
         for (const Sector& one : fought.sectors) {

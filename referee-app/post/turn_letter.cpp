@@ -175,8 +175,9 @@ TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark t
         }
     }
     for (const auto& [time, what] : known.picture().knowledge.journal | std::views::drop(told.journal)) {
-        const bool done =
-            what.key.starts_with("spirit.") || what.key == "journal.condition" || what.key == "journal.covered";
+        const bool done = what.key.starts_with("spirit.") || what.key == "journal.condition" ||
+                          what.key == "journal.covered" || what.key == "journal.barred" ||
+                          what.key == "journal.cannot-march";
         if (done && std::ranges::count(letter.doneForHim, worded(what), &EntryView::text) == 0)
             letter.doneForHim.push_back({time, worded(what)});
         static const std::set<std::string> outcomes{
@@ -218,7 +219,10 @@ std::string TurnLetter::text() const {
     if (view.verdict) parts.append(qs(view.verdict->text));
     for (const BattleView& battle : view.battles) {
         if (const bool waits = forClubNight.contains(battle.id); waits || !bare)
-            parts.append(qs(msg(waits ? "post.summons" : "brief.battle", verbatim(battle.name))));
+            parts.append(qs(msg(waits     ? "post.summons"
+                                : summons ? "brief.battle"
+                                          : "post.facing",
+                                verbatim(battle.name))));
     }
     if (bare) return parts.join("\n\n").toStdString() + '\n';
     add(battlesOf(*this), "\n");
@@ -226,7 +230,9 @@ std::string TurnLetter::text() const {
     TurnLetter brief = {.view = view, .told = told};
     const auto fresh = brief.view.inbox.begin() + std::min<std::ptrdiff_t>(told.inbox, std::ssize(view.inbox));
     brief.view.inbox.erase(std::remove_if(fresh, brief.view.inbox.end(),
-                                          [](const DispatchView& one) { return one.kind == DispatchKind::report; }),
+                                          [](const DispatchView& one) {
+                                              return one.kind == DispatchKind::report && one.captured != true;
+                                          }),
                            brief.view.inbox.end());
     Section letters = lettersOf(brief);
     if (const auto reports = view.inbox.size() - brief.view.inbox.size(); reports > 0)

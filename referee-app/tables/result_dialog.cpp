@@ -182,6 +182,17 @@ private:
         return box;
     }
 
+    /// For a pawn that the players may never have had on this table.
+    [[nodiscard]] QString withItsExcuse(const PawnId& pawn, const QString& name) const {
+        if (!battle() || !battle()->contingents.contains(pawn)) return name;
+        const Contingent& part = battle()->contingents.at(pawn);
+        const Sector* sector = battle()->findSector(battle()->sectorOf(pawn));
+        if (part.wonAtCost) return tr("%1, from a table that it has won").arg(name);
+        if (part.beatenAtCost) return tr("%1, from a table that it has left").arg(name);
+        const bool unprinted = sector && !sector->promised.empty() && !sector->promiseOf(pawn);
+        return unprinted ? tr("%1, not on the printed sheets").arg(name) : name;
+    }
+
     void listSide(const Side& side, QFormLayout& foot) {
         for (const ContingentView& one : table_.contingents()) {
             if (one.side != side.id) continue;
@@ -191,8 +202,7 @@ private:
                     ? tr("%1 (no. %2)").arg(qs(one.name), numberOf(one.troops.front()))
                     : tr("%1 (nos. %2 to %3)")
                           .arg(qs(one.name), numberOf(one.troops.front()), numberOf(one.troops.back())));
-            if (battle() && battle()->contingents.contains(one.pawn) && battle()->contingents.at(one.pawn).wonAtCost)
-                parent->setText(0, tr("%1, from a table that it has won").arg(parent->text(0)));
+            parent->setText(0, withItsExcuse(one.pawn, parent->text(0)));
             parent->setForeground(0, theme::sideColour(table_.umpire.view().sideIndex(side.id)));
             for (const TroopView& troop : one.troops) {
                 QTreeWidgetItem* row = units_->add({}, {numberOf(troop) + "  " + qs(troop.shownName())}, parent);
@@ -227,9 +237,8 @@ private:
                 lines_, [&](const Entry& one) { return one.row == item || one.row->parent() == item; });
             if (line != lines_.end()) plan->showPlan({plan->plan().sheet, plan->plan().sides, line->pawn});
         });
-        connect(plan, &PlanWidget::troopsMoved, this, [this](const QString& key, Point to) {
-            positions_.set(key.toStdString(), toNode(Target{{}, to}));
-        });
+        connect(plan, &PlanWidget::troopsMoved, this,
+                [this](const QString& key, Point to) { positions_.set(key.toStdString(), toNode(Target{{}, to})); });
         return ui::boxed(ui::column({plan, ui::hint(tr("Drag each pawn to where it ended, or one unit with Shift."))}));
     }
 

@@ -370,12 +370,13 @@ void StartWindow::beSpare(const QString& file) {
 }
 
 void StartWindow::open(const QString& file) {
-    if (isBundle(toPath(file)) || file.endsWith(".toml", Qt::CaseInsensitive)) return offer(file);
+    if (file.endsWith(".toml", Qt::CaseInsensitive)) return offer(file);
     try {
         // To open a live copy is not yet to take over.
         if (!Store(toPath(file), Store::Access::read).mirrored().empty()) return beSpare(file);
     } catch (const Refusal& refusal) {
-        return ui::complain(this, qs(refusal.reason()));
+        // A campaign may have been given a bundle's name, so the name counts only now.
+        return isBundle(toPath(file)) ? offer(file) : ui::complain(this, qs(refusal.reason()));
     }
     serve(file);
 }

@@ -108,9 +108,8 @@ void doTheRest(Game& game, std::mt19937& random) {
         },
         [&] {
             game.ask("play_day", "", "'tt':3,'cover':['" + seat + "']");
-            game.ask("foresee", "",
-                     "'battle':'" + (game.world().battles.empty() ? "none" : game.world().battles.begin()->first.text) +
-                         "'");
+            const std::string battle = game.world().battles.empty() ? "none" : game.world().battles.begin()->first.text;
+            for (const char* verb : {"fix_sheets", "foresee"}) game.ask(verb, "", "'battle':'" + battle + "'");
         },
         [&] { game.ask("send_back", "", "'seat':'" + seat + "'"); },
         [&] { game.ask("undo", "", "'steps':" + std::to_string(1 + random() % 3)); },

@@ -27,14 +27,23 @@ Absentees absenteesOf(const Battle& battle, const SectorNumbers& sectors) {
         const auto tookPart = [&, &pawn = pawn](const Combatant& unit) {
             return unit.troop.pawn == pawn && unit.sector != 0 && hasComeOn(battle, unit);
         };
-        if (part.wonAtCost == menLostBy(battle, pawn)) {
-            absent.victors.insert(pawn);
-        } else if (sectors.contains(battle.sectorOf(pawn)) &&
-                   std::ranges::none_of(battle.troops | std::views::values, tookPart)) {
+        const int lost = menLostBy(battle, pawn);
+        if (part.wonAtCost == lost) absent.victors.insert(pawn);
+        if (part.wonAtCost == lost || !sectors.contains(battle.sectorOf(pawn))) continue;
+        const Sector& sector = *battle.findSector(battle.sectorOf(pawn));
+        const bool unprinted = !sector.promised.empty() && !sector.promiseOf(pawn) && lost == 0;
+        if (unprinted || part.beatenAtCost == lost ||
+            std::ranges::none_of(battle.troops | std::views::values, tookPart))
             absent.late.insert(pawn);
-        }
     }
     return absent;
+}
+
+bool hasOnlyFoughtElsewhere(const Battle& battle, const PawnId& pawn) {
+    const auto part = battle.contingents.find(pawn);
+    if (part == battle.contingents.end()) return false;
+    const int lost = menLostBy(battle, pawn);
+    return part->second.wonAtCost == lost || part->second.beatenAtCost == lost;
 }
 
 int menLostBy(const Battle& battle, const PawnId& pawn) {

@@ -4,6 +4,7 @@
 
 #include "core/umpire/battle/account.h"
 #include "core/umpire/battle/tabletop.h"
+#include "core/umpire/world/narration.h"
 
 namespace estafette {
 namespace {
@@ -71,8 +72,14 @@ void addCost(const World& before, const World& after, const Side& side, Sentence
     if (!restored.empty()) said.push_back(msg("result.restored", side.name, listOf(restored)));
 }
 
-void addPursuit(const Battle& was, const Battle& is, Sentences& said) {
+bool tellsOfACutRetreat(const Message& words) {
+    return words.key.ends_with(".is-cut-off") || std::ranges::any_of(words.arguments, tellsOfACutRetreat);
+}
+
+void addPursuit(const World& before, const Battle& was, const Battle& is, Sentences& said) {
     for (const Note& note : is.account.after(was.account.size())) {
+        if (tellsOfACutRetreat(note.what) && before.pawns.contains(note.pawn))
+            said.push_back(msg("result.cut-off", before.pawns.at(note.pawn).name));
         if (note.what.key == "story.pursuit-costs")
             said.push_back(msg("result.pursuit", note.what.arguments.at(0), note.what.arguments.at(1)));
         if (isOfASector(note)) said.push_back(note.what);
@@ -88,6 +95,16 @@ void addMoves(const World& before, const World& after, const Map& map, bool ofTh
         const Km km = std::round(distance(was->second.at(), pawn.at()) * 10) / 10;
         said.push_back(ofTheMap ? msg("result.moves-to", pawn.name, km, map.describe(pawn.at()))
                                 : msg("result.moves", pawn.name, km));
+    }
+}
+
+void addOtherBattles(const World& after, const Map& map, const Battle& was, Sentences& said) {
+    for (const auto& [id, other] : after.battles) {
+        std::vector<std::string> names;
+        for (const PawnId& pawn : was.pawns) {
+            if (id != was.id && other.pawns.contains(pawn)) names.push_back(after.pawns.at(pawn).name);
+        }
+        if (!names.empty()) said.push_back(msg("result.in-another", battleName(map, other), listOf(names)));
     }
 }
 
@@ -116,8 +133,9 @@ std::vector<Message> consequencesOf(const World& before, const World& after, con
         const auto isIts = [&](const auto& entry) { return entry.second.troop.side == side.id; };
         if (!is || std::ranges::any_of(is->troops, isIts)) addCost(before, after, side, said);
     }
-    if (was && is) addPursuit(*was, *is, said);
+    if (was && is) addPursuit(before, *was, *is, said);
     addMoves(before, after, map, ofTheMap, said);
+    if (ofTheMap && before.battles.contains(battle)) addOtherBattles(after, map, before.battles.at(battle), said);
     if (ofTheMap) addPrizes(before, after, said);
     return said;
 }

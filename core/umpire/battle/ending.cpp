@@ -14,6 +14,7 @@
 #include "core/umpire/battle/tactical_system.h"
 #include "core/umpire/operations/couriers.h"
 #include "core/umpire/operations/regrouping.h"
+#include "core/umpire/operations/reports.h"
 #include "core/umpire/world/narration.h"
 #include "core/umpire/world/proximity.h"
 
@@ -250,11 +251,15 @@ void closeSectors(Play& play, const BattleId& id, const Decision& decision, cons
         if (!beaten) staying.insert(pawn);
         if (!decision.sectors.contains(draft.sectorOf(pawn))) continue;
         draft.contingents.at(pawn).setOut = false;
+        if (beaten) draft.contingents.at(pawn).beatenAtCost = menLostBy(draft, pawn);
         if (const Message cost = costTo(draft, play.pawn(pawn)); beaten && cost != Message{})
             play.tell(play.pawn(pawn), msg("journal.outcome", name, cost));
         if (play.world().almanac.areFriends(play.pawn(pawn).side, decision.holds) && !absent.late.contains(pawn))
             draft.contingents.at(pawn).wonAtCost = menLostBy(draft, pawn);
     }
+    std::set<PawnId> gone = draft.pawns;
+    std::erase_if(gone, [&](const PawnId& pawn) { return !ways.contains(pawn); });
+    noteOutcome(play, name, gone, {id, decision.holds ? BattleEnd::decided : BattleEnd::drawn, decision.holds});
     for (const int number : decision.sectors) dissolve(draft, number);
     record(play, draft, {cause});
     play.emit(BattleChanged{id, staying});
@@ -264,8 +269,7 @@ void closeSectors(Play& play, const BattleId& id, const Decision& decision, cons
 void noteLastSector(Play& play, const BattleId& id, const Decision& decision) {
     Battle draft = play.world().battles.at(id);
     const Sector& sector = draft.sector(*decision.sectors.begin());
-    const Message name =
-        msg("sector.name", battleName(play.map, draft), play.map.nearestPlace(sector.frame.centre).name);
+    const Message name = sectorName(play.map, draft, sector);
     const Message cause =
         decision.holds ? msg("sector.ends-held", name, play.world().almanac.nameAmong(decision.holds, draft.sides()))
                        : msg("sector.drawn", name);
@@ -276,15 +280,16 @@ void noteLastSector(Play& play, const BattleId& id, const Decision& decision) {
 /// Those that came too late to share a defeat, or the whole battle's victory, leave it before it is closed.
 void dismissTheLate(Play& play, const BattleId& id, const Absentees& absent, const std::map<PawnId, WayBack>& ways,
                     bool wholeField) {
-    BattleChanged left{id, play.world().battles.at(id).pawns};
-    const Message name = battleName(play.map, play.world().battles.at(id));
+    const Battle& battle = play.world().battles.at(id);
+    BattleChanged left{id, battle.pawns};
     for (const PawnId& pawn : absent.late) {
         const bool beaten = ways.contains(pawn);
         if ((!beaten && !wholeField) || left.pawns.erase(pawn) == 0) continue;
+        const Message name = sectorName(play.map, battle, *battle.findSector(battle.sectorOf(pawn)));
         play.alert(play.pawn(pawn), msg("journal.outcome", name,
                                         msg(beaten ? "journal.too-late" : "journal.not-needed", play.pawn(pawn).name)));
     }
-    if (left.pawns != play.world().battles.at(id).pawns) play.emit(std::move(left));
+    if (left.pawns != battle.pawns) play.emit(std::move(left));
 }
 
 }  // namespace

@@ -59,7 +59,8 @@ void station(const Play& play, Battle& draft, const Pawn& pawn, const std::vecto
         approach.insert(approach.end(), ahead.begin() + 1, ahead.end());
     }
     Contingent& part = draft.contingents[pawn.id];
-    part = {.approach = approach, .wonAtCost = part.wonAtCost};
+    part = {
+        .approach = approach, .wonAtCost = part.wonAtCost, .cameOn = part.cameOn, .beatenAtCost = part.beatenAtCost};
     if (length < closedUp) return drawUp(play.rules.charts, units, pawn.at(), nearestEnemy(play, draft, pawn));
     const Km share = length / columnLength(play.rules, pawn);
     Km along = 0;
@@ -107,6 +108,24 @@ void backdate(const Play& play, Battle& draft, const std::vector<Combatant*>& un
         while (since < one->since && since <= pawn.stirred) since = clock.after(since, 1);
         if (sector.frame.holds(one->troop.at)) one->since = std::min(one->since, since);
     }
+}
+
+/// A pawn that is on the printed sheets of a table joins that one, under its numbers there. Says whether it is.
+bool joinAsPromised(const Play& play, Battle& draft, const PawnId& pawn, const std::vector<Combatant*>& units) {
+    const auto sector = std::ranges::find_if(draft.sectors, [&](const Sector& one) { return one.promiseOf(pawn); });
+    if (sector == draft.sectors.end()) return false;
+    const Promised& promised = *sector->promiseOf(pawn);
+    const bool due = promised.joins <= play.now();
+    if (due) draft.contingents.at(pawn).approach = promised.approach;
+    for (Combatant* one : units) {
+        one->sector = sector->number;
+        const auto row = std::ranges::find(promised.rows, one->troop.name, &Promised::Row::unit);
+        if (row == promised.rows.end()) continue;
+        one->number = row->number;
+        if (due)
+            std::tie(one->since, one->troop.at, one->troop.formation) = std::tie(row->since, row->at, row->formation);
+    }
+    return true;
 }
 
 void dropIdleSectors(Battle& draft) {
@@ -176,7 +195,7 @@ void muster(Play& play, Battle draft) {
             bringUpToDate(play, pawn, unit, one.troop);
         }
         if (!fresh.empty() || !draft.contingents.contains(id)) station(play, draft, pawn, fresh);
-        if (!fresh.empty()) newcomers.push_back(std::move(fresh));
+        if (!fresh.empty() && !joinAsPromised(play, draft, id, fresh)) newcomers.push_back(std::move(fresh));
     }
     for (auto& [name, one] : draft.troops) {
         if (present.contains(name)) continue;

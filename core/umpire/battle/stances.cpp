@@ -40,8 +40,10 @@ void breakOff(Play& play, const Proximity& proximity, const Pawn& pawn) {
 bool slipAway(Play& play, const Proximity& proximity, const Pawn& pawn, const char* news) {
     if (!mayMove(play, pawn)) return false;
     const Picture picture = play.picture(pawn);
-    const auto step = planRetreat(picture, pawn, enemiesInSight(picture), false);
+    auto step = planRetreat(picture, pawn, enemiesInSight(picture), false);
     if (!step) return false;
+    // A player's troops are forced past the enemy's reach only by his own word.
+    step->forced = picture.knowledge.automated;
     replaceSteps(play, pawn, {*step});
     play.tell(pawn, msg(news, pawn.name, describe(play.map, step->target)));
     breakOff(play, proximity, pawn);
@@ -86,8 +88,9 @@ bool mustGiveWay(const Play& play, const Proximity& proximity, const Pawn& pawn)
 Step wayOut(const Picture& picture, const Pawn& pawn, const std::optional<Target>& toward, bool forced) {
     const Enemies enemies = enemiesInSight(picture);
     if (!toward) {
-        const auto step = planRetreat(picture, pawn, enemies, false);
+        auto step = planRetreat(picture, pawn, enemies, false);
         if (!step) refuse("battle.no-way-out", pawn.name);
+        step->forced = forced;
         return *step;
     }
     for (const bool offRoad : {false, true}) {

@@ -13,7 +13,7 @@ std::vector<PawnId> inRosterOrder(const World& world, const std::set<PawnId>& pa
 }
 
 Message sectorName(const Map& map, const Battle& battle, const Sector& sector) {
-    if (battle.sectors.size() == 1) return battleName(map, battle);
+    if (!battle.wasCut()) return battleName(map, battle);
     const auto placeOf = [&](const Sector& one) { return map.nearestPlace(one.frame.centre).name; };
     const bool shared = std::ranges::count(battle.sectors, placeOf(sector), placeOf) > 1;
     return msg(shared ? "sector.name-numbered" : "sector.name", battleName(map, battle), placeOf(sector),

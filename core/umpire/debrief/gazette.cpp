@@ -49,7 +49,7 @@ Node askGazette(const Asker& asker, const Field& /*command*/) {
 const Declared<CommandSpec> gazetteCommand(
     {.verb = "gazette",
      .topic = Topic::turn,
-     .rank = 91,
+     .rank = 93,
      .by = byUmpire,
      .needs = Capability::marches,
      .handler = askGazette,

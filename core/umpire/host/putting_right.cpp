@@ -2,6 +2,7 @@
 // that hour, around the result, with all that has been done at the other tables.
 #include "core/common/formats/codec.h"
 #include "core/seat/knowledge/posts.h"
+#include "core/umpire/battle/absentees.h"
 #include "core/umpire/battle/tabletop.h"
 #include "core/umpire/commands/command_spec.h"
 #include "core/umpire/host/host.h"
@@ -71,6 +72,7 @@ std::optional<std::string> unitAstray(const Battle& was, const Battle& is, std::
             is.troops.at(name).sector != *sector)
             continue;
         if (old.sector != sector.value_or(old.sector)) continue;
+        if (sector && hasOnlyFoughtElsewhere(was, old.troop.pawn)) continue;
         const Troop* now = is.troops.contains(name) ? &is.troops.at(name).troop : nullptr;
         // Any other was hurt at another table, and what the map has done with it since is no matter.
         const bool stoodThere = table && old.since < std::min(until, table->time);
@@ -170,7 +172,9 @@ private:
             return verbs.contains(command["do"].text);
         }
         [[nodiscard]] bool playsTheMap() const { return isAmong({"play_day", "advance"}); }
-        [[nodiscard]] bool cutsSectors() const { return isAmong({"split_battle", "recut", "shift", putRightVerb}); }
+        /// What it did is kept as it was, and not worked out again.
+        [[nodiscard]] bool isOnlyCopied() const { return isAmong({putRightVerb, "fix_sheets"}); }
+        [[nodiscard]] bool cutsSectors() const { return isAmong({"split_battle", "recut", "shift"}) || isOnlyCopied(); }
         /// Nothing has been fought by it.
         [[nodiscard]] bool onlyPrepares() const {
             return cutsSectors() || isAmong({"table", "sketch", "lend", "deal"});
@@ -290,7 +294,7 @@ private:
         for (const Later& step : later_) {
             playTo(step.from);
             const auto sector = step.battle() == battle_.id ? sectorOf(step) : std::nullopt;
-            if (step.isAmong({putRightVerb}) || (sector && step.isAmong({"table"}))) layOutAsFor(step, sector);
+            if (step.isOnlyCopied() || (sector && step.isAmong({"table"}))) layOutAsFor(step, sector);
             // What follows from another result, such as the pursuit, may well be different now.
             const bool decides = step.isAmong({"result", "settle"});
             const auto isDecided = [&](const auto& table) {
@@ -298,7 +302,7 @@ private:
             };
             if (decides && std::erase_if(fought, isDecided) > 0)
                 requireAsFought(original_->recall(step.after).world.battles.at(step.battle()), sector);
-            if (!step.isAmong({putRightVerb})) giveAgain(step, step.to);
+            if (!step.isOnlyCopied()) giveAgain(step, step.to);
             if (!decides && !step.onlyPrepares() && world.findBattle(step.battle()))
                 fought.emplace(step.battle(), sector);
         }
@@ -345,6 +349,7 @@ private:
             play.emit(BattleRaged{step.battle(), laid.weather, open->second.attackedTo});
         if (!sector) sector = step.cutsSectors() ? sectorOf(step) : sector_;
         if (unlaid) record(play, laidOutLike(open->second, laid, sector));
+        bringOnThosePromised(play);
         Node command = Node::table({{"do", putRightVerb}, {"battle", step.battle().text}});
         if (sector) command.set("sector", *sector);
         if (!play.events().empty()) host_->commit(play, Field(command), {});

@@ -181,7 +181,7 @@ private:
                    : paper.order || paper.kind == DispatchKind::note
                        ? contentOf(paper)
                        : msg("reading.sent-" + nameOf(paper.kind), paper.toName, contentOf(paper));
-            if (command["stance"].text == "withdraw") said = contentOf(paper);
+            if (command["stance"].text == "withdraw") said = msg("reading.withdrawal", contentOf(paper));
         }
         if (!entry.find("text")) entry.set("text", trimmed(worded(said, play_.asker)));
         if (command["duplicate"].isTrue())

@@ -90,15 +90,20 @@ void sendReports(Play& play) {
 
 void noteOutcome(Play& play, const BattleClosed& how) {
     const Battle& battle = play.world().battles.at(how.battle);
+    noteOutcome(play, battleName(play.map, battle), battle.pawns, how);
+}
+
+void noteOutcome(Play& play, const Message& field, const std::set<PawnId>& pawns, const BattleClosed& how) {
     std::set<GeneralId> seats;
-    for (const PawnId& pawn : battle.pawns) seats.insert(play.world().commanderOf(play.pawn(pawn)));
+    for (const PawnId& pawn : pawns) seats.insert(play.world().commanderOf(play.pawn(pawn)));
     for (const GeneralId& seat : seats) {
         if (!play.picture(seat).superior) continue;
         const General& general = play.general(seat);
-        const char* key = !how.holds                                                 ? "outcome-report.drawn"
+        const char* key = how.how == BattleEnd::divided                              ? "outcome-report.divided"
+                          : !how.holds                                               ? "outcome-report.drawn"
                           : play.world().almanac.areFriends(general.side, how.holds) ? "outcome-report.won"
                                                                                      : "outcome-report.lost";
-        play.emit(OutcomeNoted{seat, msg(key, battleName(play.map, battle), dateOf(play.now()), general.name)});
+        play.emit(OutcomeNoted{seat, msg(key, field, dateOf(play.now()), general.name)});
     }
 }
 

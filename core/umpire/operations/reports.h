@@ -10,6 +10,8 @@ void sendReports(Play& play);
 
 /// As the battle closes. Each general who is in it has its outcome put in his next report.
 void noteOutcome(Play& play, const BattleClosed& how);
+/// The same for a part of a battle, which these pawns leave.
+void noteOutcome(Play& play, const Message& field, const std::set<PawnId>& pawns, const BattleClosed& how);
 
 /// A general passes up the outcomes that those under him report.
 void passOnOutcomes(Play& play, const GeneralId& seat, const Dispatch& report);

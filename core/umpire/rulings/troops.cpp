@@ -6,6 +6,7 @@
 #include "core/umpire/operations/sight.h"
 #include "core/umpire/operations/steps.h"
 #include "core/umpire/rulings/rulings.h"
+#include "core/umpire/turn/club_night.h"
 
 namespace estafette {
 namespace {
@@ -82,6 +83,7 @@ Message relocate(Play& play, const Field& command) {
     if (pawn.step() && !command.flagOr("halt"))
         steps.assign(pawn.order.steps.begin() + pawn.progress.step, pawn.order.steps.end());
     replaceSteps(play, pawn, std::move(steps));
+    releaseFromItsTable(play, id);
     play.emit(PawnPlaced{id, to});
     play.alert(pawn, msg("override.told", what));
     lookAgain(play, pawn);

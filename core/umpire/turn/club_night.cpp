@@ -1,6 +1,7 @@
 #include "core/umpire/turn/club_night.h"
 
 #include "core/umpire/battle/engagement.h"
+#include "core/umpire/battle/muster.h"
 #include "core/umpire/battle/tabletop.h"
 #include "core/umpire/operations/steps.h"
 
@@ -12,6 +13,36 @@ bool isInPlace(const Play& play, const Pawn& pawn) {
     const Step* step = dueStep(play, pawn);
     const bool marches = step && step->goesSomewhere() && (!pawn.engaged || pawn.keepOff);
     return !marches && pawn.stance != Stance::withdraw && (!pawn.engaged || pawn.stance != Stance::none);
+}
+
+/// It exists, is due, and is neither in that battle nor bound to another's table.
+bool isMissing(const World& world, const Battle& battle, const Promised& one) {
+    const bool came = battle.contingents.contains(one.pawn) && battle.contingents.at(one.pawn).cameOn;
+    if (came || one.joins > world.almanac.now || !world.pawns.contains(one.pawn)) return false;
+    const Battle* other = world.battleOf(one.pawn);
+    const Sector* table = other ? other->findSector(other->sectorOf(one.pawn)) : nullptr;
+    return other != &battle && !(table && table->promiseOf(one.pawn));
+}
+
+void bringOn(Play& play, const Battle& battle, const Promised& one) {
+    constexpr Km nearEnough = 0.3;
+    const Pawn& pawn = play.pawn(one.pawn);
+    if (const Battle* other = play.world().battleOf(pawn.id)) {
+        BattleChanged left{other->id, other->pawns};
+        left.pawns.erase(pawn.id);
+        play.emit(std::move(left));
+    }
+    replaceSteps(play, pawn, {});
+    if (pawn.aboard || distance(pawn.at(), one.at) > nearEnough)
+        play.emit(PawnPlaced{pawn.id, one.at, msg("log.as-printed", pawn.name, play.map.describe(one.at))});
+    BattleChanged joined{battle.id, battle.pawns};
+    joined.pawns.insert(pawn.id);
+    play.emit(std::move(joined));
+    musterBattles(play);
+    Battle draft = battle;
+    draft.contingents.at(pawn.id).setOut = draft.contingents.at(pawn.id).cameOn = true;
+    record(play, draft);
+    play.stirred = true;
 }
 
 }  // namespace
@@ -48,8 +79,37 @@ void setOutTheTables(Play& play) {
             if (setOut == part.setOut) continue;
             if (!draft) draft = battle;
             draft->contingents.at(pawn).setOut = setOut;
+            draft->contingents.at(pawn).cameOn |= setOut;
         }
         if (draft) record(play, *draft);
+    }
+}
+
+void bringOnThosePromised(Play& play) {
+    const World& world = play.world();
+    if (!world.longTurn || play.bounds.tablesOnly) return;
+    for (const auto& [id, battle] : world.battles) {
+        std::vector<Promised> promised;
+        for (const Sector& sector : battle.sectors) {
+            if (sector.time < play.now() && isForTheClub(world, battle, sector))
+                promised.insert(promised.end(), sector.promised.begin(), sector.promised.end());
+        }
+        for (const Promised& one : promised) {
+            if (isMissing(world, battle, one)) bringOn(play, battle, one);
+        }
+    }
+}
+
+void releaseFromItsTable(Play& play, const PawnId& pawn) {
+    for (const auto& [id, battle] : play.world().battles) {
+        Battle draft = battle;
+        if (draft.contingents.contains(pawn)) draft.contingents.at(pawn).setOut = false;
+        for (Sector& sector : draft.sectors) {
+            std::vector<Promised> promised = sector.promised.copy();
+            if (std::erase_if(promised, [&](const Promised& one) { return one.pawn == pawn; }) > 0)
+                sector.promised = std::move(promised);
+        }
+        record(play, draft);
     }
 }
 

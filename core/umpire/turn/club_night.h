@@ -17,6 +17,13 @@ class Play;
 /// As a TT starts: notes which pawns are in place at the tables that the map is leaving behind.
 void setOutTheTables(Play& play);
 
+/// Sheets that have been printed for the whole day may be in use, so a pawn that is on them comes at its hour, even if
+/// a result elsewhere has since turned it aside.
+void bringOnThosePromised(Play& play);
+
+/// By the umpire's ruling, no table holds it or sends for it.
+void releaseFromItsTable(Play& play, const PawnId& pawn);
+
 /// It stands on a table, or has its orders for such a battle, and what it does next is for the table to decide.
 [[nodiscard]] bool isLeftToTheTable(const World& world, const PawnId& pawn);
 

@@ -30,7 +30,7 @@ bool adopt(Play& play, const Pawn& pawn, const Node& command) {
     if (stance != Stance::withdraw) return (play.emit(StanceTaken{pawn.id, stance, pawn.keepOff}), true);
     const std::size_t before = play.events().size();
     try {
-        carryOut(play, play.world().commanderOf(pawn), command);
+        carryOut(play, play.world().commanderOf(pawn), Node(command).set("forced", false));
         return true;
     } catch (const Refusal&) {
         if (play.events().size() != before) throw;

@@ -17,6 +17,11 @@ Sector& Battle::sector(int number) {
     return sectors.at(std::ranges::find(sectors, number, &Sector::number) - sectors.begin());
 }
 
+const Promised* Sector::promiseOf(const PawnId& pawn) const {
+    const Promised* found = std::ranges::find(promised, pawn, &Promised::pawn);
+    return found == promised.end() ? nullptr : found;
+}
+
 int Battle::sectorOf(const PawnId& pawn) const {
     std::map<int, int> units;
     for (const auto& [name, one] : troops) {
@@ -37,7 +42,19 @@ int Battle::lastNumberOf(const SideId& side) const {
     for (const auto& [name, one] : troops) {
         if (one.troop.side == side) last = std::max(last, one.number);
     }
+    for (const Sector& table : sectors) {
+        for (const Promised& one : table.promised) {
+            if (one.side != side) continue;
+            for (const Promised::Row& row : one.rows) last = std::max(last, row.number);
+        }
+    }
     return last;
+}
+
+bool Battle::wasCut() const {
+    return sectors.size() > 1 || std::ranges::any_of(contingents, [](const auto& entry) {
+               return entry.second.wonAtCost || entry.second.beatenAtCost;
+           });
 }
 
 const TakeBack* Battle::lastTakeBack(int sector) const {

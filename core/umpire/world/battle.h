@@ -17,6 +17,27 @@ namespace estafette {
 
 using SectorNumbers = std::set<int>;
 
+/// A pawn as it stands on the sheets that were printed for a whole day at one table.
+struct Promised {
+    struct Row {
+        std::string unit;
+        int number = 0;
+        Time since;
+        Point at;
+        Formation formation = Formation::march;
+        ESTAFETTE_FIELDS(unit, number, since, at, formation)
+        bool operator==(const Row&) const = default;
+    };
+    PawnId pawn;
+    SideId side;
+    Time joins;  ///< When it comes into the battle on the map,
+    Point at;    ///< and where.
+    Line approach;
+    std::vector<Row> rows;
+    ESTAFETTE_FIELDS(pawn, side, joins, at, approach, rows)
+    bool operator==(const Promised&) const = default;
+};
+
 /// As much of a battle as one table holds. Each has its own clock, which follows the map's.
 struct Sector {
     int number = 0;  ///< From 1.
@@ -30,9 +51,12 @@ struct Sector {
     bool byPlayers = false;
     bool realDice = false;  ///< Every die is asked for, and none is rolled.
     int keptWith = 0;       ///< Its units, when the umpire last declined to recut it.
-    ESTAFETTE_FIELDS(number, frame, method, table, time, handedOut, sequence, byCup, byPlayers, realDice, keptWith)
+    SharedList<Promised> promised;
+    ESTAFETTE_FIELDS(number, frame, method, table, time, handedOut, sequence, byCup, byPlayers, realDice, keptWith,
+                     promised)
     bool operator==(const Sector&) const = default;
 
+    [[nodiscard]] const Promised* promiseOf(const PawnId& pawn) const;
     [[nodiscard]] bool isMidTurn() const { return sequence.phase != Phase::initiative; }
 };
 
@@ -71,9 +95,11 @@ struct Contingent {
     Line retreat;
     Line arrow;  ///< Its general's continuing order.
     GeneralId lentTo;
-    std::optional<int> wonAtCost;  ///< Once it has won a sector: the men that it had lost by then.
-    bool setOut = false;           ///< It was in place at a club's table when the map was played ahead of that.
-    ESTAFETTE_FIELDS(approach, retreat, arrow, lentTo, wonAtCost, setOut)
+    std::optional<int> wonAtCost;     ///< Once it has won a sector: the men that it had lost by then.
+    bool setOut = false;              ///< It was in place at a club's table when the map was played ahead of that.
+    bool cameOn = false;              ///< It has been set out, so no printed sheet need bring it any more.
+    std::optional<int> beatenAtCost;  ///< As `wonAtCost`, once it has had to give up a sector.
+    ESTAFETTE_FIELDS(approach, retreat, arrow, lentTo, wonAtCost, setOut, cameOn, beatenAtCost)
     bool operator==(const Contingent&) const = default;
 };
 
@@ -178,7 +204,10 @@ struct Battle {
     [[nodiscard]] int sectorOf(const PawnId& pawn) const;
     /// All that have had troops in it.
     [[nodiscard]] std::set<SideId> sides() const;
+    /// Of those in it, and those that its printed sheets promise.
     [[nodiscard]] int lastNumberOf(const SideId& side) const;
+    /// It has several sectors, or has had one decided.
+    [[nodiscard]] bool wasCut() const;
     [[nodiscard]] const TakeBack* lastTakeBack(int sector) const;
     /// The last, after any that it followed from.
     [[nodiscard]] std::vector<const TakeBack*> lastDeed(int sector) const;

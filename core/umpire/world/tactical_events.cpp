@@ -44,15 +44,21 @@ void forgetTakeBacks(Battle& battle, const TableChange& change) {
 void absorb(Battle& battle, const Battle& other) {
     int last = 0;
     for (const Sector& sector : battle.sectors) last = std::max(last, sector.number);
+    std::map<SideId, int> numbered;
+    for (const SideId& side : battle.sides()) numbered[side] = battle.lastNumberOf(side);
     for (Sector sector : other.sectors) {
         sector.number += last;
+        std::vector<Promised> promised = sector.promised.copy();
+        for (Promised& one : promised) {
+            for (Promised::Row& row : one.rows) row.number += numbered[one.side];
+        }
+        sector.promised = std::move(promised);
         battle.sectors.push_back(std::move(sector));
     }
-    std::map<SideId, int> numbered;
     std::map<SideId, int> marked;
     for (const auto& [name, one] : battle.troops) marked[one.troop.side] = std::max(marked[one.troop.side], one.mark);
     for (auto [name, one] : other.troops) {
-        one.number += numbered.try_emplace(one.troop.side, battle.lastNumberOf(one.troop.side)).first->second;
+        one.number += numbered[one.troop.side];
         if (one.sector != 0) one.sector += last;
         if (one.mark != 0) one.mark += marked[one.troop.side];
         const auto [kept, isNew] = battle.troops.try_emplace(name, one);

@@ -91,6 +91,17 @@ TEST(Engagement, AWithdrawalToAFarPlaceIsNotForcedOnceItIsClearUnlessItsGeneralS
     }
 }
 
+TEST(Engagement, APlayersPawnThatFindsItsOwnWayOutIsNotForcedAlongIt) {
+    for (const bool beforehand : {false, true}) {
+        Game game(facing({3, 0}, {"line 3"}));
+        if (beforehand) game.order("blue", "f1", "", "'on_contact':'withdraw'");
+        if (!beforehand) stance(game, "blue", "f1", "withdraw");
+        const Pawn& pawn = game.world().pawns.at({"f1"});
+        ASSERT_EQ(pawn.stance, Stance::withdraw);
+        EXPECT_FALSE(pawn.order.steps.at(0).forced);
+    }
+}
+
 TEST(Engagement, CavalryAloneGivesWayToAttackingInfantry) {
     Game game(facing({3, 0}, {"line 3"}, {"uhlans 4"}));
     stance(game, "blue", "f1", "attack");

@@ -1,4 +1,5 @@
 #include "core/common/formats/codec.h"
+#include "core/umpire/battle/absentees.h"
 #include "core/umpire/turn/club_night.h"
 #include "tests/core/host/evening.h"
 
@@ -19,7 +20,8 @@ TEST(MapAhead, TroopsThatHaveNotReachedTheTableAreNotPursued) {
         if (one.troop.pawn.text != "f3") continue;
         EXPECT_EQ(one.troop.menLost, 0) << name;
     }
-    EXPECT_THAT(game.journal("green"), AllOf(HasSubstr("came too late"), Not(HasSubstr("has lost the field"))));
+    EXPECT_THAT(game.journal("green"),
+                AllOf(HasSubstr("had no part in the fighting"), Not(HasSubstr("has lost the field"))));
     EXPECT_THAT(game.journal("blue"), HasSubstr("has lost the field"));
 }
 
@@ -145,19 +147,96 @@ TEST(MapAhead, APawnThatIsMarchingAwayIsLeftOffTheDaysSheetsAndTheUmpireIsToldSo
     EXPECT_THAT(jsonText(ahead["arrivals"]), HasSubstr("Pawn f2 (General blue) leaves the battle"));
 }
 
-/// Each pawn on the day's sheets that has come up by now, with its sector.
-std::map<PawnId, int> setOutBy(const Node& ahead, const Battle& battle) {
-    std::map<PawnId, int> pawns;
-    for (const Node& one : ahead["sheets"].items) {
-        for (const Node& part : one["sheet"]["contingents"].items) {
-            const PawnId id{part["pawn"].text};
-            if (battle.pawns.contains(id) && battle.contingents.at(id).setOut) pawns[id] = battle.sectorOf(id);
-        }
+/// f1 meets p1 at one table and f5 meets p5 at another. f3 comes up late.
+struct TwoTables : Evening {
+    static Sandbox ground() {
+        Sandbox made = Evening::field();
+        made.pawn("f5", "blue", "[7,1]", aDivision);
+        made.pawn("p5", "red", "[10,1]", aDivision);
+        return made;
     }
-    return pawns;
+    TwoTables() : Evening(ground()) {
+        playTo("07:30");
+        atTable(*this, "split_battle", "'pawns':['f5','p5']");
+        for (const std::string sector : {"1", "2"}) atTable(*this, "table", "'sector':" + sector);
+    }
+};
+
+TEST(MapAhead, FixingTheSheetsChangesNothingOnThem) {
+    TwoTables game;
+    const std::string before = jsonText(atTable(game, "foresee"));
+    atTable(game, "fix_sheets");
+    game.reopen();
+    EXPECT_EQ(jsonText(atTable(game, "foresee")), before);
+    EXPECT_THAT(jsonText(toNode(game.view("red"))), Not(HasSubstr("f3")));
+    EXPECT_THAT(jsonText(toNode(game.view("blue"))), Not(HasSubstr("f3-1")));
 }
 
-/// Plays ahead, and then books one table at a time. Gives how many pawns were found at theirs after another's result.
+TEST(MapAhead, APawnOnThePrintedSheetsComesAtItsHourThoughItHasSinceBeenTurnedAside) {
+    for (const bool fixed : {false, true}) {
+        Evening game;
+        atTable(game, "table");
+        if (fixed) atTable(game, "fix_sheets");
+        game.order("", "f3", "{'march':'Home'}");
+        game.playTo("13:00");
+        EXPECT_EQ(game.refusal("result", "", game.victory(",'lost':{'f3-1':1}")) == "accepted", fixed);
+    }
+}
+
+TEST(MapAhead, ARulingFreesAPawnFromItsTableAndItsSheets) {
+    TwoTables game;
+    atTable(game, "fix_sheets");
+    game.playTo("09:00");
+    for (const std::string pawn : {"f1", "f3"})
+        game.must("relocate", "", "'pawn':'" + pawn + "','to':'Quiet','halt':true,'reason':'test'");
+    game.playTo("13:00");
+    for (const char* pawn : {"f1", "f3"}) EXPECT_FALSE(game.world().battleOf({pawn})) << pawn;
+}
+
+TEST(MapAhead, ThoseBeatenAtOneTableAreNotPursuedAgainFromTheNext) {
+    TwoTables game;
+    game.playTo("08:30");
+    game.must("result", "", game.south + ",'sector':1,'holds':'prussia','lost':{'f1-1':2}");
+    const int lost = menLostBy(*game.world().battleOf({"f5"}), {"f1"});
+    game.must("relocate", "", "'pawn':'f1','to':[8,1],'reason':'test'");
+    game.playTo("09:30");
+    ASSERT_TRUE(game.world().battleOf({"f1"}));
+    game.must("result", "", game.south + ",'holds':'prussia'");
+    EXPECT_EQ(menLostBy(game.world().pastBattles.at(0), {"f1"}), lost);
+    EXPECT_THAT(game.journal("blue"), testing::ContainsRegex("at [A-Za-z]+.. Pawn f1 had no part"));
+}
+
+TEST(MapAhead, TroopsThatStrayInFromAnotherTableDoNotBarAnEarlierHour) {
+    TwoTables game;
+    atTable(game, "fix_sheets");
+    game.playTo("13:00");
+    ASSERT_EQ(game.world().battleOf({"f3"})->sectorOf({"f3"}), 1);
+    game.must("result", "", game.south + ",'sector':1,'holds':'france','lost':{'f3-1':1}");
+    EXPECT_EQ(game.refusal("result", "", game.south + ",'draw':true" + game.endedAt("08:00")), "accepted");
+}
+
+/// Every unit that the day's sheets have on a table by now is on its result form, under the same number.
+int checkAgainst(const Node& printed, const World& world, const BattleId& id) {
+    int found = 0;
+    for (const Node& one : world.battles.contains(id) ? printed["sheets"].items : std::vector<Node>{}) {
+        const Battle& battle = world.battles.at(id);
+        const int sector = static_cast<int>(one["sector"].number);
+        if (!battle.findSector(sector) || battle.findSector(sector)->promised.empty()) continue;
+        for (const Node& part : one["sheet"]["contingents"].items) {
+            for (const Node& unit : part["troops"].items) {
+                if (unit.find("arrives") && parseTime(unit["arrives"].text) >= world.almanac.now) continue;
+                const auto there = battle.troops.find(unit["name"].text);
+                EXPECT_TRUE(there != battle.troops.end() && there->second.sector == sector &&
+                            there->second.number == static_cast<int>(unit["number"].number))
+                    << unit["name"].text << " at " << isoText(world.almanac.now);
+                ++found;
+            }
+        }
+    }
+    return found;
+}
+
+/// Books one table at a time, two hours apart. Gives how many units were found at theirs after another's result.
 int fightOnPaper(Game& game, const BattleId& id) {
     const std::string which = "'battle':'" + id.text + "'";
     const auto open = [&] { return game.world().battles.contains(id) ? &game.world().battles.at(id) : nullptr; };
@@ -165,31 +244,22 @@ int fightOnPaper(Game& game, const BattleId& id) {
     for (const Sector& one : std::vector(open()->sectors)) {
         if (isClubs(one)) game.must("table", "", which + ",'sector':" + std::to_string(one.number));
     }
-    const Node ahead = game.must("foresee", "", which);
-    std::map<PawnId, int> setOut;
+    game.must("fix_sheets", "", which);
+    const Node printed = game.must("foresee", "", which);
     int kept = 0;
-    const auto check = [&] {
-        for (const auto& [pawn, sector] : setOut) {
-            if (!open() || !open()->findSector(sector)) continue;
-            EXPECT_EQ(open()->pawns.contains(pawn) ? open()->sectorOf(pawn) : 0, sector) << pawn.text;
-        }
-    };
-    for (int tt = 0; tt < 8 && open(); ++tt) {
-        game.must("play_day", "", "'tt':1");
-        if (open()) setOut.merge(setOutBy(ahead, *open()));
-        check();
-    }
-    while (open() && std::ranges::any_of(open()->sectors, isClubs) && !setOut.empty()) {
+    for (bool first = true; open() && game.world().longTurn; first = false) {
+        game.must("play_day", "", "'tt':4");
+        const int found = checkAgainst(printed, game.world(), id);
+        kept += first ? 0 : found;
+        if (!open() || std::ranges::none_of(open()->sectors, isClubs)) break;
         const int sector = std::ranges::find_if(open()->sectors, isClubs)->number;
         game.must("result", "", which + ",'draw':true,'sector':" + std::to_string(sector));
-        std::erase_if(setOut, [&](const auto& entry) { return entry.second == sector; });
-        check();
-        kept += static_cast<int>(setOut.size());
+        checkAgainst(printed, game.world(), id);
     }
     return kept;
 }
 
-TEST(MapAhead, InACampaignEveryPawnThatIsSetOutIsFoundAtItsTableForTheResult) {
+TEST(MapAhead, InACampaignEveryUnitOnTheDaysSheetsIsFoundAtItsTableForTheResult) {
     int kept = 0;
     for (const char* seed : {"1", "2", "3"}) {
         Game game("road-to-verdun", Game::Kept::inMemory, seed);

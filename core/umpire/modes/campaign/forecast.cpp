@@ -23,7 +23,8 @@ using Timetable = std::vector<std::pair<Time, Message>>;
 struct DayAhead {
     World last;
     std::map<BattleId, Timetable::value_type> others;
-    std::map<PawnId, Time> lastSeen;  ///< In the battle.
+    std::map<PawnId, Time> lastSeen;                  ///< In the battle.
+    std::map<PawnId, std::pair<Time, Point>> joined;  ///< Those that are in it at the last.
 };
 
 const std::string& commanderName(const World& world, const PawnId& pawn) {
@@ -36,22 +37,30 @@ Message withItsGenerals(const Play& play, const Battle& battle) {
     return msg("turn.other-battle", battleName(play.map, battle), listOf(std::vector(names.begin(), names.end())));
 }
 
-DayAhead playAhead(const Asker& asker, const BattleId& id) {
+DayAhead playAhead(const World& world, const Map& map, const Rules& rules, const BattleId& id) {
+    if (!world.longTurn) refuse("turn.no-long-turn");
     const InLanguage stored(Language::en);
-    const auto waiting = clubBattles(asker.world, asker.rules);
-    DayAhead day{asker.world};
-    Play trial(asker.world, asker.map, asker.rules, {});
+    const auto waiting = clubBattles(world, rules);
+    DayAhead day{world};
+    for (const PawnId& pawn : world.battles.at(id).pawns)
+        day.joined[pawn] = {world.almanac.now, world.pawns.at(pawn).at()};
+    Play trial(world, map, rules, {});
     playWhile(trial, [&] {
-        for (const Battle* other : clubBattles(trial.world(), asker.rules)) {
+        for (const Battle* other : clubBattles(trial.world(), rules)) {
             if (std::ranges::count(waiting, other->id, &Battle::id) == 0 && other->id != id)
                 day.others.try_emplace(other->id, trial.now(), withItsGenerals(trial, *other));
         }
         if (!trial.world().battles.contains(id)) return false;
         day.last = trial.world();
-        for (const PawnId& pawn : day.last.battles.at(id).pawns) day.lastSeen[pawn] = trial.now();
+        const std::set<PawnId>& pawns = day.last.battles.at(id).pawns;
+        std::erase_if(day.joined, [&](const auto& entry) { return !pawns.contains(entry.first); });
+        for (const PawnId& pawn : pawns) {
+            day.lastSeen[pawn] = trial.now();
+            day.joined.try_emplace(pawn, trial.now(), trial.pawn(pawn).at());
+        }
         return isDaylight(trial);
     });
-    day.last.battles.at(id).weather = asker.world.battles.at(id).weather;
+    day.last.battles.at(id).weather = world.battles.at(id).weather;
     return day;
 }
 
@@ -69,7 +78,8 @@ Node sheetsFor(const Asker& asker, const World& last, const Battle& battle) {
                 if (!now.chiefs.empty()) sheet.chiefs = now.chiefs;
             }
             if (!sheet.contingents.empty())
-                sheets.items.push_back(Node::table({{"side", side.id.text}, {"sheet", toNode(sheet)}}));
+                sheets.items.push_back(
+                    Node::table({{"side", side.id.text}, {"sector", sector.number}, {"sheet", toNode(sheet)}}));
         }
     }
     return sheets;
@@ -91,9 +101,11 @@ Timetable arrivalsAt(const Asker& asker, const DayAhead& day, const Battle& batt
     Timetable lines;
     for (const PawnId& id : battle.pawns) {
         const Pawn& pawn = day.last.pawns.at(id);
-        lines.emplace_back(
-            arrivalOf(asker.rules, battle, id),
-            msg("turn.comes-on", pawn.name, commanderName(day.last, id), strengthOf(asker.rules, pawn.units)));
+        const Sector* sector = battle.findSector(battle.sectorOf(id));
+        const bool unprinted = sector && !sector->promised.empty() && !sector->promiseOf(id);
+        lines.emplace_back(arrivalOf(asker.rules, battle, id),
+                           msg(unprinted ? "turn.comes-on-unprinted" : "turn.comes-on", pawn.name,
+                               commanderName(day.last, id), strengthOf(asker.rules, pawn.units)));
     }
     for (const PawnId& id : asker.world.battles.at(battle.id).pawns) {
         if (battle.pawns.contains(id)) continue;
@@ -130,8 +142,7 @@ Node inOrderOfTime(Timetable lines) {
 
 Node foresee(const Asker& asker, const Field& command) {
     const BattleId id = battleIn(asker.world, command).id;
-    if (!asker.world.longTurn) refuse("turn.no-long-turn");
-    const DayAhead day = playAhead(asker, id);
+    const DayAhead day = playAhead(asker.world, asker.map, asker.rules, id);
     const Battle& battle = day.last.battles.at(id);
     const auto others = day.others | std::views::values;
     return Node::table({{"until", isoText(day.last.almanac.now)},
@@ -140,6 +151,43 @@ Node foresee(const Asker& asker, const Field& command) {
                         {"orders", inOrderOfTime(ordersReaching(asker, day.last, battle))},
                         {"sheets", sheetsFor(asker, day.last, battle)}});
 }
+
+Promised promiseFor(const DayAhead& day, const Battle& battle, const PawnId& pawn) {
+    const auto& [joins, at] = day.joined.at(pawn);
+    Promised promised{pawn, day.last.pawns.at(pawn).side, joins, at, battle.contingents.at(pawn).approach};
+    for (const auto& [name, one] : battle.troops) {
+        if (one.troop.pawn == pawn && one.sector != 0)
+            promised.rows.push_back({name, one.number, one.since, one.troop.at, one.troop.formation});
+    }
+    return promised;
+}
+
+void fixSheets(Play& play, const Field& command) {
+    Battle draft = battleIn(play.world(), command);
+    const DayAhead day = playAhead(play.world(), play.map, play.rules, draft.id);
+    const Battle& battle = day.last.battles.at(draft.id);
+    for (Sector& sector : draft.sectors) {
+        std::vector<Promised> promised;
+        for (const PawnId& pawn : battle.pawns) {
+            if (battle.sectorOf(pawn) == sector.number &&
+                isForTheClub(day.last, battle, *battle.findSector(sector.number)))
+                promised.push_back(promiseFor(day, battle, pawn));
+        }
+        sector.promised = std::move(promised);
+    }
+    record(play, draft);
+}
+
+const Declared<CommandSpec> fixSheetsCommand(
+    {.verb = "fix_sheets",
+     .topic = Topic::turn,
+     .rank = 91,
+     .by = byUmpire,
+     .needs = Capability::marches,
+     .fields = {field::name("battle")},
+     .handler = fixSheets,
+     .about = "Says that the `sheets` of `foresee` are to be [fought from](club-night.md#on-paper). Each pawn on them "
+              "then comes to its table at its hour, whatever result is entered elsewhere"});
 
 const Declared<CommandSpec> foreseeCommand(
     {.verb = "foresee",
@@ -151,7 +199,7 @@ const Declared<CommandSpec> foreseeCommand(
      .handler = foresee,
      .about = "Changes nothing. Plays the rest of such a day ahead of that battle's tables, and answers with the hour "
               "`until` which it can last, its `arrivals`, the `orders` that reach its tables and the `others` that "
-              "begin meanwhile (`time`, `text`), and `sheets` (`side`, `sheet`) that have all the arrivals"});
+              "begin meanwhile (`time`, `text`), and `sheets` (`side`, `sector`, `sheet`) that have all the arrivals"});
 
 }  // namespace
 }  // namespace estafette

@@ -50,6 +50,7 @@ void settleField(Play& play) {
     forEach(updateMission);
     const auto surprised = updateEngagements(play, play.now());
     if (!surprised.empty()) lookAround(play, surprised, {});
+    bringOnThosePromised(play);
     if (tables || play.unsettled.tables) {
         removeStrayDead(play);
         leaveOtherCommands(play);
