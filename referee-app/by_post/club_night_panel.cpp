@@ -137,8 +137,7 @@ void ClubNightPanel::askHour() {
         if (!playTo(ended, dialog)) return false;
         ui::choose(battles_, qs(battle.text));
         const Table chosen{umpire_, umpire_.ground(), battle, part->currentData().toInt()};
-        if (table().battleId == battle)
-            askResult(part->count() > 1 && chosen.sector() ? chosen : table(), window(), ended);
+        if (table().battleId == battle) askResult(chosen.sector() ? chosen : table(), window(), ended);
         return true;
     });
 }

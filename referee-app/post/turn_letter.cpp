@@ -40,6 +40,21 @@ Section lettersOf(const TurnLetter& letter) {
     return section;
 }
 
+/// A corps's daily returns are left to the pack.
+Section lettersInBrief(const View& view, Bookmark told) {
+    TurnLetter brief = {.view = view, .told = told};
+    const auto fresh = brief.view.inbox.begin() + std::min<std::ptrdiff_t>(told.inbox, std::ssize(view.inbox));
+    brief.view.inbox.erase(std::remove_if(fresh, brief.view.inbox.end(),
+                                          [](const DispatchView& one) {
+                                              return one.kind == DispatchKind::report && one.captured != true;
+                                          }),
+                           brief.view.inbox.end());
+    Section letters = lettersOf(brief);
+    if (const auto reports = view.inbox.size() - brief.view.inbox.size(); reports > 0)
+        letters.paragraphs.append(qs(msg("post.reports-in-pack", reports)));
+    return letters;
+}
+
 Section battlesOf(const TurnLetter& letter) {
     Section section{qs(msg("post.battles"))};
     for (const EntryView& entry : letter.battles) section.paragraphs.append(timed(entry, letter.view));
@@ -226,18 +241,7 @@ std::string TurnLetter::text() const {
     }
     if (bare) return parts.join("\n\n").toStdString() + '\n';
     add(battlesOf(*this), "\n");
-    // A corps's daily returns are left to the pack.
-    TurnLetter brief = {.view = view, .told = told};
-    const auto fresh = brief.view.inbox.begin() + std::min<std::ptrdiff_t>(told.inbox, std::ssize(view.inbox));
-    brief.view.inbox.erase(std::remove_if(fresh, brief.view.inbox.end(),
-                                          [](const DispatchView& one) {
-                                              return one.kind == DispatchKind::report && one.captured != true;
-                                          }),
-                           brief.view.inbox.end());
-    Section letters = lettersOf(brief);
-    if (const auto reports = view.inbox.size() - brief.view.inbox.size(); reports > 0)
-        letters.paragraphs.append(qs(msg("post.reports-in-pack", reports)));
-    add(letters, "\n\n");
+    add(lettersInBrief(view, told), "\n\n");
     Section done{qs(msg("post.done-for-you"))};
     for (const EntryView& entry : doneForHim) done.paragraphs.append(timed(entry, view));
     add(done, "\n");

@@ -80,7 +80,9 @@ void addSupports(const Play& play, const Opponents& opponents, std::vector<std::
     }
     for (const auto& [id, pawn] : world.pawns) {
         if (pawn.aboard || pawn.mission != Mission::none || opponents.contains(id) ||
-            isSheltered(world, pawn.side, pawn.at()) || standsOnATable(world, id))
+            isSheltered(world, pawn.side, pawn.at()))
+            continue;
+        if (const Battle* own = world.longTurn ? world.battleOf(id) : nullptr; own && isKeptByItsTable(world, *own, id))
             continue;
         const auto join = [&, &id = id](const auto& draws) {
             const auto found = std::ranges::find_if(engaged, [&](const auto& one) { return draws(*one.first); });
@@ -138,47 +140,79 @@ void reviseBattles(Play& play, const std::map<BattleId, std::set<PawnId>>& membe
     }
 }
 
-/// They stay in their battle, though the enemy who brought them into it has fallen back from another table.
-void keepThoseOnTables(const World& world, std::map<BattleId, std::set<PawnId>>& members,
-                       const std::map<BattleId, BattleId>& mergedInto) {
-    for (const auto& [id, battle] : world.battles) {
-        BattleId into = id;
-        while (mergedInto.contains(into)) into = mergedInto.at(into);
-        for (const PawnId& pawn : battle.pawns) {
-            if (standsOnATable(world, pawn)) members[into].insert(pawn);
+/// The battles of the map as they are to be, once each group of engaged pawns has been placed.
+class BattlesToBe {
+public:
+    explicit BattlesToBe(const World& world) : world_(world) {
+        for (const auto& [id, battle] : world.battles) {
+            for (const PawnId& pawn : battle.pawns) {
+                if (isKeptByItsTable(world, battle, pawn)) kept_[pawn] = id;
+            }
+        }
+        for (const auto& [pawn, id] : kept_) {
+            members[id].insert(pawn);
+            atTheClub_.insert(id);
         }
     }
-}
 
-void updateBattles(Play& play, const Opponents& opponents, Time since) {
-    std::map<BattleId, std::set<PawnId>> members;
-    std::map<BattleId, BattleId> mergedInto;
-    std::vector<Battle> opened;
-    auto groups = groupsOf(opponents);
-    addSupports(play, opponents, groups);
-    for (const auto& group : groups) {
-        std::set<std::pair<Time, BattleId>> old;
-        for (const PawnId& id : group) {
-            const Battle* battle = opponents.contains(id) ? play.world().battleOf(id) : nullptr;
-            while (battle && mergedInto.contains(battle->id))
-                battle = &play.world().battles.at(mergedInto.at(battle->id));
-            if (battle) old.emplace(battle->opened, battle->id);
+    /// False if it is in no battle yet. Those that it spans become one, except that two which the club has set out stay
+    /// two, as they are on its tables.
+    bool place(const std::set<PawnId>& group, const Opponents& opponents) {
+        std::set<std::tuple<bool, Time, BattleId>> old;
+        for (const PawnId& pawn : group) {
+            if (const Battle* battle = opponents.contains(pawn) ? battleOf(pawn) : nullptr)
+                old.emplace(!atTheClub_.contains(battle->id), battle->opened, battle->id);
         }
-        if (old.empty()) {
-            opened.push_back(newBattle(play, group, opponents, since));
-            continue;
-        }
-        const BattleId oldest = old.begin()->second;
-        members[oldest].insert(group.begin(), group.end());
-        for (const auto& [time, id] : old) {
-            if (id == oldest) continue;
-            mergedInto[id] = oldest;
-            members[oldest].merge(members[id]);
+        if (old.empty()) return false;
+        const BattleId first = std::get<BattleId>(*old.begin());
+        std::set<BattleId> left{first};
+        for (const auto& [mayMerge, opened, id] : old) {
+            if (!mayMerge) left.insert(id);
+            if (!mayMerge || id == first) continue;
+            mergedInto[id] = first;
+            members[first].merge(members[id]);
             members.erase(id);
         }
+        for (const PawnId& pawn : group) {
+            if (!kept_.contains(pawn)) members[left.size() == 1 ? first : choiceFor(pawn, left)].insert(pawn);
+        }
+        return true;
     }
-    keepThoseOnTables(play.world(), members, mergedInto);
-    reviseBattles(play, members, mergedInto);
+
+    std::map<BattleId, std::set<PawnId>> members;
+    std::map<BattleId, BattleId> mergedInto;
+
+private:
+    [[nodiscard]] const Battle* battleOf(const PawnId& pawn) const {
+        const Battle* battle = world_.battleOf(pawn);
+        while (battle && mergedInto.contains(battle->id)) battle = &world_.battles.at(mergedInto.at(battle->id));
+        return battle;
+    }
+
+    /// Its own, or one whose sheets have it, or else the nearest.
+    [[nodiscard]] BattleId choiceFor(const PawnId& pawn, const std::set<BattleId>& among) const {
+        return *std::ranges::min_element(among, {}, [&](const BattleId& id) {
+            const Battle& battle = world_.battles.at(id);
+            const bool printed =
+                std::ranges::any_of(battle.sectors, [&](const Sector& one) { return one.promiseOf(pawn); });
+            return std::tuple(battleOf(pawn) != &battle, !printed, distance(battle.at, world_.pawns.at(pawn).at()));
+        });
+    }
+
+    const World& world_;
+    std::map<PawnId, BattleId> kept_;
+    std::set<BattleId> atTheClub_;
+};
+
+void updateBattles(Play& play, const Opponents& opponents, Time since) {
+    auto groups = groupsOf(opponents);
+    addSupports(play, opponents, groups);
+    BattlesToBe battles(play.world());
+    std::vector<Battle> opened;
+    for (const auto& group : groups) {
+        if (!battles.place(group, opponents)) opened.push_back(newBattle(play, group, opponents, since));
+    }
+    reviseBattles(play, battles.members, battles.mergedInto);
     for (Battle& battle : opened) play.emit(BattleOpened{std::move(battle)});
 }
 

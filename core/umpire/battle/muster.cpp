@@ -131,7 +131,8 @@ bool joinAsPromised(const Play& play, Battle& draft, const PawnId& pawn, const s
 void dropIdleSectors(Battle& draft) {
     for (const int number : allSectors(draft)) {
         const auto units = unitsOf(draft, number);
-        const bool idle = units.empty() || (!hasTwoSides(units) && !draft.sector(number).handedOut);
+        const Sector& sector = draft.sector(number);
+        const bool idle = units.empty() || (!hasTwoSides(units) && !sector.handedOut && sector.promised.empty());
         if (idle && draft.sectors.size() > 1) dissolve(draft, number);
     }
 }

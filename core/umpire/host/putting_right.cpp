@@ -411,7 +411,7 @@ private:
             if (other && !step.isAmong({"result", "settle"})) return;
             if (other)
                 refuseFor(*other,
-                          host_->world().battles.contains(other->id) ? refusal.reason() : msg("put-right.never"));
+                          msg(host_->world().battles.contains(other->id) ? "put-right.misfit" : "put-right.never"));
             throw Clash(msg("put-right.undone", hourText(hour_), hourText(step.from), refusal.reason()));
         }
     }

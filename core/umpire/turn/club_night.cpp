@@ -15,6 +15,10 @@ bool isInPlace(const Play& play, const Pawn& pawn) {
     return !marches && pawn.stance != Stance::withdraw && (!pawn.engaged || pawn.stance != Stance::none);
 }
 
+bool isStraying(const Pawn& pawn, const Sector& sector) {
+    return pawn.stance == Stance::withdraw || (!pawn.engaged && !sector.frame.holds(pawn.at()));
+}
+
 /// It exists, is due, and is neither in that battle nor bound to another's table.
 bool isMissing(const World& world, const Battle& battle, const Promised& one) {
     const bool came = battle.contingents.contains(one.pawn) && battle.contingents.at(one.pawn).cameOn;
@@ -74,9 +78,12 @@ void setOutTheTables(Play& play) {
     for (const auto& [id, battle] : world.battles) {
         std::optional<Battle> draft;
         for (const auto& [pawn, part] : battle.contingents) {
-            const bool setOut = battle.pawns.contains(pawn) && tableAwaitedFor(world, battle, pawn) &&
-                                (standsOnATable(world, pawn) || isInPlace(play, play.pawn(pawn)));
+            const Sector* sector = battle.pawns.contains(pawn) ? tableAwaitedFor(world, battle, pawn) : nullptr;
+            const bool setOut =
+                sector && (standsOnATable(world, pawn) || isInPlace(play, play.pawn(pawn)) ||
+                           (isKeptByItsTable(world, battle, pawn) && isStraying(play.pawn(pawn), *sector)));
             if (setOut == part.setOut) continue;
+            if (setOut && play.pawn(pawn).stance == Stance::withdraw) replaceSteps(play, play.pawn(pawn), {});
             if (!draft) draft = battle;
             draft->contingents.at(pawn).setOut = setOut;
             draft->contingents.at(pawn).cameOn |= setOut;

@@ -21,11 +21,20 @@ bool standsOnATable(const World& world, const PawnId& pawn) {
     if (!battle || !battle->contingents.contains(pawn) || !battle->contingents.at(pawn).setOut) return false;
     const Pawn& self = world.pawns.at(pawn);
     const Sector* sector = tableAwaitedFor(world, *battle, pawn);
-    return sector && self.stance != Stance::withdraw && std::ranges::any_of(battle->troops, [&](const auto& entry) {
+    if (!sector || self.stance == Stance::withdraw) return false;
+    return sector->promiseOf(pawn) || std::ranges::any_of(battle->troops, [&](const auto& entry) {
                const Troop& other = entry.second.troop;
                return entry.second.sector == sector->number && other.bp > 0 && other.attitude != Stance::withdraw &&
                       !world.almanac.areFriends(other.side, self.side);
            });
+}
+
+bool isKeptByItsTable(const World& world, const Battle& battle, const PawnId& pawn) {
+    if (!world.longTurn) return false;
+    if (standsOnATable(world, pawn)) return true;
+    const Sector* sector = tableAwaitedFor(world, battle, pawn);
+    const Promised* promised = sector ? sector->promiseOf(pawn) : nullptr;
+    return promised && promised->joins <= world.almanac.now && !battle.contingents.at(pawn).cameOn;
 }
 
 }  // namespace estafette

@@ -215,6 +215,36 @@ TEST(MapAhead, TroopsThatStrayInFromAnotherTableDoNotBarAnEarlierHour) {
     EXPECT_EQ(game.refusal("result", "", game.south + ",'draw':true" + game.endedAt("08:00")), "accepted");
 }
 
+TEST(MapAhead, TwoBattlesThatAreSetOutStayTwoThoughTheyComeToTouch) {
+    Game game(twoFronts(7));
+    for (const char* pawn : {"f1", "f2"}) takeUp(game, pawn, "attack");
+    game.must("play_day");
+    game.must("play_day", "", "'tt':1");
+    game.must(
+        "add_pawn", "",
+        "'general':'red','name':'Link','at':[0,3.5],'units':[{'unit':'link','type':'line','count':3}],'reason':'test'");
+    game.must("play_day", "", "'tt':4");
+    ASSERT_NE(game.world().battleOf({"f1"}), game.world().battleOf({"f2"}));
+    atTable(game, "result", "'holds':'france','lost':{'p1-1':1}", "f1");
+    atTable(game, "result", "'holds':'prussia','lost':{'f2-1':1}", "f2");
+    EXPECT_THAT(game.world().pastBattles, SizeIs(2));
+}
+
+TEST(MapAhead, TroopsFoundOnATablesGroundLateInTheDayWereThereAtTheHourOnItsSheets) {
+    Sandbox field = facing({3, 0}, aDivision, aDivision);
+    field.pawn("f2", "blue", "[-2.6,0]", aDivision);
+    Game game(field, Game::Kept::onDisk);
+    takeUp(game, "p1", "attack");
+    takeUp(game, "f1", "hold");
+    game.must("play_day", "", "'tt':12");
+    ASSERT_FALSE(game.world().battleOf({"f2"}));
+    atTable(game, "table", "'centre':[-1,0]");
+    ASSERT_TRUE(game.world().battleOf({"f2"}));
+    atTable(game, "fix_sheets");
+    const std::string ended = isoText(game.world().almanac.start.plus(3 * minutesPerHour));
+    EXPECT_EQ(tableRefusal(game, "result", "'draw':true,'lost':{'f2-1':1},'ended':'" + ended + "'"), "accepted");
+}
+
 /// Every unit that the day's sheets have on a table by now is on its result form, under the same number.
 int checkAgainst(const Node& printed, const World& world, const BattleId& id) {
     int found = 0;

@@ -64,19 +64,18 @@ DayAhead playAhead(const World& world, const Map& map, const Rules& rules, const
     return day;
 }
 
-/// With all that will have come by the end, under those who command as it begins.
+/// With all that will have come by the end, under those who command as it begins. A sector that is yet to be cut has
+/// none: the day will stop again for it.
 Node sheetsFor(const Asker& asker, const World& last, const Battle& battle) {
     const Battle& atFirst = asker.world.battles.at(battle.id);
     Node sheets = Node::list();
     for (const Sector& sector : battle.sectors) {
-        if (!isForTheClub(last, battle, sector)) continue;
+        const Sector* laid = atFirst.findSector(sector.number);
+        if (!laid || !isForTheClub(last, battle, sector)) continue;
         for (const Side& side : last.almanac.sides) {
             SectorView sheet = translated(sideSheet(last, asker.map, asker.rules, battle, sector, side.id));
-            if (const Sector* laid = atFirst.findSector(sector.number)) {
-                const SectorView now =
-                    translated(sideSheet(asker.world, asker.map, asker.rules, atFirst, *laid, side.id));
-                if (!now.chiefs.empty()) sheet.chiefs = now.chiefs;
-            }
+            const SectorView now = translated(sideSheet(asker.world, asker.map, asker.rules, atFirst, *laid, side.id));
+            if (!now.chiefs.empty()) sheet.chiefs = now.chiefs;
             if (!sheet.contingents.empty())
                 sheets.items.push_back(
                     Node::table({{"side", side.id.text}, {"sector", sector.number}, {"sheet", toNode(sheet)}}));
@@ -102,7 +101,8 @@ Timetable arrivalsAt(const Asker& asker, const DayAhead& day, const Battle& batt
     for (const PawnId& id : battle.pawns) {
         const Pawn& pawn = day.last.pawns.at(id);
         const Sector* sector = battle.findSector(battle.sectorOf(id));
-        const bool unprinted = sector && !sector->promised.empty() && !sector->promiseOf(id);
+        const bool unprinted = !sector || !asker.world.battles.at(battle.id).findSector(sector->number) ||
+                               (!sector->promised.empty() && !sector->promiseOf(id));
         lines.emplace_back(arrivalOf(asker.rules, battle, id),
                            msg(unprinted ? "turn.comes-on-unprinted" : "turn.comes-on", pawn.name,
                                commanderName(day.last, id), strengthOf(asker.rules, pawn.units)));
@@ -156,26 +156,41 @@ Promised promiseFor(const DayAhead& day, const Battle& battle, const PawnId& paw
     const auto& [joins, at] = day.joined.at(pawn);
     Promised promised{pawn, day.last.pawns.at(pawn).side, joins, at, battle.contingents.at(pawn).approach};
     for (const auto& [name, one] : battle.troops) {
-        if (one.troop.pawn == pawn && one.sector != 0)
-            promised.rows.push_back({name, one.number, one.since, one.troop.at, one.troop.formation});
+        if (one.troop.pawn != pawn || one.sector == 0) continue;
+        promised.rows.push_back({name, one.number, one.since, one.troop.at, one.troop.formation});
+        // It may have stood on the table's ground before the map counted it in the battle.
+        promised.joins = std::min(promised.joins, one.since);
     }
     return promised;
 }
 
-void fixSheets(Play& play, const Field& command) {
-    Battle draft = battleIn(play.world(), command);
-    const DayAhead day = playAhead(play.world(), play.map, play.rules, draft.id);
-    const Battle& battle = day.last.battles.at(draft.id);
+/// Says whether any sector's sheets now have other pawns.
+bool promiseAfresh(Play& play, const BattleId& id) {
+    Battle draft = play.world().battles.at(id);
+    const DayAhead day = playAhead(play.world(), play.map, play.rules, id);
+    const Battle& battle = day.last.battles.at(id);
+    bool changed = false;
     for (Sector& sector : draft.sectors) {
+        const Sector* atLast = battle.findSector(sector.number);
         std::vector<Promised> promised;
         for (const PawnId& pawn : battle.pawns) {
-            if (battle.sectorOf(pawn) == sector.number &&
-                isForTheClub(day.last, battle, *battle.findSector(sector.number)))
+            if (battle.sectorOf(pawn) == sector.number && isForTheClub(day.last, battle, *atLast))
                 promised.push_back(promiseFor(day, battle, pawn));
         }
+        if (std::ranges::equal(promised, sector.promised, {}, &Promised::pawn, &Promised::pawn)) continue;
         sector.promised = std::move(promised);
+        changed = true;
     }
     record(play, draft);
+    return changed;
+}
+
+/// To promise one pawn can hold up or turn aside another, so the day is played ahead again until it comes out the same.
+void fixSheets(Play& play, const Field& command) {
+    constexpr int mostRounds = 5;
+    const BattleId id = battleIn(play.world(), command).id;
+    int round = 0;
+    while (promiseAfresh(play, id) && ++round < mostRounds) settle(play);
 }
 
 const Declared<CommandSpec> fixSheetsCommand(
