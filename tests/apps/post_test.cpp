@@ -279,6 +279,7 @@ TEST(TurnLetter, PrintsALetterOnceThoughBothItsCouriersCame) {
     desk.game.must("play_day");
     ASSERT_THAT(desk.game.view("blue").inbox, SizeIs(2));
     EXPECT_EQ(qs(desk.send().at("blue").text).count("Mind the bridge."), 1);
+    EXPECT_THAT(jsonText(desk.game.must("brief", "blue")), Not(HasSubstr("Duplicate")));
 }
 
 TEST(TurnLetter, TellsAChiefHowHisSubordinatesBattleEnded) {

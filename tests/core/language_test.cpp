@@ -114,6 +114,12 @@ TEST_F(French, LeavesTheCampaignJustAsEnglishDoes) {
     }
 }
 
+TEST(Plurals, KeepAFractionInBothLanguages) {
+    EXPECT_EQ(worded(msg("move.forward", "A", 7.5), Language::en), "A may advance 7.5 inches.");
+    EXPECT_EQ(worded(msg("move.forward", "A", 1), Language::en), "A may advance 1 inch.");
+    EXPECT_THAT(worded(msg("move.forward", "A", 7.5), Language::fr), HasSubstr("7,5"));
+}
+
 TEST(Refusals, NameAFieldByItsLabelForPeopleAndByItsKeyForPrograms) {
     Game game("first-contact");
     const std::string tooLong = "'pawn':'f1','steps':[{'rest':99999}]";

@@ -5,6 +5,7 @@
 #include <unicode/translit.h>
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <map>
 #include <regex>
 #include <unordered_map>
@@ -176,7 +177,9 @@ UnicodeString wordsOf(const Message& message, Language language) {
     std::vector<icu::Formattable> arguments(entry->isCount.empty() ? 0 : message.arguments.size());
     for (const auto& [place, isCount] : entry->isCount) {
         const Message& given = message.arguments[place];
-        isCount ? arguments[place].setLong(std::atoi(given.text.c_str())) : arguments[place].setString(wordsAt(place));
+        double count = 0;
+        std::from_chars(given.text.data(), given.text.data() + given.text.size(), count);
+        isCount ? arguments[place].setDouble(count) : arguments[place].setString(wordsAt(place));
     }
     UnicodeString words;
     UErrorCode status = U_ZERO_ERROR;

@@ -101,9 +101,12 @@ std::vector<BriefItem> catchUpBrief(const View& view, bool inFull) {
     add("news", news);
     Lines letters;
     for (const DispatchView& letter : latest(view.inbox, 3)) {
+        std::string words = letter.text;
+        if (const std::string mark = worded(msg("letter.duplicate")) + '\n'; words.starts_with(mark))
+            words.erase(0, mark.size());
         letters.push_back(msg(letter.captured == true ? "brief.captured" : "brief.letter",
                               when(letter.received.value_or(letter.sent), view.time), letter.fromName,
-                              verbatim(excerpt(letter.text.substr(0, letter.text.find('\n'))))));
+                              verbatim(excerpt(words.substr(0, words.find('\n'))))));
     }
     add("letters", letters);
     return brief;

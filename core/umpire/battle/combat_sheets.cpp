@@ -90,6 +90,7 @@ public:
             addPlay({world_, map_, rules_, battle_, sector, pawns_, side_, seat_}, view);
         }
         announceArrivals(sector, view);
+        announceDepartures(sector, view);
         announceLetters(sector, view);
         return side_ ? furnished(map_, std::move(view)) : view;
     }
@@ -172,6 +173,21 @@ private:
             }
             for (const auto& [square, names] : bySquare)
                 view.notices.push_back(worded(msg("sheet.arrives", contingent.name, square, listOf(names))));
+        }
+    }
+
+    /// The other side is told only of troops that it has seen, and not their name.
+    void announceDepartures(const Sector& sector, SectorView& view) const {
+        for (const Note& note : battle_.account) {
+            if (note.sector != sector.number || note.time != sector.time || note.what.key != "story.marches-off")
+                continue;
+            for (const auto& [name, one] : battle_.troops) {
+                const bool own = !side_ || one.troop.side == side_;
+                if (one.troop.pawn != note.pawn || one.sector != 0 || (!own && one.mark == 0)) continue;
+                view.notices.push_back(worded(own ? msg("sheet.take-off", note.what)
+                                                  : msg("sheet.others-leave", world_.almanac.nameOf(one.troop.side))));
+                break;
+            }
         }
     }
 

@@ -15,6 +15,7 @@
 #include "core/umpire/operations/couriers.h"
 #include "core/umpire/operations/regrouping.h"
 #include "core/umpire/operations/reports.h"
+#include "core/umpire/world/club_tables.h"
 #include "core/umpire/world/narration.h"
 #include "core/umpire/world/proximity.h"
 
@@ -250,7 +251,7 @@ void closeSectors(Play& play, const BattleId& id, const Decision& decision, cons
                                 : ways.contains(pawn);
         if (!beaten) staying.insert(pawn);
         if (!decision.sectors.contains(draft.sectorOf(pawn))) continue;
-        draft.contingents.at(pawn).setOut = false;
+        release(draft, pawn);
         if (beaten) draft.contingents.at(pawn).beatenAtCost = menLostBy(draft, pawn);
         if (const Message cost = costTo(draft, play.pawn(pawn)); beaten && cost != Message{})
             play.tell(play.pawn(pawn), msg("journal.outcome", name, cost));

@@ -1,7 +1,10 @@
 #include "core/umpire/battle/muster.h"
 
+#include "core/umpire/battle/absentees.h"
+#include "core/umpire/battle/account.h"
 #include "core/umpire/battle/figures.h"
 #include "core/umpire/battle/layout.h"
+#include "core/umpire/world/narration.h"
 
 namespace estafette {
 namespace {
@@ -59,8 +62,7 @@ void station(const Play& play, Battle& draft, const Pawn& pawn, const std::vecto
         approach.insert(approach.end(), ahead.begin() + 1, ahead.end());
     }
     Contingent& part = draft.contingents[pawn.id];
-    part = {
-        .approach = approach, .wonAtCost = part.wonAtCost, .cameOn = part.cameOn, .beatenAtCost = part.beatenAtCost};
+    part = {.approach = approach, .wonAtCost = part.wonAtCost, .beatenAtCost = part.beatenAtCost};
     if (length < closedUp) return drawUp(play.rules.charts, units, pawn.at(), nearestEnemy(play, draft, pawn));
     const Km share = length / columnLength(play.rules, pawn);
     Km along = 0;
@@ -170,8 +172,22 @@ bool isMustered(const Play& play, const Battle& battle) {
     });
 }
 
+/// A general is told what the battle has cost a pawn that leaves it, and a table that its figures are to come off.
+void seeOffThoseWhoLeave(Play& play, Battle& draft) {
+    for (const auto& [id, part] : draft.contingents) {
+        const Sector* sector = draft.pawns.contains(id) ? nullptr : draft.findSector(draft.sectorOf(id));
+        if (!sector || !play.world().pawns.contains(id) || hasOnlyFoughtElsewhere(draft, id)) continue;
+        const Pawn& pawn = play.pawn(id);
+        if (const Message cost = costTo(draft, pawn); cost != Message{})
+            play.tell(pawn, msg("journal.outcome", battleName(play.map, draft), cost));
+        if (sector->handedOut)
+            draft.account.push_back({sector->time, sector->number, id, msg("story.marches-off", pawn.name)});
+    }
+}
+
 void muster(Play& play, Battle draft) {
     const World& world = play.world();
+    seeOffThoseWhoLeave(play, draft);
     std::set<std::string> present;
     std::vector<std::vector<Combatant*>> newcomers;
     for (const PawnId& id : inRosterOrder(world, draft.pawns)) {

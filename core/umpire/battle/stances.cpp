@@ -4,6 +4,7 @@
 
 #include "core/seat/knowledge/wording.h"
 #include "core/seat/planning/retreat.h"
+#include "core/umpire/battle/tabletop.h"
 #include "core/umpire/commands/command_spec.h"
 #include "core/umpire/operations/couriers.h"
 #include "core/umpire/operations/steps.h"
@@ -136,6 +137,11 @@ void takeStance(Play& play, const GeneralId& giver, const Field& command) {
         // An attack that clears the road goes on down it.
         order.steps.assign(pawn.order.steps.begin() + pawn.progress.step, pawn.order.steps.end());
         if (pawn.progress.route) march = pawn.progress.route->part(pawn.progress.along, farAway);
+    }
+    if (stance == Stance::withdraw && standsOnATable(play.world(), pawn.id)) {
+        Battle draft = *play.world().battleOf(pawn.id);
+        release(draft, pawn.id);
+        record(play, draft);
     }
     const Dispatch dispatch = writeOrder(play, seat, order);
     play.emit(OrderTaken{pawn.id, dispatch.order.value_or(Order{}), OrderSource::own});

@@ -21,8 +21,7 @@ bool isStraying(const Pawn& pawn, const Sector& sector) {
 
 /// It exists, is due, and is neither in that battle nor bound to another's table.
 bool isMissing(const World& world, const Battle& battle, const Promised& one) {
-    const bool came = battle.contingents.contains(one.pawn) && battle.contingents.at(one.pawn).cameOn;
-    if (came || one.joins > world.almanac.now || !world.pawns.contains(one.pawn)) return false;
+    if (one.joins > world.almanac.now || !world.pawns.contains(one.pawn)) return false;
     const Battle* other = world.battleOf(one.pawn);
     const Sector* table = other ? other->findSector(other->sectorOf(one.pawn)) : nullptr;
     return other != &battle && !(table && table->promiseOf(one.pawn));
@@ -44,7 +43,7 @@ void bringOn(Play& play, const Battle& battle, const Promised& one) {
     play.emit(std::move(joined));
     musterBattles(play);
     Battle draft = battle;
-    draft.contingents.at(pawn.id).setOut = draft.contingents.at(pawn.id).cameOn = true;
+    draft.contingents.at(pawn.id).setOut = true;
     record(play, draft);
     play.stirred = true;
 }
@@ -86,7 +85,6 @@ void setOutTheTables(Play& play) {
             if (setOut && play.pawn(pawn).stance == Stance::withdraw) replaceSteps(play, play.pawn(pawn), {});
             if (!draft) draft = battle;
             draft->contingents.at(pawn).setOut = setOut;
-            draft->contingents.at(pawn).cameOn |= setOut;
         }
         if (draft) record(play, *draft);
     }
@@ -110,12 +108,7 @@ void bringOnThosePromised(Play& play) {
 void releaseFromItsTable(Play& play, const PawnId& pawn) {
     for (const auto& [id, battle] : play.world().battles) {
         Battle draft = battle;
-        if (draft.contingents.contains(pawn)) draft.contingents.at(pawn).setOut = false;
-        for (Sector& sector : draft.sectors) {
-            std::vector<Promised> promised = sector.promised.copy();
-            if (std::erase_if(promised, [&](const Promised& one) { return one.pawn == pawn; }) > 0)
-                sector.promised = std::move(promised);
-        }
+        release(draft, pawn);
         record(play, draft);
     }
 }

@@ -97,9 +97,8 @@ struct Contingent {
     GeneralId lentTo;
     std::optional<int> wonAtCost;     ///< Once it has won a sector: the men that it had lost by then.
     bool setOut = false;              ///< It was in place at a club's table when the map was played ahead of that.
-    bool cameOn = false;              ///< It has been set out, so no printed sheet need bring it any more.
     std::optional<int> beatenAtCost;  ///< As `wonAtCost`, once it has had to give up a sector.
-    ESTAFETTE_FIELDS(approach, retreat, arrow, lentTo, wonAtCost, setOut, cameOn, beatenAtCost)
+    ESTAFETTE_FIELDS(approach, retreat, arrow, lentTo, wonAtCost, setOut, beatenAtCost)
     bool operator==(const Contingent&) const = default;
 };
 

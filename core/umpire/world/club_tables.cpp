@@ -34,7 +34,16 @@ bool isKeptByItsTable(const World& world, const Battle& battle, const PawnId& pa
     if (standsOnATable(world, pawn)) return true;
     const Sector* sector = tableAwaitedFor(world, battle, pawn);
     const Promised* promised = sector ? sector->promiseOf(pawn) : nullptr;
-    return promised && promised->joins <= world.almanac.now && !battle.contingents.at(pawn).cameOn;
+    return promised && promised->joins <= world.almanac.now;
+}
+
+void release(Battle& draft, const PawnId& pawn) {
+    if (draft.contingents.contains(pawn)) draft.contingents.at(pawn).setOut = false;
+    for (Sector& sector : draft.sectors) {
+        std::vector<Promised> promised = sector.promised.copy();
+        if (std::erase_if(promised, [&](const Promised& one) { return one.pawn == pawn; }) > 0)
+            sector.promised = std::move(promised);
+    }
 }
 
 }  // namespace estafette

@@ -18,4 +18,7 @@ namespace estafette {
 /// It stands on a table of that battle, or is marching on to one whose printed sheets have it.
 [[nodiscard]] bool isKeptByItsTable(const World& world, const Battle& battle, const PawnId& pawn);
 
+/// None of its tables holds the pawn any more, or sends for it.
+void release(Battle& draft, const PawnId& pawn);
+
 }  // namespace estafette

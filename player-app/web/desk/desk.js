@@ -207,7 +207,7 @@ export class Desk {
     const prompt = this.aim ? tr('page.tap-the-map', this.aim.label) : plan ? this.battle.prompt : '';
     return [
       ...(playing && this.battle.isUnderWay
-        ? this.battle.controls.heading()
+        ? this.battle.controls.heading(this.news.undecided())
         : [this.header(), h('p.strip', { role: 'status' }, this.news.headline())]),
       h(
         playing ? 'main.table' : 'main',

@@ -21,14 +21,13 @@ export class News {
   }
 
   headline() {
-    const { time, outbox, verdict, sheets, pawns } = this.desk.view;
+    const { time, outbox, verdict, sheets } = this.desk.view;
     // Among the drafts, so that it outlasts a reload and a move to another machine.
     const last = this.desk.connection.draft('last', { time: '', written: 0, takenBack: '' });
     if (time < last.time) last.takenBack = tr('page.the-umpire-has-turned', when(time, last.time));
     else if (outbox.length < last.written) last.takenBack = tr('page.the-umpire-has-taken');
     else if (time > last.time || outbox.length > last.written) last.takenBack = '';
     Object.assign(last, { time, written: outbox.length });
-    const undecided = pawns.filter((pawn) => pawn.engaged && pawn.stance === 'none').map((pawn) => pawn.name);
     return (
       verdict?.text ??
       [
@@ -36,12 +35,18 @@ export class News {
         Boolean(this.desk.connection.drafts.late) && tr('page.late-report-kept'),
         sheets[0].automated && tr('page.the-staff-are-playing'),
         sheets[0].sent_back && tr('page.the-umpire-has-sent'),
-        undecided.length && tr('page.engaged-choose-attack-hold', undecided.join(', ')),
+        this.undecided(),
         this.desk.view.meanwhile,
       ]
         .filter(Boolean)
         .join('\n')
     );
+  }
+
+  /** Asks for a word on each pawn that has met the enemy. */
+  undecided() {
+    const names = this.desk.view.pawns.filter((pawn) => pawn.engaged && pawn.stance === 'none').map(({ name }) => name);
+    return names.length ? tr('page.engaged-choose-attack-hold', names.join(', ')) : '';
   }
 
   sketch() {

@@ -140,8 +140,11 @@ export class TableControls {
     return { centre: [centre[0] + east, centre[1] + north], degrees, width, depth };
   }
 
-  /** The table's own clock, and the last thing that was said at it. Neither changes its height. */
-  heading() {
+  /**
+   * The table's own clock, and the last thing that was said at it. Neither changes its height.
+   * @param {string} betweenTurns What the map wants of its player, to be shown while no turn is in hand.
+   */
+  heading(betweenTurns = '') {
     const { sector, view } = this;
     const last = sector.play ? sector.play.calls.filter(({ struck }) => !struck).at(-1)?.text : this.said;
     const about = [sector.table?.name, this.clock()].filter(Boolean).join('. ') || sector.name;
@@ -152,7 +155,7 @@ export class TableControls {
         h('span.clock', null, hourOf(sector.time ?? view.time)),
         h('div.about', null, h('b', null, capitalised(phaseInWords(view, sector))), h('span', null, about)),
       ),
-      h('div.strip.steady', { role: 'status', key: last }, h('p', null, last ?? '')),
+      h('div.strip.steady', { role: 'status', key: last }, h('p', null, (sector.phase === 'initiative' && betweenTurns) || (last ?? ''))),
     ];
   }
 

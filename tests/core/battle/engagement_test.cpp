@@ -1,4 +1,4 @@
-#include "tests/core/expectations.h"
+#include "tests/core/battle/fighting.h"
 
 namespace estafette::test {
 namespace {
@@ -100,6 +100,26 @@ TEST(Engagement, APlayersPawnThatFindsItsOwnWayOutIsNotForcedAlongIt) {
         ASSERT_EQ(pawn.stance, Stance::withdraw);
         EXPECT_FALSE(pawn.order.steps.at(0).forced);
     }
+}
+
+TEST(Engagement, ATableIsToldOfAPawnThatMarchesOffItAndItsGeneralOfItsLosses) {
+    Sandbox field = facing({2, 0}, aDivision, aDivision);
+    field.pawn("f2", "blue", "Here", {"hussars 4"});
+    Game game(field);
+    stance(game, "", "p1", "attack");
+    stance(game, "blue", "f1", "hold");
+    game.play(1);
+    atTable(game, "table");
+    atTable(game, "losses", "'lost':{'f2-1':1}");
+    stance(game, "blue", "f2", "withdraw", ",'rolls':[10]");
+    game.play(4);
+    ASSERT_FALSE(game.world().battleOf({"f2"}));
+    for (const char* reader : {"", "blue"})
+        EXPECT_THAT(sheetOf(game, reader).notices,
+                    testing::Contains(HasSubstr("Pawn f2 has marched out of the battle")));
+    EXPECT_THAT(jsonText(toNode(game.view("red"))),
+                AllOf(HasSubstr("Some troops of France"), Not(HasSubstr("Pawn f2"))));
+    EXPECT_THAT(game.journal("blue"), HasSubstr("Losses of Pawn f2: about"));
 }
 
 TEST(Engagement, CavalryAloneGivesWayToAttackingInfantry) {

@@ -282,7 +282,7 @@ TEST_F(PlayersTable, AChargeFromFarOffIsCalledOutAndItsTargetIsOfferedAShotAtIt)
     passTurns(*game, 1);
     atTable(*game, "phase", "'rolls':[9,0]");
     atTable(*game, "charge", "'unit':'f1-1','target':'p1-1'");
-    EXPECT_THAT(calls("red"), HasSubstr("The plan has them"));
+    EXPECT_THAT(calls("red"), HasSubstr("apart, and a full move is only"));
     while (phase() != "fire") atTable(*game, "phase");
     EXPECT_EQ(troop("p1-1").shot.value().target, "f1-1");
 }

@@ -193,6 +193,15 @@ TEST(MapAhead, ARulingFreesAPawnFromItsTableAndItsSheets) {
     for (const char* pawn : {"f1", "f3"}) EXPECT_FALSE(game.world().battleOf({pawn})) << pawn;
 }
 
+TEST(MapAhead, APawnThatIsWithdrawnAtItsTableIsNotBroughtBackByItsSheets) {
+    TwoTables game;
+    atTable(game, "fix_sheets");
+    game.playTo("09:00");
+    takeUp(game, "f5", "withdraw");
+    game.playTo("13:00");
+    EXPECT_FALSE(game.world().battleOf({"f5"}));
+}
+
 TEST(MapAhead, ThoseBeatenAtOneTableAreNotPursuedAgainFromTheNext) {
     TwoTables game;
     game.playTo("08:30");

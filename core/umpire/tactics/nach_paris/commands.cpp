@@ -112,8 +112,8 @@ void chargeUnit(Play& play, const GeneralId& seat, const Field& command) {
         if (!action.sector().byPlayers) return;
         // The tape rules, but the other side should hear of a charge that the plan puts out of reach.
         const Inches onPlan = std::round(action.game().inchesBetween(charger, target));
-        if (onPlan > nach_paris::fullMove(action.game(), charger, charger.formation) + roughOnAPlan)
-            action.game().say("shot.on-plan", onPlan);
+        const Inches move = nach_paris::fullMove(action.game(), charger, charger.formation);
+        if (onPlan > move + roughOnAPlan) action.game().say("shot.beyond-a-move", onPlan, move);
         charger.at = rounded(target.at + heading(target.at, charger.at) * play.rules.charts.scale.inchKm);
     });
 }
