@@ -310,7 +310,8 @@ private:
         compareTheOtherTables(fought);
     }
 
-    /// One that has been played must stand as it did. One that has only been laid out may have to be laid again.
+    /// One that has been played, or may have been on paper, must stand as it did. One that has only been laid out may
+    /// have to be laid again.
     void compareTheOtherTables(const Tables& fought) {
         const World& world = original_->world();
         for (const auto& [id, was] : world.battles) {
@@ -319,8 +320,9 @@ private:
                 const Battle* is = host_->world().battles.contains(id) ? host_->world().findBattle(id) : nullptr;
                 const bool stands =
                     is && keepsItsClocks(was, *is, table.number) && !unitAstray(was, *is, table.number, now());
-                const bool played = table.isMidTurn() || fought.contains({id, table.number}) ||
-                                    fought.contains({id, std::nullopt}) || playedEarlier_.contains(id);
+                const bool played = table.isMidTurn() || !table.promised.empty() ||
+                                    fought.contains({id, table.number}) || fought.contains({id, std::nullopt}) ||
+                                    playedEarlier_.contains(id);
                 if (!stands && !played) unlaid_.insert(id);
                 if (stands || !played) continue;
                 requireAsFought(was, table.number);

@@ -103,6 +103,22 @@ TEST(PuttingRight, AUnitThatWasHurtAtAnotherTableDoesNotBarTheHour) {
     EXPECT_EQ(game.refusal("result", "", game.south + ",'draw':true" + game.endedAt("08:00")), "accepted");
 }
 
+TEST(PuttingRight, AnHourThatWouldUndoABattleWhoseSheetsArePrintedIsRefused) {
+    Sandbox field = Evening::field();
+    field.pawn("f6", "idle", "[10,-14.5]", aDivision);
+    field.pawn("p6", "red", "[10,-4.8]", aDivision);
+    Evening game(field);
+    game.order("", "f6", "{'to_guns':true,'at':'TO3'}", "'on_contact':'attack'");
+    game.playTo("17:00");
+    ASSERT_TRUE(game.world().battleOf({"f6"}));
+    ASSERT_NE(game.world().battleOf({"f6"}), game.world().battleOf({"f1"}));
+    atTable(game, "table", "", "f6");
+    const std::string result = game.victory(game.endedAt("08:00") + ",'preview':true");
+    EXPECT_THAT(jsonText(game.must("result", "", result)), HasSubstr("no longer"));
+    atTable(game, "fix_sheets", "", "f6");
+    EXPECT_THAT(game.refusal("result", "", result), HasSubstr("The first hour that fits is"));
+}
+
 TEST(PuttingRight, LossesOfAUnitThatHadNotComeAreNotDropped) {
     Evening game;
     game.playTo("13:00");
