@@ -155,7 +155,11 @@ export class TableControls {
         h('span.clock', null, hourOf(sector.time ?? view.time)),
         h('div.about', null, h('b', null, capitalised(phaseInWords(view, sector))), h('span', null, about)),
       ),
-      h('div.strip.steady', { role: 'status', key: last }, h('p', null, (sector.phase === 'initiative' && betweenTurns) || (last ?? ''))),
+      h(
+        'div.strip.steady',
+        { role: 'status', key: last },
+        h('p', null, (sector.phase === 'initiative' && betweenTurns) || (last ?? '')),
+      ),
     ];
   }
 
