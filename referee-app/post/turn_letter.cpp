@@ -113,6 +113,25 @@ Section briefingOf(const View& view) {
     return section;
 }
 
+/// How to reply, the choices that are open, and his standing orders.
+QStringList whatIsAsked(const TurnLetter& letter) {
+    QStringList parts;
+    parts.append(
+        qs(joined("space", {msg(letter.byHand ? "post.reply-by-hand" : "post.reply"),
+                            letter.deadline.empty() ? Message{} : msg("post.deadline", verbatim(letter.deadline)),
+                            msg("post.silence")})));
+    for (const CupView card = letter.view.cup.value_or(CupView{}); const PromptView& prompt : card.prompts) {
+        std::vector<Message> options;
+        options.reserve(prompt.options.size());
+        for (const OptionView& one : prompt.options) options.push_back(verbatim(one.text));
+        parts.append(qs(msg("post.may-choose", verbatim(prompt.title), joined("semicolon", options))));
+    }
+    QStringList orders{qs(msg("post.orders-begin"))};
+    for (const std::string& line : letter.standing) orders.append(qs(line));
+    parts.append((orders << qs(msg("post.orders-end"))).join('\n'));
+    return parts;
+}
+
 QString headingOf(const View& view) {
     return labelled(qs(view.findGeneral(view.seat)->name), momentOf(view));
 }
@@ -247,20 +266,7 @@ std::string TurnLetter::text() const {
     add(done, "\n");
     if (!summons || !view.contacts.empty()) add(enemyOf(view, few), "\n");
     parts.append(qs(msg("post.attached")));
-    if (!summons && !view.over) {
-        parts.append(qs(joined(
-            "space", {msg(byHand ? "post.reply-by-hand" : "post.reply"),
-                      deadline.empty() ? Message{} : msg("post.deadline", verbatim(deadline)), msg("post.silence")})));
-        for (const CupView card = view.cup.value_or(CupView{}); const PromptView& prompt : card.prompts) {
-            std::vector<Message> options;
-            options.reserve(prompt.options.size());
-            for (const OptionView& one : prompt.options) options.push_back(verbatim(one.text));
-            parts.append(qs(msg("post.may-choose", verbatim(prompt.title), joined("semicolon", options))));
-        }
-        QStringList orders{qs(msg("post.orders-begin"))};
-        for (const std::string& line : standing) orders.append(qs(line));
-        parts.append((orders << qs(msg("post.orders-end"))).join('\n'));
-    }
+    if (!summons && !view.over) parts += whatIsAsked(*this);
     return parts.join("\n\n").toStdString() + '\n';
 }
 
