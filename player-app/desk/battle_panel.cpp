@@ -125,6 +125,7 @@ void BattlePanel::showPawn() {
     rubOut_->setVisible(one->handedOut);
     const auto chosen = std::ranges::find(one->contingents, troops_->currentPawn(), &ContingentView::pawn);
     const QString name = chosen == one->contingents.end() ? QString() : qs(chosen->name);
+    if (own && own->stance == Stance::withdraw) return hint_->setText(labelled(name, qs(own->order)));
     hint_->setText(one->handedOut
                        ? tr("For %1. Click the plan to draw its arrow; Shift-click to lengthen it.").arg(name)
                        : tr("For %1.").arg(name));

@@ -31,12 +31,15 @@ TableControls::TableControls(Connection& connection, TroopList& roster)
         return Node::table(
             {{"do", verb}, {"battle", battle_.text}, {"during", sheet_.step}, {"unit", chosen().front()->name}});
     };
-    charges_ = ui::boxed(ui::row(
-        {ui::button(tr("Charges"), "my-charge",
-                    [this, onOne] {
-                        act(onOne("charge").set("target", ui::chosen(target_)).set("flank", flank_->isChecked()));
-                    }),
-         target_, flank_}));
+    charges_ =
+        ui::boxed(ui::row({ui::button(tr("Charges"), "my-charge",
+                                      [this, onOne] {
+                                          act(onOne("charge")
+                                                  .set("target", ui::chosen(target_))
+                                                  .set("flank", flank_->isChecked())
+                                                  .set("deploy", ui::chosen(formation_) == nameOf(Formation::line)));
+                                      }),
+                           target_, flank_}));
     QBoxLayout* tending = ui::row({});
     for (const auto& [verb, caption] : {std::pair("rally", tr("Rally")),
                                         {"rebuild", tr("Rebuild")},

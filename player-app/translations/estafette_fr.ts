@@ -3841,10 +3841,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Contact&#xa0;! Les deux camps ont marché, et le jeu s’est arrêté à la rencontre de deux colonnes. Le journal, en bas, donne chaque règle et chaque dé. Qu’en sait %1&#xa0;? Choisissez-le, et appuyez de nouveau sur Voir comme.</translation>
     </message>
     <message>
-        <source>He knows only what his troops have seen. They can attack, hold their ground or withdraw. French rifles are best in defence, so press Hold.</source>
-        <translation>Il ne sait que ce que ses troupes ont vu. Elles peuvent attaquer, tenir ou se replier. Le fusil français vaut surtout en défense&#xa0;: appuyez sur Tenir.</translation>
-    </message>
-    <message>
         <source>On his map an enemy is only a black disc, with the hour it was seen. From now on his orders go by courier, and may be late or caught. Go back to the true map.</source>
         <translation>Sur sa carte, un ennemi n’est qu’un disque noir, avec l’heure où il a été vu. Désormais ses ordres partent par estafette, et peuvent être retardés ou pris. Revenez à la vraie carte.</translation>
     </message>
@@ -3875,6 +3871,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>The day is over, and the score is below. Press the green button to write the report, with all that each side never knew. That ends the lesson. With players, hand out the Seat cards; F1 opens the manual.</source>
         <translation>La journée est finie, et le score est en bas. Appuyez sur le bouton vert pour écrire le rapport, avec tout ce que chaque camp ignorait. La leçon s’arrête là. Avec des joueurs, distribuez les Cartes de rôle&#xa0;; F1 ouvre le manuel.</translation>
+    </message>
+    <message>
+        <source>He knows only what his troops have seen. They can attack, hold their ground or withdraw. He must fight for the village, so press Attack.</source>
+        <translation>Il ne sait que ce que ses troupes ont vu. Elles peuvent attaquer, tenir ou se replier. Il doit se battre pour le village&#xa0;: appuyez sur Attaquer.</translation>
     </message>
 </context>
 <context>

@@ -215,9 +215,9 @@ TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark t
         if (done && std::ranges::count(letter.doneForHim, worded(what), &EntryView::text) == 0)
             letter.doneForHim.push_back({time, worded(what)});
         static const std::set<std::string> outcomes{
-            "journal.outcome",  "log.fell-back",        "sector.ends-held",       "sector.drawn",
-            "result.destroyed", "story.lays-down-arms", "journal.gives-way",      "log.forced",
-            "log.pursuit-loss", "journal.prisoners",    "journal.order-overtaken"};
+            "journal.outcome",  "log.fell-back",        "sector.ends-held",  "sector.drawn",
+            "result.destroyed", "story.lays-down-arms", "journal.gives-way", "log.forced",
+            "log.pursuit-loss", "log.torn-from-melee",  "journal.prisoners", "journal.order-overtaken"};
         if (outcomes.contains(what.key)) letter.battles.push_back({time, worded(what)});
     }
     for (const Delivery& one :

@@ -23,7 +23,10 @@ QStringList boardCells(const View& view, const SectorView& sector) {
     const std::string table = sector.table.value_or(ClubTable{}).name;
     return {qs(sector.name), table.empty() ? capitalised(qs(describe(sector.method))) : qs(table),
             tableTime(view.clock, sector.time.value_or(view.time)),
-            qs(sector.play ? sector.state + ". " + sector.play->waiting : sector.state), players.join(", ")};
+            qs(sector.play && sector.play->objection.empty() && !sector.play->waiting.empty()
+                   ? sector.state + ". " + sector.play->waiting
+                   : sector.state),
+            players.join(", ")};
 }
 
 }  // namespace

@@ -70,9 +70,9 @@ std::vector<Coach::Lesson> Coach::lessons() const {
             "rule and die. How much of this does %1 know? Choose him, and press See as again.")
              .arg(general),
          {"see-as"}},
-        {tr("He knows only what his troops have seen. They can attack, hold their ground or withdraw. French rifles "
-            "are best in defence, so press Hold."),
-         {"battle-hold", "hold"}},
+        {tr("He knows only what his troops have seen. They can attack, hold their ground or withdraw. He must "
+            "fight for the village, so press Attack."),
+         {"battle-attack", "attack"}},
         {tr("On his map an enemy is only a black disc, with the hour it was seen. From now on his orders go by "
             "courier, and may be late or caught. Go back to the true map."),
          {"back-to-umpire"}},

@@ -45,9 +45,9 @@ TEST(FirstRun, TheGuideLeadsThroughATurnAContactATableAndTheReportAndStaysClosed
     awaitText(umpire, "coach", "Contact!");
     photograph(umpire, "guide-contact");
     follow("Contact!", "see-as");
-    awaitText(umpire, "coach", "press Hold");
+    awaitText(umpire, "coach", "press Attack");
     photograph(umpire, "guide-stance");
-    follow("press Hold", "battle-hold");
+    follow("press Attack", "battle-attack");
     follow("by courier", "back-to-umpire");
     repeat("play on", "next");
 

@@ -93,6 +93,7 @@ private:
         if (seekSupply(pawn)) return;
         if (isWreck(pawn)) return pullOut(pawn);
         if (isWorn(rules_, pawn)) return rest(pawn);
+        if (ridesAhead(pawn)) return march(pawn, *task_.goal, 0);
         if (fight_ && goesTo(pawn, *fight_)) return march(pawn, placeNear(picture_, *fight_, 1), 0);
         if (!task_.goal) return task_.task == Task::rest ? rest(pawn) : void();
         const Target& goal = *task_.goal;
@@ -222,6 +223,19 @@ private:
         };
         return task_.goal && std::ranges::any_of(picture_.landmarks, isOpen) &&
                distance(pawn.at(), task_.goal->at) <= doctrine::daysMarch;
+    }
+
+    /// One body of horse makes straight for such a goal and stays there, whatever is to be scouted or fought elsewhere.
+    /// It is the last of them, since the first is the one that scouts.
+    [[nodiscard]] bool ridesAhead(const Pawn& pawn) const {
+        if (picture_.almanac.victory.byGoals || !isCavalry(rules_, pawn) || !isWantedAtTheGoal(pawn)) return false;
+        const Pawn* last = nullptr;
+        for (const Pawn* one : picture_.pawns) {
+            if (isFoot(*one) && !one->engaged && distance(one->at(), task_.goal->at) <= rules_.objectiveHeldKm)
+                return false;
+            if (isCavalry(rules_, *one) && !isWorn(rules_, *one)) last = one;
+        }
+        return last == &pawn;
     }
 
     /// On the last day the cavalry rides for the objectives that are left open.

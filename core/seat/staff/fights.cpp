@@ -75,10 +75,19 @@ private:
                (picture_.map.crossings(pawn.at(), enemy).empty() ? 1 : doctrine::strongGround);
     }
 
-    /// An attack that has begun is seen through, unless it is hopeless.
+    /// On the last day, with his troops on his goal and no enemy there, he has little to gain by attacking.
+    [[nodiscard]] bool hasWhatHeCameFor() const {
+        if (!task_.goal || leaving_ || !isLastDay(picture_) || picture_.almanac.victory.byGoals) return false;
+        const auto isThere = [&](Point at) { return distance(at, task_.goal->at) <= rules_.objectiveHeldKm; };
+        return std::ranges::any_of(picture_.pawns, isThere, &Pawn::at) &&
+               std::ranges::none_of(enemiesLatelySeen(picture_), isThere);
+    }
+
+    /// An attack that has begun is seen through, unless it is hopeless or needless.
     [[nodiscard]] bool wouldAttack(const Pawn& pawn) const {
         if (task_.attitude != Attitude::aggressive || task_.task != Task::march || isWreck(pawn)) return false;
         const double odds = oddsOf(pawn);
+        if (hasWhatHeCameFor() && odds < doctrine::ample) return false;
         if (pawn.stance == Stance::attack) return odds >= temper_.refuseOdds;
         if (isWorn(rules_, pawn) || minutesOfDaylight(picture_) < doctrine::attackMinutes) return false;
         const Point enemy = enemyOf(pawn);

@@ -84,6 +84,7 @@ export class BattleTab {
       headingOf(one),
       open,
       pawn?.engaged && !view.over && stanceButtons(connection, pawn),
+      pawn?.stance === 'withdraw' && hint(pawn.order),
       sector.frame &&
         form(
           connection,

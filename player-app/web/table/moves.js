@@ -118,10 +118,14 @@ export class Moves {
   /** @param {boolean} flank */
   charge(flank) {
     const [troop] = this.units;
-    const command = { do: 'charge', unit: troop.name, target: this.target, flank, ...this.quarrysCover };
-    const go = () => this.table.act(command, () => this.choose(''));
-    if (troop.formation !== 'march' || this.options.formation !== 'line') return go();
-    this.table.act({ do: 'move', units: [troop.name], heading: 'nowhere', formation: 'line' }, go);
+    const deploy = this.options.formation === 'line';
+    const command = { do: 'charge', unit: troop.name, target: this.target, flank, deploy, ...this.quarrysCover };
+    this.table.act(command, () => this.choose(''));
+  }
+
+  callOff() {
+    this.choose('');
+    this.table.connection.answers.delete('table');
   }
 
   /** A charge at the front is the table's main button, so that it cannot be left unsent. @param {Troop} troop */
@@ -142,7 +146,10 @@ export class Moves {
         (id) => (this.target = id),
       ),
       this.quarry && [
-        row(button(tr('page.flank-or-rear'), () => this.charge(true))),
+        row(
+          button(tr('page.flank-or-rear'), () => this.charge(true)),
+          button(tr('page.no-charge'), () => this.callOff()),
+        ),
         coverChoice(this.quarrysCover, (keys) => (this.charged = keys)),
       ],
     ];

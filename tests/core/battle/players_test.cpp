@@ -372,5 +372,46 @@ TEST_F(PlayersTable, ABattleThatIsGivenUpEndsAtTheTablesHourAndItsWinnerCountsHi
     EXPECT_THAT(game->journal("red"), Not(HasSubstr("of the enemy are taken")));
 }
 
+TEST_F(PlayersTable, APlayersChargeFromFarOffIsRefusedAndShowsHimNothing) {
+    open(facing({2.5, 0}, {"line 3"}, {"line 3", "line 3"}));
+    atTable(*game, "place", "'positions':{'f1-1':[0.5,0],'p1-1':[2.4,0],'p1-2':[3.6,0]}");
+    const std::string before = jsonText(toNode(game->view("blue")));
+    const std::string target = sheetOf(*game, "blue").figures.at(0).id;
+    EXPECT_THAT(ask("blue", "charge", "'unit':'f1-1','target':'" + target + "'")["error"].text,
+                AllOf(HasSubstr("too far to charge"), HasSubstr("put the plan right")));
+    EXPECT_EQ(jsonText(toNode(game->view("blue"))), before);
+}
+
+TEST_F(PlayersTable, AColumnThatDeploysToChargeIsAColumnAgainWhenThatIsTakenBack) {
+    open();
+    atTable(*game, "move", "'units':['f1-1'],'heading':'nowhere','formation':'march'");
+    passTurns(*game, 1);
+    atTable(*game, "phase", "'rolls':[9,0]");
+    EXPECT_THAT(ask("blue", "charge", "'unit':'f1-1','target':'prussia-A'")["error"].text, HasSubstr("must deploy"));
+    must("blue", "charge", "'unit':'f1-1','target':'prussia-A','deploy':true");
+    EXPECT_EQ(troop("f1-1").formation, Formation::line);
+    must("blue", "correct");
+    EXPECT_EQ(troop("f1-1").formation, Formation::march);
+    EXPECT_THAT(sheetOf(*game).melees, IsEmpty());
+}
+
+TEST_F(PlayersTable, APawnThatWithdrawsFromAMeleeIsCaughtWhateverTheDie) {
+    for (const bool charged : {false, true}) {
+        open();
+        if (charged) must("blue", "charge", "'unit':'f1-1','target':'prussia-A'");
+        game->must("stance", "red", "'pawn':'p1','stance':'withdraw','rolls':[10]");
+        EXPECT_EQ(game->pawn("p1").units.at(0).bp, charged ? 11 : 12);
+    }
+}
+
+TEST_F(PlayersTable, ASheetSaysHowFarAUnitHasYetToGoBackUntilItsBlockHasFollowed) {
+    open(facing({0.5, 0}, {"line 3"}, {"line 3 6"}));
+    toTheFire();
+    game->must("volley", "blue", inBattleOf(*game, "f1", std::string(blueShoots) + ",'rolls':[9,9]"));
+    EXPECT_THAT(troop("p1-1").state, HasSubstr("to end the turn 6 inches back"));
+    while (phase() != "rally") atTable(*game, "phase");
+    EXPECT_THAT(troop("p1-1").state, Not(HasSubstr("inches back")));
+}
+
 }  // namespace
 }  // namespace estafette::test

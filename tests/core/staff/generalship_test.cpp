@@ -123,6 +123,31 @@ TEST(Generalship, AMarchIsForcedToBeInTimeOnTheLastDay) {
     EXPECT_THAT(game.pawn("f1").order, HasSubstr("(forced)"));
 }
 
+TEST(Generalship, OneBrigadeOfHorseRidesForAnOpenObjectiveWhileAnotherScouts) {
+    Sandbox field({{"Start", {0, 0}}, {"Goal", {12, 0}}, {"Away", {120, 90}}});
+    field.road({"Start", "Goal", "Away"});
+    field.blue("Start", {"line 3"});
+    for (const std::string pawn : {"f2", "f3"}) field.pawn(pawn, "blue", "Start", {"hussars 4"});
+    field.red("Away", {"line 3"});
+    field.tables = prize("Goal");
+    Game game(field);
+    game.must("automate", "blue");
+    EXPECT_THAT(game.pawn("f2").order, HasSubstr("scout"));
+    EXPECT_THAT(game.pawn("f3").order, HasSubstr("arch to Goal"));
+}
+
+TEST(Generalship, OnTheLastDayEvenARashGeneralWhoHoldsHisGoalDoesNotAttack) {
+    for (const int days : {1, 2}) {
+        Sandbox field = facing({3, 0}, aDivision, aDivision);
+        field.general("blue", "france", "f1", "corps", "", "temper = 'rash'");
+        field.tables = prize("Here");
+        field.days = days;
+        Game game(field);
+        game.must("automate", "blue");
+        EXPECT_EQ(game.pawn("f1").stance, days == 1 ? Stance::hold : Stance::attack);
+    }
+}
+
 TEST(Generalship, AGeneralWhoIsLeftBehindWithHisGunsRidesAfterHisInfantry) {
     Sandbox field({{"Start", {0, 0}}, {"Goal", {30, 0}}, {"Away", {120, 90}}});
     field.road({"Start", "Goal", "Away"});

@@ -98,6 +98,16 @@ void moveUnits(Play& play, const GeneralId& seat, const Field& command) {
         placePawns(play, giver.battleId, {sector});
 }
 
+/// The tape rules, within reason. A player's block that crossed the plan in one bound would show him what lies there.
+void requireReach(Action& action, const Giver& giver, const Troop& charger, const Troop& target) {
+    Game& game = action.game();
+    const Inches onPlan = std::round(game.inchesBetween(charger, target));
+    const Inches move = nach_paris::fullMove(game, charger, charger.formation);
+    if (onPlan <= move + roughOnAPlan) return;
+    if (giver.seat) refuse("players.out-of-reach", msg("shot.beyond-a-move", onPlan, move));
+    game.say("shot.beyond-a-move", onPlan, move);
+}
+
 void chargeUnit(Play& play, const GeneralId& seat, const Field& command) {
     const Giver giver(surroundingsOf(play), seat, command);
     const std::string unit = command["unit"].word();
@@ -106,14 +116,14 @@ void chargeUnit(Play& play, const GeneralId& seat, const Field& command) {
         Troop& target = action.target(command["target"].word());
         for (const Troop* troop : {&charger, &target}) action.requireOnTable(*troop, true);
         if (!charger.marks.sentForward) action.requireItsPhase(charger, true);
+        if (command.flagOr("deploy") && charger.formation == Formation::march)
+            nach_paris::move(action.game(), charger,
+                             {.heading = nach_paris::Heading::nowhere, .formation = Formation::line});
         target.works = command.flagOr("works", target.cover && target.works);
         target.cover = command.flagOr("cover", target.cover) || command.flagOr("works");
         nach_paris::charge(action.game(), charger, target, command.flagOr("flank"));
         if (!action.sector().byPlayers) return;
-        // The tape rules, but the other side should hear of a charge that the plan puts out of reach.
-        const Inches onPlan = std::round(action.game().inchesBetween(charger, target));
-        const Inches move = nach_paris::fullMove(action.game(), charger, charger.formation);
-        if (onPlan > move + roughOnAPlan) action.game().say("shot.beyond-a-move", onPlan, move);
+        requireReach(action, giver, charger, target);
         charger.at = rounded(target.at + heading(target.at, charger.at) * play.rules.charts.scale.inchKm);
     });
 }
@@ -157,9 +167,11 @@ const Declared<CommandSpec> chargeCommand(
      .by = bySeat | byUmpire | byAssistant,
      .needs = Capability::troops,
      .fields = inAPhase({field::name("battle"), field::name("unit"), field::name("target"), field::flag("flank"),
-                         field::flag("cover", {}), field::flag("works", {}), field::flag("anyway").notForSeats()}),
+                         field::flag("cover", {}), field::flag("works", {}), field::flag("deploy"),
+                         field::flag("anyway").notForSeats()}),
      .handler = chargeUnit,
-     .about = "`cover` and `works` are the target's"});
+     .about = "`cover` and `works` are the target's. `deploy` first forms a march column into line. A seat's charge is "
+              "refused if the plan puts it more than 6 inches beyond a full move"});
 
 const Declared<CommandSpec> meleeCommand({.verb = "melee",
                                           .topic = Topic::table,

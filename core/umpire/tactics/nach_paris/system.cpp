@@ -17,6 +17,12 @@
 namespace estafette {
 namespace {
 
+/// How far this turn's fire has sent it.
+Inches sentBack(const nach_paris::Game& game, const Troop& troop) {
+    const bool held = game.sequence.meleeOf(troop.name) && troop.isSteady();
+    return troop.marks.hit && !held ? nach_paris::setbackOf(game, troop) : 0;
+}
+
 Message stateOf(const nach_paris::Game& game, const Troop& troop) {
     if (troop.bp == 0) return msg("state.destroyed");
     std::vector<Message> parts;
@@ -33,6 +39,8 @@ Message stateOf(const nach_paris::Game& game, const Troop& troop) {
     add(troop.formation != Formation::line, "formation." + nameOf(troop.formation));
     add(troop.cover, troop.works ? troop.heavyWorks ? "state.in-heavy-works" : "state.in-works" : "state.in-cover");
     add(troop.marks.hit, "state.hit");
+    if (const Inches back = sentBack(game, troop); back > 0 && game.sequence.phase != Phase::rally)
+        parts.push_back(msg("state.sent-back", back));
     add(troop.marks.fired, "state.fired");
     add(troop.marks.standing, "state.standing");
     add(troop.marks.checked && troop.isSteady(), "state.checked");
@@ -59,7 +67,7 @@ void followResults(nach_paris::Game& game, const Battlefield& ground, const Fram
         const Point from = troop.at;
         const Inches full = nach_paris::fullMove(game, troop, troop.formation);
         const Troop* enemy = nach_paris::nearestEnemy(game, troop);
-        if (const Inches back = nach_paris::setbackOf(game, troop); back > 0) {
+        if (const Inches back = sentBack(game, troop); back > 0) {
             nach_paris::recoil(game, ground, troop, back);
         } else if (troop.marks.sentForward && enemy) {
             nach_paris::shift(game, ground, troop, enemy->at,
