@@ -6,6 +6,27 @@
 #include "core/umpire/world/narration.h"
 
 namespace estafette {
+namespace {
+
+/// A pawn that only passed by, or drew off without a shot, was not engaged; unless its side had no other there.
+std::set<PawnId> pawnsEngaged(const Battle& battle) {
+    std::set<PawnId> pawns;
+    std::set<SideId> sides;
+    for (const auto& [name, one] : battle.troops) {
+        const Troop& troop = one.troop;
+        if (troop.menLost > 0 || troop.bpLost > 0 || troop.throws > 0 ||
+            (one.sector != 0 && troop.attitude != Stance::withdraw)) {
+            pawns.insert(troop.pawn);
+            sides.insert(troop.side);
+        }
+    }
+    for (const auto& [name, one] : battle.troops) {
+        if (one.sector != 0 && !sides.contains(one.troop.side)) pawns.insert(one.troop.pawn);
+    }
+    return pawns;
+}
+
+}  // namespace
 
 Message inThousands(int number) {
     constexpr int thousand = 1000;
@@ -42,12 +63,7 @@ void tellStories(Play& play, const Battle& before) {
 }
 
 std::vector<LossView> lossesOf(const World& world, const Battle& battle) {
-    // A pawn that only passed by, and has gone, was not engaged.
-    std::set<PawnId> tookPart;
-    for (const auto& [name, one] : battle.troops) {
-        if (one.sector != 0 || one.troop.menLost > 0 || one.troop.bpLost > 0 || one.troop.ammunition < one.troop.boxes)
-            tookPart.insert(one.troop.pawn);
-    }
+    const std::set<PawnId> tookPart = pawnsEngaged(battle);
     std::vector<LossView> losses;
     for (const Side& side : world.almanac.sides) {
         LossView loss{side.id, side.name};

@@ -1,4 +1,5 @@
 #include "core/seat/planning/retreat.h"
+#include "core/umpire/battle/account.h"
 #include "tests/core/battle/fighting.h"
 
 namespace estafette::test {
@@ -245,6 +246,18 @@ TEST(Generalship, AColumnWhoseHeadIsClearDoesNotWithdrawToWhereThatStands) {
     const auto step = planRetreat(picture, picture.pawn({"f1"}), behind, false);
     ASSERT_TRUE(step);
     EXPECT_GT(distance(step->target.at, {0, 0}), 0.4);
+}
+
+TEST(Withdrawing, APawnThatDrawsOffWithoutAShotIsNotCountedAsEngaged) {
+    Sandbox field = facing({3, 0}, aDivision, aDivision);
+    field.pawn("f2", "blue", "Here", aDivision);
+    Game game(field);
+    const auto engaged = [&] { return lossesOf(game.world(), game.world().battles.begin()->second).front().engaged; };
+    const int both = engaged();
+    game.must("stance", "blue", "'pawn':'f2','stance':'withdraw'");
+    EXPECT_EQ(engaged(), both / 2);
+    game.must("stance", "blue", "'pawn':'f1','stance':'withdraw'");
+    EXPECT_EQ(engaged(), both);
 }
 
 }  // namespace
