@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openFronts, Player } from './fronts.js';
+import { blocksOn, openFronts, Player } from './fronts.js';
 import { button, field, Hall, look, press, sees, tab, tapOnMap } from './hall.js';
 import { until } from './until.js';
 
@@ -154,4 +154,40 @@ test('when his battle is given up, a player is shown how it ended', async (t) =>
   await hall.umpire({ do: 'result', battle, holds: 'france' });
   await sees(page, 'holds the field');
   await look(page, 'table-ended');
+});
+
+test('a charge that is refused can be thought better of, and the move ended', async (t) => {
+  const hall = await openFronts(t, 1, BRIGADES);
+  const [{ x, y }] = (await hall.view()).pawns;
+  await hall.umpire({ do: 'advance' });
+  const [{ id: battle }] = (await hall.view()).battles;
+  await hall.umpire({ do: 'table', battle, run_by: 'players' });
+  await hall.umpire({ do: 'place', battle, positions: { 'line 1 of Bleu 1': [x + 0.5, y] } });
+  await hall.umpire({ do: 'phase', battle, rolls: [9, 0] });
+  const france = new Player(hall, 'france1', await hall.phone(await hall.card('france1')));
+  const { page } = france;
+  await button(page, 'Done moving').wait();
+  const { contingents, figures } = await france.sheet();
+  const blocks = await blocksOn(page);
+  await page.tap(blocks[contingents[0].troops[0].number]);
+  await page.tap(blocks[figures[0].mark]);
+  await press(page, 'Charges the front');
+  await sees(page, 'too far to charge');
+  await look(page, 'table-charge-refused');
+  await press(page, 'No charge');
+  await press(page, 'Done moving');
+  await button(page, 'Waiting for Prussia').wait();
+});
+
+test('a player at his table is asked about a pawn that is undecided, and told where it withdraws to', async (t) => {
+  const hall = await openFronts(t, 1, BRIGADES);
+  const page = await hall.phone(await hall.card('france1'));
+  await hall.umpire({ do: 'advance' });
+  await hall.umpire({ do: 'table', battle: (await hall.view()).battles[0].id, run_by: 'players' });
+  await button(page, 'Roll initiative').wait();
+  await sees(page.find('.strip.steady'), 'Division Bleu 1');
+  await page.find('summary', 'Division Bleu 1').tap();
+  await press(page, 'Withdraw');
+  await sees(page, /^March to/i);
+  await look(page, 'battle-withdraws');
 });

@@ -4,7 +4,7 @@ import { Photographs } from '../table/photographs.js';
 import { busiest, headingOf, planScene, sheetNotes, troopTable, whereTheTableIs } from './sheet.js';
 import { h } from '../kit/dom.js';
 import { button, choice, choicesOf, fold, hint, toggle } from '../kit/fields.js';
-import { tr } from '../kit/words.js';
+import { capitalised, tr } from '../kit/words.js';
 import { form, stanceButtons } from './forms.js';
 
 /** A general's combat sheets. */
@@ -84,7 +84,7 @@ export class BattleTab {
       headingOf(one),
       open,
       pawn?.engaged && !view.over && stanceButtons(connection, pawn),
-      pawn?.stance === 'withdraw' && hint(pawn.order),
+      pawn?.stance === 'withdraw' && hint(capitalised(pawn.order)),
       sector.frame &&
         form(
           connection,

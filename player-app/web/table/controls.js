@@ -230,8 +230,11 @@ export class TableControls {
     const { connection, sector, die } = this;
     const [caption, deed] = this.mainDeed();
     const waiting = connection.isSending('table') && !connection.online && tr('page.waiting-for-the-network');
+    const charging = this.isHisTurn && this.inMove && this.moves.quarry;
     const main = row(
+      charging && button(tr('page.no-charge'), () => this.moves.callOff(), { class: 'minor' }),
       !this.umpires &&
+        !charging &&
         button(tr('page.object'), () => this.objections.open(), {
           disabled: Boolean(sector.play?.objection),
           class: 'minor',

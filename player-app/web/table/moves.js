@@ -146,10 +146,7 @@ export class Moves {
         (id) => (this.target = id),
       ),
       this.quarry && [
-        row(
-          button(tr('page.flank-or-rear'), () => this.charge(true)),
-          button(tr('page.no-charge'), () => this.callOff()),
-        ),
+        row(button(tr('page.flank-or-rear'), () => this.charge(true))),
         coverChoice(this.quarrysCover, (keys) => (this.charged = keys)),
       ],
     ];
