@@ -212,7 +212,7 @@ TEST(MapAhead, ThoseBeatenAtOneTableAreNotPursuedAgainFromTheNext) {
     ASSERT_TRUE(game.world().battleOf({"f1"}));
     game.must("result", "", game.south + ",'holds':'prussia'");
     EXPECT_EQ(menLostBy(game.world().pastBattles.at(0), {"f1"}), lost);
-    EXPECT_THAT(game.journal("blue"), testing::ContainsRegex("at [A-Za-z]+.. Pawn f1 had no part"));
+    EXPECT_THAT(game.journal("blue"), testing::ContainsRegex("at \\w+.. Pawn f1 had no part"));
 }
 
 TEST(MapAhead, TroopsThatStrayInFromAnotherTableDoNotBarAnEarlierHour) {
