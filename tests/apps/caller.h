@@ -49,7 +49,11 @@ inline std::string fetched(const Hosted& hall, const QByteArray& request) {
     socket.setProxy(QNetworkProxy::NoProxy);
     socket.connectToHost(QHostAddress::LocalHost, hall.server.port());
     socket.write(request);
-    await("the reply", [&] { return socket.state() == QAbstractSocket::UnconnectedState; });
+    await("the reply", [&] {
+        // The socket is asked outright, in case no event tells of a line that was reset in mid-write.
+        if (socket.state() == QAbstractSocket::ConnectedState) socket.waitForReadyRead(1);
+        return socket.state() == QAbstractSocket::UnconnectedState;
+    });
     return socket.readAll().toStdString();
 }
 

@@ -267,7 +267,7 @@ TEST(TurnLetter, NamesEachBattleWithTheReadersOwnLossesAlone) {
     while (!desk.game.must("play_day")["done"].isTrue()) atTable(desk.game, "result", "'draw':true");
     EXPECT_THAT(
         desk.send().at("red").text,
-        AllOf(testing::ContainsRegex("Battle of [A-Za-z]+. Pawn p1 has lost the field. Losses of Pawn p1: about"),
+        AllOf(testing::ContainsRegex("Battle of \\w+. Pawn p1 has lost the field. Losses of Pawn p1: about"),
               Not(HasSubstr("Pawn f1"))));
 }
 
