@@ -142,7 +142,8 @@ int TableControls::seconds() const {
 void TableControls::showClock() {
     constexpr int minute = 60;
     const bool second = sheet_.phase == Phase::secondMove;
-    if (!second && sheet_.phase != Phase::firstMove) return ui::say(clock_, {});
+    if ((!second && sheet_.phase != Phase::firstMove) || (sheet_.play && !sheet_.play->objection.empty()))
+        return ui::say(clock_, {});
     const int shown = second ? std::max(0, sheet_.secondSeconds - seconds()) : seconds();
     ui::say(clock_, (second ? tr("Left for the second move: %1") : tr("The first move has taken %1"))
                         .arg(QString::asprintf("%d:%02d", shown / minute, shown % minute)));

@@ -26,7 +26,7 @@ void Guest::tellStopwatches() {
                                                              {"sector", sector->number},
                                                              {"step", stepOf(*sector)},
                                                              {"minutes", hall_.campaign.host().world().club.minutes}}));
-        steps += jsonText(one);
+        steps += jsonText(one) + (battle->objectionAt(sector->number) ? " stopped" : "");
         one.set("phase", reading->phase).set("turn", reading->turn);
     }
     if (std::exchange(timed_, steps) != steps) send(jsonText(Node::table({{"stopwatches", readings}})));

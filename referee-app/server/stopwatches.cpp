@@ -41,23 +41,25 @@ Stopwatches::~Stopwatches() {
 
 void Stopwatches::follow() {
     decltype(watches_) now;
-    bool any = false;
     for (const auto& [battle, sector] : tablesInPlay(campaign_.host())) {
         Watch& watch = now[{battle->id, sector->number}] = watches_[{battle->id, sector->number}];
+        if (battle->objectionAt(sector->number)) {
+            watch.stoppedAt = watch.stoppedAt.value_or(running_.elapsed());
+        } else if (const auto since = std::exchange(watch.stoppedAt, std::nullopt)) {
+            for (qint64* began : {&watch.stepBegan, &watch.turnBegan}) *began += running_.elapsed() - *since;
+        }
         const std::string turnEnds = isoText(campaign_.host().rules().clock.turnAt(sector->time).end);
         if (std::exchange(watch.turnEnds, turnEnds) != turnEnds) watch.turnBegan = running_.elapsed();
-        if (std::exchange(watch.step, stepOf(*sector)) == stepOf(*sector)) continue;
-        watch.stepBegan = running_.elapsed();
-        any = true;
+        if (std::exchange(watch.step, stepOf(*sector)) != stepOf(*sector)) watch.stepBegan = running_.elapsed();
     }
     watches_ = std::move(now);
-    if (any) emit restarted();
 }
 
 std::optional<Stopwatches::Reading> Stopwatches::read(const BattleId& battle, int sector) const {
     const auto found = watches_.find({battle, sector});
     if (found == watches_.end()) return std::nullopt;
-    const auto since = [this](qint64 began) { return static_cast<int>((running_.elapsed() - began) / second); };
+    const qint64 now = found->second.stoppedAt.value_or(running_.elapsed());
+    const auto since = [now](qint64 began) { return static_cast<int>(std::max<qint64>(0, now - began) / second); };
     return Reading{since(found->second.stepBegan), since(found->second.turnBegan)};
 }
 

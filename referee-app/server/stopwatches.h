@@ -24,15 +24,13 @@ public:
     /// None for a table that is not in play.
     [[nodiscard]] std::optional<Reading> read(const BattleId& battle, int sector) const;
 
-signals:
-    void restarted();
-
 private:
     struct Watch {
         std::string step;
         std::string turnEnds;
         qint64 stepBegan = 0;  ///< In milliseconds of `running_`.
         qint64 turnBegan = 0;
+        std::optional<qint64> stoppedAt;  ///< While an objection stands.
     };
 
     void follow();

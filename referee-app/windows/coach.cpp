@@ -155,6 +155,8 @@ void Coach::playOut() {
     umpire_.give(Node::table({{"do", "automate"}, {"seats", Node::list({seat_.text})}}), this);
     for (Time before; !umpire_.view().over && std::exchange(before, umpire_.view().time) != umpire_.view().time;)
         umpire_.playTurn(Node::table({{"do", "advance"}, {"settle", true}}), this);
+    // A battle that is undecided at nightfall keeps its table on the screen.
+    if (QPushButton* back = onShow("back-to-map")) back->click();
 }
 
 QPushButton* Coach::onShow(const QString& button) const {

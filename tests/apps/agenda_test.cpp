@@ -118,6 +118,17 @@ TEST_F(AtTheTables, OnlyThoseAtATableHaveItsPhotographsAndStopwatchAndNoneHasThe
     EXPECT_FALSE(phones.at("idler").hasHeard("stopwatches"));
 }
 
+TEST_F(AtTheTables, TheStopwatchStandsStillDuringAnObjection) {
+    remedy(Urgency::toLay);
+    ASSERT_TRUE(as("red", "object", ",'why':'Too far'")["ok"].isTrue());
+    const Stopwatches stopped(hall.campaign);
+    const int before = stopped.read({battle()}, 1).value().turn;
+    QTest::qWait(1200);
+    EXPECT_EQ(stopped.read({battle()}, 1).value().turn, before);
+    ASSERT_TRUE(as("red", "object", ",'withdraw':true")["ok"].isTrue());
+    await("a second", [&] { return stopped.read({battle()}, 1).value().turn > before; });
+}
+
 TEST(Stopwatches, GoOnFromWhereTheyStoodWhenTheCampaignIsOpenedAgain) {
     Game game(facing({3, 0}, {"line 3"}), Game::Kept::onDisk);
     game.play(6);

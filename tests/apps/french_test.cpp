@@ -75,7 +75,7 @@ TEST(InFrench, TheChartsFitOnePageWithTheirHeadingsWhole) {
 TEST(InFrench, TheCommandWritesTheLogAndTheReport) {
     const Scratch folder;
     const QString file = qs(pathText(folder / "one.campaign"));
-    ASSERT_EQ(Command({"simulate", "first-contact", "--runs", "1", "--seed", "1", "--save", file}).finish(), 0);
+    ASSERT_EQ(Command({"simulate", "first-contact", "--runs", "1", "--seed", "9", "--save", file}).finish(), 0);
     EXPECT_THAT(Command({"log", file, "--language", "fr"}).nextLine(), HasSubstr("16 août"));
     for (const char* name : {"r.html", "r.pdf"})
         ASSERT_EQ(Command({"--language", "fr", "report", file, qs(pathText(folder / name))}).finish(), 0);

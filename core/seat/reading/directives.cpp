@@ -27,6 +27,8 @@ struct DirectiveReader {
         if (words.take("take-the-road")) return set("roads", toNode(places.requireList(words)));
         if (words.take("rest")) return (words.take("in-place"), set("task", "rest"));
         if (words.take("hold")) return (words.take("in-place"), set("task", takeGoal() ? "march" : "rest"));
+        const auto attacks = [&] { return words.take("attack") && takeGoal(); };
+        if (words.attempt(attacks)) return set("task", "march") && set("attitude", "aggressive");
         if (words.take("go") || words.take("retire")) return set("task", "march");
         if (words.attempt([&] { return words.take("padding") && (words.sees("go") || words.sees("rest")); }))
             return true;

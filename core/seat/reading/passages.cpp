@@ -89,7 +89,7 @@ private:
 
     /// "Canrobert: march…", with a name that he may have got wrong.
     [[nodiscard]] static bool isForAStranger(const Words& words) {
-        const auto head = words.all().first(std::min<std::size_t>(4, words.all().size()));
+        const auto head = words.all().first(std::min<std::size_t>(5, words.all().size()));
         return std::ranges::count(head, ":", &Word::text) > 0 && !words.holds("proviso") && !words.holds("negation") &&
                !words.sees("goes-on") && !words.sees("at") && words.peek().kind == Word::Kind::letters;
     }

@@ -51,15 +51,17 @@ Message costTo(const Battle& battle, const Pawn& pawn) {
 void tellStories(Play& play, const Battle& before) {
     const Battle& battle = play.world().battles.at(before.id);
     std::map<GeneralId, std::vector<Message>> stories;
+    std::map<GeneralId, Point> fields;
     for (std::size_t i = before.account.size(); i < battle.account.size(); ++i) {
         const Note& note = battle.account.at(i);
         if (!battle.pawns.contains(note.pawn)) continue;
-        stories[play.world().commanderOf(play.pawn(note.pawn))].push_back(
-            msg("story.timed", clockText(note.time), note.what));
+        const GeneralId seat = play.world().commanderOf(play.pawn(note.pawn));
+        fields.try_emplace(seat, play.pawn(note.pawn).at());
+        stories[seat].push_back(msg("story.timed", clockText(note.time), note.what));
     }
     for (auto& [seat, lines] : stories)
-        play.emit(
-            SeatNotified{seat, msg("story.journal", battleName(play.map, battle), joined("line", std::move(lines)))});
+        play.emit(SeatNotified{seat, msg("story.journal", battleName(play.map, battle, fields.at(seat)),
+                                         joined("line", std::move(lines)))});
 }
 
 std::vector<LossView> lossesOf(const World& world, const Battle& battle) {

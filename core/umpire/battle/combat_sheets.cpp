@@ -31,7 +31,9 @@ public:
 
     /// His own units in those sectors, and nothing of the table.
     [[nodiscard]] SectorView roster(const SectorNumbers& sectors, const Sector* laid = nullptr) const {
-        SectorView view{worded(battleName(map_, battle_))};
+        SectorView view{worded(side_ && !pawns_.empty()
+                                   ? battleName(map_, battle_, world_.pawns.at(*pawns_.begin()).at())
+                                   : battleName(map_, battle_))};
         Stands stands;
         Stands reserves;
         for (const PawnId& id : inRosterOrder(world_, pawns_)) {
@@ -79,7 +81,7 @@ public:
         if (const Km sight = sightOf(rules_.charts, battle_.weather) * rules_.charts.scale.inchKm;
             sight < sector.frame.width + sector.frame.depth)
             view.sightKm = sight;
-        addChiefs(view);
+        addChiefs(sector, view);
         view.step = stepOf(sector);
         view.realDice = sector.realDice;
         const Lookout lookout({world_, map_, rules_}, battle_, sector, side_);
@@ -91,6 +93,7 @@ public:
         }
         announceArrivals(sector, view);
         announceDepartures(sector, view);
+        announceALull(sector, view);
         announceLetters(sector, view);
         return side_ ? furnished(map_, std::move(view)) : view;
     }
@@ -110,8 +113,8 @@ private:
         }
     }
 
-    void addChiefs(SectorView& view) const {
-        for (const auto& [side, chief] : chiefsOf(world_, rules_, battle_)) {
+    void addChiefs(const Sector& sector, SectorView& view) const {
+        for (const auto& [side, chief] : chiefsOf(world_, rules_, battle_, &sector)) {
             if (side_ && side != side_) continue;
 
             view.chiefs.push_back(worded(msg("sheet.chief", chief->name, world_.almanac.nameOf(side),
@@ -178,9 +181,10 @@ private:
 
     /// The other side is told only of troops that it has seen, and not their name.
     void announceDepartures(const Sector& sector, SectorView& view) const {
+        // An idle table's clock follows the map, and may have passed the hour unseen.
+        const Time lately = sector.time.plus(-rules_.clock.watches().ticksPerTurn * rules_.clock.tickMinutes);
         for (const Note& note : battle_.account) {
-            if (note.sector != sector.number || note.time != sector.time || note.what.key != "story.marches-off")
-                continue;
+            if (note.sector != sector.number || note.time < lately || note.what.key != "story.marches-off") continue;
             for (const auto& [name, one] : battle_.troops) {
                 const bool own = !side_ || one.troop.side == side_;
                 if (one.troop.pawn != note.pawn || one.sector != 0 || (!own && one.mark == 0)) continue;
@@ -189,6 +193,14 @@ private:
                 break;
             }
         }
+    }
+
+    /// From what has been, and not from the stances, which the enemy may only just have chosen.
+    void announceALull(const Sector& sector, SectorView& view) const {
+        const Time now = world_.almanac.now;
+        if (sector.handedOut && sector.byPlayers && !sector.isMidTurn() && sector.time == now && battle_.attackedTo &&
+            *battle_.attackedTo < now && !rules_.clock.turnAt(*battle_.attackedTo).isNight())
+            view.notices.push_back(worded(msg("sheet.lull", clockText(*battle_.attackedTo))));
     }
 
     /// The umpire alone is told here: a seat finds the letter in his own inbox.
@@ -270,8 +282,9 @@ void addCombatSheets(const World& world, const Map& map, const Rules& rules, con
         auto sheets = combatSheets(world, map, rules, battle, world.generals.at(seat));
         if (sheets.empty()) continue;
         const auto own = std::ranges::find(battles, id, &BattleView::id);
+        const Point his = world.pawns.at(sheets.front().contingents.front().pawn).at();
         BattleView& view =
-            own == battles.end() ? battles.emplace_back(BattleView{id, worded(battleName(map, battle))}) : *own;
+            own == battles.end() ? battles.emplace_back(BattleView{id, worded(battleName(map, battle, his))}) : *own;
         view.sectors = std::move(sheets);
     }
 }

@@ -59,8 +59,9 @@ Prizes prizesOf(const Play& play, const Battle& battle, const Decision& decision
 
 /// Along its line of retreat, until it is well out of range of those that it fought, and clear of what they have won.
 /// `gone` are those that have fallen back already. If the enemy is to draw off too, it goes only `share` of the way.
+/// One that is `routed` from a club's table goes as far as a withdrawal does, so that the evening's result stands.
 WayBack wayBack(const Play& play, const Pawn& pawn, const Battle& battle, const Prizes& prizes,
-                const std::map<PawnId, WayBack>& gone, double share) {
+                const std::map<PawnId, WayBack>& gone, double share, bool routed) {
     const Picture picture = play.picture(pawn);
     Enemies enemies;
     for (const PawnId& id : battle.pawns) {
@@ -89,19 +90,24 @@ WayBack wayBack(const Play& play, const Pawn& pawn, const Battle& battle, const 
     const auto safe = std::ranges::find_if(
         path, [&](Point point) { return isSafe(point) || isSheltered(play.world(), pawn.side, point); });
     const bool runsTheGauntlet = detour && gapTo(enemies, route.line()) < play.rules.engagement.pursuitKm;
-    const Point to = safe == path.end() ? route.end() : *safe;
+    const auto farOff = std::find_if(routed && inRange ? safe : path.end(), path.end(), [&](Point point) {
+        return isSheltered(play.world(), pawn.side, point) ||
+               (isSafe(point) && (point == path.back() || gapTo(enemies, {point}) >= play.rules.engagement.fallBackKm));
+    });
+    const Point to = farOff != path.end() ? *farOff : safe == path.end() ? route.end() : *safe;
     return {to, inRange && (runsTheGauntlet || (safe == path.end() && gapTo(enemies, {to}) < clear)), inRange};
 }
 
 void tellTheCaptors(Play& play, const Battle& battle, const Decision& decision, int prisoners) {
-    std::set<GeneralId> seats;
+    std::map<GeneralId, Point> seats;
     for (const PawnId& id : battle.pawns) {
         if (play.world().almanac.areFriends(play.pawn(id).side, decision.holds) &&
             decision.sectors.contains(battle.sectorOf(id)))
-            seats.insert(play.world().commanderOf(play.pawn(id)));
+            seats.try_emplace(play.world().commanderOf(play.pawn(id)), play.pawn(id).at());
     }
-    for (const GeneralId& seat : seats)
-        play.emit(SeatNotified{seat, msg("journal.prisoners", battleName(play.map, battle), inThousands(prisoners))});
+    for (const auto& [seat, at] : seats)
+        play.emit(
+            SeatNotified{seat, msg("journal.prisoners", battleName(play.map, battle, at), inThousands(prisoners))});
 }
 
 void harry(Play& play, const BattleId& id, const Decision& decision, const std::map<PawnId, WayBack>& ways,
@@ -188,7 +194,8 @@ std::map<PawnId, WayBack> waysBack(const Play& play, const Battle& battle, const
         const bool halfWay = !decision.holds && std::ranges::all_of(ways, [&](const auto& entry) {
             return play.world().almanac.areFriends(play.pawn(entry.first).side, pawn.side);
         });
-        ways[id] = wayBack(play, pawn, battle, prizes, ways, halfWay ? 0.5 : 1);
+        ways[id] = wayBack(play, pawn, battle, prizes, ways, halfWay ? 0.5 : 1,
+                           decision.holds && decision.fromATable && play.world().longTurn);
     }
     return ways;
 }
@@ -225,7 +232,8 @@ void tellThePlayers(Play& play, const Battle& battle, const Decision& decision, 
             if (inPart) seats.insert(play.world().commanderOf(play.pawn(pawn)));
             if (const GeneralId& borrower = battle.contingents.at(pawn).lentTo) seats.insert(borrower);
         }
-        const Message name = sector.handedOut ? sectorName(play.map, battle, sector) : battleName(play.map, battle);
+        const Message name =
+            sector.handedOut ? sectorName(play.map, battle, sector) : battleName(play.map, battle, sector.frame.centre);
         const Message words = decision.holds ? msg("sector.ends-held", name,
                                                    play.world().almanac.nameAmong(decision.holds, battle.sides()))
                                              : msg("sector.drawn", name);

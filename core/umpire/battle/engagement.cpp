@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 #include "core/common/base/digest.h"
+#include "core/common/text/text.h"
 #include "core/umpire/operations/reports.h"
 #include "core/umpire/world/club_tables.h"
 #include "core/umpire/world/play.h"
@@ -216,6 +217,25 @@ void updateBattles(Play& play, const Opponents& opponents, Time since) {
     for (Battle& battle : opened) play.emit(BattleOpened{std::move(battle)});
 }
 
+/// House rule: units that are still in a melee when their pawn gets away from a real table are pursued, with no die.
+void tearFromMelees(Play& play, const Pawn& pawn) {
+    const Battle* battle = play.world().battleOf(pawn.id);
+    const Sector* sector = battle ? battle->findSector(battle->sectorOf(pawn.id)) : nullptr;
+    if (!sector || !sector->handedOut) return;
+    const int bp = play.rules.engagement.pursuitBp;
+    std::vector<Unit> units = pawn.units;
+    std::vector<std::string> torn;
+    for (Unit& unit : units) {
+        if (!sector->sequence.meleeOf(unit.key()) || unit.lastingBp <= 1 || bp == 0) continue;
+        unit.lastingBp = std::max(1, unit.lastingBp - bp);
+        torn.push_back(unit.name);
+    }
+    if (torn.empty()) return;
+    const Message news = msg("log.torn-from-melee", pawn.name, bp, listOf(torn));
+    play.emit(UnitsChanged{pawn.id, std::move(units), news});
+    play.tell(pawn, news);
+}
+
 /// Nobody fights a pawn that is marching away, and two that both hold only watch each other.
 bool needsTable(const World& world, const Rules& rules, const Battle& battle) {
     return std::ranges::any_of(battle.pawns, [&](const PawnId& id) {
@@ -250,6 +270,7 @@ std::vector<GeneralId> updateEngagements(Play& play, Time since) {
     for (const auto& [id, pawn] : play.world().pawns) {
         const bool engaged = opponents.contains(id);
         if (engaged == pawn.engaged && (engaged || !pawn.keepOff)) continue;
+        if (!engaged && pawn.stance == Stance::withdraw) tearFromMelees(play, pawn);
         play.emit(EngagementChanged{id, engaged});
         play.alert(pawn, msg(engaged ? "journal.engaged" : "journal.clear", pawn.name, play.map.describe(pawn.at())));
         if (engaged) surprised.push_back(play.world().commanderOf(pawn));

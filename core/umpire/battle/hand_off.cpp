@@ -90,7 +90,7 @@ void summon(Play& play, const Battle& battle, const Sector& to, const Field& com
             refuse("sector.cannot-come", pawn.name);
         if (distance(pawn.at(), to.frame.centre) > 3 * to.frame.width) refuse("sector.too-far", pawn.name);
         replaceSteps(play, pawn, {});
-        play.alert(pawn, msg("sector.summoned", pawn.name, battleName(play.map, battle)));
+        play.alert(pawn, msg("sector.summoned", pawn.name, battleName(play.map, battle, pawn.at())));
         event.pawns.insert(pawn.id);
         event.summoned.insert(pawn.id);
     }
@@ -208,7 +208,7 @@ void lendPawn(Play& play, const Field& command) {
     const Message cause = to ? msg("lend.lent", pawn.name, play.general(to).name) : msg("lend.returned", pawn.name);
     record(play, draft, {cause});
     play.tell(pawn, cause);
-    if (to) play.emit(SeatNotified{to, msg("lend.yours", pawn.name, battleName(play.map, draft))});
+    if (to) play.emit(SeatNotified{to, msg("lend.yours", pawn.name, battleName(play.map, draft, pawn.at()))});
 }
 
 void handOutMany(Play& play, const Field& command) {

@@ -179,9 +179,10 @@ void seeOffThoseWhoLeave(Play& play, Battle& draft) {
         if (!sector || !play.world().pawns.contains(id) || hasOnlyFoughtElsewhere(draft, id)) continue;
         const Pawn& pawn = play.pawn(id);
         if (const Message cost = costTo(draft, pawn); cost != Message{})
-            play.tell(pawn, msg("journal.outcome", battleName(play.map, draft), cost));
-        if (sector->handedOut)
-            draft.account.push_back({sector->time, sector->number, id, msg("story.marches-off", pawn.name)});
+            play.tell(pawn, msg("journal.outcome", battleName(play.map, draft, pawn.at()), cost));
+        if (!sector->handedOut) continue;
+        draft.account.push_back({sector->time, sector->number, id, msg("story.marches-off", pawn.name)});
+        if (part.lentTo) play.emit(SeatNotified{part.lentTo, msg("story.marches-off", pawn.name)});
     }
 }
 

@@ -14,29 +14,18 @@
 namespace estafette {
 namespace {
 
-/// Some of its figures are still fighting hand to hand on a real table.
-bool isInAMelee(const World& world, const Pawn& pawn) {
-    const Battle* battle = world.battleOf(pawn.id);
-    const Sector* sector = battle ? battle->findSector(battle->sectorOf(pawn.id)) : nullptr;
-    return sector && sector->handedOut && std::ranges::any_of(pawn.units, [&](const Unit& unit) {
-               return sector->sequence.meleeOf(unit.key()) != nullptr;
-           });
-}
-
 void rollPursuit(Play& play, const Proximity& proximity, const Pawn& pawn) {
     const EngagementRules& rules = play.rules.engagement;
-    const bool locked = isInAMelee(play.world(), pawn);
     auto pursuers = proximity.enemiesWithin(pawn.side, pawn.column, rules.pursuitKm);
     std::erase_if(pursuers, [](const Pawn* enemy) { return enemy->stance == Stance::withdraw; });
-    if (pursuers.empty() && !locked) return;
+    if (pursuers.empty()) return;
     const bool horse =
         std::ranges::any_of(pursuers, [&](const Pawn* enemy) { return hasArm(play.rules, *enemy, Arm::cavalry); });
-    const int upTo = locked ? 10 : horse ? rules.pursuitMountedUpTo : rules.pursuitOnFootUpTo;
+    const int upTo = horse ? rules.pursuitMountedUpTo : rules.pursuitOnFootUpTo;
     const Roll roll = play.roll("pursuit " + pawn.id.text, msg("roll.pursuit", pawn.name), d10);
     play.emit(PursuitRolled{pawn.id, roll, upTo});
     if (roll.face <= upTo)
-        wearDown(play, pawn, rules.pursuitBp, 0,
-                 msg(locked ? "log.torn-from-melee" : "log.pursuit-loss", pawn.name, rules.pursuitBp));
+        wearDown(play, pawn, rules.pursuitBp, 0, msg("log.pursuit-loss", pawn.name, rules.pursuitBp));
 }
 
 /// The pawn's step in hand is its way out. One that is already on its way is not pursued a second time.

@@ -13,11 +13,12 @@ std::vector<PawnId> inRosterOrder(const World& world, const std::set<PawnId>& pa
 }
 
 Message sectorName(const Map& map, const Battle& battle, const Sector& sector) {
-    if (!battle.wasCut()) return battleName(map, battle);
+    const Message name = battleName(map, battle, sector.frame.centre);
+    if (!battle.wasCut()) return name;
     const auto placeOf = [&](const Sector& one) { return map.nearestPlace(one.frame.centre).name; };
     const bool shared = std::ranges::count(battle.sectors, placeOf(sector), placeOf) > 1;
-    return msg(shared ? "sector.name-numbered" : "sector.name", battleName(map, battle), placeOf(sector),
-               sector.number);
+    if (!shared && name != battleName(map, battle)) return name;
+    return msg(shared ? "sector.name-numbered" : "sector.name", name, placeOf(sector), sector.number);
 }
 
 Inches sightOf(const Charts& charts, const Weather& weather) {

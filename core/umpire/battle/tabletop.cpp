@@ -132,8 +132,17 @@ void bookToPawns(Play& play, const BattleId& id) {
     }
 }
 
-std::map<SideId, const General*> chiefsOf(const World& world, const Rules& rules, const Battle& battle) {
+std::map<SideId, const General*> chiefsOf(const World& world, const Rules& rules, const Battle& battle,
+                                          const Sector* table) {
     std::map<SideId, const General*> chiefs;
+    if (table && table->method != quickMethod && (table->handedOut || world.longTurn) && battle.sectors.size() > 1 &&
+        rules.has(Capability::marches)) {
+        Battle part{.at = table->frame.centre};
+        for (const PawnId& id : battle.pawns) {
+            if (battle.sectorOf(id) == table->number) part.pawns.insert(id);
+        }
+        chiefs = chiefsOf(world, rules, part);
+    }
     for (const PawnId& id : battle.pawns) {
         const SideId& side = world.pawns.at(id).side;
         if (!chiefs.contains(side)) chiefs[side] = world.chiefAt(battle, side, rules);

@@ -37,8 +37,9 @@ void record(Play& play, const Battle& draft, const Recording& how = {});
 /// Gives the pawns' units the BP and ammunition that the battle says they have.
 void bookToPawns(Play& play, const BattleId& battle);
 
-/// Of each side that has a pawn in the battle.
-[[nodiscard]] std::map<SideId, const General*> chiefsOf(const World& world, const Rules& rules, const Battle& battle);
+/// Of each side that has a pawn in the battle. Each real table of a battle that was cut has its own.
+[[nodiscard]] std::map<SideId, const General*> chiefsOf(const World& world, const Rules& rules, const Battle& battle,
+                                                        const Sector* table = nullptr);
 
 /// The command's `battle`, an optional `sector`, and these.
 [[nodiscard]] FieldSpecs sectorFields(FieldSpecs more = {});

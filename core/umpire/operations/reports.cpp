@@ -90,7 +90,11 @@ void sendReports(Play& play) {
 
 void noteOutcome(Play& play, const BattleClosed& how) {
     const Battle& battle = play.world().battles.at(how.battle);
-    noteOutcome(play, battleName(play.map, battle), battle.pawns, how);
+    std::set<GeneralId> seats;
+    for (const PawnId& id : battle.pawns) {
+        if (const Pawn& pawn = play.pawn(id); seats.insert(play.world().commanderOf(pawn)).second)
+            noteOutcome(play, battleName(play.map, battle, pawn.at()), {id}, how);
+    }
 }
 
 void noteOutcome(Play& play, const Message& field, const std::set<PawnId>& pawns, const BattleClosed& how) {

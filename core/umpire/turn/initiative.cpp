@@ -39,10 +39,10 @@ bool adopt(Play& play, const Pawn& pawn, const Node& command) {
 }
 
 /// Enough for its tail to get clear. Marching away from the enemy is forced if need be, which the staff do not order.
-bool hasMarchLeft(const Play& play, const Pawn& pawn) {
+bool hasMarchLeft(const Play& play, const Pawn& pawn, Km beyond = 0) {
     const Weather& weather = play.weatherAt(pawn.at());
     Tally tally = pawn.tally;
-    for (Km gone = 0; gone <= lengthOf(pawn.column) + hair; gone += paceOf(play.rules, pawn))
+    for (Km gone = 0; gone <= lengthOf(pawn.column) + beyond + hair; gone += paceOf(play.rules, pawn))
         tally = afterMarching(play.rules.march, tally, weather);
     return tally.pastLimit == pawn.tally.pastLimit;
 }
@@ -79,7 +79,8 @@ void decideFor(Play& play, const Pawn& pawn) {
         play.emit(StanceTaken{pawn.id, Stance::hold, pawn.keepOff});
         return play.tell(pawn, msg("spirit.awaits", pawn.name));
     }
-    if (left.steps.empty() && pawn.stance == Stance::none && wasBeatenToday(play, pawn) && hasMarchLeft(play, pawn) &&
+    if (left.steps.empty() && pawn.stance == Stance::none && wasBeatenToday(play, pawn) &&
+        hasMarchLeft(play, pawn, play.rules.engagement.fallBackKm) &&
         adopt(play, pawn,
               Node::table({{"do", "stance"}, {"pawn", pawn.id.text}, {"stance", nameOf(Stance::withdraw)}})))
         return play.tell(pawn, msg("spirit.beaten", pawn.name));

@@ -169,6 +169,13 @@ Message describe(const Roll& roll) {
     return msg(roll.typed ? "dice.real" : "dice.rolled", roll.face);
 }
 
+Message battleName(const Map& map, const Battle& battle, Point from) {
+    constexpr Km anotherField = 9;
+    return battle.title.empty() && distance(from, battle.at) > anotherField
+               ? msg("battle.name", map.nearestPlace(from).name)
+               : battleName(map, battle);
+}
+
 Message battleName(const Map& map, const Battle& battle) {
     return !battle.title.empty() ? argument(battle.title) : msg("battle.name", map.nearestPlace(battle.at).name);
 }

@@ -16,5 +16,7 @@ struct Event;
 [[nodiscard]] Message describe(const Roll& roll);
 
 [[nodiscard]] Message battleName(const Map& map, const Battle& battle);
+/// As those who fight at that spot know it. Battles that touch become one, whose name would tell of a distant field.
+[[nodiscard]] Message battleName(const Map& map, const Battle& battle, Point from);
 
 }  // namespace estafette

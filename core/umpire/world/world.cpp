@@ -227,8 +227,10 @@ Picture pictureOf(const World& world, const Map& map, const Rules& rules, const 
         if (!battle) continue;
         const auto known = std::ranges::find(picture.fights, battle->id, &Fight::id);
         (known == picture.fights.end()
-             ? picture.fights.emplace_back(
-                   Fight{battle->id, {}, battleName(map, *battle), world.chiefAt(*battle, pawn->side, rules)->name})
+             ? picture.fights.emplace_back(Fight{battle->id,
+                                                 {},
+                                                 battleName(map, *battle, pawn->at()),
+                                                 world.chiefAt(*battle, pawn->side, rules)->name})
              : *known)
             .pawns.push_back(pawn->id);
     }

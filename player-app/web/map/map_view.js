@@ -5,6 +5,8 @@ import { Camera, distance, nearest } from './camera.js';
 import { Overlay } from './overlay.js';
 import { Sight } from './sight.js';
 
+const CAPTION_MS = 20_000;
+
 /**
  * What is on the map just now.
  * @typedef {object} Scene
@@ -105,7 +107,13 @@ export class MapView {
     if (this.sight.on && this.scene?.look) return this.sight.tapped(this.scene.look, point);
     const place = nearest(this.ground.gazetteer.places, (one) => one.at, point);
     const thing = this.overlay?.thingAt(pixel);
-    this.asked = thing ?? { kind: '', id: '' };
+    const asked = (this.asked = thing ?? { kind: '', id: '' });
+    // The words lie over the map, so they do not stay.
+    setTimeout(() => {
+      if (this.asked !== asked) return;
+      this.asked = { kind: '', id: '' };
+      this.repaint();
+    }, CAPTION_MS);
     this.scene?.tapped({
       point,
       where: place && distance(place.at, point) * this.camera.scale < SNAP ? place.name : point,

@@ -169,7 +169,7 @@ export class TableControls {
 
   clock() {
     const { spent, sector } = this;
-    if (!spent) return '';
+    if (!spent || sector.play?.objection) return '';
     const move = {
       'first-move': stopwatch(spent.phase),
       'second-move': tr('page.left', stopwatch(Math.max(0, sector.second_seconds - spent.phase))),

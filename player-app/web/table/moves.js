@@ -120,7 +120,7 @@ export class Moves {
     const [troop] = this.units;
     const deploy = this.options.formation === 'line';
     const command = { do: 'charge', unit: troop.name, target: this.target, flank, deploy, ...this.quarrysCover };
-    this.table.act(command, () => this.choose(''));
+    this.table.act(command, () => Object.assign(this, new Moves(this.table)));
   }
 
   callOff() {

@@ -58,7 +58,10 @@ export async function open({ engine, viewport, locale, touch }, witness) {
   const context = await (await browser).createBrowserContext();
   // Firefox stops drawing a tab that is behind another.
   const page = await context.newPage({ type: engine === 'firefox' ? 'window' : 'tab' });
-  await page.setViewport({ ...viewport, deviceScaleFactor: touch ? 2 : 1, isMobile: touch, hasTouch: touch });
+  // Firefox 140, which Debian ships too, takes the size and does not know the commands that Puppeteer sends with it.
+  await page
+    .setViewport({ ...viewport, deviceScaleFactor: touch ? 2 : 1, isMobile: touch, hasTouch: touch })
+    .catch((fault) => (/unknown command emulation\./.test(fault.message) ? undefined : Promise.reject(fault)));
   await page.evaluateOnNewDocument((language) => {
     Object.defineProperties(navigator, { language: { value: language }, languages: { value: [language] } });
   }, locale);

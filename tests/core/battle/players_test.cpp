@@ -395,13 +395,31 @@ TEST_F(PlayersTable, AColumnThatDeploysToChargeIsAColumnAgainWhenThatIsTakenBack
     EXPECT_THAT(sheetOf(*game).melees, IsEmpty());
 }
 
-TEST_F(PlayersTable, APawnThatWithdrawsFromAMeleeIsCaughtWhateverTheDie) {
-    for (const bool charged : {false, true}) {
-        open();
-        if (charged) must("blue", "charge", "'unit':'f1-1','target':'prussia-A'");
-        game->must("stance", "red", "'pawn':'p1','stance':'withdraw','rolls':[10]");
-        EXPECT_EQ(game->pawn("p1").units.at(0).bp, charged ? 11 : 12);
-    }
+TEST_F(PlayersTable, AUnitPaysForLeavingAMeleeWhenItsPawnGoesAndNotBefore) {
+    open(facing({0.5, 0}, {"line 3 20"}, {"line 3 20", "line 3 20"}));
+    passTurns(*game, 5);
+    atTable(*game, "phase", "'rolls':[9,0]");
+    const std::string target = sheetOf(*game, "blue").figures.at(0).id;
+    must("blue", "charge", "'unit':'f1-1','target':'" + target + "'");
+    passTurns(*game, 1);
+    ASSERT_THAT(sheetOf(*game).melees, SizeIs(1));
+    game->must("stance", "red", "'pawn':'p1','stance':'withdraw','rolls':[10]");
+    EXPECT_THAT(game->journal("red"), Not(HasSubstr("middle of a melee")));
+    game->play(6);
+    EXPECT_THAT(game->journal("red"),
+                testing::ContainsRegex("middle of a melee, which costs each of these 1 BP: p1-.\\."));
+}
+
+TEST_F(PlayersTable, BothSidesAreToldWhyTheirTableWasPassedOver) {
+    open();
+    passTurns(*game, 6);
+    takeUp(*game, "f1", "attack");
+    game->play(6);
+    passTurns(*game, 6);
+    EXPECT_THAT(sheetOf(*game, "red").notices, Not(Contains(HasSubstr("nobody has attacked"))));
+    for (const char* pawn : {"f1", "p1"}) takeUp(*game, pawn, "hold");
+    game->play(6);
+    EXPECT_THAT(sheetOf(*game, "red").notices, Contains(HasSubstr("nobody has attacked")));
 }
 
 TEST_F(PlayersTable, ASheetSaysHowFarAUnitHasYetToGoBackUntilItsBlockHasFollowed) {

@@ -312,5 +312,45 @@ TEST(MapAhead, InACampaignEveryUnitOnTheDaysSheetsIsFoundAtItsTableForTheResult)
     EXPECT_GT(kept, 0);
 }
 
+TEST(MapAhead, TheLoserOfAnEveningFallsBackWellClearOfTheWinner) {
+    Evening game;
+    atTable(game, "table");
+    atTable(game, "result", "'holds':'prussia','lost':{'f1-1':1}");
+    EXPECT_GT(distance(game.world().pawns.at({"f1"}).at(), game.world().pawns.at({"p1"}).at()), 5.5);
+}
+
+/// Two fights, 14 km apart, that have been made one battle.
+struct LongBattle : Game {
+    static Sandbox field() {
+        Sandbox made = facing({3, 0}, aDivision, aDivision);
+        made.places.insert({"Yonder", {0, 14}});
+        made.general("wing", "france", "f2");
+        made.pawn("f2", "wing", "[0,14]", aDivision);
+        made.pawn("p2", "red", "[3,14]", aDivision);
+        return made;
+    }
+    LongBattle() : Game(field()) {
+        must("merge_battles", "", inBattleOf(*this, "f1", "'with':'" + world().battleOf({"f2"})->id.text + "'"));
+    }
+};
+
+TEST(MapAhead, EachTableOfABattleIsCommandedByAGeneralWhoIsThere) {
+    LongBattle game;
+    for (const std::string sector : {"1", "2"}) atTable(game, "table", "'sector':" + sector);
+    const auto sectors = game.view().battles.front().sectors;
+    EXPECT_THAT(sectors.front().chiefs, Contains(HasSubstr("General blue")));
+    EXPECT_THAT(sectors.back().chiefs, Contains(HasSubstr("General wing")));
+}
+
+TEST(Secrecy, TheNameOfABattleTellsAGeneralNothingOfItsFarEnd) {
+    LongBattle game;
+    ASSERT_THAT(game.world().battles, SizeIs(1));
+    for (const auto& [seat, name] : {std::pair("wing", "Battle of Yonder"), {"blue", "Battle of Here"}}) {
+        const BattleView battle = game.view(seat).battles.at(0);
+        EXPECT_EQ(battle.name, name);
+        EXPECT_THAT(battle.sectors.at(0).name, testing::StartsWith(name));
+    }
+}
+
 }  // namespace
 }  // namespace estafette::test

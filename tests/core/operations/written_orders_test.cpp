@@ -260,5 +260,16 @@ TEST(WrittenPlaces, MayHaveAnArticle) {
     }
 }
 
+TEST_F(WrittenOrders, ACorpsThatIsToldToAttackAPlaceMarchesThereAggressively) {
+    EXPECT_EQ(reading("Frossard: attack Gorze", "bazaine"),
+              reading("Frossard: march to Gorze, be aggressive", "bazaine"));
+    EXPECT_THAT(reading("Frossard: attack Gorze, be cautious", "bazaine"), ElementsAre("reading.two-directives"));
+}
+
+TEST_F(WrittenOrders, ALineForAStrangerDoesNotCancelTheOneAboveIt) {
+    EXPECT_THAT(reading("Vergé: march to Gorze\nd'Erlon's corps: march to Metz"),
+                ElementsAre(HasSubstr("march to Gorze"), testing::StartsWith("reading.")));
+}
+
 }  // namespace
 }  // namespace estafette::test

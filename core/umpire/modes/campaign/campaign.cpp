@@ -121,7 +121,7 @@ public:
                               : how.holds                     ? "journal.holds-field"
                               : how.how == BattleEnd::divided ? "journal.divided"
                                                               : "journal.drawn";
-            play.alert(pawn, msg("journal.outcome", battleName(play.map, battle),
+            play.alert(pawn, msg("journal.outcome", battleName(play.map, battle, pawn.at()),
                                  joined("space", {msg(key, pawn.name), costTo(battle, pawn)})));
         }
     }

@@ -103,9 +103,13 @@ Timetable arrivalsAt(const Asker& asker, const DayAhead& day, const Battle& batt
         const Sector* sector = battle.findSector(battle.sectorOf(id));
         const bool unprinted = !sector || !asker.world.battles.at(battle.id).findSector(sector->number) ||
                                (!sector->promised.empty() && !sector->promiseOf(id));
-        lines.emplace_back(arrivalOf(asker.rules, battle, id),
-                           msg(unprinted ? "turn.comes-on-unprinted" : "turn.comes-on", pawn.name,
-                               commanderName(day.last, id), strengthOf(asker.rules, pawn.units)));
+        const Time arrives = arrivalOf(asker.rules, battle, id);
+        const bool tooLate = asker.rules.clock.dawnOf(arrives) > asker.rules.clock.dawnOf(asker.world.almanac.now);
+        lines.emplace_back(tooLate ? day.last.almanac.now : arrives,
+                           msg(tooLate     ? "turn.comes-too-late"
+                               : unprinted ? "turn.comes-on-unprinted"
+                                           : "turn.comes-on",
+                               pawn.name, commanderName(day.last, id), strengthOf(asker.rules, pawn.units)));
     }
     for (const PawnId& id : asker.world.battles.at(battle.id).pawns) {
         if (battle.pawns.contains(id)) continue;

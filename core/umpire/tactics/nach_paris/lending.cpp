@@ -69,12 +69,13 @@ bool repeats(const Battle& draft, const PawnId& pawn, const Message& words) {
 
 }  // namespace
 
-nach_paris::Conditions conditionsOf(const World& world, const Rules& rules, const Battle& battle) {
+nach_paris::Conditions conditionsOf(const World& world, const Rules& rules, const Battle& battle,
+                                    const Sector& sector) {
     const Weather& weather = battle.weather;
     nach_paris::Conditions conditions{sightOf(rules.charts, weather), weather.road, weather.offRoad};
     conditions.countsAmmunition = rules.has(Capability::supply);
     const Almanac& almanac = world.almanac;
-    const auto chiefs = chiefsOf(world, rules, battle);
+    const auto chiefs = chiefsOf(world, rules, battle, &sector);
     std::set<SideId> present;
     for (const auto& entry : chiefs) present.insert(entry.first);
     for (const Side& side : almanac.sides) {
@@ -111,7 +112,7 @@ nach_paris::Game gameWith(const World& world, const Rules& rules, const Battle& 
     for (Troop& troop : rules.has(Capability::supply) ? std::span<Troop>{} : std::span(troops))
         troop.ammunition = troop.boxes;
     std::string occasion = battle.id.text + '\n' + isoText(sector.time) + '\n' + std::to_string(sector.number);
-    return {rules.charts, std::move(troops), sector.sequence, conditionsOf(world, rules, battle),
+    return {rules.charts, std::move(troops), sector.sequence, conditionsOf(world, rules, battle, sector),
             nach_paris::Dice(dice.seed, std::move(occasion), std::move(dice.real), dice.kept)};
 }
 

@@ -10,7 +10,8 @@ class Regiments;
 
 /// Nach Paris never sees the world. A battle lends its troops to a Game, and takes them back.
 
-[[nodiscard]] nach_paris::Conditions conditionsOf(const World& world, const Rules& rules, const Battle& battle);
+[[nodiscard]] nach_paris::Conditions conditionsOf(const World& world, const Rules& rules, const Battle& battle,
+                                                  const Sector& sector);
 /// Where a table's dice come from.
 struct DiceBox {
     std::string_view seed;
