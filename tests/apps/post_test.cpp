@@ -265,10 +265,9 @@ TEST(TurnLetter, NamesEachBattleWithTheReadersOwnLossesAlone) {
     desk.game.must("play_day");
     atTable(desk.game, "result", "'holds':'france','lost':{'f1-1':1,'p1-1':3}");
     while (!desk.game.must("play_day")["done"].isTrue()) atTable(desk.game, "result", "'draw':true");
-    EXPECT_THAT(
-        desk.send().at("red").text,
-        AllOf(testing::ContainsRegex("Battle of \\w+. Pawn p1 has lost the field. Losses of Pawn p1: about"),
-              Not(HasSubstr("Pawn f1"))));
+    EXPECT_THAT(desk.send().at("red").text,
+                AllOf(testing::ContainsRegex("Battle of \\w+. Pawn p1 has lost the field. Losses of Pawn p1: about"),
+                      Not(HasSubstr("Pawn f1"))));
 }
 
 TEST(TurnLetter, PrintsALetterOnceThoughBothItsCouriersCame) {
