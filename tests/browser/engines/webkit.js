@@ -17,7 +17,8 @@ async function listen(server) {
 async function freePort() {
   const server = createServer();
   const port = await listen(server);
-  await once(server.close(), 'close');
+  server.close();
+  await once(server, 'close');
   return port;
 }
 
@@ -71,7 +72,8 @@ export async function open({ viewport, locale }, witness) {
   }
   async function end() {
     for (const program of programs.reverse()) if (program.kill()) await once(program, 'exit');
-    lookout.close().closeAllConnections();
+    lookout.close();
+    lookout.closeAllConnections();
     rmSync(home, { recursive: true, maxRetries: 5 });
   }
   /** Every call also brings back what the watchman has seen. */
