@@ -3356,10 +3356,6 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
         <translation>Son propre décompte&#xa0;:</translation>
     </message>
     <message>
-        <source>Drag each pawn to where it ended, or one unit with Shift.</source>
-        <translation>Faites glisser chaque pion à sa position finale, ou une seule unité avec Maj.</translation>
-    </message>
-    <message>
         <source>Stands lost: %1</source>
         <translation>Socles perdus&#xa0;: %1</translation>
     </message>
@@ -3406,6 +3402,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>%1, not on the printed sheets</source>
         <translation>%1, absent des fiches imprimées</translation>
+    </message>
+    <message>
+        <source>Choose a pawn in the list, and click where it ended. You can also drag it, or one unit with Shift.</source>
+        <translation>Choisissez un pion dans la liste, et cliquez sur sa position finale. Vous pouvez aussi le faire glisser, ou une seule unité avec Maj.</translation>
     </message>
 </context>
 <context>
@@ -7599,6 +7599,10 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     <message>
         <source>By hand</source>
         <translation>À la main</translation>
+    </message>
+    <message>
+        <source>Left out, because not every army knows of them: %1.</source>
+        <translation>Passées sous silence, car toutes les armées n’en ont pas connaissance : %1.</translation>
     </message>
 </context>
 <context>

@@ -34,7 +34,8 @@ PostPage::PostPage(Umpire& umpire)
       day_(ui::named(new ui::Page(tr("Press Look to see what the day would bring, before anybody is told.")),
                      "post-day")),
       club_(new ClubNightPanel(umpire)),
-      gazette_(ui::named(new ui::Page(tr("There is a gazette when a day has been played.")), "post-gazette")) {
+      gazette_(ui::named(new ui::Page(tr("There is a gazette when a day has been played.")), "post-gazette")),
+      withheld_(ui::named(ui::hint({}), "post-withheld")) {
     auto* day = new QSplitter(Qt::Vertical);
     day->addWidget(map_);
     day->addWidget(day_);
@@ -121,7 +122,7 @@ QWidget* PostPage::gazettePanel() {
     };
     return ui::boxed(ui::column(
         {ui::hint(tr("For the club's blog. It has only what both sides know: no strengths, no losses and no marches.")),
-         gazette_, ui::boxed(ui::row({ui::button(tr("Copy it"), "copy-gazette", copy), nullptr}))}));
+         gazette_, withheld_, ui::boxed(ui::row({ui::button(tr("Copy it"), "copy-gazette", copy), nullptr}))}));
 }
 
 void PostPage::showEvent(QShowEvent* /*event*/) {
@@ -234,6 +235,11 @@ void PostPage::showGazette() {
     for (const Node& line : text.empty() ? std::vector<Node>{} : news["paragraphs"].items)
         text.push_back({{}, qs(line.text)});
     gazette_->write(text);
+    QStringList left;
+    for (const Node& name : text.empty() ? std::vector<Node>{} : news["withheld"].items) left.append(qs(name.text));
+    left.removeDuplicates();
+    withheld_->setText(tr("Left out, because not every army knows of them: %1.").arg(left.join(", ")));
+    withheld_->setVisible(!left.isEmpty());
 }
 
 void PostPage::fetch() {

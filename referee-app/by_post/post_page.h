@@ -61,6 +61,7 @@ private:
     ui::Page* day_;
     ClubNightPanel* club_;
     ui::Page* gazette_;
+    QLabel* withheld_;
     int lookedAt_ = -1;  ///< The campaign's revision.
     bool refreshing_ = false;
 };

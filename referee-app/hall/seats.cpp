@@ -185,6 +185,7 @@ void fillSeatMenu(QMenu& menu, Umpire& umpire, const GeneralId& seat, QWidget* p
     });
     QAction* staff =
         menu.addAction(QObject::tr("Played by the s&taff"), parent, [&umpire, seat, parent](bool automated) {
+            if (automated) umpire.give(Node::table({{"do", "paper"}, {"seat", seat.text}, {"paper", false}}), parent);
             umpire.give(Node::table({{"do", "automate"}, {"seats", Node::list({seat.text})}, {"automated", automated}}),
                         parent);
         });

@@ -11,6 +11,7 @@
 #include "player-app/kit/widgets/qt_text.h"
 #include "player-app/kit/widgets/theme.h"
 #include "player-app/kit/widgets/understood.h"
+#include "referee-app/post/digest.h"
 #include "referee-app/printing/turn_pack.h"
 
 namespace estafette::post {
@@ -65,7 +66,8 @@ Section battlesOf(const TurnLetter& letter) {
     return section;
 }
 
-Section enemyOf(const View& view, qsizetype most) {
+Section enemyOf(const TurnLetter& letter, qsizetype most) {
+    const View& view = letter.view;
     std::vector<ContactView> contacts = view.contacts;
     std::ranges::stable_sort(contacts, std::greater(), &ContactView::seen);
     Section section{qs(msg("post.enemy"))};
@@ -80,7 +82,11 @@ Section enemyOf(const View& view, qsizetype most) {
     section.paragraphs.removeDuplicates();
     if (const qsizetype more = section.paragraphs.size() - most; more > 0)
         section.paragraphs = section.paragraphs.first(most) << qs(msg("post.more-in-pack", static_cast<int>(more)));
-    if (contacts.empty()) section.paragraphs.append(qs(msg("brief.no-contact")));
+    if (!contacts.empty()) return section;
+    constexpr std::size_t latest = 3;
+    section.paragraphs.append(qs(msg(letter.sightings.empty() ? "brief.no-contact" : "post.seen-earlier")));
+    for (const EntryView& one : std::span(letter.sightings).last(std::min(latest, letter.sightings.size())))
+        section.paragraphs.append(timed(one, view));
     return section;
 }
 
@@ -143,7 +149,7 @@ std::vector<Section> packOf(const TurnLetter& letter, const Map& map) {
     if (letter.told.inbox + letter.told.journal == 0) sections.push_back(briefingOf(view));
     for (const BriefItem& item : catchUpBrief(view, false))
         sections.push_back({qs(item.lead).section('.', 0, 0), qs(item.text).split('\n')});
-    sections.insert(sections.end(), {lettersOf(letter), troopsOf(view), enemyOf(view, std::ssize(view.contacts))});
+    sections.insert(sections.end(), {lettersOf(letter), troopsOf(view), enemyOf(letter, std::ssize(view.contacts))});
     Section& journal = sections.emplace_back(Section{qs(msg("post.journal"))});
     for (const EntryView& entry : view.journal | std::views::drop(letter.told.journal))
         journal.paragraphs.append(timed(entry, view));
@@ -155,6 +161,7 @@ std::vector<Section> packOf(const TurnLetter& letter, const Map& map) {
     }
     if (view.over || letter.summons) return sections;
     sections.push_back({qs(msg("post.how")), qs(msg("post.how-to-write")).split('\n')});
+    sections.back().paragraphs += qs(letter.directive).split('\n');
     Section& orders = sections.emplace_back(Section{qs(msg("post.standing"))});
     for (const std::string& line : letter.standing) orders.paragraphs.append(qs(line));
     return sections;
@@ -178,7 +185,7 @@ void printPack(QIODevice& device, const TurnLetter& letter, const Ground& ground
     paintSeatsMap(out.painter(), out.rest(), ground, view, false);
     out.newPage();
     for (const Section& section : packOf(letter, *ground.map)) {
-        if (section.heading == qs(msg("post.standing"))) out.newPage();
+        if (section.heading == qs(msg("post.standing")) && !section.paragraphs.isEmpty()) out.newPage();
         if (!section.paragraphs.isEmpty()) out.heading(section.heading);
         for (const QString& paragraph : section.paragraphs) {
             if (!paragraph.isEmpty()) out.write(paragraph, theme::sans(textPixels), 4, 0);
@@ -208,18 +215,28 @@ TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark t
             if (prompt.chosen && !prompt.chosen->empty()) letter.standing.push_back(choiceLine(prompt, *prompt.chosen));
         }
     }
+    for (const Colleague& other : known.picture().knowledge.colleagues | std::views::values) {
+        if (other.superior == seat && letter.directive.empty())
+            letter.directive =
+                worded(msg("post.how-to-direct", other.name, host.map()->nearestPlace(known.picture().self.at).name));
+    }
+    std::vector<Entry> deeds;
+    std::vector<Entry> battles;
     for (const auto& [time, what] : known.picture().knowledge.journal | std::views::drop(told.journal)) {
         const bool done = what.key.starts_with("spirit.") || what.key == "journal.condition" ||
                           what.key == "journal.covered" || what.key == "journal.barred" ||
                           what.key == "journal.cannot-march";
-        if (done && std::ranges::count(letter.doneForHim, worded(what), &EntryView::text) == 0)
-            letter.doneForHim.push_back({time, worded(what)});
+        if (done && std::ranges::count(deeds, what, &Entry::what) == 0) deeds.push_back({time, what});
+        if (what.key == "journal.contact" || what.key == "journal.described")
+            letter.sightings.push_back({time, worded(what)});
         static const std::set<std::string> outcomes{
             "journal.outcome",  "log.fell-back",        "sector.ends-held",  "sector.drawn",
             "result.destroyed", "story.lays-down-arms", "journal.gives-way", "log.forced",
             "log.pursuit-loss", "log.torn-from-melee",  "journal.prisoners", "journal.order-overtaken"};
-        if (outcomes.contains(what.key)) letter.battles.push_back({time, worded(what)});
+        if (outcomes.contains(what.key)) battles.push_back({time, what});
     }
+    letter.doneForHim = inFewLines(deeds);
+    letter.battles = battleNews(battles);
     for (const Delivery& one :
          known.picture().knowledge.inbox | std::views::take(letter.view.inbox.size()) | std::views::drop(told.inbox)) {
         for (const Message& line : one.dispatch.lines) {
@@ -264,7 +281,7 @@ std::string TurnLetter::text() const {
     Section done{qs(msg("post.done-for-you"))};
     for (const EntryView& entry : doneForHim) done.paragraphs.append(timed(entry, view));
     add(done, "\n");
-    if (!summons || !view.contacts.empty()) add(enemyOf(view, few), "\n");
+    if (!summons || !view.contacts.empty()) add(enemyOf(*this, few), "\n");
     parts.append(qs(msg("post.attached")));
     if (!summons && !view.over) parts += whatIsAsked(*this);
     return parts.join("\n\n").toStdString() + '\n';

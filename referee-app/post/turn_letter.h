@@ -14,7 +14,9 @@ struct TurnLetter {
     std::vector<std::string> standing;          ///< None while no orders are wanted.
     std::vector<EntryView> doneForHim;          ///< By his staff, or by the conditions of his orders.
     std::vector<EntryView> battles;             ///< How they ended for his troops.
+    std::vector<EntryView> sightings;           ///< Since his last turn.
     std::vector<std::string> outcomesReported;  ///< How they ended for other generals.
+    std::string directive;                      ///< An example of one, if he has generals under him.
     std::set<BattleId> forClubNight;
     bool summons = false;  ///< The day has stopped for a battle of his.
     bool bare = false;     ///< The map has been played past an hour from which it may be played again, so no news goes.

@@ -39,7 +39,10 @@ public:
         addTheDoor();
         if (!world_.almanac.isOver() && host_.rules().has(Capability::troops)) {
             for (const auto& [id, battle] : world_.battles) {
-                for (const Sector& sector : battle.sectors) addObjection({&battle, &sector});
+                for (const Sector& sector : battle.sectors) {
+                    addObjection({&battle, &sector});
+                    addLull({&battle, &sector});
+                }
             }
             addTables();
             addIdlers();
@@ -101,6 +104,15 @@ private:
         }
         remedies.push_back(screen("need.go", "table"));
         add(Urgency::objection, joined("line", words), remedies, table);
+    }
+
+    void addLull(const Place& table) {
+        const auto since = quietSince(world_, host_.rules(), *table.first, *table.second);
+        if (!since || std::ranges::count(toFight_, table) > 0) return;
+        add(Urgency::toRun, msg("need.lull", nameOf(table), clockText(*since)),
+            {remedy(msg("need.call-draw"), at(table, "result").set("draw", true), msg("need.sure-draw")),
+             screen("need.go", "table")},
+            table);
     }
 
     [[nodiscard]] static Remedy settling(const Place& table, const char* text) {

@@ -118,7 +118,15 @@ Node moveSeat(Server& server, const Field& command) {
 }
 
 Node putOnPaper(Server& server, const Field& command) {
-    server.hall().seating.putOnPaper(generalIn(server, command["seat"]), command.flagOr("paper", true));
+    const GeneralId seat = generalIn(server, command["seat"]);
+    const bool paper = command.flagOr("paper", true);
+    Campaign& campaign = server.hall().campaign;
+    if (paper && campaign.host().world().knowledge.at(seat).automated) {
+        const Node takeBack =
+            Node::table({{"do", "automate"}, {"seats", Node::list({seat.text})}, {"automated", false}});
+        if (Node answer = campaign.execute(Actor::theUmpire(), takeBack); !answer["ok"].isTrue()) return answer;
+    }
+    server.hall().seating.putOnPaper(seat, paper);
     return done();
 }
 
@@ -223,7 +231,7 @@ const std::vector<HallCommand>& hallCommands() {
           .topic = Topic::hall,
           .by = byUmpire,
           .fields = {field::name("seat"), field::flag("paper", true)},
-          .about = "The seat is played on paper"},
+          .about = "The seat is played on paper, and so no longer by the staff"},
          putOnPaper},
         {{.verb = "assistant",
           .topic = Topic::hall,

@@ -239,7 +239,9 @@ private:
         });
         connect(plan, &PlanWidget::troopsMoved, this,
                 [this](const QString& key, Point to) { positions_.set(key.toStdString(), toNode(Target{{}, to})); });
-        return ui::boxed(ui::column({plan, ui::hint(tr("Drag each pawn to where it ended, or one unit with Shift."))}));
+        connect(plan, &PlanWidget::groundClicked, plan, [plan](Point at) { plan->setDown(at); });
+        return ui::boxed(ui::column({plan, ui::hint(tr("Choose a pawn in the list, and click where it ended. You can "
+                                                       "also drag it, or one unit with Shift."))}));
     }
 
     void showMeasure() {

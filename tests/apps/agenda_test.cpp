@@ -251,5 +251,27 @@ TEST(Agenda, AsksAfterAPaperSeatsOrders) {
     EXPECT_THAT(agendaOf(hall.server).back().text, HasSubstr("who play on paper: General red"));
 }
 
+TEST(Agenda, ASeatThatIsPutOnPaperIsNoLongerPlayedByTheStaff) {
+    Hosted hall(facing({40, 0}, {"line 3"}, {"line 3"}));
+    for (const std::string& command :
+         {commandText("automate", "", "'seats':['red']"), commandText("paper", "", "'seat':'red'")})
+        EXPECT_TRUE(executeInHall(hall.server, parseJson(command))["ok"].isTrue());
+    EXPECT_FALSE(hall.campaign.host().world().knowledge.at({"red"}).automated);
+}
+
+TEST_F(AtTheTables, ATableAtWhichNobodyAttacksCanBeEndedAsADraw) {
+    remedy(Urgency::toLay);
+    hall.umpire("stance", "'stance':'attack','pawn':'f1'");
+    hall.umpire("advance", "'tt':1,'override':true");
+    EXPECT_THAT(need(Urgency::toRun).text, Not(HasSubstr("nobody has attacked")));
+    for (const std::string pawn : {"f1", "f2", "f3", "p1"})
+        hall.umpire("stance", "'stance':'hold','pawn':'" + pawn + "'");
+    hall.umpire("result", "'battle':'" + battle() + "'");
+    hall.umpire("advance", "'tt':8,'override':true");
+    EXPECT_THAT(need(Urgency::toRun).text, HasSubstr("nobody has attacked"));
+    remedy(Urgency::toRun);
+    EXPECT_THAT(hall.campaign.host().world().pastBattles, SizeIs(1));
+}
+
 }  // namespace
 }  // namespace estafette::test

@@ -266,8 +266,8 @@ TEST(TurnLetter, NamesEachBattleWithTheReadersOwnLossesAlone) {
     atTable(desk.game, "result", "'holds':'france','lost':{'f1-1':1,'p1-1':3}");
     while (!desk.game.must("play_day")["done"].isTrue()) atTable(desk.game, "result", "'draw':true");
     EXPECT_THAT(desk.send().at("red").text,
-                AllOf(testing::ContainsRegex("Battle of \\w+. Pawn p1 has lost the field. Losses of Pawn p1: about"),
-                      Not(HasSubstr("Pawn f1"))));
+                AllOf(testing::ContainsRegex("Battle of \\w+. Pawn p1 has lost the field."),
+                      HasSubstr("as far as they are known: Pawn p1, "), Not(HasSubstr("Pawn f1"))));
 }
 
 TEST(TurnLetter, PrintsALetterOnceThoughBothItsCouriersCame) {
@@ -293,6 +293,42 @@ TEST(TurnLetter, TellsAChiefHowHisSubordinatesBattleEnded) {
     desk.game.must("advance", "", "'tt':6,'override':true,'rolls':[1]");
     desk.game.must("play_day");
     EXPECT_THAT(desk.send().at("chief").text, testing::ContainsRegex("Battle of .* holds the field"));
+}
+
+TEST(TurnLetter, GivesOneLineToWhatBefellSeveralPawnsAndOneToTheirLosses) {
+    Sandbox field = facing({3, 0}, aDivision, aDivision);
+    field.pawn("p2", "red", "There", aDivision);
+    Desk desk(field);
+    takeUp(desk.game, "f1", "attack");
+    desk.game.must("play_day");
+    atTable(desk.game, "result", "'holds':'france','lost':{'p1-1':1,'p2-1':2}");
+    while (!desk.game.must("play_day")["done"].isTrue()) atTable(desk.game, "result", "'draw':true");
+    const QString text = qs(desk.send().at("red").text);
+    EXPECT_THAT(text.toStdString(), HasSubstr("Pawn p1 has lost the field. The same goes for: Pawn p2."));
+    EXPECT_TRUE(text.contains(QRegularExpression("known: Pawn p1, .*; Pawn p2, "))) << text.toStdString();
+}
+
+TEST(TurnLetter, TellsOfAnEnemyWhoWasSeenInTheMorningAndHasLeftTheMap) {
+    Desk desk(facing({12, 0}, {"line 3"}));
+    desk.send();
+    desk.game.must("add_contact", "", "'seat':'blue','at':'Heim','reason':'A peasant.'");
+    desk.game.must("play_day");
+    ASSERT_THAT(desk.game.view("blue").contacts, IsEmpty());
+    EXPECT_THAT(desk.send().at("blue").text,
+                AllOf(HasSubstr("The last sightings"), HasSubstr("sees the enemy at Heim")));
+}
+
+TEST(TurnLetter, ShowsAChiefADirectiveThatIsUnderstoodAndEndsOnNoBlankPage) {
+    Sandbox field = facing({30, 0}, {"line 3"});
+    field.general("chief", "france", "Home", "army");
+    field.general("blue", "france", "f1", "corps", "chief");
+    Desk desk(field);
+    desk.office.enrol({{{"chief"}, "carl@home.example"}});
+    const Scratch folder;
+    const std::string pack = desk.send().at("chief").attachments.back().bytes;
+    const std::string example = "General blue: march to Home, be cautious";
+    EXPECT_THAT(pagesOfPdf(qs(pathText(folder.write("pack.pdf", pack)))).back(), HasSubstr(example));
+    EXPECT_THAT(desk.office.take({"chief"}, example).text, Not(HasSubstr("NOT DONE")));
 }
 
 }  // namespace

@@ -163,6 +163,22 @@ TEST_F(AtTheTable, TheFrameAndThenAPawnAreDraggedOnThePlan) {
     await("the pawn to move", [&] { return std::abs(viewIn(*window).findPawn({"f1"})->y + 1) < 0.05; });
 }
 
+TEST_F(AtTheTable, APawnIsSetDownOnTheResultFormByItsNameAndAClick) {
+    open(facing({3, 0}, {"line 3"}));
+    click(*window, "next");
+    click(*window, "hand-out");
+    click(*window, "table-result");
+    clickRow(*window, "result-units", "Pawn f1");
+    auto& plan = the<PlanWidget>(*window, "final-positions");
+    QTest::mouseClick(&plan, Qt::LeftButton, {}, plan.planLayout().toScreen({1, -1}).toPoint());
+    photograph(*plan.window(), "set-down");
+    pick(*window, "holds", "this TO is fought");
+    click(*window, "go-ahead");
+    click(*window, "book");
+    click(*window, "back-to-map");
+    await("the pawn to move", [&] { return std::abs(viewIn(*window).findPawn({"f1"})->y + 1) < 0.05; });
+}
+
 TEST_F(AtTheTable, TheRoomCatchesUpWithACommandThatCameJustBeforeItWasEntered) {
     open(facing({3, 0}, {"line 3"}));
     Umpire umpire((window.reset(), folder / "game.campaign"), Door{"127.0.0.1", 0});

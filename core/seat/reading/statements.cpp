@@ -265,7 +265,8 @@ void StatementReader::statement(Words& words, Statements& said) const {
     if (const auto name = subject ? std::nullopt : takeStranger(words))
         refuse("reading.no-addressee", verbatim(excerpt(*name)), seats_.names());
     if (!subject && (words.sees("proviso") || words.sees("negation"))) words.giveUp();
-    if (!subject) refuse(picture_.pawns.empty() ? "reading.no-seat" : "reading.no-pawn", pawns_.names());
+    if (!subject && picture_.pawns.empty()) refuse("reading.no-seat", seats_.names());
+    if (!subject) refuse("reading.no-pawn", pawns_.names());
     for (const Pawn* pawn : subject->breadth == Breadth::byName ? subject->pawns : std::vector<const Pawn*>{})
         said.named.insert(pawn->id);
     words.takeMark(":,=");

@@ -195,12 +195,9 @@ private:
         }
     }
 
-    /// From what has been, and not from the stances, which the enemy may only just have chosen.
     void announceALull(const Sector& sector, SectorView& view) const {
-        const Time now = world_.almanac.now;
-        if (sector.handedOut && sector.byPlayers && !sector.isMidTurn() && sector.time == now && battle_.attackedTo &&
-            *battle_.attackedTo < now && !rules_.clock.turnAt(*battle_.attackedTo).isNight())
-            view.notices.push_back(worded(msg("sheet.lull", clockText(*battle_.attackedTo))));
+        if (const auto since = quietSince(world_, rules_, battle_, sector); since && sector.byPlayers)
+            view.notices.push_back(worded(msg("sheet.lull", clockText(*since))));
     }
 
     /// The umpire alone is told here: a seat finds the letter in his own inbox.

@@ -213,8 +213,17 @@ void updateBattles(Play& play, const Opponents& opponents, Time since) {
     for (const auto& group : groups) {
         if (!battles.place(group, opponents)) opened.push_back(newBattle(play, group, opponents, since));
     }
+    std::vector<PawnId> supports;
+    for (const PawnId& id : groups | std::views::join) {
+        if (!play.pawn(id).engaged && !play.world().battleOf(id)) supports.push_back(id);
+    }
     reviseBattles(play, battles.members, battles.mergedInto);
     for (Battle& battle : opened) play.emit(BattleOpened{std::move(battle)});
+    for (const PawnId& id : supports) {
+        if (const Battle* battle = play.world().battleOf(id))
+            play.tell(play.pawn(id),
+                      msg("journal.supports", play.pawn(id).name, battleName(play.map, *battle, play.pawn(id).at())));
+    }
 }
 
 /// House rule: units that are still in a melee when their pawn gets away from a real table are pursued, with no die.

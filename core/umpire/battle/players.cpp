@@ -89,4 +89,11 @@ Message describe(const World& world, const Objection& objection, bool named) {
                named ? general.name : world.almanac.nameOf(general.side), verbatim(objection.why));
 }
 
+std::optional<Time> quietSince(const World& world, const Rules& rules, const Battle& battle, const Sector& sector) {
+    const Time now = world.almanac.now;
+    const bool quiet = sector.handedOut && !sector.isMidTurn() && sector.time == now && battle.attackedTo &&
+                       *battle.attackedTo < now && !rules.clock.turnAt(*battle.attackedTo).isNight();
+    return quiet ? battle.attackedTo : std::nullopt;
+}
+
 }  // namespace estafette

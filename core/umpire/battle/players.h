@@ -29,4 +29,9 @@ namespace estafette {
 /// With the objector's name, or with only his side's.
 [[nodiscard]] Message describe(const World& world, const Objection& objection, bool named);
 
+/// Since when a table that has been handed out has only followed the map's clock. It is told from what has been, and
+/// not from the stances, which the enemy may only just have chosen.
+[[nodiscard]] std::optional<Time> quietSince(const World& world, const Rules& rules, const Battle& battle,
+                                             const Sector& sector);
+
 }  // namespace estafette

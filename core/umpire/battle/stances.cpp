@@ -14,7 +14,9 @@
 namespace estafette {
 namespace {
 
+/// One that is already on its way is not pursued a second time.
 void rollPursuit(Play& play, const Proximity& proximity, const Pawn& pawn) {
+    if (pawn.brokeOff) return;
     const EngagementRules& rules = play.rules.engagement;
     auto pursuers = proximity.enemiesWithin(pawn.side, pawn.column, rules.pursuitKm);
     std::erase_if(pursuers, [](const Pawn* enemy) { return enemy->stance == Stance::withdraw; });
@@ -28,13 +30,17 @@ void rollPursuit(Play& play, const Proximity& proximity, const Pawn& pawn) {
         wearDown(play, pawn, rules.pursuitBp, 0, msg("log.pursuit-loss", pawn.name, rules.pursuitBp));
 }
 
-/// The pawn's step in hand is its way out. One that is already on its way is not pursued a second time.
-void breakOff(Play& play, const Proximity& proximity, const Pawn& pawn) {
+/// The pawn's step in hand is its way out.
+void turnAway(Play& play, const Proximity& proximity, const Pawn& pawn) {
     Km gap = play.rules.engagement.rangeKm;
     for (const Pawn* enemy : opponentsOf(play.rules, proximity, pawn))
         gap = std::min(gap, nearestOn(enemy->column, pawn.at()).gap);
     play.emit(StanceTaken{pawn.id, Stance::withdraw, std::max(0.0, gap - retreatSlack)});
-    if (!pawn.brokeOff) rollPursuit(play, proximity, pawn);
+}
+
+void breakOff(Play& play, const Proximity& proximity, const Pawn& pawn) {
+    turnAway(play, proximity, pawn);
+    rollPursuit(play, proximity, pawn);
 }
 
 /// Withdraws the pawn on its own initiative, if it can see a way out.
@@ -103,6 +109,16 @@ Step wayOut(const Picture& picture, const Pawn& pawn, const std::optional<Target
 
 }  // namespace
 
+void pursueThoseWhoWithdraw(Play& play) {
+    for (const auto& [id, battle] : play.world().battles) {
+        for (const PawnId& one : std::set(battle.pawns)) {
+            const Pawn& pawn = play.pawn(one);
+            if (pawn.engaged && pawn.stance == Stance::withdraw && pawn.order.written == play.now())
+                rollPursuit(play, *play.proximity(), pawn);
+        }
+    }
+}
+
 void settleStances(Play& play) {
     if (play.world().battles.empty()) return;
     const auto held = play.proximity();
@@ -147,7 +163,10 @@ void takeStance(Play& play, const GeneralId& giver, const Field& command) {
     play.emit(OrderTaken{pawn.id, dispatch.order.value_or(Order{}), OrderSource::own});
     if (march) play.emit(RoutePlanned{pawn.id, *march});
     if (stance == Stance::withdraw) {
-        breakOff(play, Proximity(play.world()), pawn);
+        const Proximity proximity(play.world());
+        turnAway(play, proximity, pawn);
+        // A die that comes with the word has been thrown already.
+        if (command.find("rolls")) rollPursuit(play, proximity, pawn);
     } else {
         play.emit(StanceTaken{pawn.id, stance, march ? keepOff : std::nullopt});
     }

@@ -38,6 +38,18 @@ void balance(std::vector<Bout>& bouts, const SideId& side, int men) {
     }
 }
 
+/// Troops may face each other for hours after the last man fell, but that is no part of the fighting.
+void dropTheAftermath(std::vector<Bout>& bouts, const Chronicle& chronicle) {
+    const auto isEventful = [&](const Bout& bout) {
+        return !bout.broken.empty() || std::ranges::any_of(bout.menLost, [&](const auto& lost) {
+            return lost.second > 0 && chronicle.shows(lost.first);
+        });
+    };
+    const auto last = std::find_if(bouts.rbegin(), bouts.rend(), isEventful);
+    if (last == bouts.rend() || chronicle.clock.dawnOf(last->from) != chronicle.clock.dawnOf(bouts.back().from)) return;
+    bouts.erase(last.base(), bouts.end());
+}
+
 /// An edition has only what is told of its own `pawns`.
 void readAccount(Action& action, const Battle& battle, const std::set<PawnId>& pawns, bool isEdition) {
     for (const Note& note : battle.account) {
@@ -134,7 +146,11 @@ void WarDiary::describeField(const World& world, const Battle& battle, Action& a
         const Pawn& pawn = world.pawns.at(id);
         if (!chronicle_.shows(pawn.side)) continue;
         own.include(pawn.at());
-        const General& chief = *world.chiefAt(battle, pawn.side, rules_);
+        if (battle.sectorOf(id) == 0) continue;
+        // A senior who stands by with troops of his own has not led these.
+        const General& present = *world.chiefAt(battle, pawn.side, rules_);
+        const bool his = present.id == pawn.general || world.isUnder(pawn.general, present.id);
+        const General& chief = his ? present : world.generals.at(pawn.general);
         const auto [senior, isFirst] = action.chiefs.try_emplace(pawn.side, chief.rank, chief.name);
         if (chief.rank < senior->second.first) senior->second = {chief.rank, chief.name};
     }
@@ -237,6 +253,7 @@ std::optional<Action> WarDiary::conclude(const Battle& battle, Record& record) c
     if (action.bouts.empty()) action.bouts.push_back({battle.opened, std::max(battle.opened, battle.clock())});
     joinBouts(action.bouts);
     for (const Side& side : chronicle_.almanac.sides) balance(action.bouts, side.id, action.menLost(side.id));
+    dropTheAftermath(action.bouts, chronicle_);
     readAccount(action, battle, pawns, static_cast<bool>(chronicle_.edition));
     return std::move(action);
 }

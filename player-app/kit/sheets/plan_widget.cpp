@@ -86,6 +86,19 @@ Point PlanWidget::carry(Point by) {
     return rounded(sum * (1.0 / std::max(1, count)));
 }
 
+void PlanWidget::setDown(Point at) {
+    const auto pawn = std::ranges::find(plan_.sheet.contingents, plan_.selected, &ContingentView::pawn);
+    if (pawn == plan_.sheet.contingents.end()) return;
+    held_ = {plan_.selected};
+    const Point middle = carry({});
+    for (TroopView& troop : pawn->troops) {
+        troop.at = troop.at && !troop.arrives ? *troop.at + (at - middle) : at;
+        troop.arrives.reset();
+    }
+    emit troopsMoved(qs(held_.pawn.text), rounded(at));
+    update();
+}
+
 bool PlanWidget::event(QEvent* event) {
     if (const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr) {
         const QString about = hitAt(help->pos()).about;

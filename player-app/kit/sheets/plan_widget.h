@@ -18,6 +18,8 @@ public:
 
     void showPlan(Plan plan);
     void setGrip(Grip grip);
+    /// Moves the chosen pawn there, with those of its units that had yet to come on.
+    void setDown(Point at);
     /// While it is on, a click shows what can be seen from that spot, and does nothing else.
     void look(bool on);
     [[nodiscard]] const Plan& plan() const { return plan_; }

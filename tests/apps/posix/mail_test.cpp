@@ -109,7 +109,7 @@ TEST_F(ThroughTheMail, EightSeatsPlayThreeDaysWithABattleAtFourClicksAQuietTurn)
     press("post-play");
     while (textOf(*window, "post-status").find("club night") != std::string::npos) press("club-quick");
     press("post-send");
-    EXPECT_THAT(wordsTo("frossard"), HasSubstr("Vergé holds the field"));
+    EXPECT_THAT(wordsTo("frossard"), testing::ContainsRegex("holds the field.*The same goes for: .*Vergé"));
     EXPECT_THAT(wordsTo("alvensleben"), HasSubstr("falls back"));
 
     playTurn({});

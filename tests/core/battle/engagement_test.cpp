@@ -157,5 +157,28 @@ TEST(Results, WithNoWinnerLetTheBattleGoOnForAnotherTurn) {
     EXPECT_EQ(game.view().battles.at(0).waiting, true);
 }
 
+TEST(Engagement, AGeneralWhoThinksBetterOfWithdrawingIsNotPursued) {
+    for (const auto& [second, bp] : {std::pair("hold", 6), {"withdraw", 5}}) {
+        Game game(facing({1.5, 0}, {"line 3"}));
+        stance(game, "red", "p1", "hold");
+        stance(game, "blue", "f1", "withdraw");
+        EXPECT_FALSE(game.world().pawns.at({"f1"}).brokeOff);
+        stance(game, "blue", "f1", second);
+        game.must("advance", "", "'tt':1,'rolls':[1]");
+        EXPECT_EQ(game.pawn("f1").units[0].bp, bp) << second;
+    }
+}
+
+TEST(Engagement, AGeneralIsToldWhenHisPawnIsDrawnIntoABattleFromBehind) {
+    Sandbox field = facing({3.9, 0}, {"line 3"});
+    field.pawn("f2", "wing", "Home", {"line 3"});
+    field.general("wing", "france", "f2");
+    Game game(field);
+    game.must("relocate", "", "'pawn':'f2','to':[-0.5,0],'reason':'Nearer.'");
+    game.play(1);
+    ASSERT_FALSE(game.pawn("f2").engaged);
+    EXPECT_THAT(jsonText(game.must("view", "wing")), HasSubstr("Pawn f2 is close behind the troops in contact"));
+}
+
 }  // namespace
 }  // namespace estafette::test

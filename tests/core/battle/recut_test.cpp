@@ -68,7 +68,7 @@ TEST(Reserves, ThoseWhoCannotComeOnInThisToNeedNoFigures) {
     atTable(game, "place", "'positions':{'f1-2':[-6,0]}");
     const SectorView sheet = sheetOf(game, "blue");
     EXPECT_TRUE(sheet.findTroop("f1-2")->reserve);
-    EXPECT_THAT(sheet.figuresNeeded, ElementsAre("French stands: 3 infantry", HasSubstr("In reserve")));
+    EXPECT_THAT(sheet.figuresNeeded, ElementsAre("French stands: 3 infantry", HasSubstr("for the reserves")));
 }
 
 }  // namespace

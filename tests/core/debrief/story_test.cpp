@@ -242,5 +242,30 @@ TEST(Spreadsheets, NoCellIsAFormulaWhicheverSeparatorIsExpected) {
               "\xEF\xBB\xBF\"'=1+1\",\" '@x\",\"a;'-b\n'+c\"\r\n\"Mars-la-Tour\",\"\"\"Œ\"\"\",\"12\"\r\n");
 }
 
+TEST(Debrief, ABattleEndsWithItsLastLosses) {
+    Game game(front(3), Game::Kept::onDisk);
+    game.order("red", "p1", "", "'on_contact':'attack'");
+    game.order("blue", "f1", "", "'on_contact':'hold'");
+    game.play(2);
+    game.result("'lost':{'f1-1':1,'p1-1':1}");
+    game.must("stance", "red", "'pawn':'p1','stance':'hold'");
+    game.must("advance", "", "'tt':12,'override':true");
+    game.result("'holds':'france','pursuit':false");
+    const Chronicle chronicle = chronicleOf(game.host());
+    ASSERT_THAT(chronicle.actions, SizeIs(1));
+    EXPECT_GT(chronicle.actions[0].bouts.back().menLost.at({"france"}), 0);
+    EXPECT_LT(chronicle.actions[0].bouts.back().to, game.world().almanac.now);
+}
+
+TEST(Debrief, ASeniorWhoStandsByIsNotSaidToHaveLedAnothersDivision) {
+    Sandbox field = front(3);
+    field.general("abel", "france", "West");
+    Game game(field, Game::Kept::onDisk);
+    game.order("red", "p1", "", "'on_contact':'attack'");
+    game.play(2);
+    game.result("'holds':'france','lost':{'f1-1':1,'p1-1':1}");
+    EXPECT_THAT(storyText(game), AllOf(HasSubstr("General blue led those who fought"), Not(HasSubstr("abel led"))));
+}
+
 }  // namespace
 }  // namespace estafette::test

@@ -177,5 +177,17 @@ TEST_F(ClubNight, APlayerWhoWasCoveredForIsStillWaitedForAtHisTable) {
     EXPECT_EQ(playerOf(game.world(), *game.world().battleOf({"p1"}), {"p1"}), GeneralId{"red"});
 }
 
+TEST(LongTurn, TheGazetteTellsTheUmpireWhichBattlesItLeavesOut) {
+    for (const bool both : {false, true}) {
+        Game game(facing({3, 0}, {"line 3"}));
+        game.order("blue", "f1", "", "'on_contact':'attack'");
+        game.play(2);
+        game.result(std::string("'holds':'france','pursuit':false,'lost':{'p1-1':1") + (both ? ",'f1-1':1}" : "}"));
+        const Node news = game.must("gazette");
+        EXPECT_THAT(news["withheld"].items, SizeIs(both ? 0 : 1));
+        EXPECT_THAT(jsonText(news["paragraphs"]), HasSubstr(both ? "holds the field" : "No battle is reported"));
+    }
+}
+
 }  // namespace
 }  // namespace estafette::test

@@ -115,7 +115,7 @@ TEST_F(Recall, ALatecomerIsToldWhereThingsStand) {
     game.must("advance");
     EXPECT_THAT(jsonText(game.must("brief", "blue")["brief"]),
                 AllOf(HasSubstr("You are General blue. It is 16 Aug 07:00"), HasSubstr("orders from General chief"),
-                      HasSubstr("Pawn f1, at"), HasSubstr("Hurry."), HasSubstr("You know of none")));
+                      HasSubstr("Pawn f1, at"), HasSubstr("Hurry."), HasSubstr("None is on your map")));
 }
 
 }  // namespace

@@ -83,6 +83,7 @@ void playTick(Play& play) {
     setOutTheTables(play);
     sendReports(play);
     beginSteps(play);
+    pursueThoseWhoWithdraw(play);
     settle(play);
     keepTableTime(play);
     play.emit(TickBegan{start});
