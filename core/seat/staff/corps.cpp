@@ -265,12 +265,23 @@ private:
         return scouting_ = give(GiveOrder{pawn.id, {Step{.kind = scoutStep, .target = there}}, Stance::hold});
     }
 
+    /// Nobody of his side is there, as far as he knows, and either it is nearly there or it would be the first.
+    [[nodiscard]] bool isNeededAtOnce(const Pawn& pawn, Point goal) const {
+        const auto isThere = [&](Point at) { return distance(at, goal) <= rules_.objectiveHeldKm; };
+        if (!task_.goal || task_.goal->at != goal || std::ranges::any_of(picture_.pawns, isThere, &Pawn::at) ||
+            std::ranges::any_of(picture_.knowledge.friends | std::views::values, isThere, &Friend::at))
+            return false;
+        const auto ticksFor = [&](const Pawn* one) { return distance(one->at(), goal) / paceOf(rules_, *one); };
+        return distance(pawn.at(), goal) < doctrine::lastLap ||
+               (contactsNear(picture_, goal, doctrine::threat) == 0 &&
+                std::ranges::min(picture_.pawns, {}, ticksFor) == &pawn);
+    }
+
     /// To get off the map today, or to be at its goal by the end.
     [[nodiscard]] bool isWorthForcing(const Pawn& pawn, const Target& goal) const {
-        const Km km = distance(pawn.at(), goal.at);
-        const bool racing = leaving_ ? !enemies_.empty()
-                                     : isLastDay(picture_) && contactsNear(picture_, goal.at, doctrine::threat) == 0;
-        return temper_.forces && racing && km <= doctrine::daysMarch * doctrine::overwhelming && !isWreck(pawn);
+        const bool racing = leaving_ ? !enemies_.empty() : isLastDay(picture_) && isNeededAtOnce(pawn, goal.at);
+        return temper_.forces && racing && !isWreck(pawn) &&
+               distance(pawn.at(), goal.at) <= doctrine::daysMarch * doctrine::overwhelming;
     }
 
     /// The directive's own road or, failing one, a side road that is not much longer than the best.

@@ -21,6 +21,8 @@ constexpr Km abreast = 4;
 constexpr double detour = 1.25;
 /// As the crow flies, in a day.
 constexpr Km daysMarch = 27;
+/// On the last day, a goal this near is worth a forced march even in the face of the enemy.
+constexpr Km lastLap = 5;
 /// Older sightings and news are not counted in a fight.
 constexpr int freshMinutes = 180;
 /// No attack is begun with less daylight left.

@@ -149,7 +149,7 @@ private:
             wayRound(picture_, pawn, {.kind = marchStep, .target = task_.goal.value_or(Target{}), .leave = true});
         if (!step) return;
         if (!step->via.empty()) return detours_.push_back(propose(picture_, {pawn.id, {*step}, Stance::hold}));
-        // A withdrawal is a forced march, so it goes no farther than it need.
+        // It withdraws only so far, and then marches on as usual.
         if (const auto route = planRoute(picture_, pawn, *step, pawn.at()))
             commands_.push_back(
                 propose(pawn, Stance::withdraw,

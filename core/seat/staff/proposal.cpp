@@ -13,7 +13,6 @@ Proposal propose(const Picture& picture, const GiveOrder& order) {
 Proposal propose(const Pawn& pawn, Stance stance, const std::optional<Target>& toward) {
     Node command = Node::table({{"do", "stance"}, {"pawn", pawn.id.text}, {"stance", nameOf(stance)}});
     if (toward) command.set("to", toNode(*toward));
-    if (stance == Stance::withdraw) command.set("forced", true);
     return {msg("plan.line", pawn.name, msg("stance." + nameOf(stance))), std::move(command)};
 }
 

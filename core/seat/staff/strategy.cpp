@@ -13,6 +13,8 @@ namespace {
 constexpr double contactsToACorps = 3;
 /// An army general shares out the objectives that are so near his goal.
 constexpr Km latitude = 30;
+/// And toward the end.
+constexpr Km wideLatitude = 100;
 
 /// One subordinate with all that is under him, or the general's own pawns.
 struct Force {
@@ -107,6 +109,19 @@ bool takesGround(const Picture& picture) {
     return !picture.almanac.victory.byGoals && !standsOnTheDefensive(picture);
 }
 
+/// With today.
+double daysLeft(const Picture& picture) {
+    return static_cast<double>(picture.almanac.end.minutes - picture.rules.clock.dawnOf(picture.almanac.now).minutes) /
+           minutesPerDay;
+}
+
+/// In the last third of a campaign he spreads out, since what he took and left behind may have been lost again.
+bool makesSure(const Picture& picture) {
+    const double days =
+        static_cast<double>(picture.almanac.end.minutes - picture.almanac.start.minutes) / minutesPerDay;
+    return takesGround(picture) && 3 * daysLeft(picture) <= days;
+}
+
 Prize prizeAt(const Picture& picture, const Landmark& mark) {
     constexpr double bpInACorps = 200;
 
@@ -117,9 +132,11 @@ Prize prizeAt(const Picture& picture, const Landmark& mark) {
     const int enemies = contactsNear(picture, mark.at, guarded ? doctrine::daysMarch : doctrine::threat);
     // To take a place from the enemy is also to deny it to him.
     const bool ours = seemsOurs(picture, mark);
+    const bool inDoubt = makesSure(picture) && !picture.almanac.areFriends(mark.heldBy, picture.self.side);
     double worth = !ours         ? defensive ? 0.1 : 2
                    : enemies > 0 ? (guarded ? std::min(3.0, 1 + 0.25 * enemies) : 1.2)
                    : defensive   ? 1
+                   : inDoubt     ? 2
                                  : 0.1;
     if (std::ranges::any_of(picture.landmarks, [&](const Landmark* fort) {
             return fort->kind == LandmarkKind::fortress && distance(fort->at, mark.at) <= fort->radius;
@@ -160,7 +177,8 @@ std::optional<Target> enemysMainBody(const Picture& picture, const std::vector<P
     return Target{town.name, town.at};
 }
 
-/// An enemy who sits on a depot starves the army. And when little is left to take, there is still his army to beat.
+/// An enemy who sits on half its depots starves the army. And when little is left to take, there is still his army to
+/// beat.
 void addTheEnemy(const Picture& picture, std::vector<Prize>& prizes) {
     double least = farAway;
     for (const Landmark* mark : picture.landmarks) {
@@ -172,8 +190,11 @@ void addTheEnemy(const Picture& picture, std::vector<Prize>& prizes) {
         const int enemies = contactsNear(picture, place.at, doctrine::support);
         if (enemies > 1) prizes.push_back({place, worth * least, false, 1 + enemies / contactsToACorps, 0, true});
     };
-    for (const Landmark* mark : picture.landmarks) {
-        if (mark->kind == LandmarkKind::depot) add({mark->place, mark->at}, 2);
+    std::vector<const Landmark*> depots = picture.landmarks;
+    std::erase_if(depots, [](const Landmark* mark) { return mark->kind != LandmarkKind::depot; });
+    const auto isLost = [&](const Landmark* depot) { return contactsNear(picture, depot->at, doctrine::support) > 1; };
+    if (2 * std::ranges::count_if(depots, isLost) >= std::ssize(depots)) {
+        for (const Landmark* depot : depots) add({depot->place, depot->at}, 2);
     }
     if (const auto town = littleLeft && !picture.superior && !forcesOf(picture).empty()
                               ? enemysMainBody(picture, prizes)
@@ -194,7 +215,8 @@ std::vector<Prize> prizesOf(const Picture& picture, const Directive* orders) {
     if (orders && orders->goal) {
         const Point goal = orders->goal->at;
         if (picture.exitAt(goal)) return {{*orders->goal, 1, true}};
-        std::erase_if(prizes, [&](const Prize& prize) { return distance(prize.place.at, goal) > latitude; });
+        const Km reach = makesSure(picture) ? wideLatitude : latitude;
+        std::erase_if(prizes, [&](const Prize& prize) { return distance(prize.place.at, goal) > reach; });
         const auto nearest =
             std::ranges::min_element(prizes, {}, [&](const Prize& prize) { return distance(prize.place.at, goal); });
         if (prizes.empty() || distance(nearest->place.at, goal) > doctrine::nearEnough)
@@ -214,11 +236,10 @@ std::vector<Prize> prizesOf(const Picture& picture, const Directive* orders) {
 double appeal(const Picture& picture, const Force& force, const Prize& prize) {
     constexpr double steadiness = 1.35;
     const Km km = distance(force.at, prize.place.at);
-    const double days =
-        static_cast<double>(picture.almanac.end.minutes - picture.rules.clock.dawnOf(picture.almanac.now).minutes) /
-        minutesPerDay;
+    const double days = daysLeft(picture);
     const double inTime = km <= days * doctrine::daysMarch ? 1 : 0.1;
-    const double crowded = prize.exit ? 1 : std::pow(0.3, prize.corpsSent / prize.corpsNeeded);
+    const double crowded =
+        prize.exit ? 1 : std::pow(makesSure(picture) ? 0.15 : 0.3, prize.corpsSent / prize.corpsNeeded);
     const bool bound = force.bound && distance(*force.bound, prize.place.at) < 1;
     // An army is slow to turn, so what it has set out to take it does not give up while there is time.
     constexpr double resolve = 20;

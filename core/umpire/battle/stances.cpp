@@ -49,8 +49,8 @@ bool slipAway(Play& play, const Proximity& proximity, const Pawn& pawn, const ch
     const Picture picture = play.picture(pawn);
     auto step = planRetreat(picture, pawn, enemiesInSight(picture), false);
     if (!step) return false;
-    // A player's troops are forced past the enemy's reach only by his own word.
-    step->forced = picture.knowledge.automated;
+    // Troops are forced past the enemy's reach only by their general's own word.
+    step->forced = false;
     replaceSteps(play, pawn, {*step});
     play.tell(pawn, msg(news, pawn.name, describe(play.map, step->target)));
     breakOff(play, proximity, pawn);

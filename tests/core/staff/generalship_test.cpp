@@ -1,4 +1,5 @@
 #include "core/seat/planning/retreat.h"
+#include "core/seat/staff/appreciation.h"
 #include "core/umpire/battle/account.h"
 #include "tests/core/battle/fighting.h"
 
@@ -122,6 +123,72 @@ TEST(Generalship, AMarchIsForcedToBeInTimeOnTheLastDay) {
     Game game(field);
     game.must("automate", "blue");
     EXPECT_THAT(game.pawn("f1").order, HasSubstr("(forced)"));
+}
+
+TEST(Generalship, OnlyTheFirstToArriveForcesItsMarchAndNobodyIfTheGoalIsHeld) {
+    for (const bool held : {false, true}) {
+        Sandbox field({{"Start", {0, 0}}, {"Midway", {10, 0}}, {"Goal", {40, 0}}, {"Away", {120, 90}}});
+        field.road({"Start", "Midway", "Goal", "Away"});
+        field.blue("Start", {"line 3"});
+        field.pawn("f2", "blue", "Midway", {"line 3"});
+        if (held) field.pawn("f3", "blue", "Goal", {"line 3"});
+        field.red("Away", {"line 3"});
+        field.tables = prize("Goal");
+        field.days = 1;
+        Game game(field);
+        game.must("automate", "blue");
+        EXPECT_THAT(game.pawn("f1").order, AllOf(HasSubstr("Goal"), Not(HasSubstr("(forced)"))));
+        EXPECT_EQ(game.pawn("f2").order.find("(forced)") == std::string::npos, held);
+    }
+}
+
+TEST(Generalship, AWithdrawalIsNotForcedOnceItIsClear) {
+    Game game(facing({3, 0}, {"line 3"}, aDivision));
+    game.must("edit_unit", "", "'unit':'f1-1','bp':2,'reason':'test'");
+    game.must("automate", "blue");
+    ASSERT_EQ(game.pawn("f1").stance, Stance::withdraw);
+    EXPECT_THAT(game.pawn("f1").order, Not(HasSubstr("(forced)")));
+}
+
+TEST(Generalship, TheEnemyOnADepotTurnsACorpsBackOnlyIfItHasFewOthers) {
+    for (const bool others : {false, true}) {
+        Sandbox field(
+            {{"Base", {-20, 0}}, {"Start", {0, 0}}, {"Goal", {60, 0}}, {"North", {0, 50}}, {"South", {0, -50}}});
+        field.road({"Base", "Start", "Goal"});
+        field.road({"North", "Start", "South"});
+        field.blue("Start", aDivision);
+        field.red("Base", {"line 3"});
+        field.days = 5;
+        field.tables = prize("Goal");
+        for (const std::string& depot : others ? Words{"Base", "North", "South"} : Words{"Base"})
+            field.tables += "[[depot]]\nside = 'france'\nat = '" + depot + "'\n";
+        Game game(field);
+        for (const std::string at : {"[-20,0]", "[-20,3]"})
+            game.must("add_contact", "", "'seat':'blue','reason':'test','at':" + at);
+        game.must("automate", "blue");
+        EXPECT_THAT(game.pawn("f1").order, HasSubstr(others ? "Goal" : "Base"));
+    }
+}
+
+TEST(Generalship, TowardTheEndACorpsIsSentBackToAPlaceThatWasTakenAndLeft) {
+    Sandbox field({{"First", {0, 0}}, {"Second", {20, 0}}, {"Away", {200, 90}}});
+    field.road({"First", "Second", "Away"});
+    field.blue("Second", {"line 3"});
+    field.pawn("f2", "green", "Second", {"line 3"});
+    field.general("chief", "france", "Second", "army");
+    field.general("blue", "france", "f1", "corps", "chief");
+    field.general("green", "france", "f2", "corps", "chief");
+    field.red("Away", {"line 3"});
+    field.days = 3;
+    field.tables = prize("First") + "[[objective]]\nside = 'france'\npoints = 20\nat = 'Second'\n";
+    Game game(field);
+    for (const std::string goal : {"First", "Second"})
+        game.must("direct", "chief", "'to':'green','task':'march','attitude':'cautious','goal':'" + goal + "'");
+    const auto plan = [&] { return jsonText(game.must("plan", "chief")); };
+    game.play(6);
+    EXPECT_THAT(plan(), Not(HasSubstr("First")));
+    while (!isLastDay(pictureOf(game.world(), *game.host().map(), game.host().rules(), {"chief"}))) game.play(1);
+    EXPECT_THAT(plan(), HasSubstr("First"));
 }
 
 TEST(Generalship, OneBrigadeOfHorseRidesForAnOpenObjectiveWhileAnotherScouts) {
