@@ -38,16 +38,21 @@ void balance(std::vector<Bout>& bouts, const SideId& side, int men) {
     }
 }
 
-/// Troops may face each other for hours after the last man fell, but that is no part of the fighting.
-void dropTheAftermath(std::vector<Bout>& bouts, const Chronicle& chronicle) {
+/// Troops may face each other for days before the first man falls, and for hours after the last. That is no fighting.
+void dropTheWatching(std::vector<Bout>& bouts, const Chronicle& chronicle) {
     const auto isEventful = [&](const Bout& bout) {
         return !bout.broken.empty() || std::ranges::any_of(bout.menLost, [&](const auto& lost) {
             return lost.second > 0 && chronicle.shows(lost.first);
         });
     };
+    const auto dayOf = [&](const Bout& bout) { return chronicle.clock.dawnOf(bout.from); };
     const auto last = std::find_if(bouts.rbegin(), bouts.rend(), isEventful);
-    if (last == bouts.rend() || chronicle.clock.dawnOf(last->from) != chronicle.clock.dawnOf(bouts.back().from)) return;
-    bouts.erase(last.base(), bouts.end());
+    if (last == bouts.rend()) return;
+    if (dayOf(*last) == dayOf(bouts.back())) bouts.erase(last.base(), bouts.end());
+    const auto first = std::ranges::find(bouts, dayOf(*std::ranges::find_if(bouts, isEventful)), dayOf);
+    for (auto one = std::make_reverse_iterator(first); one != bouts.rend(); ++one)
+        first->joined.insert(first->joined.begin(), one->joined.begin(), one->joined.end());
+    bouts.erase(bouts.begin(), first);
 }
 
 /// An edition has only what is told of its own `pawns`.
@@ -253,7 +258,7 @@ std::optional<Action> WarDiary::conclude(const Battle& battle, Record& record) c
     if (action.bouts.empty()) action.bouts.push_back({battle.opened, std::max(battle.opened, battle.clock())});
     joinBouts(action.bouts);
     for (const Side& side : chronicle_.almanac.sides) balance(action.bouts, side.id, action.menLost(side.id));
-    dropTheAftermath(action.bouts, chronicle_);
+    dropTheWatching(action.bouts, chronicle_);
     readAccount(action, battle, pawns, static_cast<bool>(chronicle_.edition));
     return std::move(action);
 }

@@ -242,13 +242,17 @@ TEST(Spreadsheets, NoCellIsAFormulaWhicheverSeparatorIsExpected) {
               "\xEF\xBB\xBF\"'=1+1\",\" '@x\",\"a;'-b\n'+c\"\r\n\"Mars-la-Tour\",\"\"\"Œ\"\"\",\"12\"\r\n");
 }
 
-TEST(Debrief, ABattleEndsWithItsLastLosses) {
-    Game game(front(3), Game::Kept::onDisk);
+void attackAndThenHold(Game& game, const std::string& result) {
     game.order("red", "p1", "", "'on_contact':'attack'");
     game.order("blue", "f1", "", "'on_contact':'hold'");
     game.play(2);
-    game.result("'lost':{'f1-1':1,'p1-1':1}");
+    game.result(result);
     game.must("stance", "red", "'pawn':'p1','stance':'hold'");
+}
+
+TEST(Debrief, ABattleEndsWithItsLastLosses) {
+    Game game(front(3), Game::Kept::onDisk);
+    attackAndThenHold(game, "'lost':{'f1-1':1,'p1-1':1}");
     game.must("advance", "", "'tt':12,'override':true");
     game.result("'holds':'france','pursuit':false");
     const Chronicle chronicle = chronicleOf(game.host());
@@ -264,7 +268,20 @@ TEST(Debrief, ASeniorWhoStandsByIsNotSaidToHaveLedAnothersDivision) {
     game.order("red", "p1", "", "'on_contact':'attack'");
     game.play(2);
     game.result("'holds':'france','lost':{'f1-1':1,'p1-1':1}");
-    EXPECT_THAT(storyText(game), AllOf(HasSubstr("General blue led those who fought"), Not(HasSubstr("abel led"))));
+    EXPECT_THAT(storyText(game),
+                AllOf(HasSubstr("in the fighting was General blue"), Not(HasSubstr("was General abel"))));
+}
+
+TEST(Debrief, ABattleDoesNotBeginOnADayOnWhichNobodyFell) {
+    Game game(front(3), Game::Kept::onDisk);
+    attackAndThenHold(game, "'ammunition':{'f1-1':3}");
+    const Time first = game.world().almanac.now;
+    while (game.world().almanac.now < first.plus(minutesPerDay)) game.must("advance", "", "'override':true");
+    game.result("'holds':'france','lost':{'f1-1':1,'p1-1':1}");
+    const Chronicle chronicle = chronicleOf(game.host());
+    ASSERT_THAT(chronicle.actions, SizeIs(1));
+    EXPECT_GT(chronicle.actions[0].bouts.front().from, first.plus(minutesPerDay / 2));
+    EXPECT_THAT(chronicle.actions[0].bouts.front().joined, SizeIs(2));
 }
 
 }  // namespace
