@@ -388,10 +388,6 @@
         <translation>Lieu</translation>
     </message>
     <message>
-        <source>Order of battle, in order of march</source>
-        <translation>Ordre de bataille, dans l’ordre de marche</translation>
-    </message>
-    <message>
         <source>No.</source>
         <translation>N°</translation>
     </message>
@@ -482,6 +478,10 @@
     <message>
         <source>Lost: %1</source>
         <translation>Pertes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Order of battle, with each pawn&apos;s units in their order of march</source>
+        <translation>Ordre de bataille, avec les unités de chaque pion dans leur ordre de marche</translation>
     </message>
 </context>
 <context>
@@ -3406,6 +3406,10 @@ Chacune s’ouvre sur un portable de secours, avec les mêmes cartes de rôle. E
     <message>
         <source>Choose a pawn in the list, and click where it ended. You can also drag it, or one unit with Shift.</source>
         <translation>Choisissez un pion dans la liste, et cliquez sur sa position finale. Vous pouvez aussi le faire glisser, ou une seule unité avec Maj.</translation>
+    </message>
+    <message>
+        <source>The map counts in BP. A unit loses the same share of those as of its %1.</source>
+        <translation>La carte compte en BP. Une unité en perd la même part que dans votre mesure (%1).</translation>
     </message>
 </context>
 <context>
@@ -7322,6 +7326,10 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
         <source>Orders that reach the table: tell each player at that hour</source>
         <translation>Ordres qui parviennent à la table&#xa0;: prévenez chaque joueur à l’heure dite</translation>
     </message>
+    <message>
+        <source>There since %1</source>
+        <translation>Sur place depuis %1</translation>
+    </message>
 </context>
 <context>
     <name>estafette::post::MattersPanel</name>
@@ -7602,7 +7610,7 @@ Les ordres donnés depuis sont à redonner. Tous les rôles restent valables.</t
     </message>
     <message>
         <source>Left out, because not every army knows of them: %1.</source>
-        <translation>Passées sous silence, car toutes les armées n’en ont pas connaissance : %1.</translation>
+        <translation>Passées sous silence, car toutes les armées n’en ont pas connaissance&#xa0;: %1.</translation>
     </message>
 </context>
 <context>

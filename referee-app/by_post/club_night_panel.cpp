@@ -61,7 +61,10 @@ void ClubNightPanel::describe() {
     const auto hourOf = [&](const Node& one, Ticks shift) {
         return qs(when(view.clock.after(parseTime(one["time"].text).value_or(view.time), shift), view.time));
     };
-    for (const Node& one : ahead["arrivals"].items) text.push_back({hourOf(one, 0), qs(one["text"].text)});
+    for (const Node& one : ahead["arrivals"].items) {
+        const bool waited = parseTime(one["time"].text) < view.clock.after(view.time, -1);
+        text.push_back({waited ? tr("There since %1").arg(hourOf(one, 0)) : hourOf(one, 0), qs(one["text"].text)});
+    }
     for (const Node& one : ahead["sheets"].items) {
         const SectorView sheet = sheetFrom(one["sheet"]);
         for (const std::string& line : sheet.figuresNeeded) text.push_back({labelled(qs(sheet.name), {}), qs(line)});

@@ -196,7 +196,7 @@ void PostPage::refresh() {
     if (tabs_->isTabVisible(clubTab) && !wasShown) tabs_->setCurrentIndex(clubTab);
     const bool idle = postman_.doing().isEmpty() && isInUse();
     const auto unsent = static_cast<int>(std::ranges::count(turns_, Posting::waiting, &Outgoing::state));
-    status_->setText(postman_.doing().isEmpty() ? nextThing(unsent) : postman_.doing());
+    status_->setText(postman_.doing().isEmpty() ? settled_ + nextThing(unsent) : postman_.doing());
     ui::say(trouble_, trouble);
     stop_->setVisible(!postman_.doing().isEmpty());
     fetch_->setEnabled(idle);
@@ -283,6 +283,14 @@ void PostPage::play(const Node& command) {
         answer = umpire_.ask(command);
     } while (answer["ok"].isTrue() && !answer["done"].isTrue() && answer["tables"].items.empty());
     if (!answer["ok"].isTrue()) return ui::complain(this, qs(refusalIn(answer)));
+    settled_.clear();
+    for (const Node& battle : command["quick"].items) {
+        const Node told =
+            umpire_.campaign().askAtOnce(Actor::theUmpire(), Node::table({{"do", "account"}, {"battle", battle}}));
+        if (told["ok"].isTrue())
+            settled_ = labelled(qs(told["report"]["name"].text), qs(told["report"]["outcome"].text)) + '\n';
+    }
+    refresh();
     if (!turns_.empty()) seats_->choose(qs(turns_.front().seat.text));
     tabs_->setCurrentIndex(answer["done"].isTrue() ? messageTab : clubTab);
 }

@@ -62,6 +62,7 @@ private:
     ClubNightPanel* club_;
     ui::Page* gazette_;
     QLabel* withheld_;
+    QString settled_;    ///< How the battle ended that he has just left to the program.
     int lookedAt_ = -1;  ///< The campaign's revision.
     bool refreshing_ = false;
 };

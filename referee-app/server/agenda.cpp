@@ -109,7 +109,8 @@ private:
     void addLull(const Place& table) {
         const auto since = quietSince(world_, host_.rules(), *table.first, *table.second);
         if (!since || std::ranges::count(toFight_, table) > 0) return;
-        add(Urgency::toRun, msg("need.lull", nameOf(table), clockText(*since)),
+        const Message melee = table.second->sequence.melees.empty() ? Message{} : msg("need.melee-left");
+        add(Urgency::toRun, joined("space", {msg("need.lull", nameOf(table), clockText(*since)), melee}),
             {remedy(msg("need.call-draw"), at(table, "result").set("draw", true), msg("need.sure-draw")),
              screen("need.go", "table")},
             table);

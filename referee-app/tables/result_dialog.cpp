@@ -56,6 +56,9 @@ public:
         offerHours(ended);
         foot->setRowVisible(ended_, ended_->count() > 1);
         foot->addRow(pursuit_);
+        if (!points_.isEmpty())
+            foot->addRow(
+                ui::hint(tr("The map counts in BP. A unit loses the same share of those as of its %1.").arg(points_)));
         for (QComboBox* box : {holds_, ended_})
             connect(box, &QComboBox::currentIndexChanged, this, &ResultSheet::showEnding);
         showEnding();

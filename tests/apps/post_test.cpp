@@ -331,5 +331,16 @@ TEST(TurnLetter, ShowsAChiefADirectiveThatIsUnderstoodAndEndsOnNoBlankPage) {
     EXPECT_THAT(desk.office.take({"chief"}, example).text, Not(HasSubstr("NOT DONE")));
 }
 
+TEST(TurnLetter, CountsTheMenOfAPawnThatWasDestroyed) {
+    Sandbox field = facing({3, 0}, aDivision, {"line 3"});
+    field.pawn("p2", "red", "There", aDivision);
+    Desk desk(field);
+    takeUp(desk.game, "f1", "attack");
+    desk.game.must("play_day");
+    atTable(desk.game, "result", "'holds':'france','bp':{'p1-1':0}");
+    while (!desk.game.must("play_day")["done"].isTrue()) atTable(desk.game, "result", "'draw':true");
+    EXPECT_THAT(desk.send().at("red").text, HasSubstr("as far as they are known: Pawn p1, "));
+}
+
 }  // namespace
 }  // namespace estafette::test

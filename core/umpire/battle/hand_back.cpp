@@ -1,10 +1,12 @@
 #include "core/umpire/battle/hand_back.h"
 
 #include "core/seat/knowledge/targets.h"
+#include "core/umpire/battle/account.h"
 #include "core/umpire/battle/approach.h"
 #include "core/umpire/battle/layout.h"
 #include "core/umpire/operations/generals.h"
 #include "core/umpire/operations/steps.h"
+#include "core/umpire/world/narration.h"
 
 namespace estafette {
 namespace {
@@ -56,6 +58,11 @@ void reportDestroyed(Play& play, const BattleId& id) {
             if (unit.lastingBp == 0) names.push_back(unit.name);
         }
         if (!names.empty()) play.tell(play.pawn(pawn), msg("result.destroyed", play.pawn(pawn).name, listOf(names)));
+        // It will not be there to be counted at the end.
+        if (const Message cost = costTo(battle, play.pawn(pawn));
+            names.size() == play.pawn(pawn).units.size() && cost != Message{})
+            play.tell(play.pawn(pawn),
+                      msg("journal.outcome", battleName(play.map, battle, play.pawn(pawn).at()), cost));
     }
 }
 

@@ -133,7 +133,7 @@ private:
     }
 
     void orderOfBattle() {
-        out_.heading(tr("Order of battle, in order of march"));
+        out_.heading(tr("Order of battle, with each pawn's units in their order of march"));
         if (sheet_.frame) {
             out_.paragraph(
                 sheet_.inCm

@@ -107,7 +107,10 @@ TEST_F(ThroughTheMail, EightSeatsPlayThreeDaysWithABattleAtFourClicksAQuietTurn)
     click(*window, "go-ahead");
     click(*window, "book");
     press("post-play");
-    while (textOf(*window, "post-status").find("club night") != std::string::npos) press("club-quick");
+    while (textOf(*window, "post-status").find("club night") != std::string::npos) {
+        press("club-quick");
+        EXPECT_THAT(textOf(*window, "post-status"), testing::StartsWith("Battle of"));
+    }
     press("post-send");
     EXPECT_THAT(wordsTo("frossard"), testing::ContainsRegex("holds the field.*The same goes for: .*Vergé"));
     EXPECT_THAT(wordsTo("alvensleben"), HasSubstr("falls back"));

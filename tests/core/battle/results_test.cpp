@@ -208,6 +208,17 @@ TEST(Results, APreviewUsesTheHouseRulesThatWillBeInForce) {
     }
 }
 
+TEST(Results, AGeneralIsToldTheHourIfAQuickSettlementEndedBeforeTheMapsClock) {
+    Game game(facing({1, 0}, aDivision, {"line 1"}));
+    takeUp(game, "f1", "attack");
+    takeUp(game, "p1", "hold");
+    game.must("advance", "", "'tt':6,'override':true");
+    atTable(game, "settle");
+    const Battle& battle = *game.world().pastBattles.begin();
+    ASSERT_LT(battle.clock(), game.world().almanac.now);
+    EXPECT_THAT(jsonText(game.must("view", "blue")), HasSubstr("The fighting ended at " + clockText(battle.clock())));
+}
+
 }  // namespace
 TEST(Results, BpThatWereLostOffTheTableAreNotRebuiltOnIt) {
     Game game(facing({3, 0}, {"line 3"}));

@@ -113,6 +113,9 @@ public:
         const Battle battle = play.world().battles.at(how.battle);
         noteOutcome(play, how);
         play.emit(how);
+        const Message hour = battle.clock() < play.now() && battle.clock() > battle.opened
+                                 ? msg("journal.ended-at", when(battle.clock(), play.now()))
+                                 : Message{};
         for (const PawnId& id : battle.pawns) {
             const Pawn& pawn = play.pawn(id);
             const bool beaten = how.holds && !play.world().almanac.areFriends(pawn.side, how.holds);
@@ -122,7 +125,7 @@ public:
                               : how.how == BattleEnd::divided ? "journal.divided"
                                                               : "journal.drawn";
             play.alert(pawn, msg("journal.outcome", battleName(play.map, battle, pawn.at()),
-                                 joined("space", {msg(key, pawn.name), costTo(battle, pawn)})));
+                                 joined("space", {msg(key, pawn.name), costTo(battle, pawn), hour})));
         }
     }
 
