@@ -186,8 +186,9 @@ test('a player at his table is asked about a pawn that is undecided, and told wh
   await hall.umpire({ do: 'table', battle: (await hall.view()).battles[0].id, run_by: 'players' });
   await button(page, 'Roll initiative').wait();
   await sees(page.find('.strip.steady'), 'Division Bleu 1');
-  await page.find('summary', 'Division Bleu 1').tap();
+  await look(page, 'battle-undecided');
   await press(page, 'Withdraw');
+  await page.find('summary', 'Division Bleu 1').tap();
   await sees(page, /^March to/i);
   await look(page, 'battle-withdraws');
 });

@@ -39,10 +39,12 @@ TroopView troopView(const Rules& rules, const Battle& battle, const Unit& unit, 
 }
 
 /// On a map with few places, the nearest to its road may be the one that it is marching on.
-const Place& placeBehind(const Map& map, const Entrance& entrance) {
+const Place& placeBehind(const Map& map, const Frame& frame, const Entrance& entrance) {
+    constexpr Km close = 1;
     const auto remoteness = [&](const Place& place) {
-        return std::pair(dot(place.at - entrance.at, entrance.from - entrance.at) < 0,
-                         distance(place.at, entrance.from));
+        const bool ahead = dot(place.at - entrance.at, entrance.from - entrance.at) < 0 ||
+                           (frame.holds(place.at) && distance(place.at, entrance.from) > close);
+        return std::pair(ahead, distance(place.at, entrance.from));
     };
     const Place& nearest = map.nearestPlace(entrance.from);
     return remoteness(nearest).first ? *std::ranges::min_element(map.places, {}, remoteness) : nearest;
@@ -115,9 +117,9 @@ ContingentView contingentView(const World& world, const Map& map, const Rules& r
         troop.arrives = entrance->time;
         troop.reserve = isInReserve(rules, battle, one, entrance);
         if (!isMarchingOn(one) && !laid->frame.holds(one.troop.at)) continue;
-        troop.road =
-            worded(msg(entrance->byRoad ? "sheet.by-road" : "sheet.across-country", placeBehind(map, *entrance).name,
-                       squareOf(laid->frame, tableOf(world.club, *laid), entrance->at)));
+        troop.road = worded(msg(entrance->byRoad ? "sheet.by-road" : "sheet.across-country",
+                                placeBehind(map, laid->frame, *entrance).name,
+                                squareOf(laid->frame, tableOf(world.club, *laid), entrance->at)));
     }
     if (!laid || view.troops.empty()) return view;
     view.quality = general.quality;

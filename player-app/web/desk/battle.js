@@ -130,7 +130,10 @@ export class BattleTab {
       sheetNotes(desk.view, sector),
       sector.handed_out && this.photographs.sketch(),
     ];
-    if (isPlaying) return controls.sketch([!sector.assisted && ownLosses(controls), title, sheet]);
+    const asked = desk.view.pawns
+      .filter((pawn) => !desk.view.over && undecided.some((one) => one.pawn === pawn.id))
+      .map((pawn) => h('div', null, h('b', null, pawn.name), stanceButtons(desk.connection, pawn)));
+    if (isPlaying) return controls.sketch([!sector.assisted && ownLosses(controls), title, sheet], asked);
     return h(
       'div',
       null,

@@ -225,8 +225,12 @@ export class TableControls {
     return phase === 'melee' ? melees(this) : phase === 'rally' && rallies(this);
   }
 
-  /** What lies under the phase's own form goes above the foot, which never moves. @param {import('../kit/dom.js').Parts} more */
-  sketch(more) {
+  /**
+   * All but the foot, which never moves, scrolls with the phase's own form.
+   * @param {import('../kit/dom.js').Parts} more What lies under that form.
+   * @param {import('../kit/dom.js').Parts} [first] What cannot wait, and goes over it.
+   */
+  sketch(more, first) {
     const { connection, sector, die } = this;
     const [caption, deed] = this.mainDeed();
     const waiting = connection.isSending('table') && !connection.online && tr('page.waiting-for-the-network');
@@ -251,6 +255,7 @@ export class TableControls {
         'div.above',
         { key: this.key },
         h('p.strip', null, sector.notices.join('\n')),
+        h('div', null, first),
         !die && h('div', null, this.phaseForm()),
         hint(sector.thrown),
         this.calls(),

@@ -272,7 +272,7 @@ TEST(Announcements, ReinforcementsComeOnAtTheirTtByTheirRoadWhileTheRestOfTheCor
     EXPECT_NEAR(game.pawn("f3").x, -32, nearly);
     EXPECT_THAT(sheetOf(game, "blue").contingents, SizeIs(2));
     const TroopView coming = *sheetOf(game, "blue").findTroop("f2-1");
-    EXPECT_THAT(coming.road, HasSubstr("by the road from"));
+    EXPECT_THAT(coming.road, HasSubstr("by the road from Rear"));
     while (sheetOf(game).time < coming.arrives) {
         EXPECT_THAT(sheetOf(game, "blue").notices, IsEmpty());
         EXPECT_THAT(sheetOf(game, "red").figures, SizeIs(1));
