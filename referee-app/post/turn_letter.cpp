@@ -203,6 +203,26 @@ QImage pictureOf(const View& view, const Ground& ground) {
     return picture;
 }
 
+void readJournal(const Knowledge& knowledge, TurnLetter& letter) {
+    std::vector<Entry> deeds;
+    std::vector<Entry> battles;
+    for (const auto& [time, what] : knowledge.journal | std::views::drop(letter.told.journal)) {
+        const bool done = what.key.starts_with("spirit.") || what.key == "journal.condition" ||
+                          what.key == "journal.covered" || what.key == "journal.barred" ||
+                          what.key == "journal.cannot-march";
+        if (done && std::ranges::count(deeds, what, &Entry::what) == 0) deeds.push_back({time, what});
+        if (what.key == "journal.contact" || what.key == "journal.described")
+            letter.sightings.push_back({time, worded(what)});
+        static const std::set<std::string> outcomes{
+            "journal.outcome",  "log.fell-back",        "sector.ends-held",  "sector.drawn",
+            "result.destroyed", "story.lays-down-arms", "journal.gives-way", "log.forced",
+            "log.pursuit-loss", "log.torn-from-melee",  "journal.prisoners", "journal.order-overtaken"};
+        if (outcomes.contains(what.key)) battles.push_back({time, what});
+    }
+    letter.doneForHim = inFewLines(deeds);
+    letter.battles = battleNews(battles);
+}
+
 }  // namespace
 
 TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark told) {
@@ -220,23 +240,7 @@ TurnLetter turnLetterFor(const Standing& host, const GeneralId& seat, Bookmark t
             letter.directive =
                 worded(msg("post.how-to-direct", other.name, host.map()->nearestPlace(known.picture().self.at).name));
     }
-    std::vector<Entry> deeds;
-    std::vector<Entry> battles;
-    for (const auto& [time, what] : known.picture().knowledge.journal | std::views::drop(told.journal)) {
-        const bool done = what.key.starts_with("spirit.") || what.key == "journal.condition" ||
-                          what.key == "journal.covered" || what.key == "journal.barred" ||
-                          what.key == "journal.cannot-march";
-        if (done && std::ranges::count(deeds, what, &Entry::what) == 0) deeds.push_back({time, what});
-        if (what.key == "journal.contact" || what.key == "journal.described")
-            letter.sightings.push_back({time, worded(what)});
-        static const std::set<std::string> outcomes{
-            "journal.outcome",  "log.fell-back",        "sector.ends-held",  "sector.drawn",
-            "result.destroyed", "story.lays-down-arms", "journal.gives-way", "log.forced",
-            "log.pursuit-loss", "log.torn-from-melee",  "journal.prisoners", "journal.order-overtaken"};
-        if (outcomes.contains(what.key)) battles.push_back({time, what});
-    }
-    letter.doneForHim = inFewLines(deeds);
-    letter.battles = battleNews(battles);
+    readJournal(known.picture().knowledge, letter);
     for (const Delivery& one :
          known.picture().knowledge.inbox | std::views::take(letter.view.inbox.size()) | std::views::drop(told.inbox)) {
         for (const Message& line : one.dispatch.lines) {
