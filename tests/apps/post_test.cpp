@@ -27,6 +27,14 @@ struct Desk {
         return sent;
     }
 
+    /// Blue attacks, and the day is played to its end around that result.
+    void fight(const std::string& result) {
+        takeUp(game, "f1", "attack");
+        game.must("play_day");
+        atTable(game, "result", result);
+        while (!game.must("play_day")["done"].isTrue()) atTable(game, "result", "'draw':true");
+    }
+
     Game game;
     post::PostOffice office{
         game.host(), [this](const Actor& actor, const Node& command) { return game.host().execute(actor, command); }};
@@ -261,10 +269,7 @@ TEST(Summons, IsOnlyToABattleThatWillBeFoughtOnClubNight) {
 
 TEST(TurnLetter, NamesEachBattleWithTheReadersOwnLossesAlone) {
     Desk desk(facing({3, 0}, aDivision, aDivision));
-    takeUp(desk.game, "f1", "attack");
-    desk.game.must("play_day");
-    atTable(desk.game, "result", "'holds':'france','lost':{'f1-1':1,'p1-1':3}");
-    while (!desk.game.must("play_day")["done"].isTrue()) atTable(desk.game, "result", "'draw':true");
+    desk.fight("'holds':'france','lost':{'f1-1':1,'p1-1':3}");
     EXPECT_THAT(desk.send().at("red").text,
                 AllOf(testing::ContainsRegex("Battle of \\w+. Pawn p1 has lost the field."),
                       HasSubstr("as far as they are known: Pawn p1, "), Not(HasSubstr("Pawn f1"))));
@@ -299,10 +304,7 @@ TEST(TurnLetter, GivesOneLineToWhatBefellSeveralPawnsAndOneToTheirLosses) {
     Sandbox field = facing({3, 0}, aDivision, aDivision);
     field.pawn("p2", "red", "There", aDivision);
     Desk desk(field);
-    takeUp(desk.game, "f1", "attack");
-    desk.game.must("play_day");
-    atTable(desk.game, "result", "'holds':'france','lost':{'p1-1':1,'p2-1':2}");
-    while (!desk.game.must("play_day")["done"].isTrue()) atTable(desk.game, "result", "'draw':true");
+    desk.fight("'holds':'france','lost':{'p1-1':1,'p2-1':2}");
     const QString text = qs(desk.send().at("red").text);
     EXPECT_THAT(text.toStdString(), HasSubstr("Pawn p1 has lost the field. The same goes for: Pawn p2."));
     EXPECT_TRUE(text.contains(QRegularExpression("known: Pawn p1, .*; Pawn p2, "))) << text.toStdString();
@@ -335,10 +337,7 @@ TEST(TurnLetter, CountsTheMenOfAPawnThatWasDestroyed) {
     Sandbox field = facing({3, 0}, aDivision, {"line 3"});
     field.pawn("p2", "red", "There", aDivision);
     Desk desk(field);
-    takeUp(desk.game, "f1", "attack");
-    desk.game.must("play_day");
-    atTable(desk.game, "result", "'holds':'france','bp':{'p1-1':0}");
-    while (!desk.game.must("play_day")["done"].isTrue()) atTable(desk.game, "result", "'draw':true");
+    desk.fight("'holds':'france','bp':{'p1-1':0}");
     EXPECT_THAT(desk.send().at("red").text, HasSubstr("as far as they are known: Pawn p1, "));
 }
 
