@@ -1,11 +1,13 @@
 #include "core/umpire/battle/engagement.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 #include "core/common/base/digest.h"
 #include "core/common/text/text.h"
 #include "core/umpire/operations/reports.h"
 #include "core/umpire/world/club_tables.h"
+#include "core/umpire/world/narration.h"
 #include "core/umpire/world/play.h"
 #include "core/umpire/world/proximity.h"
 
